@@ -1,0 +1,1 @@
+"""Draws the deck in playing-card-gifs. Only this needs Pillow to run."""
