@@ -50,6 +50,7 @@ __all__ = [
     "Struct",
     "drive",
     "run",
+    "startFrom",
 ]
 
 Handler = Callable[..., object]
@@ -210,6 +211,21 @@ class Animation:
 
     def onQuit(self) -> None:
         """The window is closing."""
+
+
+_setUps: list[Handler] = []  # what startFrom() has asked for
+
+
+def startFrom(play: Callable[[], object], setUp: Handler) -> None:
+    """Call a function that calls run(), with setUp(data) after its init.
+
+    This opens a program in a state that would take long to reach by hand.
+    """
+    _setUps.append(setUp)
+    try:
+        play()
+    finally:
+        _setUps.pop()
 
 
 def _takeHandlersFrom(fields: dict[str, Any], handlers: dict[str, Any]) -> None:
@@ -395,6 +411,7 @@ class _Program:
         self.firstFields = dict(vars(model))
         self.check = _ModelViewCheck(model, checkFrequency)
         self.isDrawing = False
+        self.setUps = list(_setUps)
 
     def call(self, name: str, *arguments: object) -> None:
         if name in self.handlers:
@@ -404,6 +421,8 @@ class _Program:
         vars(self.model).clear()
         vars(self.model).update(self.firstFields, step=-1)
         self.call("initFn")
+        for setUp in self.setUps:
+            setUp(self.model)
 
     def step(self) -> None:
         self.model.step += 1
@@ -616,6 +635,9 @@ class _Window:
         finally:
             if previous is not None:
                 signal.signal(signal.SIGINT, previous)
+        isProgramsOwn = previous is not signal.default_int_handler
+        if self.wasInterrupted and isProgramsOwn and callable(previous):
+            previous(signal.SIGINT, None)
 
     # Events
 

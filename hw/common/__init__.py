@@ -1,0 +1,1 @@
+"""What several games use: cards, images, buttons and sliding cards."""

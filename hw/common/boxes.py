@@ -1,0 +1,40 @@
+"""Points and boxes in a window, and the `data` that every handler gets.
+
+A point is (x, y). A box is (left, top, right, bottom).
+"""
+
+from typing import Any, TypeAlias
+
+Data: TypeAlias = Any  # it has whatever fields init gives it
+Point: TypeAlias = tuple[float, float]
+Box: TypeAlias = tuple[float, float, float, float]
+
+
+def isInBox(x: float, y: float, box: Box) -> bool:
+    """Whether the point is in the box."""
+    left, top, right, bottom = box
+    return left <= x < right and top <= y < bottom
+
+
+def getCenter(box: Box) -> Point:
+    """The middle of the box."""
+    left, top, right, bottom = box
+    return (left + right) / 2, (top + bottom) / 2
+
+
+def growBox(box: Box, amount: float) -> Box:
+    """The box with every side moved out (or in, by a negative amount)."""
+    left, top, right, bottom = box
+    return left - amount, top - amount, right + amount, bottom + amount
+
+
+def makeBoxAround(x: float, y: float, width: float, height: float) -> Box:
+    """A box of this size, with its middle at (x, y)."""
+    return x - width / 2, y - height / 2, x + width / 2, y + height / 2
+
+
+def getOverlap(box: Box, other: Box) -> float:
+    """The area that the two boxes share."""
+    width = min(box[2], other[2]) - max(box[0], other[0])
+    height = min(box[3], other[3]) - max(box[1], other[1])
+    return max(width, 0) * max(height, 0)

@@ -1,0 +1,90 @@
+"""Playing cards.
+
+A card is a tuple (rank, suit), such as (12, "hearts"). The rank runs from
+1 (ace) to 13 (king). A card's code is two characters, such as "QH"; X is 10.
+A deal number stands for one order of the 52 cards, always the same one.
+"""
+
+import random
+from typing import TypeAlias
+
+Card: TypeAlias = tuple[int, str]
+
+
+def getSuits() -> list[str]:
+    """The four suits, in the order of a new deck."""
+    return ["clubs", "diamonds", "hearts", "spades"]
+
+
+def getRank(card: Card) -> int:
+    return card[0]
+
+
+def getSuit(card: Card) -> str:
+    return card[1]
+
+
+def isRed(card: Card) -> bool:
+    return getSuit(card) in ("diamonds", "hearts")
+
+
+def isKing(card: Card) -> bool:
+    king = 13
+    return getRank(card) == king
+
+
+def makeDeck() -> list[Card]:
+    """All 52 cards: ace to king of clubs, then of the other suits."""
+    ace, king = 1, 13
+    ranks = range(ace, king + 1)
+    return [(rank, suit) for suit in getSuits() for rank in ranks]
+
+
+def shuffleDeck(dealNumber: int) -> list[Card]:
+    """The 52 cards in the order of this deal."""
+    deck = makeDeck()
+    random.Random(dealNumber).shuffle(deck)
+    return deck
+
+
+def pickDealNumber() -> int:
+    """A new number on each run, unless random.seed() was called first."""
+    mostPicked = 999_999
+    return random.randint(1, mostPicked)
+
+
+def getRankName(rank: int) -> str:
+    """Such as "ace", "7" or "king"."""
+    names = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split()
+    return names[rank - 1]
+
+
+def getCardName(card: Card) -> str:
+    """Such as "queen of hearts"."""
+    return f"{getRankName(getRank(card))} of {getSuit(card)}"
+
+
+def getCardCode(card: Card) -> str:
+    """Such as "QH"."""
+    return "A23456789XJQK"[getRank(card) - 1] + getSuit(card)[0].upper()
+
+
+def getCardFromCode(code: str) -> Card:
+    """The card with this code."""
+    suit = getSuits()["CDHS".index(code[1])]
+    return "A23456789XJQK".index(code[0]) + 1, suit
+
+
+def getSuitSign(suit: str) -> str:
+    """The suit's symbol: a club, a diamond, a heart or a spade."""
+    return "\u2663\u2666\u2665\u2660"[getSuits().index(suit)]
+
+
+def getShortName(card: Card) -> str:
+    """The rank and the suit's symbol, as in the corner of the card."""
+    return getCardCode(card)[0].replace("X", "10") + getSuitSign(getSuit(card))
+
+
+def tidyCode(text: str) -> str:
+    """A code as people type it, such as "10h", in its proper form."""
+    return text.strip().upper().replace("10", "X")

@@ -1,0 +1,30 @@
+"""Keys, named the same way on every keyboard."""
+
+from tkinter import Event
+
+
+def getKey(event: Event) -> str:
+    """A name in lower case, such as "n", "7", "left", "?" or "ctrl-z"."""
+    controlBit = 0x4
+    key = event.keysym.lower().removeprefix("kp_")  # the number pad's keys
+    if key == "enter":
+        return "return"
+    if key in ("question", "f1"):
+        return "?"
+    if isinstance(event.state, int) and event.state & controlBit:
+        return "ctrl-" + key
+    return key
+
+
+def isModifier(key: str) -> bool:
+    """Whether this is a key like Shift, which only changes other keys."""
+    names = ("shift", "control", "alt", "meta", "super", "caps", "num", "iso")
+    return key.removeprefix("ctrl-").startswith(names)
+
+
+def findAction(key: str, keyActions: list[tuple[str, str]]) -> str:
+    """Look a key up in pairs such as ("u ctrl-z", "undo"); "" if absent."""
+    for keys, action in keyActions:
+        if key in keys.split():
+            return action
+    return ""

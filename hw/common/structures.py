@@ -1,0 +1,44 @@
+"""Stacks and queues, as lists that tell what is done to them.
+
+A stack's top is the end of its list. A queue's front is the start of its
+list, and its back is the end. Each operation is noted in data.operations as
+(verb, the pile's name, card), so that a class can watch.
+"""
+
+from hw.common.boxes import Data
+from hw.common.cards import Card
+
+
+def noteOperation(data: Data, verb: str, name: str, card: Card) -> None:
+    data.operations.append((verb, name, card))
+
+
+def startOperations(data: Data) -> None:
+    """A new move begins. Keep a few of the old operations, to show in gray."""
+    kept = 40
+    data.operations = data.operations[-kept:]
+    data.oldOperationCount = len(data.operations)
+
+
+def clearOperations(data: Data) -> None:
+    data.operations, data.oldOperationCount = [], 0
+
+
+def push(data: Data, name: str, stack: list[Card], card: Card) -> None:
+    stack.append(card)
+    noteOperation(data, "push", name, card)
+
+
+def pop(data: Data, name: str, stack: list[Card]) -> Card:
+    noteOperation(data, "pop", name, stack[-1])
+    return stack.pop()
+
+
+def enqueue(data: Data, name: str, queue: list[Card], card: Card) -> None:
+    queue.append(card)
+    noteOperation(data, "enqueue", name, card)
+
+
+def dequeue(data: Data, name: str, queue: list[Card]) -> Card:
+    noteOperation(data, "dequeue", name, queue[0])
+    return queue.pop(0)
