@@ -1,0 +1,35 @@
+"""Homework 6: Klondike Solitaire. The game is in the folder solitaire."""
+
+import sys
+from pathlib import Path
+
+if __name__ == "__main__":  # run as a file, it must be told where hw is
+    sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
+
+import eventBasedAnimation
+from hw.common.buttons import mouseMoved
+from hw.solitaire.controls import (
+    init,
+    keyPressed,
+    mouseDragged,
+    mousePressed,
+    mouseReleased,
+    rightMousePressed,
+    timerFired,
+)
+from hw.solitaire.layout import getWindowSize
+from hw.solitaire.view import redrawAll
+
+
+def playSolitaire() -> None:
+    width, height = getWindowSize()
+    eventBasedAnimation.run(
+        initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
+        stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseMoved,
+        mouseDragFn=mouseDragged, mouseReleaseFn=mouseReleased,
+        rightMouseFn=rightMousePressed, width=width, height=height,
+    )  # fmt: skip
+
+
+if __name__ == "__main__":
+    playSolitaire()

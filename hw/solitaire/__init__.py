@@ -1,0 +1,1 @@
+"""Klondike Solitaire, drawing one card at a time. Read rules.py first."""

@@ -1,0 +1,148 @@
+"""Everything that changes the game: a move, a new deal, undo and redo.
+
+Clicks, drags, keys and the computer all come here. The state changes at
+once, and then the cards slide to show it.
+"""
+
+from hw.common.boxes import Data
+from hw.common.cards import shuffleDeck
+from hw.common.history import Saved, remember, travel
+from hw.common.sliding import Sprite, startSlides
+from hw.solitaire.layout import (
+    getDraggedSprites,
+    getPlaceCorner,
+    getSprites,
+    getTableSprites,
+)
+from hw.solitaire.rules import (
+    Move,
+    canFinish,
+    dealCards,
+    isLegalMove,
+    isWon,
+    loadState,
+    playMove,
+    saveState,
+)
+from hw.solitaire.words import explainRefusal
+
+
+def getShownSprites(data: Data) -> list[Sprite]:
+    return getTableSprites(data) + getDraggedSprites(data)
+
+
+def clearSelection(data: Data) -> None:
+    data.selection = None  # the grip that is picked up
+    data.press = None  # the grip and the point that a drag would start from
+    data.dragOffset = None  # how far the selection has been dragged
+
+
+def letGo(data: Data) -> None:
+    """Put the selection down. If it was being dragged, it slides back."""
+    before, wasDragged = getShownSprites(data), data.dragOffset is not None
+    clearSelection(data)
+    if wasDragged:
+        startSlides(data, before, getSprites(data))
+
+
+def clearMarks(data: Data) -> None:
+    """Forget what was only true of the position before."""
+    clearSelection(data)
+    data.hint = None  # the move that a hint is pointing at
+    data.isHintWanted = False
+    data.isDeadEndShown = False
+    data.isThinking = True  # about the new position; see hints.py
+    data.celebrationStart = None
+    data.trial = None  # see winnable.py
+    data.status = ""
+
+
+def tryMove(data: Data, move: Move) -> None:
+    """Make the move if it is legal, and otherwise say why not."""
+    if isLegalMove(data, move):
+        makeMove(data, move)
+    else:
+        letGo(data)
+        data.status = explainRefusal(data, move)
+
+
+def makeMove(data: Data, move: Move) -> None:
+    before = getShownSprites(data)
+    remember(data, saveGame(data))
+    playMove(data, move)
+    clearMarks(data)
+    startSlides(data, before, getSprites(data))
+    if isWon(data):
+        data.autoPlay = None
+        data.celebrationStart = data.now
+        data.status = "All 52 cards are home. Well played!"
+    elif canFinish(data):
+        data.status = "No card is face down, so Finish can play the rest."
+
+
+def forgetPlans(data: Data) -> None:
+    """The game has jumped, so the computer must stop and think afresh."""
+    clearMarks(data)
+    data.autoPlay = None  # "ai" or "finish" while the computer is playing
+    data.mind = None
+    data.isStuck = False
+    data.lastClick = None
+
+
+def startDeal(data: Data, dealNumber: int) -> None:
+    dealCards(data, shuffleDeck(dealNumber))
+    data.dealNumber = dealNumber
+    data.gameCount += 1
+    data.seconds = 0
+    data.usedHints = data.usedComputer = False
+    forgetPlans(data)
+    slideFromDeck(data)
+    data.status = "Drag a card, or click it and then its place. ? shows help."
+
+
+def switchDeal(data: Data, dealNumber: int) -> None:
+    """Start a deal in such a way that undo brings the present game back."""
+    remember(data, saveGame(data))
+    startDeal(data, dealNumber)
+    data.status = f"Deal {dealNumber}. Undo brings the last game back."
+
+
+def slideFromDeck(data: Data) -> None:
+    x, y = getPlaceCorner(data, ("deck", 0))
+    sprites = getSprites(data)
+    dealt = [sprite for sprite in sprites if sprite[0] not in data.deck]
+    inDeck = [(card, x, y, False) for card, _, _, _ in dealt]
+    startSlides(data, inDeck, sprites, seconds=0.3, stagger=0.018)
+
+
+def saveGame(data: Data) -> Saved:
+    record = (data.dealNumber, data.seconds, data.usedHints, data.usedComputer)
+    return saveState(data), data.gameCount, record
+
+
+def loadGame(data: Data, saved: Saved) -> None:
+    """Within one game the clock runs on, and help stays on the record."""
+    state, gameCount, record = saved
+    before = getShownSprites(data)
+    loadState(data, state)
+    forgetPlans(data)
+    startSlides(data, before, getSprites(data))
+    if gameCount != data.gameCount:
+        data.gameCount = gameCount
+        data.dealNumber, data.seconds = record[:2]
+        data.usedHints, data.usedComputer = record[2:]
+        slideFromDeck(data)
+
+
+def undo(data: Data) -> None:
+    if data.undoStack == []:
+        data.status = "There is nothing to undo."
+    else:
+        loadGame(data, travel(data.undoStack, data.redoStack, saveGame(data)))
+
+
+def redo(data: Data) -> None:
+    if data.redoStack == []:
+        data.status = "There is nothing to redo."
+    else:
+        loadGame(data, travel(data.redoStack, data.undoStack, saveGame(data)))

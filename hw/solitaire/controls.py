@@ -1,0 +1,188 @@
+"""The event handlers. Each passes its event on to the file with that job."""
+
+from tkinter import Event
+
+from hw.common.boxes import Data
+from hw.common.buttons import releaseButton
+from hw.common.cards import pickDealNumber
+from hw.common.history import initHistory
+from hw.common.images import loadCardImages
+from hw.common.keys import getKey, isModifier
+from hw.common.overlays import (
+    getClickAction,
+    getKeyAction,
+    isCovered,
+    switchOverlays,
+)
+from hw.common.sliding import dropFinishedSlides
+from hw.common.window import changeSpeed, initWindow, readClock, setPace
+from hw.solitaire.actions import letGo, redo, startDeal, switchDeal, undo
+from hw.solitaire.celebration import endCelebration, isCelebrationOver
+from hw.solitaire.clicks import clickTable, sendAway
+from hw.solitaire.drag import dragTo, drop
+from hw.solitaire.hints import (
+    askForHint,
+    runComputer,
+    startAutoPlay,
+    stopAutoPlay,
+)
+from hw.solitaire.keyboard import playKey
+from hw.solitaire.layout import findGrip
+from hw.solitaire.menus import findNotice, getToolbar
+from hw.solitaire.rules import isWon
+from hw.solitaire.winnable import continueTrial, startTrial
+
+
+def init(data: Data) -> None:
+    loadCardImages(data)
+    initWindow(data, "Klondike Solitaire")
+    initHistory(data)
+    data.gameCount = 0
+    data.speed = "normal"
+    data.cursor = None
+    startDeal(data, pickDealNumber())
+    updatePace(data)
+
+
+def mousePressed(event: Event, data: Data) -> None:
+    beginInput(data)
+    letGoOfDrag(data)
+    data.cursor = None
+    action = getClickAction(event, data, getToolbar(data), findNotice(data))
+    if action is not None:
+        doAction(data, action)
+    elif takeTable(data):
+        clickTable(data, event.x, event.y)
+    updatePace(data)
+
+
+def rightMousePressed(event: Event, data: Data) -> None:
+    beginInput(data)
+    grip = findGrip(data, event.x, event.y)
+    if isCovered(data):
+        doAction(data, "cancel")
+    elif takeTable(data) and grip is not None and data.dragOffset is None:
+        sendAway(data, grip)
+    updatePace(data)
+
+
+def mouseDragged(event: Event, data: Data) -> None:
+    passTime(data)
+    dragTo(data, event.x, event.y)
+
+
+def mouseReleased(event: Event, data: Data) -> None:
+    passTime(data)
+    releaseButton(event, data)
+    dragTo(data, event.x, event.y)
+    drop(data)
+    updatePace(data)
+
+
+def keyPressed(event: Event, data: Data) -> None:
+    key = getKey(event)
+    if isModifier(key):
+        return
+    beginInput(data)
+    letGoOfDrag(data)
+    action = getKeyAction(key, data, getKeyActions())
+    if action is not None:
+        doAction(data, action)
+    elif takeTable(data):
+        playKey(data, key)
+    updatePace(data)
+
+
+def timerFired(data: Data) -> None:
+    passTime(data)
+    if data.celebrationStart is not None and isCelebrationOver(data):
+        endCelebration(data)
+    if data.trial is not None:
+        continueTrial(data)
+    elif not isCovered(data):
+        runComputer(data)
+    updatePace(data)
+
+
+def getKeyActions() -> list[tuple[str, str]]:
+    return [
+        ("n f2", "new"),
+        ("w", "winnable"),
+        ("p", "pick"),
+        ("r", "restart"),
+        ("u ctrl-z", "undo"),
+        ("y ctrl-y", "redo"),
+        ("h", "hint"),
+        ("e", "finish"),
+        ("a", "ai"),
+        ("s", "speed"),
+    ]
+
+
+def doAction(data: Data, action: str) -> None:
+    """Do what a button, or its key, stands for."""
+    if action == "":
+        return
+    typedNumber = switchOverlays(data, action)
+    if action == "dealTyped":
+        switchDeal(data, typedNumber)
+    elif action == "new":
+        switchDeal(data, pickDealNumber())
+    elif action == "restart":
+        switchDeal(data, data.dealNumber)
+    elif action == "winnable":
+        startTrial(data)
+    else:
+        doGameAction(data, action)
+
+
+def doGameAction(data: Data, action: str) -> None:
+    if action == "undo":
+        undo(data)
+    elif action == "redo":
+        redo(data)
+    elif action == "speed":
+        changeSpeed(data)
+    elif action == "hint":
+        stopAutoPlay(data)
+        askForHint(data)
+    elif action == "ai" and data.autoPlay == "ai":
+        stopAutoPlay(data)
+    elif action in ("ai", "finish"):
+        startAutoPlay(data, action)
+
+
+def takeTable(data: Data) -> bool:
+    """Take the table back from the computer. Return whether it was free, so
+    that the click that stops the computer doesn't also move a card.
+    """
+    wasFree = data.autoPlay is None and not isWon(data)
+    stopAutoPlay(data)
+    data.isDeadEndShown = False
+    return wasFree
+
+
+def letGoOfDrag(data: Data) -> None:
+    data.press = None
+    if data.dragOffset is not None:
+        letGo(data)
+
+
+def beginInput(data: Data) -> None:
+    passTime(data)
+    endCelebration(data)
+
+
+def passTime(data: Data) -> None:
+    """The game's clock runs from the first move to the win."""
+    passed = readClock(data)
+    if data.moveCount > 0 and not isWon(data) and not isCovered(data):
+        data.seconds += passed
+    dropFinishedSlides(data)
+
+
+def updatePace(data: Data) -> None:
+    isMoving = data.slides != [] or data.celebrationStart is not None
+    isWorking = data.isThinking or data.autoPlay is not None
+    isWorking = isWorking and not isCovered(data)
+    setPace(data, isMoving or isWorking or data.trial is not None)

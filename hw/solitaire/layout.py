@@ -1,0 +1,119 @@
+"""From the model to the window and back: where each card is, and what is at
+a point.
+
+A grip is (place, count): the top `count` cards at a place. A grip with a
+count of 0 is the place itself.
+"""
+
+from typing import TypeAlias
+
+from hw.common.boxes import Box, Data, Point, isInBox
+from hw.common.images import getCardBox
+from hw.common.sliding import Sprite, applySlides, stackSprites
+from hw.solitaire.rules import Place, getAllPlaces, getCards, getMostToLift
+
+Grip: TypeAlias = tuple[Place, int]
+
+
+def getWindowSize() -> tuple[int, int]:
+    return 1000, 800
+
+
+def getColumn(place: Place) -> int:
+    """Which of the table's seven columns a place is in."""
+    kind, index = place
+    firstFoundation = 3
+    if kind == "foundation":
+        return firstFoundation + index
+    return 1 if kind == "discard" else index
+
+
+def getColumnMiddle(data: Data, column: int) -> int:
+    middleColumn, spacing = 3, 136
+    return int(data.width // 2 + (column - middleColumn) * spacing)
+
+
+def getPlaceCorner(data: Data, place: Place) -> Point:
+    """The top left corner of the lowest card at this place."""
+    topRowY, pileY = 72, 220
+    x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
+    return x, pileY if place[0] == "pile" else topRowY
+
+
+def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
+    """The cards at one place, lowest first."""
+    kind, index = place
+    x, y = getPlaceCorner(data, place)
+    if kind == "foundation":
+        return [(card, x, y, True) for card in data.foundations[index]]
+    if kind != "pile":
+        return stackSprites(getCards(data, place), x, y, kind == "discard")
+    # The tallest pile, 6 down and 13 up, ends at 220 + 48 + 324 + 136 = 728.
+    faceDownStep, faceUpStep = 8, 27
+    sprites = []
+    for card in data.faceDown[index] + data.faceUp[index]:
+        isFaceUp = card in data.faceUp[index]
+        sprites.append((card, x, y, isFaceUp))
+        y += faceUpStep if isFaceUp else faceDownStep
+    return sprites
+
+
+def getSprites(data: Data) -> list[Sprite]:
+    """All 52 cards, each at rest in its place."""
+    sprites = []
+    for place in getAllPlaces():
+        sprites += getPlaceSprites(data, place)
+    return sprites
+
+
+def getDraggedSprites(data: Data) -> list[Sprite]:
+    """The cards in the player's hand, as far from home as the mouse went."""
+    if data.dragOffset is None:
+        return []
+    place, count = data.selection
+    dx, dy = data.dragOffset
+    sprites = getPlaceSprites(data, place)[-count:]
+    return [(card, x + dx, y + dy, True) for card, x, y, _ in sprites]
+
+
+def getTableSprites(data: Data) -> list[Sprite]:
+    """The cards that are not being dragged, as they look just now."""
+    dragged = [card for card, _, _, _ in getDraggedSprites(data)]
+    sprites = applySlides(data, getSprites(data))
+    return [sprite for sprite in sprites if sprite[0] not in dragged]
+
+
+def getSpritesBox(data: Data, sprites: list[Sprite]) -> Box:
+    """The box round a run of cards."""
+    _, left, top, _ = sprites[0]
+    _, lastX, lastY, _ = sprites[-1]
+    return left, top, lastX + data.cardWidth, lastY + data.cardHeight
+
+
+def getPlaceBox(data: Data, place: Place) -> Box:
+    """The box round all the cards at a place, or round its outline."""
+    sprites = getPlaceSprites(data, place)
+    if sprites == []:
+        x, y = getPlaceCorner(data, place)
+        return getCardBox(data, x, y)
+    return getSpritesBox(data, sprites)
+
+
+def getGripBox(data: Data, grip: Grip) -> Box:
+    """The box round the gripped cards; with none, round the top card."""
+    place, count = grip
+    sprites = getPlaceSprites(data, place)
+    if sprites == []:
+        return getPlaceBox(data, place)
+    return getSpritesBox(data, sprites[-max(count, 1) :])
+
+
+def findGrip(data: Data, x: float, y: float) -> Grip | None:
+    """What is at this point, trying the topmost cards first."""
+    for place in getAllPlaces():
+        if isInBox(x, y, getPlaceBox(data, place)):
+            for count in range(1, getMostToLift(data, place) + 1):
+                if isInBox(x, y, getGripBox(data, (place, count))):
+                    return place, count
+            return place, 0
+    return None

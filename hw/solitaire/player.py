@@ -1,0 +1,116 @@
+"""The computer player. It commits nothing until that turns up a card.
+
+It never gets the real game, only `seen`: a copy in which every card that a
+person could not have seen is blank. It states what it sees as a problem,
+has search.py find a plan, and keeps to that plan. advice.py turns the plan
+into real moves.
+
+A mind is (problem, search, plan). The plan is None until the search is over,
+and () if the search found nothing.
+"""
+
+import math
+from types import SimpleNamespace
+from typing import TypeAlias
+
+from hw.common.boxes import Data
+from hw.common.cards import isKing
+from hw.solitaire.cardBits import Group, getBit, getTwins, makeGroup
+from hw.solitaire.positions import Position, getSafeSteps, takeStep
+from hw.solitaire.rules import loadState, saveState
+from hw.solitaire.search import (
+    Plan,
+    Problem,
+    Search,
+    continueSearch,
+    getBestPlan,
+    isSearchOver,
+    planWorks,
+    startSearch,
+)
+
+Mind: TypeAlias = tuple[Problem, Search, Plan | None]
+
+
+def lookAtTable(data: Data) -> Data:
+    """A copy of the game that shows only what a person has seen."""
+    seen, blank = SimpleNamespace(), None
+    loadState(seen, saveState(data))
+    seen.faceDown = [[blank] * len(pile) for pile in seen.faceDown]
+    seen.deck[: seen.unseenCount] = [blank] * seen.unseenCount
+    return seen
+
+
+def getPosition(seen: Data) -> Position:
+    bases = faceUp = home = 0
+    for faceDown, pile in zip(seen.faceDown, seen.faceUp):
+        faceUp |= makeGroup(pile)
+        if pile != [] and (faceDown != [] or not isKing(pile[0])):
+            bases |= getBit(pile[0])
+    for foundation in seen.foundations:
+        home |= makeGroup(foundation)
+    deck = makeGroup(seen.deck[seen.unseenCount :] + seen.discardPile)
+    return bases, faceUp & ~bases, home, deck
+
+
+def getProblem(seen: Data) -> Problem:
+    """Until the whole deck has shown, a better way may be yet to come. So
+    until then, only a plan that costs next to nothing will do.
+    """
+    allCards, oneDeckCard = 0xFFFFFFFFFFFFF, 10
+    bases, stacked, home, deck = getPosition(seen)
+    unseen = allCards & ~(bases | stacked | home | deck)
+    piles = zip(seen.faceDown, seen.faceUp)
+    lids = tuple([(getBit(up[0]), len(down)) for down, up in piles if down])
+    mostCost = math.inf
+    if seen.unseenCount > 0:
+        deck = getHarmlessDiscard(seen, unseen | bases)
+        mostCost = oneDeckCard if deck != 0 else 0
+    return (bases, stacked, home, deck), lids, unseen, mostCost
+
+
+def getHarmlessDiscard(seen: Data, needy: Group) -> Group:
+    """The top discard, unless it could take a place that a card still needs."""
+    if seen.discardPile == [] or isKing(seen.discardPile[-1]):
+        return 0
+    bit = getBit(seen.discardPile[-1])
+    return 0 if getTwins(bit) & needy else bit
+
+
+def think(seen: Data, mind: Mind | None, positions: int) -> Mind:
+    """Think a little more. Call this again until hasMadeUpMind(mind)."""
+    problem = getProblem(seen)
+    if mind is None or mind[0] != problem:
+        mind = changeMind(mind, problem)
+    _, search, plan = mind
+    if plan is None:
+        search = continueSearch(problem, search, positions)
+        if isSearchOver(search):
+            plan = getBestPlan(problem, search)
+    return problem, search, plan
+
+
+def changeMind(mind: Mind | None, problem: Problem) -> Mind:
+    """Keep to the plan if the last move was part of it; or else start over."""
+    position, lids, _, _ = problem
+    if mind is not None and mind[2] and mind[0][1:] == problem[1:]:
+        oldPosition, search, plan = mind[0][0], mind[1], mind[2]
+        for step in list(plan) + getSafeSteps(oldPosition):
+            rest = list(plan)
+            if step in rest:
+                rest.remove(step)
+            wasTaken = takeStep(oldPosition, step) == position
+            if wasTaken and planWorks(position, tuple(rest)):
+                return problem, search, tuple(rest)
+    # With no lids left, there is nothing to search for.
+    return problem, startSearch(problem), None if lids else ()
+
+
+def hasMadeUpMind(mind: Mind) -> bool:
+    return mind[2] is not None
+
+
+def isProvedStuck(seen: Data, mind: Mind) -> bool:
+    """Whether the search tried everything, and no card can be turned up."""
+    _, (queue, _, _, found), _ = mind
+    return bool(seen.unseenCount == 0 and queue == [] and found == [])

@@ -1,0 +1,143 @@
+"""The search for the best way to turn up one more card.
+
+A lid is a card that lies on face-down cards. A plan is a tuple of steps
+whose last step moves a lid. Each step has a cost, for what it uses up. The
+search tries the cheapest steps first, goes on a little past the first plan
+that it finds, and then takes the plan with the best outcome for its cost.
+
+A problem is (position, lids, unseen cards, the most a plan may cost), where
+each lid is (its bit, how many cards it hides).
+A search is (queue, visited, count, found). It can stop and go on later:
+    queue     (cost, position, steps so far), in a heap, cheapest first
+    visited   lists of positions; a position's hash says which list it is in
+    count     how many positions have been looked at
+    found     (cost less outcome, cost, plan) for each plan so far
+"""
+
+import heapq
+from typing import TypeAlias
+
+from hw.solitaire.cardBits import Group, getSafeCards
+from hw.solitaire.positions import (
+    Position,
+    Step,
+    canTakeStep,
+    getReachableAtHome,
+    getReachableOnPiles,
+    getUsefulSteps,
+    takeStep,
+)
+
+Plan: TypeAlias = tuple[Step, ...]
+Lids: TypeAlias = tuple[tuple[Group, int], ...]
+Problem: TypeAlias = tuple[Position, Lids, Group, float]
+Node: TypeAlias = tuple[int, Position, Plan]
+Found: TypeAlias = tuple[float, int, Plan]
+Search: TypeAlias = tuple[list[Node], list[list[Position]], int, list[Found]]
+
+
+def getStepCost(position: Position, step: Step) -> int:
+    """What a step uses up. The numbers were tuned by playing many deals."""
+    _, _, home, deck = position
+    bit, goesHome = step
+    deckToPile, deckKing, deckToHome = 10, 6, 7
+    pileToHome, homeToPile, emptyingPile = 2, 9, 16
+    kings = 0xF000000000000
+    if goesHome and bit & getSafeCards(home):
+        return 0
+    if goesHome:
+        return deckToHome if bit & deck else pileToHome
+    if bit & deck:
+        return deckKing if bit & kings else deckToPile
+    return homeToPile if bit & home else emptyingPile
+
+
+def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
+    """How good it is to end here, having just moved this lid. It is good to
+    open a deep pile, and to leave places for the cards that are yet to show.
+    """
+    _, lids, unseen, _ = problem
+    perHiddenCard, perRank, bitsPerRank = 10, -2, 4
+    unseenWithAnyPlace, unseenWithPilePlace, lidWithPilePlace = 16, 9, 10
+    onPiles = getReachableOnPiles(position)
+    anywhere = onPiles | getReachableAtHome(position)
+    rating = unseenWithAnyPlace * (unseen & anywhere).bit_count()
+    rating += unseenWithPilePlace * (unseen & onPiles).bit_count()
+    for bit, hiddenCount in lids:
+        if bit == lid:
+            rank = (lid.bit_length() - 1) // bitsPerRank
+            rating += perHiddenCard * hiddenCount + perRank * rank
+        elif bit & onPiles:
+            rating += lidWithPilePlace
+    return rating
+
+
+def startSearch(problem: Problem) -> Search:
+    listCount = 509
+    return [(0, problem[0], ())], [[] for _ in range(listCount)], 0, []
+
+
+def isSearchOver(search: Search) -> bool:
+    queue, _, count, found = search
+    lookPast, enoughToChoose, enoughToGiveUp = 45, 200, 30_000
+    if queue == [] or count >= enoughToGiveUp:
+        return True
+    if found == []:
+        return False
+    cheapestPlanCost, nextCost = found[0][1], queue[0][0]
+    return count >= enoughToChoose or nextCost > cheapestPlanCost + lookPast
+
+
+def continueSearch(problem: Problem, search: Search, turns: int) -> Search:
+    """Take up to this many positions off the queue."""
+    queue, visited, count, found = search
+    for _ in range(turns):
+        if isSearchOver((queue, visited, count, found)):
+            break
+        node = heapq.heappop(queue)
+        position = node[1]
+        similar = visited[hash(position) % len(visited)]
+        if position not in similar:
+            similar.append(position)
+            count += 1
+            trySteps(problem, node, queue, found)
+    return queue, visited, count, found
+
+
+def trySteps(
+    problem: Problem, node: Node, queue: list[Node], found: list[Found]
+) -> None:
+    """A step that moves a lid ends a plan; any other joins the queue."""
+    _, lids, _, mostCost = problem
+    cost, position, steps = node
+    lidBits = [bit for bit, _ in lids]
+    for step in getUsefulSteps(position):
+        after = takeStep(position, step)
+        if step[0] in lidBits:
+            rating = rateOutcome(problem, after, step[0])
+            found.append((cost - rating, cost, steps + (step,)))
+            continue
+        newCost = cost + getStepCost(position, step)
+        if newCost <= mostCost:
+            heapq.heappush(queue, (newCost, after, steps + (step,)))
+
+
+def planWorks(position: Position, plan: Plan) -> bool:
+    for step in plan:
+        if not canTakeStep(position, step):
+            return False
+        position = takeStep(position, step)
+    return True
+
+
+def getBestPlan(problem: Problem, search: Search) -> Plan:
+    """The best plan, less any steps that it doesn't need; () if none."""
+    _, _, _, found = search
+    if found == []:
+        return ()
+    _, _, plan = min(found)
+    for index in range(len(plan) - 2, -1, -1):
+        shorter = plan[:index] + plan[index + 1 :]
+        if planWorks(problem[0], shorter):
+            plan = shorter
+    return plan
