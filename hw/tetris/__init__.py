@@ -1,0 +1,1 @@
+"""Tetris, by the course's tutorial. The extras are in bonus/."""

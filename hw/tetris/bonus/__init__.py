@@ -1,0 +1,1 @@
+"""Bonus mode: a modern Tetris, built on the tutorial's board and piece."""

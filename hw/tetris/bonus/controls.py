@@ -1,0 +1,163 @@
+"""Keys and time in bonus mode.
+
+Keys and the computer both make a *move*, and playBonusMove plays it: "left",
+"right", "down", "turn", "turnBack", "hold" or "drop".
+
+data.playTime is a clock that stops during a pause. Whatever is due later is
+a time on that clock, so a pause holds everything at once.
+"""
+
+from hw.common.boxes import Data
+from hw.common.keys import findAction
+from hw.common.window import getSpeedNames
+from hw.tetris.bonus.rules import (
+    countRowsToFall,
+    fillBag,
+    getFallSeconds,
+    holdPiece,
+    initBonusRules,
+    lockPiece,
+    turnWithKicks,
+)
+from hw.tetris.heldKeys import getNewestHeld
+from hw.tetris.player import chooseMoves
+from hw.tetris.rules import getFallingCells, moveFallingPiece
+
+
+def initBonus(data: Data) -> None:
+    initBonusRules(data)
+    data.playTime = 0
+    data.flash = ([], 0)  # the rows last cleared, and when
+    data.nextSideRepeat = data.nextDownRepeat = data.nextComputerMove = 0
+    if data.isBonus:
+        enterBonus(data)
+
+
+def enterBonus(data: Data) -> None:
+    """Take over the game as it stands."""
+    fillBag(data)
+    beginPiece(data)
+
+
+def beginPiece(data: Data) -> None:
+    data.nextFall = data.playTime + getFallSeconds(data)
+    data.computerMoves = []
+    data.lowestRow = -1
+    noteDepth(data)
+
+
+def noteDepth(data: Data) -> None:
+    """The lock delay begins on touching down, and anew at each new depth."""
+    bottom = max([row for row, _ in getFallingCells(data)])
+    if bottom > data.lowestRow:
+        data.lowestRow, data.lockTime, data.lockResets = bottom, None, 0
+    if data.lockTime is None and countRowsToFall(data) == 0:
+        delayLock(data)
+
+
+def delayLock(data: Data) -> None:
+    """Give the piece a moment more, but only so many times."""
+    lockDelay = 0.5
+    if hasResetsLeft(data):
+        data.lockTime = data.playTime + lockDelay
+        data.lockResets += 1
+
+
+def hasResetsLeft(data: Data) -> bool:
+    mostResets = 15
+    return bool(data.lockResets < mostResets)
+
+
+def playBonusMove(data: Data, move: str) -> None:
+    if move == "drop":
+        rows = lockPiece(data)
+        data.flash = (rows, data.playTime) if rows else data.flash
+        beginPiece(data)
+    elif move == "hold":
+        if holdPiece(data):
+            beginPiece(data)
+    elif move == "down":
+        if moveFallingPiece(data, +1, 0):
+            data.nextFall = data.playTime + getFallSeconds(data)
+    elif steerPiece(data, move):
+        # A piece that was kicked up off the stack has touched it too.
+        if data.lockTime is not None or countRowsToFall(data) <= 1:
+            delayLock(data)
+    noteDepth(data)
+
+
+def steerPiece(data: Data, move: str) -> bool:
+    if move in ("turn", "turnBack"):
+        return turnWithKicks(data, isClockwise=move == "turnBack")
+    return moveFallingPiece(data, 0, -1 if move == "left" else +1)
+
+
+def getKeyMoves() -> list[tuple[str, str]]:
+    return [
+        ("left", "left"),
+        ("right", "right"),
+        ("down", "down"),
+        ("up z", "turn"),
+        ("x", "turnBack"),
+        ("c", "hold"),
+        ("space", "drop"),
+    ]
+
+
+def playBonusKey(data: Data, key: str) -> None:
+    """A real, new press of a key. It takes the game back from the computer."""
+    firstRepeat = 0.17  # seconds
+    move = findAction(key, getKeyMoves())
+    data.isComputerOn = False
+    playBonusMove(data, move)
+    if move in ("left", "right"):
+        data.nextSideRepeat = data.playTime + firstRepeat
+    elif move == "down":
+        data.nextDownRepeat = data.playTime + firstRepeat
+
+
+def getNextTime(data: Data, due: float, period: float) -> float:
+    """One period after `due`; but after a stall, one period from now."""
+    isOnTime = data.playTime - due < period
+    return float((due if isOnTime else data.playTime) + period)
+
+
+def repeatHeldKeys(data: Data) -> None:
+    period = 0.04  # seconds
+    side = getNewestHeld(data, ["left", "right"])
+    if side is not None and data.playTime >= data.nextSideRepeat:
+        playBonusMove(data, side)
+        data.nextSideRepeat = getNextTime(data, data.nextSideRepeat, period)
+    if getNewestHeld(data, ["down"]) and data.playTime >= data.nextDownRepeat:
+        playBonusMove(data, "down")
+        data.nextDownRepeat = getNextTime(data, data.nextDownRepeat, period)
+
+
+def letComputerMove(data: Data) -> None:
+    """One move at a time; but it hurries to steer before the piece falls."""
+    pause = [0.3, 0.11, 0][getSpeedNames().index(data.speed)]
+    if data.computerMoves == []:
+        data.computerMoves = chooseMoves(data, turnWithKicks)
+        data.nextComputerMove = data.playTime + pause
+    if pause == 0 or data.playTime >= data.nextFall:
+        while len(data.computerMoves) > 1:
+            playBonusMove(data, data.computerMoves.pop(0))
+    if data.playTime >= data.nextComputerMove:
+        data.nextComputerMove = data.playTime + pause
+        playBonusMove(data, data.computerMoves.pop(0))
+
+
+def tickBonus(data: Data) -> None:
+    if data.isComputerOn:
+        letComputerMove(data)
+    else:
+        repeatHeldKeys(data)
+    if data.isGameOver:
+        return
+    if data.playTime >= data.nextFall:
+        data.nextFall = getNextTime(data, data.nextFall, getFallSeconds(data))
+        moveFallingPiece(data, +1, 0)
+        noteDepth(data)
+    if data.lockTime is not None and data.playTime >= data.lockTime:
+        if countRowsToFall(data) == 0 or not hasResetsLeft(data):
+            playBonusMove(data, "drop")

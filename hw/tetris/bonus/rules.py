@@ -1,0 +1,140 @@
+"""The rules that bonus mode adds.
+
+Pieces are known by their index in data.tetrisPieces:
+    data.nextPieces   those to come. They arrive in shuffled bags of all 7.
+    data.heldPiece    the one put aside, or None
+"""
+
+import random
+from typing import TypeAlias
+
+from hw.common.boxes import Data
+from hw.tetris.rules import (
+    Piece,
+    dropFallingPiece,
+    fallingPieceIsLegal,
+    getFallingCells,
+    placeFallingPiece,
+    startPiece,
+    turnCounterclockwise,
+)
+
+Pose: TypeAlias = tuple[Piece, str, int, int]
+
+
+def initBonusRules(data: Data) -> None:
+    data.nextPieces = []
+    data.heldPiece = None
+    data.canHold = True
+    data.rowsCleared = 0
+
+
+def getPose(data: Data) -> Pose:
+    """All there is to know about the falling piece."""
+    row, col = data.fallingPieceRow, data.fallingPieceCol
+    return data.fallingPiece, data.fallingPieceColor, row, col
+
+
+def setPose(data: Data, pose: Pose) -> None:
+    data.fallingPiece, data.fallingPieceColor = pose[:2]
+    data.fallingPieceRow, data.fallingPieceCol = pose[2:]
+
+
+def fillBag(data: Data) -> None:
+    if len(data.nextPieces) < len(data.tetrisPieces):
+        bag = list(range(len(data.tetrisPieces)))
+        random.shuffle(bag)
+        data.nextPieces += bag
+
+
+def startNextPiece(data: Data) -> None:
+    startPiece(data, data.nextPieces.pop(0))
+    fillBag(data)
+
+
+def holdPiece(data: Data) -> bool:
+    """Swap with the held piece, once a piece, and only if that one fits."""
+    if not data.canHold:
+        return False
+    pose, isFirstHold = getPose(data), data.heldPiece is None
+    index = data.tetrisPieceColors.index(data.fallingPieceColor)
+    startPiece(data, data.nextPieces[0] if isFirstHold else data.heldPiece)
+    if not fallingPieceIsLegal(data):
+        setPose(data, pose)
+        return False
+    if isFirstHold:
+        startNextPiece(data)
+    data.heldPiece, data.canHold = index, False
+    return True
+
+
+def getKicks(piece: Piece) -> list[tuple[int, int]]:
+    """The nudges (drow, dcol) to try, in order, when a turn needs room."""
+    longPiece = 4
+    kicks = [(0, 0), (0, -1), (0, +1), (+1, 0), (-1, 0)]
+    if longPiece in (len(piece), len(piece[0])):
+        kicks += [(0, +2), (+2, 0)]
+    return kicks
+
+
+def turnWithKicks(data: Data, isClockwise: bool = False) -> bool:
+    """Turn about the center, or nearby. Return whether the piece turned."""
+    pose, oldCells = getPose(data), getFallingCells(data)
+    old, color, row, col = pose
+    new = turnCounterclockwise(old)
+    if isClockwise:
+        new = turnCounterclockwise(turnCounterclockwise(new))
+    row += len(old) // 2 - len(new) // 2
+    col += len(old[0]) // 2 - len(new[0]) // 2
+    for drow, dcol in getKicks(new):
+        setPose(data, (new, color, row + drow, col + dcol))
+        # Sharing a cell with its old self, it can't have jumped a wall.
+        shared = [cell for cell in getFallingCells(data) if cell in oldCells]
+        if shared != [] and fallingPieceIsLegal(data):
+            return True
+    setPose(data, pose)
+    return False
+
+
+def countRowsToFall(data: Data) -> int:
+    """How far the piece would drop. This leaves data as it is."""
+    cells, distance = getFallingCells(data), 0
+    while True:
+        for row, col in cells:
+            below = row + distance + 1
+            if below == data.rows or data.board[below][col] != data.emptyColor:
+                return distance
+        distance += 1
+
+
+def findRowsFilled(data: Data) -> list[int]:
+    """The rows that the falling piece would complete, where it is now."""
+    pieceRows = [row for row, _ in getFallingCells(data)]
+    return [
+        row
+        for row in range(data.rows)
+        if data.board[row].count(data.emptyColor) == pieceRows.count(row)
+    ]
+
+
+def lockPiece(data: Data) -> list[int]:
+    """Drop and place the piece, and start the next. Return the rows cleared."""
+    dropFallingPiece(data)
+    rows = findRowsFilled(data)
+    placeFallingPiece(data)
+    data.rowsCleared += len(rows)
+    data.canHold = True
+    startNextPiece(data)
+    data.isGameOver = not fallingPieceIsLegal(data)
+    return rows
+
+
+def getLevel(data: Data) -> int:
+    rowsPerLevel = 10
+    return int(1 + data.rowsCleared // rowsPerLevel)
+
+
+def getFallSeconds(data: Data) -> float:
+    """How long the piece takes to fall one row."""
+    atFirst, perLevel, fastest = 0.6, 0.85, 0.04
+    return max(atFirst * perLevel ** (getLevel(data) - 1), fastest)

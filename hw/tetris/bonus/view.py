@@ -1,0 +1,113 @@
+"""Drawing bonus mode: a dark board, the ghost, and the side panels."""
+
+from tkinter import Canvas
+
+from hw.common.boxes import Box, Data, Point, getCenter, growBox, makeBoxAround
+from hw.common.look import drawBox, drawFigures, drawPanel, drawText, getFont
+from hw.tetris.bonus.rules import countRowsToFall, getLevel
+from hw.tetris.layout import getBoardBox, getCellBox, getSideBox
+from hw.tetris.rules import getFallingCells, getPieceCells
+from hw.tetris.view import drawBlock, drawFallingPiece, drawMessage, getShades
+
+
+def drawBonus(canvas: Canvas, data: Data) -> None:
+    drawBox(canvas, (0, 0, data.width, data.height), "#10151b")
+    drawDarkBoard(canvas, data)
+    drawGhost(canvas, data)
+    drawFlash(canvas, data)
+    drawFallingPiece(canvas, data)
+    drawNextPieces(canvas, data)
+    drawHeldPiece(canvas, data)
+    drawProgress(canvas, data)
+    drawMessage(canvas, data)
+
+
+def drawDarkBoard(canvas: Canvas, data: Data) -> None:
+    left, top, right, bottom = box = getBoardBox(data)
+    drawBox(canvas, growBox(box, 4), data.edgeColor)
+    drawBox(canvas, growBox(box, 2), "#07090d")
+    for row in range(1, data.rows):
+        y = top + row * data.cellSize
+        canvas.create_line(left, y, right, y, fill="#1a212a")
+    for col in range(1, data.cols):
+        x = left + col * data.cellSize
+        canvas.create_line(x, top, x, bottom, fill="#1a212a")
+    for row in range(data.rows):
+        for col, color in enumerate(data.board[row]):
+            if color != data.emptyColor:
+                drawBlock(canvas, getCellBox(data, row, col), color)
+
+
+def drawGhost(canvas: Canvas, data: Data) -> None:
+    """Outline where the piece would land."""
+    distance = countRowsToFall(data)
+    _, face, _ = getShades(data.fallingPieceColor)
+    for row, col in getFallingCells(data):
+        box = growBox(getCellBox(data, row + distance, col), -3)
+        canvas.create_rectangle(box, fill="#151b23", outline=face, width=2)
+
+
+def drawFlash(canvas: Canvas, data: Data) -> None:
+    """A bar of light closes up where each cleared row was."""
+    seconds = 0.22
+    rows, start = data.flash
+    share = 1 - (data.playTime - start) / seconds
+    if share <= 0 or data.isGameOver:
+        return
+    left, _, right, _ = getBoardBox(data)
+    for row in rows:
+        _, y = getCenter(getCellBox(data, row, 0))
+        height = data.cellSize * share
+        box = makeBoxAround((left + right) / 2, y, right - left, height)
+        drawBox(canvas, box, "#ffffff")
+
+
+def drawSidePanel(canvas: Canvas, data: Data, box: Box, title: str) -> None:
+    drawPanel(canvas, data, box)
+    point = (getCenter(box)[0], box[1] + 20)
+    drawText(canvas, point, title, getFont(14), data.quietColor)
+
+
+def drawSmallPiece(
+    canvas: Canvas, data: Data, middle: Point, index: int, color: str
+) -> None:
+    size, piece = 28, data.tetrisPieces[index]
+    left = middle[0] - len(piece[0]) * size / 2
+    top = middle[1] - len(piece) * size / 2
+    for row, col in getPieceCells(piece, 0, 0):
+        x, y = left + col * size, top + row * size
+        drawBlock(canvas, (x, y, x + size, y + size), color)
+
+
+def drawNextPieces(canvas: Canvas, data: Data) -> None:
+    box, shown, spacing = getSideBox(data, -4, 262), 3, 74
+    drawSidePanel(canvas, data, box, "NEXT")
+    for place, index in enumerate(data.nextPieces[:shown]):
+        middle = (getCenter(box)[0], box[1] + 70 + place * spacing)
+        color = data.tetrisPieceColors[index]
+        drawSmallPiece(canvas, data, middle, index, color)
+
+
+def drawHeldPiece(canvas: Canvas, data: Data) -> None:
+    """It is gray while it can't be swapped back."""
+    box = getSideBox(data, 272, 114)
+    middle = (getCenter(box)[0], box[1] + 70)
+    drawSidePanel(canvas, data, box, "HOLD")
+    if data.heldPiece is None:
+        drawText(canvas, middle, "press C", getFont(16), data.quietColor)
+    else:
+        color = data.tetrisPieceColors[data.heldPiece]
+        color = color if data.canHold else data.edgeColor
+        drawSmallPiece(canvas, data, middle, data.heldPiece, color)
+
+
+def drawProgress(canvas: Canvas, data: Data) -> None:
+    box, padding = getSideBox(data, 400, 234), 18
+    figures = [
+        ("Score", data.score),
+        ("Rows", data.rowsCleared),
+        ("Level", getLevel(data)),
+        ("Best", data.bestScore),
+    ]
+    drawPanel(canvas, data, box)
+    drawFigures(canvas, data, growBox(box, -padding), figures)

@@ -1,0 +1,38 @@
+"""Where things are in the Tetris window: the board, and a panel beside it."""
+
+from hw.common.boxes import Box, Data
+
+
+def getTetrisSizes() -> tuple[int, int, int, int]:
+    """A cell, the margin round the board, the toolbar, and the side panel."""
+    return 42, 20, 64, 260
+
+
+def getWindowSize() -> tuple[int, int]:
+    rows, cols = 15, 10
+    cellSize, margin, boardTop, panelWidth = getTetrisSizes()
+    width = cols * cellSize + 2 * margin + panelWidth
+    return width, boardTop + rows * cellSize + 2 * margin
+
+
+def initSizes(data: Data) -> None:
+    data.cellSize, data.margin, data.boardTop, _ = getTetrisSizes()
+
+
+def getCellBox(data: Data, row: int, col: int) -> Box:
+    left = data.margin + col * data.cellSize
+    top = data.boardTop + data.margin + row * data.cellSize
+    return left, top, left + data.cellSize, top + data.cellSize
+
+
+def getBoardBox(data: Data) -> Box:
+    left, top, _, _ = getCellBox(data, 0, 0)
+    _, _, right, bottom = getCellBox(data, data.rows - 1, data.cols - 1)
+    return left, top, right, bottom
+
+
+def getSideBox(data: Data, top: float, height: float) -> Box:
+    """A box beside the board; `top` is measured from the board's top."""
+    _, boardTop, boardRight, _ = getBoardBox(data)
+    left, right = boardRight + data.margin, data.width - data.margin
+    return left, boardTop + top, right, boardTop + top + height

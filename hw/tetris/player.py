@@ -1,0 +1,95 @@
+"""The computer player. It sees the board and the falling piece, no more.
+
+It tries each turn of the piece in each column that it can slide to, rates
+the board that a drop would leave, and answers with the moves for the best.
+"""
+
+from collections.abc import Callable
+from copy import copy
+from typing import TypeAlias
+
+from hw.common.boxes import Data
+from hw.tetris.bitBoard import (
+    Frame,
+    clearRows,
+    countHoles,
+    countTransitions,
+    countWells,
+    getHeights,
+    makeFrame,
+    packBoard,
+    packCells,
+)
+from hw.tetris.rules import getFallingCells, moveFallingPiece
+
+Turn: TypeAlias = Callable[[Data], object]  # the tutorial's turn, or bonus's
+Option: TypeAlias = tuple[int, list[str]]  # the piece's bits, and its moves
+
+
+def ratePlacement(frame: Frame, blocks: int, piece: int) -> float:
+    """Eight features, with the weights that Thiery and Scherrer published."""
+    heights = getHeights(frame, piece)
+    landingHeight = (heights[0] + heights[-1]) / 2
+    blocks, erodedCells = clearRows(frame, blocks, piece)
+    rowTransitions, columnTransitions = countTransitions(frame, blocks)
+    holes, holeDepth, rowsWithHoles = countHoles(frame, blocks)
+    return (
+        -12.63 * landingHeight
+        + 6.60 * erodedCells
+        - 9.22 * rowTransitions
+        - 19.77 * columnTransitions
+        - 13.08 * holes
+        - 10.49 * countWells(frame, blocks)
+        - 1.61 * holeDepth
+        - 24.04 * rowsWithHoles
+    )
+
+
+def getTurnOptions(data: Data, turn: Turn) -> list[Option]:
+    """Each different way up. A piece with no room to turn first moves down."""
+    trial, moves = copy(data), []
+    shapes = [trial.fallingPiece]
+    options: list[Option] = [(packCells(data, getFallingCells(trial)), [])]
+    while True:
+        before = trial.fallingPiece
+        turn(trial)
+        if trial.fallingPiece is before:
+            if not moveFallingPiece(trial, +1, 0):
+                return options
+            moves.append("down")
+        elif trial.fallingPiece in shapes:
+            return options
+        else:
+            moves.append("turn")
+            shapes.append(trial.fallingPiece)
+            options.append((packCells(data, getFallingCells(trial)), moves[:]))
+
+
+def getSlideOptions(option: Option, solid: int) -> list[Option]:
+    """The piece where it is, and in each column that it can slide to."""
+    options = [option]
+    for move in ["left", "right"]:
+        piece, moves = option
+        while True:
+            piece = piece >> 1 if move == "left" else piece << 1
+            if piece & solid != 0:
+                break
+            moves = moves + [move]
+            options.append((piece, moves))
+    return options
+
+
+def chooseMoves(data: Data, turn: Turn) -> list[str]:
+    """The moves for the falling piece, of which the last is "drop"."""
+    frame, blocks = makeFrame(data), packBoard(data)
+    stride, _, walls = frame
+    solid = blocks | walls
+    rated = []
+    for turned in getTurnOptions(data, turn):
+        for piece, moves in getSlideOptions(turned, solid):
+            while piece >> stride & solid == 0:
+                piece >>= stride
+            rating = ratePlacement(frame, blocks, piece)
+            rated.append((rating, -len(moves), moves))
+    _, _, bestMoves = max(rated)
+    return bestMoves + ["drop"]

@@ -1,0 +1,111 @@
+"""Drawing the tutorial's game."""
+
+from tkinter import Canvas
+
+from hw.common.boxes import Box, Data, getCenter, growBox
+from hw.common.help import drawKeyList
+from hw.common.look import drawBox, drawPanel, drawText, getFont
+from hw.common.overlays import Notice, drawNotice, placeNotice
+from hw.tetris.layout import getBoardBox, getCellBox, getSideBox
+from hw.tetris.rules import getFallingCells
+
+
+def redrawAll(canvas: Canvas, data: Data) -> None:
+    drawBox(canvas, (0, 0, data.width, data.height), "orange")
+    drawBoard(canvas, data)
+    drawFallingPiece(canvas, data)
+    drawScore(canvas, data)
+    drawKeys(canvas, data)
+    drawMessage(canvas, data)
+
+
+def drawBoard(canvas: Canvas, data: Data) -> None:
+    drawBox(canvas, growBox(getBoardBox(data), 4), "#0d1c5c")
+    for row in range(data.rows):
+        for col in range(data.cols):
+            drawCell(canvas, data, row, col, data.board[row][col])
+
+
+def drawCell(
+    canvas: Canvas, data: Data, row: int, col: int, color: str
+) -> None:
+    box = getCellBox(data, row, col)
+    if color == data.emptyColor:
+        drawBox(canvas, growBox(box, -1), "#1632a8")
+    else:
+        drawBlock(canvas, box, color)
+
+
+def getShades(color: str) -> list[str]:
+    """The lit edge, the face and the shaded edge of a block of this color."""
+    shades = [
+        ["red", "#ff8a80", "#ec2d2d", "#9c1616"],
+        ["yellow", "#fff7a8", "#fbdf24", "#b39a08"],
+        ["magenta", "#f79bf7", "#dc32dc", "#8d1790"],
+        ["pink", "#ffe3ea", "#ffaec2", "#c9718a"],
+        ["cyan", "#b0f9fc", "#25d9e6", "#108e9c"],
+        ["green", "#8ce896", "#27b33e", "#137024"],
+        ["orange", "#ffcf8c", "#ff941a", "#b35c05"],
+    ]
+    for name, light, face, dark in shades:
+        if name == color:
+            return [light, face, dark]
+    return [color, color, color]
+
+
+def drawBlock(canvas: Canvas, box: Box, color: str) -> None:
+    """Draw a block with bevelled edges, lit from the top left."""
+    light, face, dark = getShades(color)
+    left, top, right, bottom = growBox(box, -1)
+    drawBox(canvas, (left, top, right, bottom), dark)
+    canvas.create_polygon(left, top, right, top, left, bottom, fill=light)
+    drawBox(canvas, growBox(box, -((right - left) // 7)), face)
+
+
+def drawFallingPiece(canvas: Canvas, data: Data) -> None:
+    for row, col in getFallingCells(data):
+        drawCell(canvas, data, row, col, data.fallingPieceColor)
+
+
+def drawScore(canvas: Canvas, data: Data) -> None:
+    box = getSideBox(data, -4, 130)
+    x, y = getCenter(box)
+    drawPanel(canvas, data, box)
+    drawText(canvas, (x, y - 34), "SCORE", getFont(15), data.quietColor)
+    font = getFont(56, "bold")
+    drawText(canvas, (x, y + 14), str(data.score), font, data.textColor)
+
+
+def getTutorialKeys() -> list[tuple[str, str]]:
+    return [
+        ("Left, Right", "move"),
+        ("Up", "turn"),
+        ("Down", "move down"),
+        ("Space", "drop"),
+        ("P", "pause"),
+        ("R", "restart"),
+        ("B", "bonus mode"),
+    ]
+
+
+def drawKeys(canvas: Canvas, data: Data) -> None:
+    box = getSideBox(data, 146, 240)
+    left, top, _, _ = box
+    drawPanel(canvas, data, box)
+    heading = (getCenter(box)[0], top + 26)
+    drawText(canvas, heading, "KEYS", getFont(15), data.quietColor)
+    drawKeyList(canvas, data, (left + 18, top + 58), getTutorialKeys(), 106)
+
+
+def drawMessage(canvas: Canvas, data: Data) -> None:
+    """Say so, over the board, when the game is over or paused."""
+    notice: Notice
+    if data.isGameOver:
+        lines = [f"Your score: {data.score}", "Press R to play again."]
+        notice = ("Game over", lines, [])
+    elif data.isPaused:
+        notice = ("Paused", ["Press P to go on."], [])
+    else:
+        return
+    middle = getCenter(getBoardBox(data))
+    drawNotice(canvas, data, placeNotice(notice, middle, width=320))
