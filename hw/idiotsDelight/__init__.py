@@ -1,0 +1,1 @@
+"""Idiot's Delight: a game of six stacks. Read rules.py first."""

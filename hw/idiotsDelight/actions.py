@@ -1,0 +1,152 @@
+"""Everything that changes the game: moves, new deals, undo, and "Show me".
+
+data.solution is (deal number, moves) for the last winnable deal, and
+data.script is those of its moves that the computer has still to show.
+"""
+
+import time
+
+from hw.common.boxes import Data
+from hw.common.cards import pickDealNumber
+from hw.common.history import Saved, remember, travel
+from hw.common.sliding import Sprite, applySlides, startSlides
+from hw.common.structures import startOperations
+from hw.idiotsDelight.layout import getHandCorner, getSprites, hasSolution
+from hw.idiotsDelight.player import chooseMove
+from hw.idiotsDelight.rules import (
+    Move,
+    compareTops,
+    dealCards,
+    getLegalMoves,
+    isOver,
+    loadState,
+    playMove,
+    saveState,
+)
+from hw.idiotsDelight.solver import (
+    continueSearch,
+    getSolution,
+    isSearchOver,
+    startSearch,
+)
+from hw.idiotsDelight.words import describeMove, explainRefusal, getTopName
+
+
+def showChange(data: Data, before: list[Sprite]) -> None:
+    """Slide the cards, and forget what was only true before the change."""
+    startSlides(data, before, getSprites(data), seconds=0.25)
+    data.selection = data.hint = data.search = None
+    data.status = ""
+
+
+def makeMove(data: Data, move: Move) -> None:
+    if move not in getLegalMoves(data):
+        data.status = "The hand is empty, so there is nothing to deal."
+        return
+    before = applySlides(data, getSprites(data))
+    description = describeMove(data, move)
+    remember(data, saveGame(data))
+    startOperations(data)
+    playMove(data, move)
+    showChange(data, before)
+    data.status = description
+
+
+def choosePile(data: Data, index: int) -> None:
+    """Choose one top card and then another; the rules say what goes."""
+    first, data.selection, data.hint = data.selection, None, None
+    if data.piles[index] == []:
+        data.status = f"Pile {index + 1} is empty until the next deal."
+    elif first is None:
+        data.selection = index
+        name = getTopName(data, index)
+        data.status = f"Now choose a card with the rank or suit of {name}."
+    elif first == index:
+        data.status = ""
+    else:
+        move = compareTops(data.piles, first, index)
+        if move is None:
+            data.status = explainRefusal(data, first, index)
+        else:
+            makeMove(data, move)
+
+
+def showHint(data: Data) -> None:
+    if isOver(data):
+        data.status = "There are no moves left."
+    else:
+        data.selection, data.hint = None, chooseMove(data.piles)
+        data.status = "Hint: " + describeMove(data, data.hint)
+
+
+def startDeal(data: Data, dealNumber: int) -> None:
+    dealCards(data, dealNumber)
+    data.script, data.wasShown = [], False
+    x, y = getHandCorner()
+    showChange(data, [(pile[0], x, y, False) for pile in data.piles])
+    data.status = "Click two cards of one rank or suit, or the hand to deal."
+
+
+def switchDeal(data: Data, dealNumber: int) -> None:
+    """Start a deal in such a way that undo brings the present game back."""
+    remember(data, saveGame(data))
+    startDeal(data, dealNumber)
+
+
+def saveGame(data: Data) -> Saved:
+    return saveState(data), data.wasShown
+
+
+def stepThroughHistory(data: Data, isUndo: bool) -> None:
+    source, target = data.undoStack, data.redoStack
+    if not isUndo:
+        source, target = target, source
+    if source == []:
+        data.status = f"There is nothing to {'undo' if isUndo else 'redo'}."
+        return
+    before = applySlides(data, getSprites(data))
+    state, data.wasShown = travel(source, target, saveGame(data))
+    loadState(data, state)
+    showChange(data, before)
+
+
+def lookForWinnableDeal(data: Data) -> None:
+    data.search = startSearch(pickDealNumber())
+    data.status = "Looking for a deal that can be won..."
+
+
+def searchForAWhile(data: Data) -> None:
+    secondsPerSlice = 0.012
+    stopTime = time.perf_counter() + secondsPerSlice
+    while not isSearchOver(data.search):
+        if time.perf_counter() > stopTime:
+            return
+        data.search = continueSearch(data.search)
+    dealNumber, moves = data.search[0], getSolution(data.search)
+    if moves == []:
+        lookForWinnableDeal(data)
+    else:
+        switchDeal(data, dealNumber)
+        data.solution = (dealNumber, moves)
+        data.status = "This deal can be won. Try it, or press Show me."
+
+
+def startShowing(data: Data) -> None:
+    if not hasSolution(data):
+        data.status = "Show me plays a Winnable deal: ask for one first."
+        return
+    switchDeal(data, data.dealNumber)
+    data.script, data.wasShown = list(data.solution[1]), True
+    data.status = "The computer knows every card. Click the table to take over."
+    waitToShow(data)
+
+
+def waitToShow(data: Data) -> None:
+    pause = 0.8  # seconds
+    data.nextMoveTime = data.now + pause
+
+
+def showNextMove(data: Data) -> None:
+    if data.now >= data.nextMoveTime:
+        makeMove(data, data.script.pop(0))
+        waitToShow(data)

@@ -1,0 +1,137 @@
+"""The event handlers of Idiot's Delight."""
+
+from tkinter import Event
+
+from hw.common.boxes import Data
+from hw.common.cards import pickDealNumber
+from hw.common.history import initHistory
+from hw.common.images import loadCardImages
+from hw.common.keys import getKey, isModifier
+from hw.common.overlays import (
+    getClickAction,
+    getKeyAction,
+    isCovered,
+    switchOverlays,
+)
+from hw.common.sliding import dropFinishedSlides
+from hw.common.window import initWindow, readClock, setPace
+from hw.idiotsDelight.actions import (
+    choosePile,
+    lookForWinnableDeal,
+    makeMove,
+    searchForAWhile,
+    showHint,
+    showNextMove,
+    startDeal,
+    startShowing,
+    stepThroughHistory,
+    switchDeal,
+)
+from hw.idiotsDelight.layout import findNotice, findPile, getToolbar, isOnHand
+
+
+def init(data: Data) -> None:
+    loadCardImages(data)
+    initWindow(data, "Idiot's Delight")
+    initHistory(data)
+    data.solution = (None, [])
+    data.areOperationsShown = False
+    startDeal(data, pickDealNumber())
+    endEvent(data)
+
+
+def mousePressed(event: Event, data: Data) -> None:
+    readClock(data)
+    action = getClickAction(event, data, getToolbar(data), findNotice(data))
+    index = findPile(data, event.x, event.y)
+    if action is not None:
+        doAction(data, action)
+    elif data.script != []:
+        stopShowing(data)
+    elif index is not None:
+        choosePile(data, index)
+    elif isOnHand(data, event.x, event.y):
+        makeMove(data, ())
+    else:
+        data.selection = None
+    endEvent(data)
+
+
+def keyPressed(event: Event, data: Data) -> None:
+    key = getKey(event)
+    if isModifier(key):
+        return
+    readClock(data)
+    action = getKeyAction(key, data, getKeyActions())
+    if action is not None:
+        doAction(data, action)
+    elif data.script != []:
+        stopShowing(data)
+    elif key in list("1234"):
+        choosePile(data, int(key) - 1)
+    elif key in ("space", "d"):
+        makeMove(data, ())
+    elif key == "escape":
+        data.selection = None
+    endEvent(data)
+
+
+def timerFired(data: Data) -> None:
+    readClock(data)
+    if data.search is not None:
+        searchForAWhile(data)
+    elif data.script != [] and not isCovered(data):
+        showNextMove(data)
+    endEvent(data)
+
+
+def getKeyActions() -> list[tuple[str, str]]:
+    return [
+        ("n", "new"),
+        ("w", "winnable"),
+        ("p", "pick"),
+        ("r", "restart"),
+        ("u ctrl-z", "undo"),
+        ("y ctrl-y", "redo"),
+        ("h", "hint"),
+        ("s", "show"),
+        ("o", "operations"),
+    ]
+
+
+def doAction(data: Data, action: str) -> None:
+    if action == "":
+        return
+    typedNumber = switchOverlays(data, action)
+    if action == "operations":
+        data.areOperationsShown = not data.areOperationsShown
+    elif action == "show" and data.script != []:
+        stopShowing(data)
+    elif action not in ("help", "pick", "cancel"):
+        data.script = []
+        doGameAction(data, action, typedNumber)
+
+
+def doGameAction(data: Data, action: str, typedNumber: int) -> None:
+    if action == "new":
+        switchDeal(data, pickDealNumber())
+    elif action in ("dealTyped", "restart"):
+        switchDeal(data, typedNumber or data.dealNumber)
+    elif action == "winnable":
+        lookForWinnableDeal(data)
+    elif action in ("undo", "redo"):
+        stepThroughHistory(data, isUndo=action == "undo")
+    elif action == "hint":
+        showHint(data)
+    elif action == "show":
+        startShowing(data)
+
+
+def stopShowing(data: Data) -> None:
+    data.script, data.status = [], "Your turn."
+
+
+def endEvent(data: Data) -> None:
+    dropFinishedSlides(data)
+    isShowing = data.script != [] and not isCovered(data)
+    setPace(data, data.slides != [] or isShowing or data.search is not None)

@@ -1,0 +1,25 @@
+"""The hint. It is handed the piles, whose cards all show, and not the hand."""
+
+from hw.common.cards import Card
+from hw.idiotsDelight.rules import Move, Piles, getDiscardMoves
+
+
+def removeTops(piles: Piles, move: Move) -> tuple[tuple[Card, ...], ...]:
+    """The piles as they would be after a discard."""
+    return tuple(
+        [
+            tuple(pile[:-1] if index in move else pile)
+            for index, pile in enumerate(piles)
+        ]
+    )
+
+
+def chooseMove(piles: Piles) -> Move:
+    """Discard while that is possible, and otherwise deal. The best discard
+    is the one after which most others are possible.
+    """
+    rated = [
+        (len(getDiscardMoves(removeTops(piles, move))), len(move), move)
+        for move in getDiscardMoves(piles)
+    ]
+    return () if rated == [] else max(rated)[2]

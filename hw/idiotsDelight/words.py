@@ -1,0 +1,41 @@
+"""Moves, refusals and endings in plain words."""
+
+from hw.common.boxes import Data
+from hw.common.buttons import enabledIf
+from hw.common.cards import getCardName
+from hw.common.overlays import Notice
+from hw.idiotsDelight.rules import Move, compareTops, isWon
+
+
+def getTopName(data: Data, index: int) -> str:
+    return "the " + getCardName(data.piles[index][-1])
+
+
+def describeMove(data: Data, move: Move) -> str:
+    if move == ():
+        return "Deal four more cards."
+    names = [getTopName(data, index) for index in move]
+    if len(move) == 2:
+        return f"Discard {names[0]} and {names[1]}: the same rank."
+    piles = range(len(data.piles))
+    higher = [i for i in piles if compareTops(data.piles, move[0], i) == move]
+    return f"Discard {names[0]}: {getTopName(data, higher[0])} is higher."
+
+
+def explainRefusal(data: Data, first: int, second: int) -> str:
+    both = f"{getTopName(data, first)} and {getTopName(data, second)}"
+    return f"No discard: {both} share neither rank nor suit."
+
+
+def getEndNotice(data: Data) -> Notice:
+    cleared = f"Deal {data.dealNumber}: {len(data.discards)} of 52 cleared."
+    if isWon(data):
+        helper = "The computer showed the way."
+        lines = [cleared, helper if data.wasShown else "Few ever manage that."]
+        return "All cleared!", lines, [("new", "New game", "on")]
+    choices = [
+        ("undo", "Undo", enabledIf(data.undoStack != [])),
+        ("new", "New game", "on"),
+        ("winnable", "Winnable deal", "normal"),
+    ]
+    return "No moves left", [cleared], choices

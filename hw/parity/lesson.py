@@ -1,0 +1,130 @@
+"""The three lessons, each a list of steps, and what a click does in each.
+
+data.grid holds the cards, and data.faces which way up they are.
+data.rows and data.cols are the grid's size without the extra cards.
+data.flips lists the spots that were flipped in secret. Only the feedback
+looks at it: the computer's answer comes from data.faces alone.
+"""
+
+import random
+
+from hw.common.boxes import Data
+from hw.parity.grid import arrange, extend, fitsInDeck, select
+from hw.parity.rules import Spot, addParityCards, flipCard, getOddLines
+from hw.parity.words import explainGuess, explainUneven
+
+
+def getSteps(lesson: str) -> list[str]:
+    if lesson == "magician":
+        return ["layOut", "setExtras", "lookAway", "guess", "solved"]
+    return ["layOut", "extended", "flip", "verdict"]
+
+
+def tossCoins(count: int) -> list[bool]:
+    return [random.choice([True, False]) for _ in range(count)]
+
+
+def startLesson(data: Data, lesson: str) -> None:
+    """Start "watch", "magician" or "many", on a new grid."""
+    data.lesson, data.stage = lesson, "layOut"
+    data.grid = arrange(data.rows, data.cols)
+    data.faces = [tossCoins(data.cols) for _ in range(data.rows)]
+    data.flips = []
+    data.feedback = ""
+
+
+def canResize(data: Data, drows: int, dcols: int) -> bool:
+    """The grid must still fit in one deck with its extra row and column."""
+    rows, cols = data.rows + drows, data.cols + dcols
+    return fitsInDeck(rows, cols) and fitsInDeck(rows + 1, cols + 1)
+
+
+def resize(data: Data, drows: int, dcols: int) -> None:
+    rows, cols = data.rows + drows, data.cols + dcols
+    if canResize(data, drows, dcols):
+        data.rows, data.cols = rows, cols
+        startLesson(data, data.lesson)
+    elif min(rows, cols) < 1:
+        data.feedback = "A grid needs at least one row and one column."
+    else:
+        needed = f"{rows} by {cols} takes {(rows + 1) * (cols + 1)} cards"
+        data.feedback = f"With its extra cards, {needed}. A deck has 52."
+
+
+def getFlipLimits(data: Data) -> tuple[int, int]:
+    """The fewest and the most cards that may be flipped."""
+    return (2, 4) if data.lesson == "many" else (1, 1)
+
+
+def findObstacle(data: Data) -> str:
+    """Why the lesson can't go on to its next step yet, or ""."""
+    fewest, _ = getFlipLimits(data)
+    if data.stage == "flip" and len(data.flips) < fewest:
+        return "Flip a card first." if fewest == 1 else "Flip at least two."
+    if data.stage == "setExtras" and getOddLines(data.faces) != []:
+        return explainUneven(data.faces)
+    return ""
+
+
+def goOn(data: Data) -> None:
+    data.feedback = findObstacle(data)
+    steps = getSteps(data.lesson)
+    if data.feedback != "":
+        return
+    if data.stage == steps[-1]:
+        startLesson(data, data.lesson)
+        return
+    if data.stage == "layOut":
+        addExtraCards(data)
+    elif data.stage == "lookAway":
+        data.flips = [select(data.grid)]
+        flipCard(data.faces, data.flips[0])
+    data.stage = steps[steps.index(data.stage) + 1]
+
+
+def addExtraCards(data: Data) -> None:
+    """For the learner to set, the extra cards all start face down."""
+    extend(data.grid)
+    if data.lesson == "magician":
+        data.faces = [row + [False] for row in data.faces]
+        data.faces.append([False] * (data.cols + 1))
+    else:
+        addParityCards(data.faces)
+
+
+def isExtra(data: Data, spot: Spot) -> bool:
+    return bool(spot[0] == data.rows or spot[1] == data.cols)
+
+
+def chooseCard(data: Data, spot: Spot) -> None:
+    data.feedback = ""
+    if data.stage == "layOut":
+        flipCard(data.faces, spot)
+    elif data.stage == "setExtras" and isExtra(data, spot):
+        flipCard(data.faces, spot)
+    elif data.stage == "setExtras":
+        data.feedback = "Turn only the extra cards: the last row and column."
+    elif data.stage == "flip":
+        flipInSecret(data, spot)
+    elif data.stage == "guess" and [spot] == data.flips:
+        goOn(data)
+    elif data.stage == "guess":
+        data.feedback = explainGuess(data.faces, spot)
+    else:
+        data.feedback = "No card turns in this step. Press the yellow button."
+
+
+def flipInSecret(data: Data, spot: Spot) -> None:
+    """A second click takes a flip back."""
+    _, most = getFlipLimits(data)
+    if spot in data.flips:
+        data.flips.remove(spot)
+    elif len(data.flips) < most:
+        data.flips.append(spot)
+    elif most == 1:  # a change of mind: the first card turns back
+        flipCard(data.faces, data.flips[0])
+        data.flips = [spot]
+    else:
+        data.feedback = "Four is the most. Click one again to turn it back."
+        return
+    flipCard(data.faces, spot)

@@ -1,0 +1,110 @@
+"""What the lesson says. People count rows and columns from 1.
+
+A page is (title, text, the label of the button that goes on).
+"""
+
+from typing import TypeAlias
+
+from hw.common.boxes import Data
+from hw.parity.player import getCrossings, judgeTable
+from hw.parity.rules import Faces, Line, Spot, countFaceUp, getOddLines, isOdd
+
+Page: TypeAlias = tuple[str, str, str]
+
+
+def nameSpot(spot: Spot) -> str:
+    return f"row {spot[0] + 1}, column {spot[1] + 1}"
+
+
+def describeLine(faces: Faces, line: Line) -> str:
+    """Such as "Row 2 has 3 cards face up, which is odd." """
+    kind, index = line
+    count = countFaceUp(faces, line)
+    cards = "1 card" if count == 1 else f"{count} cards"
+    parity = "odd" if isOdd(faces, line) else "even"
+    name = f"{kind.capitalize()} {index + 1}"
+    return f"{name} has {cards} face up, which is {parity}."
+
+
+def explainUneven(faces: Faces) -> str:
+    """Name the last row only when all else is right: the corner mends it."""
+    odd, lastRow = getOddLines(faces), ("row", len(faces) - 1)
+    line = min(odd, key=lambda line: line == lastRow)
+    return describeLine(faces, line) + " Turn the extra card at its end."
+
+
+def explainGuess(faces: Faces, spot: Spot) -> str:
+    row, column = ("row", spot[0]), ("column", spot[1])
+    counts = f"{describeLine(faces, row)} {describeLine(faces, column)}"
+    return f"Not that one. {counts} Look for where both are odd."
+
+
+def getPage(data: Data) -> Page:
+    if data.stage == "verdict":
+        return getVerdictPage(data)
+    if data.stage == "solved":
+        row, col = data.flips[0]
+        counts = [
+            describeLine(data.faces, line)
+            for line in [("row", row), ("column", col)]
+        ]
+        text = f"It is at {nameSpot((row, col))}. {' '.join(counts)}"
+        return "That's the card!", text, "Again"
+    if data.stage == "flip":
+        return getFlipPage(data)
+    pages = getPlainPages()
+    return [page for stage, page in pages if stage == data.stage][0]
+
+
+def getPlainPages() -> list[tuple[str, Page]]:
+    layOut = "Make any pattern you like: a click turns a card over."
+    extended = "The computer has added a row and a column, to make it harder."
+    extended += " Or so it says."
+    extras = "Turn the extra cards until each row and each column has an even"
+    extras += " number of cards face up. 0 is even."
+    lookAway = "The table is covered while the computer flips one card."
+    guess = "Count the face-up cards in each row and in each column, and"
+    guess += " click the card that was flipped."
+    return [
+        ("layOut", ("Lay out the cards", layOut, "Add a row and a column")),
+        ("extended", ("A few more cards", extended, "Cover its eyes")),
+        ("setExtras", ("Set the extra cards", extras, "Check them")),
+        ("lookAway", ("All even. No peeking!", lookAway, "Uncover the table")),
+        ("guess", ("Which card was it?", guess, "Give up, and show me")),
+    ]
+
+
+def getFlipPage(data: Data) -> Page:
+    start = "The computer has covered its eyes."
+    if data.lesson == "watch":
+        return "Flip one card", f"{start} Click any one card.", "Let it look"
+    ideas = "Try two anywhere; three corners of a rectangle; then all four."
+    text = f"{start} {ideas} Flipped so far: {len(data.flips)}."
+    return "Flip two, three or four", text, "Let it look"
+
+
+def getVerdictPage(data: Data) -> Page:
+    """First what the table alone tells, and then what really happened."""
+    verdict, count = judgeTable(data.faces), len(data.flips)
+    if verdict == "nothing":
+        text = "Every row and column is even, as if nothing had happened. Your"
+        text += " four flips, on the corners of a rectangle, go unseen."
+        return "It sees no change", text, "Again"
+    if verdict == "severalFlips":
+        text = f"{describeOddLines(data.faces)} So more than one card was"
+        text += " flipped. But other flips would give the same odd lines, so it"
+        text += " can't tell which."
+        return "Detected, but not located", text, "Again"
+    spot = getCrossings(data.faces)[0]
+    if [spot] == data.flips:
+        text = f"You flipped the card at {nameSpot(spot)}. It only looked at"
+        return "Found it!", text + " the table. How? Press Explain.", "Again"
+    text = f"It looks just like one flip, at {nameSpot(spot)}. But that card is"
+    text += f" innocent: you flipped the {count} other corners of a rectangle."
+    return "It blames the wrong card", text, "Again"
+
+
+def describeOddLines(faces: Faces) -> str:
+    odd = getOddLines(faces)
+    names = [f"{kind} {index + 1}" for kind, index in odd]
+    return f"These have an odd number face up: {', '.join(names)}."

@@ -1,0 +1,1 @@
+"""War: a game of two queues. Read rules.py first."""

@@ -1,0 +1,156 @@
+"""The event handlers of War."""
+
+from tkinter import Event
+
+from hw.common.boxes import Data
+from hw.common.cards import pickDealNumber
+from hw.common.images import loadCardImages
+from hw.common.keys import getKey, isModifier
+from hw.common.overlays import (
+    getClickAction,
+    getKeyAction,
+    isCovered,
+    switchOverlays,
+)
+from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
+from hw.common.structures import startOperations
+from hw.common.window import (
+    changeSpeed,
+    getSpeedNames,
+    initWindow,
+    readClock,
+    setPace,
+)
+from hw.war.layout import findNotice, findPlayer, getSprites, getToolbar
+from hw.war.rules import Move, dealCards, getLegalMoves, playMove, playToEnd
+from hw.war.words import describeTable
+
+
+def init(data: Data) -> None:
+    loadCardImages(data)
+    initWindow(data, "War")
+    data.isTwoPeople = data.areOperationsShown = False
+    data.speed = "normal"
+    startDeal(data, pickDealNumber())
+    endEvent(data)
+
+
+def mousePressed(event: Event, data: Data) -> None:
+    readClock(data)
+    action = getClickAction(event, data, getToolbar(data), findNotice(data))
+    player = findPlayer(data, event.x, event.y)
+    if action is not None:
+        doAction(data, action)
+    elif player is not None:
+        playFor(data, player)
+    endEvent(data)
+
+
+def keyPressed(event: Event, data: Data) -> None:
+    key = getKey(event)
+    if isModifier(key):
+        return
+    readClock(data)
+    action = getKeyAction(key, data, getKeyActions())
+    if action is not None:
+        doAction(data, action)
+    elif key in ("1", "2"):
+        playFor(data, int(key) - 1)
+    endEvent(data)
+
+
+def timerFired(data: Data) -> None:
+    readClock(data)
+    if isWaitingToMove(data) and data.now >= data.nextMoveTime:
+        startOperations(data)
+        makeMoves(data, getLegalMoves(data))
+    endEvent(data)
+
+
+def getKeyActions() -> list[tuple[str, str]]:
+    return [
+        ("n", "new"),
+        ("p", "pick"),
+        ("r", "restart"),
+        ("t", "people"),
+        ("space return", "step"),
+        ("a", "auto"),
+        ("s", "speed"),
+        ("e", "skip"),
+        ("o", "operations"),
+    ]
+
+
+def doAction(data: Data, action: str) -> None:
+    if action == "":
+        return
+    typedNumber = switchOverlays(data, action)
+    if action == "new":
+        startDeal(data, pickDealNumber())
+    elif action in ("dealTyped", "restart"):
+        startDeal(data, typedNumber or data.dealNumber)
+    elif action == "people":
+        data.isTwoPeople = not data.isTwoPeople
+    elif action == "operations":
+        data.areOperationsShown = not data.areOperationsShown
+    elif action == "speed":
+        changeSpeed(data)
+    else:
+        doPlayAction(data, action)
+
+
+def doPlayAction(data: Data, action: str) -> None:
+    if action == "step":
+        playCards(data, [0, 1])
+    elif action == "auto":
+        data.isAuto, data.nextMoveTime = not data.isAuto, data.now
+    elif action == "skip":
+        before = applySlides(data, getSprites(data))
+        playToEnd(data)
+        startOperations(data)
+        startSlides(data, before, getSprites(data))
+
+
+def startDeal(data: Data, dealNumber: int) -> None:
+    dealCards(data, dealNumber)
+    data.slides = []
+    data.isAuto, data.nextMoveTime = False, data.now
+
+
+def playFor(data: Data, player: int) -> None:
+    """The computer plays its cards as soon as you play yours."""
+    playCards(data, [player] if data.isTwoPeople else [0, 1])
+
+
+def playCards(data: Data, players: list[Move]) -> None:
+    """There is no need to wait for the last round to be collected."""
+    data.isAuto = False
+    startOperations(data)
+    makeMoves(data, ["collect", *players])
+
+
+def makeMoves(data: Data, moves: list[Move]) -> None:
+    """Play those of the moves that are legal when their turn comes."""
+    pauses, collectPause, longestSlide = [1.1, 0.35, 0.04], 1.4, 0.22
+    pause = collectPause
+    if data.isAuto:
+        pause = pauses[getSpeedNames().index(data.speed)]
+    before = applySlides(data, getSprites(data))
+    for move in moves:
+        if move in getLegalMoves(data):
+            playMove(data, move)
+    startSlides(data, before, getSprites(data), min(pause, longestSlide))
+    data.nextMoveTime = data.now + pause
+
+
+def isWaitingToMove(data: Data) -> bool:
+    """A won round is collected by itself; in auto-play, all moves are made."""
+    moves = getLegalMoves(data)
+    isDue = moves == ["collect"] or (data.isAuto and moves != [])
+    return isDue and not isCovered(data)
+
+
+def endEvent(data: Data) -> None:
+    dropFinishedSlides(data)
+    data.status = describeTable(data)
+    setPace(data, data.slides != [] or isWaitingToMove(data))

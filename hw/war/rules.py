@@ -1,0 +1,117 @@
+"""The rules of War. The players are 0 and 1, and each has two lists:
+
+    data.piles[player]    a queue: played from the front, won onto the back
+    data.tables[player]   a stack: the cards played in this round
+
+A move is a player's number, to play that player's cards, or "collect".
+data.counts is how many cards player 0 held after each round, from round 0.
+"""
+
+import random
+from typing import TypeAlias
+
+from hw.common.boxes import Data
+from hw.common.cards import Card, getRank, shuffleDeck
+from hw.common.structures import clearOperations, dequeue, enqueue, pop, push
+
+Move: TypeAlias = int | str
+
+
+def dealCards(data: Data, dealNumber: int) -> None:
+    """Deal the whole deck, a card to each player in turn."""
+    deck = shuffleDeck(dealNumber)
+    data.dealNumber = dealNumber
+    data.piles = [deck[0::2], deck[1::2]]
+    data.tables = [[], []]
+    data.counts = [len(data.piles[0])]
+    clearOperations(data)
+
+
+def getStrength(card: Card) -> int:
+    """Aces are high, and suits don't count."""
+    ace, aboveKing = 1, 14
+    return aboveKing if getRank(card) == ace else getRank(card)
+
+
+def getWarSize() -> int:
+    """Three cards face down, and one face up."""
+    return 4
+
+
+def haveBothPlayed(data: Data) -> bool:
+    return len(data.tables[0]) == len(data.tables[1])
+
+
+def getRoundWinner(data: Data) -> int | None:
+    """None until both have played, and in a tie."""
+    if data.tables[0] == [] or not haveBothPlayed(data):
+        return None
+    first, second = [getStrength(table[-1]) for table in data.tables]
+    if first == second:
+        return None
+    return 0 if first > second else 1
+
+
+def countCardsNeeded(data: Data, player: int) -> int:
+    return 1 if data.tables[player] == [] else getWarSize()
+
+
+def getResult(data: Data) -> str | None:
+    """None while the game goes on; then "first", "second" or "draw".
+
+    Both put down one card at a time, so when there are too few for a war,
+    the player with fewer is the first who can't play.
+    """
+    if not haveBothPlayed(data) or getRoundWinner(data) is not None:
+        return None
+    first, second = len(data.piles[0]), len(data.piles[1])
+    if min(first, second) >= countCardsNeeded(data, 0):
+        return None
+    if first == second:
+        return "draw"
+    return "first" if first > second else "second"
+
+
+def getLegalMoves(data: Data) -> list[Move]:
+    if getResult(data) is not None:
+        return []
+    if getRoundWinner(data) is not None:
+        return ["collect"]
+    if haveBothPlayed(data):
+        return [0, 1]
+    return [0 if len(data.tables[0]) < len(data.tables[1]) else 1]
+
+
+def playMove(data: Data, move: Move) -> None:
+    if isinstance(move, str):
+        collectCards(data)
+        return
+    for _ in range(countCardsNeeded(data, move)):
+        card = dequeue(data, f"Pile {move + 1}", data.piles[move])
+        push(data, f"Table {move + 1}", data.tables[move], card)
+
+
+def collectCards(data: Data) -> None:
+    """The won cards are shuffled, since in a fixed order many deals would go
+    round for ever. The same deal and round always shuffle the same way.
+    """
+    winner, won = getRoundWinner(data), []
+    assert winner is not None
+    for player, table in enumerate(data.tables):
+        while table != []:
+            won.append(pop(data, f"Table {player + 1}", table))
+    random.Random(f"{data.dealNumber}/{len(data.counts)}").shuffle(won)
+    for card in won:
+        enqueue(data, f"Pile {winner + 1}", data.piles[winner], card)
+    data.counts.append(len(data.piles[0]))
+
+
+def countRounds(data: Data) -> int:
+    """The rounds begun so far. A war is part of its round."""
+    isUnderWay = data.tables != [[], []]
+    return len(data.counts) - 1 + (1 if isUnderWay else 0)
+
+
+def playToEnd(data: Data) -> None:
+    while getResult(data) is None:
+        playMove(data, getLegalMoves(data)[0])
