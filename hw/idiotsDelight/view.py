@@ -37,7 +37,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     drawSprites(canvas, data, applySlides(data, getSprites(data)))
     drawMarks(canvas, data)
     drawProgress(canvas, data)
-    drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), 16)
+    drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), 17)
     if data.areOperationsShown:
         drawOperations(canvas, data, getOperationsBox())
     else:

@@ -17,7 +17,7 @@ def nameSpot(spot: Spot) -> str:
 
 
 def describeLine(faces: Faces, line: Line) -> str:
-    """Such as "Row 2 has 3 cards face up, which is odd." """
+    """Such as: Row 2 has 3 cards face up, which is odd."""
     kind, index = line
     count = countFaceUp(faces, line)
     cards = "1 card" if count == 1 else f"{count} cards"
@@ -85,7 +85,7 @@ def getFlipPage(data: Data) -> Page:
 
 def getVerdictPage(data: Data) -> Page:
     """First what the table alone tells, and then what really happened."""
-    verdict, count = judgeTable(data.faces), len(data.flips)
+    verdict = judgeTable(data.faces)
     if verdict == "nothing":
         text = "Every row and column is even, as if nothing had happened. Your"
         text += " four flips, on the corners of a rectangle, go unseen."
@@ -95,12 +95,18 @@ def getVerdictPage(data: Data) -> Page:
         text += " flipped. But other flips would give the same odd lines, so it"
         text += " can't tell which."
         return "Detected, but not located", text, "Again"
-    spot = getCrossings(data.faces)[0]
+    return getOneFlipPage(data, getCrossings(data.faces)[0])
+
+
+def getOneFlipPage(data: Data, spot: Spot) -> Page:
     if [spot] == data.flips:
-        text = f"You flipped the card at {nameSpot(spot)}. It only looked at"
-        return "Found it!", text + " the table. How? Press Explain.", "Again"
+        secret = "It only looked at the table. How? Press Explain."
+        if data.isExplained:
+            secret = "The extra cards made every count even. Your flip made"
+            secret += " one row and one column odd, and they cross at the card."
+        return "Found it!", f"It is at {nameSpot(spot)}. {secret}", "Again"
     text = f"It looks just like one flip, at {nameSpot(spot)}. But that card is"
-    text += f" innocent: you flipped the {count} other corners of a rectangle."
+    text += " innocent: you flipped the other three corners of a rectangle."
     return "It blames the wrong card", text, "Again"
 
 

@@ -149,7 +149,7 @@ def endEvent(data: Data) -> None:
     if data.isComputerOn:
         data.status = "The computer is playing. Press an arrow to take over."
     elif data.isBonus:
-        data.status = "Up or Z, and X, turn.  C holds.  Space drops.  ? helps."
+        data.status = "Arrows move. Z and X turn. C holds. Space drops."
     if data.isBonus:
         setPace(data, isRunning(data))
 

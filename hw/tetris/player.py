@@ -20,14 +20,16 @@ from hw.tetris.bitBoard import (
     packBoard,
     packCells,
 )
-from hw.tetris.rules import getFallingCells, moveFallingPiece
+from hw.tetris.rules import getFallingCells, getPieceCells, moveFallingPiece
 
 Turn: TypeAlias = Callable[[Data], object]  # the tutorial's turn, or bonus's
 Option: TypeAlias = tuple[int, list[str]]  # the piece's bits, and its moves
 
 
-def ratePlacement(frame: Frame, blocks: int, piece: int) -> float:
-    """Eight features, with the weights that Thiery and Scherrer published."""
+def ratePlacement(frame: Frame, blocks: int, piece: int, door: int) -> float:
+    """Eight features, with the weights that Thiery and Scherrer published;
+    and one of our own, for blocks in the way of the next piece.
+    """
     heights = getHeights(frame, piece)
     landingHeight = (heights[0] + heights[-1]) / 2
     blocks, erodedCells = clearRows(frame, blocks, piece)
@@ -42,7 +44,22 @@ def ratePlacement(frame: Frame, blocks: int, piece: int) -> float:
         - 10.49 * countWells(frame, blocks)
         - 1.61 * holeDepth
         - 24.04 * rowsWithHoles
+        + rateDoor(frame, blocks, door)
     )
+
+
+def packDoor(data: Data) -> int:
+    """The cells at the top in which a new piece may appear."""
+    height, width = 2, 4
+    left = data.cols // 2 - width // 2
+    return packCells(data, getPieceCells([[True] * width] * height, 0, left))
+
+
+def rateDoor(frame: Frame, blocks: int, door: int) -> int:
+    """A block in the door may end the game; one just below it stops turns."""
+    inDoor, belowDoor, twoRows = -1000, -25, 2 * frame[0]
+    rating = inDoor * (blocks & door).bit_count()
+    return rating + belowDoor * (blocks & door >> twoRows).bit_count()
 
 
 def getTurnOptions(data: Data, turn: Turn) -> list[Option]:
@@ -83,13 +100,13 @@ def chooseMoves(data: Data, turn: Turn) -> list[str]:
     """The moves for the falling piece, of which the last is "drop"."""
     frame, blocks = makeFrame(data), packBoard(data)
     stride, _, walls = frame
-    solid = blocks | walls
+    solid, door = blocks | walls, packDoor(data)
     rated = []
     for turned in getTurnOptions(data, turn):
         for piece, moves in getSlideOptions(turned, solid):
             while piece >> stride & solid == 0:
                 piece >>= stride
-            rating = ratePlacement(frame, blocks, piece)
+            rating = ratePlacement(frame, blocks, piece, door)
             rated.append((rating, -len(moves), moves))
     _, _, bestMoves = max(rated)
     return bestMoves + ["drop"]

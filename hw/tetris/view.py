@@ -15,7 +15,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     drawBoard(canvas, data)
     drawFallingPiece(canvas, data)
     drawScore(canvas, data)
-    drawKeys(canvas, data)
+    drawSideLists(canvas, data)
     drawMessage(canvas, data)
 
 
@@ -68,11 +68,11 @@ def drawFallingPiece(canvas: Canvas, data: Data) -> None:
 
 
 def drawScore(canvas: Canvas, data: Data) -> None:
-    box = getSideBox(data, -4, 130)
+    box = getSideBox(data, -4, 190)
     x, y = getCenter(box)
     drawPanel(canvas, data, box)
-    drawText(canvas, (x, y - 34), "SCORE", getFont(15), data.quietColor)
-    font = getFont(56, "bold")
+    drawText(canvas, (x, y - 52), "SCORE", getFont(15), data.quietColor)
+    font = getFont(72, "bold")
     drawText(canvas, (x, y + 14), str(data.score), font, data.textColor)
 
 
@@ -88,13 +88,19 @@ def getTutorialKeys() -> list[tuple[str, str]]:
     ]
 
 
-def drawKeys(canvas: Canvas, data: Data) -> None:
-    box = getSideBox(data, 146, 240)
-    left, top, _, _ = box
-    drawPanel(canvas, data, box)
-    heading = (getCenter(box)[0], top + 26)
-    drawText(canvas, heading, "KEYS", getFont(15), data.quietColor)
-    drawKeyList(canvas, data, (left + 18, top + 58), getTutorialKeys(), 106)
+def drawSideLists(canvas: Canvas, data: Data) -> None:
+    points = [("1 row", "1 point")]
+    points += [(f"{rows} rows", f"{rows**2} points") for rows in [2, 3, 4]]
+    lists = [
+        ("KEYS", getTutorialKeys(), getSideBox(data, 202, 246)),
+        ("ROWS AT ONCE", points, getSideBox(data, 464, 170)),
+    ]
+    for heading, rows, box in lists:
+        left, top, _, _ = box
+        drawPanel(canvas, data, box)
+        point = (getCenter(box)[0], top + 26)
+        drawText(canvas, point, heading, getFont(15), data.quietColor)
+        drawKeyList(canvas, data, (left + 16, top + 60), rows, keyWidth=104)
 
 
 def drawMessage(canvas: Canvas, data: Data) -> None:

@@ -88,9 +88,7 @@ def drawRobe(pen: Pen, outfit: Outfit) -> None:
 def drawFace(head: Pen, hasLashes: bool = False) -> None:
     """A face turned a little to the left, around (0, 0)."""
     head.shape("M -4.5 8 L -5 15 Q 0.5 19 6 15 L 5.5 6 Z", SKIN)
-    head.shape(
-        "M -9 -9 C -10.4 0 -9 12 -1.2 12.6 C 5 12.4 9.4 5 9 -9 Z", SKIN
-    )
+    head.shape("M -9 -9 C -10.4 0 -9 12 -1.2 12.6 C 5 12.4 9.4 5 9 -9 Z", SKIN)
     head.dot(4.4, 4, 2, "#f9c4b0")
     head.dot(-6.6, 4, 1.4, "#f9c4b0")
     for eye in [head.at(-5.4, -1.2, size=0.92), head.at(3, -1.2).mirrored()]:
@@ -252,11 +250,11 @@ def drawJack(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
     tunic = "M 43 48 L 52 44 L 68 44 L 77 48 L 73 76 L 45 76 Z"
     pen.fill(tunic, GOLD)
     with pen.inside(tunic) as cloth:
-        for y in range(44, 80, 7):
-            cloth.line(f"M 42 {y} L 60 {y + 8} L 78 {y}", outfit.trim, 3)
+        for top in range(44, 80, 7):
+            cloth.line(f"M 42 {top} L 60 {top + 8} L 78 {top}", outfit.trim, 3)
     pen.line(tunic)
     pen.band("M 60 50 L 59.4 76", PAPER, 2.6)
-    for y in [55, 59.5, 64]:
+    for y in [55.0, 59.5, 64.0]:
         pen.dot(59.8, y, 0.9, INK)
     for side in head.bothSides():
         side.shape("M 0 -10 L 11 -10 Q 13.6 -2 13 6 L 0 8 Z", outfit.hair)

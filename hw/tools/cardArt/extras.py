@@ -53,8 +53,6 @@ def drawJoker(card: Pen, color: str, otherColor: str) -> None:
     head.shape("M -6 -9 Q -6 -24 4 -29 Q 2 -20 7 -9 Z", otherColor)
     head.bead(4.6, -30, 1.8, GOLD)
     for side in head.bothSides():
-        side.shape(
-            "M 0 -8 C 3 -22 17 -24 18.6 -10 Q 13 -16 10 -6 Z", color
-        )
+        side.shape("M 0 -8 C 3 -22 17 -24 18.6 -10 Q 13 -16 10 -6 Z", color)
         side.bead(18.6, -8.4, 1.8, GOLD)
     head.band("M -9.6 -6.6 Q 0 -9.6 9.6 -6.6", GOLD, 2.2)

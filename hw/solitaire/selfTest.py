@@ -1,0 +1,105 @@
+"""Test functions in the course's style. They need no window, and are silent
+unless one fails.
+"""
+
+from types import SimpleNamespace
+
+from hw.common.boxes import Data
+from hw.common.cards import getCardCode, shuffleDeck
+from hw.solitaire.advice import getAdvice
+from hw.solitaire.player import hasMadeUpMind, lookAtTable, think
+from hw.solitaire.rules import (
+    dealCards,
+    fitsOnFoundation,
+    fitsOnPile,
+    getDrawMove,
+    getScore,
+    isLegalMove,
+    loadState,
+    playMove,
+    saveState,
+)
+from hw.solitaire.words import explainRefusal
+
+
+def makeTestGame() -> Data:
+    data = SimpleNamespace()
+    dealCards(data, shuffleDeck(1))
+    return data
+
+
+def testDealCards() -> None:
+    data = makeTestGame()
+    assert [len(pile) for pile in data.faceDown] == [0, 1, 2, 3, 4, 5, 6]
+    tops = [getCardCode(pile[0]) for pile in data.faceUp]
+    assert tops[:3] == ["JS", "QH", "KH"]
+    assert len(data.deck) == 24
+
+
+def testFitsOnPile() -> None:
+    assert fitsOnPile((7, "hearts"), [(8, "spades")])
+    assert not fitsOnPile((7, "hearts"), [(8, "diamonds")])
+    assert not fitsOnPile((7, "hearts"), [(9, "spades")])
+    assert fitsOnPile((13, "clubs"), [])
+    assert not fitsOnPile((12, "clubs"), [])
+
+
+def testFitsOnFoundation() -> None:
+    assert fitsOnFoundation((1, "clubs"), [])
+    assert fitsOnFoundation((2, "clubs"), [(1, "clubs")])
+    assert not fitsOnFoundation((3, "clubs"), [(1, "clubs")])
+
+
+def testPlayMove() -> None:
+    data = makeTestGame()
+    playMove(data, (("pile", 0), 1, ("pile", 1)))
+    assert data.faceUp[:2] == [[], [(12, "hearts"), (11, "spades")]]
+    playMove(data, (("pile", 2), 1, ("pile", 0)))
+    assert data.faceUp[2] == [(3, "clubs")]  # it turned up by itself
+    assert getScore(data) == 5
+
+
+def testExplainRefusal() -> None:
+    data, move = makeTestGame(), (("pile", 1), 1, ("pile", 2))
+    assert not isLegalMove(data, move)
+    assert explainRefusal(data, move) == "A red queen goes on a black king."
+
+
+def testGoingThroughTheDeck() -> None:
+    data = makeTestGame()
+    deck = list(data.deck)
+    for _ in range(len(deck)):
+        playMove(data, getDrawMove(data))
+    assert data.deck == [] and data.discardPile == deck[::-1]
+    playMove(data, getDrawMove(data))
+    assert data.deck == deck and data.discardPile == []
+
+
+def testSaveAndLoadState() -> None:
+    data = makeTestGame()
+    state = saveState(data)
+    playMove(data, getDrawMove(data))
+    loadState(data, state)
+    assert data == makeTestGame()
+
+
+def testComputerPlayer() -> None:
+    data = makeTestGame()
+    playMove(data, (("pile", 0), 1, ("pile", 1)))
+    seen = lookAtTable(data)
+    assert seen.faceDown[1] == [None] and seen.deck == [None] * 24
+    mind = think(seen, None, positions=1000)
+    assert hasMadeUpMind(mind)
+    advice = getAdvice(seen, mind)
+    assert advice is not None and isLegalMove(data, advice[0])
+
+
+def testAll() -> None:
+    testDealCards()
+    testFitsOnPile()
+    testFitsOnFoundation()
+    testPlayMove()
+    testExplainRefusal()
+    testGoingThroughTheDeck()
+    testSaveAndLoadState()
+    testComputerPlayer()

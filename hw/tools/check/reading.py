@@ -1,0 +1,75 @@
+"""From a file, however it was saved, to its lines and its syntax tree."""
+
+import ast
+import codecs
+import re
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+MOST_BYTES = 2_000_000
+TOO_DEEP = "the code is nested too deeply to check"
+PYTHON_2 = re.compile(
+    r"""\bprint\s+[^\s(=]|\bexec\s+["']|\bexcept\s+[\w.]+\s*,\s*\w+\s*:"""
+    r"""|\braise\s+\w+\s*,|`.+`|<>|\b\d+L\b|\bur["']"""
+)
+
+
+class Unreadable(Exception):
+    """The file can't be checked. `line` is 0 when no one line is at fault."""
+
+    def __init__(self, message: str, line: int = 0) -> None:
+        super().__init__(message)
+        self.line = line
+
+
+def guessEncodings(raw: bytes) -> list[str]:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ["utf-32"]
+    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if raw.count(0) > len(raw) / 4:  # UTF-16 with no BOM
+        isLittle = raw[1::2].count(0) > raw[0::2].count(0)
+        return ["utf-16-le" if isLittle else "utf-16-be"]
+    declared = re.findall(rb"(?m)^\s*#.*coding[:=]\s*([-\w.]+)", raw[:200])
+    return ["utf-8-sig", *[name.decode() for name in declared], "cp1252"]
+
+
+def decode(raw: bytes) -> str:
+    for encoding in guessEncodings(raw):
+        with suppress(UnicodeError, LookupError):
+            return raw.decode(encoding)
+    return raw.decode("latin-1")
+
+
+def readText(path: Path) -> str:
+    try:
+        if path.exists() and not path.is_file():
+            raise Unreadable("this is not an ordinary file")
+        with path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Unreadable(f"can't read it: {error.strerror}") from None
+    if len(raw) > MOST_BYTES:
+        raise Unreadable("the file is over 2 MB, which is too big to check")
+    text = re.sub(r"\r\n?", "\n", decode(raw)).rstrip("\x1a")
+    if "\0" in text:
+        raise Unreadable("this is not a text file")
+    return text
+
+
+def parse(text: str) -> ast.Module:
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            return ast.parse(text)
+    except (RecursionError, MemoryError):
+        raise Unreadable(TOO_DEEP) from None
+    except SyntaxError as error:
+        line = error.lineno or 1
+        if error.msg.startswith("too many"):
+            raise Unreadable(TOO_DEEP, line) from None
+        message = f"syntax error: {error.msg}"
+        if PYTHON_2.search("".join(text.split("\n")[line - 1 : line])):
+            message = f"this looks like Python 2, not Python 3: {error.msg}"
+        raise Unreadable(message, line) from None

@@ -1,0 +1,204 @@
+"""The course rules. Each finds (line, message) pairs in a parsed file."""
+
+import ast
+import re
+from collections.abc import Callable, Collection, Iterator
+from typing import NamedTuple
+
+from hw.tools.check.reading import parse
+from hw.tools.check.scopes import (
+    Function,
+    Scope,
+    findOwner,
+    findRecursion,
+    findScopes,
+)
+
+MOST_COLUMNS, TAB_WIDTH = 80, 4
+MOST_LINES, MOST_HANDLER_LINES = 20, 25
+DICT_MAKERS = {"dict", "defaultdict", "OrderedDict", "Counter"}
+SET_MAKERS = {"set", "frozenset"}
+TYPES = {"list", "tuple", "dict", "set", "int", "float", "str", "bool"}
+TYPES |= {"List", "Tuple", "Optional", "Union", "Callable", "Sequence", "Any"}
+HANDLER_NAME = re.compile(
+    r"(re)?draw.*|init|timerFired|on(Init|Step)|(mouse|key)(Press|Releas).*"
+)
+
+Findings = Iterator[tuple[int, str]]
+
+
+class Source(NamedTuple):
+    lines: list[str]
+    scopes: list[Scope]  # the module is first
+
+
+class Finding(NamedTuple):
+    line: int
+    rule: str
+    message: str
+
+
+def isTypeAlias(node: ast.AST) -> bool:
+    """`Card: TypeAlias = ...`, or plainly `Card = tuple[int, str]`."""
+    match node:
+        case ast.AnnAssign(annotation=ast.Name(name) | ast.Attribute(_, name)):
+            return name == "TypeAlias"
+        case ast.Assign([ast.Name(name)], value) if name[0].isupper():
+            while isinstance(value, ast.Subscript | ast.BinOp):
+                isUnion = isinstance(value, ast.BinOp)
+                value = getattr(value, "left" if isUnion else "value")
+            return isinstance(value, ast.Name) and value.id in TYPES
+    return type(node).__name__ == "TypeAlias"  # `type Card = ...`
+
+
+def findGlobals(source: Source) -> Findings:
+    advice = "Keep it in data, or inside the function that uses it."
+    notVariables: set[ast.AST] = set()
+    firstLines: dict[str, int] = {}
+    for node in source.scopes[0].nodes:  # a node comes before those inside it
+        if isTypeAlias(node):
+            notVariables.update(ast.walk(node))
+        elif isinstance(node, ast.comprehension):
+            notVariables.update(ast.walk(node.target))
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
+            if node not in notVariables and not node.id.startswith("__"):
+                line = firstLines.get(node.id, node.lineno)
+                firstLines[node.id] = min(line, node.lineno)
+    for name, line in firstLines.items():
+        yield line, f"'{name}' is a global variable. {advice}"
+    for scope in source.scopes:
+        for node in scope.nodes:
+            if isinstance(node, ast.Global):
+                names = ", ".join(node.names)
+                message = f"'global {names}' uses a global variable."
+                yield node.lineno, f"{message} {advice}"
+
+
+def findContainers(
+    source: Source, kinds: tuple[type[ast.expr], ...], makers: set[str]
+) -> Iterator[int]:
+    """The lines that make a container, by its brackets or by a call."""
+    for scope in source.scopes:
+        for node in scope.nodes:
+            if isinstance(node, kinds):
+                yield node.lineno
+            elif isinstance(node, ast.Call):
+                match node.func:
+                    case ast.Attribute(ast.Name("collections"), name):
+                        pass
+                    case ast.Name(name) | ast.Attribute(ast.Name(name)):
+                        pass
+                    case _:
+                        continue
+                if name in makers and findOwner(scope, name) is None:
+                    yield node.lineno
+
+
+def findDicts(source: Source) -> Findings:
+    for line in findContainers(source, (ast.Dict, ast.DictComp), DICT_MAKERS):
+        yield line, "Dictionaries (dicts) are not allowed yet. Use a list."
+
+
+def findSets(source: Source) -> Findings:
+    for line in findContainers(source, (ast.Set, ast.SetComp), SET_MAKERS):
+        yield line, "Sets are not allowed yet. Use a list."
+
+
+def findClasses(source: Source) -> Findings:
+    for scope in source.scopes:
+        if isinstance(scope.node, ast.ClassDef):
+            message = f"'{scope.name}' is a class, and classes are not allowed"
+            yield scope.node.lineno, f"{message} yet. Use lists and tuples."
+
+
+def findRecursiveFunctions(source: Source) -> Findings:
+    mostNamed = 3
+    for group in findRecursion(source.scopes):
+        for scope in group:
+            others = [s.name for s in group[: mostNamed + 1] if s is not scope]
+            route = ", ".join([f"'{name}'" for name in others[:mostNamed]])
+            message = f"'{scope.name}' calls itself"
+            message += f" by way of {route}." if others else "."
+            message += " Recursion is not allowed yet. Use a loop."
+            yield getattr(scope.node, "lineno", 1), message
+
+
+def findLongLines(source: Source) -> Findings:
+    for number, line in enumerate(source.lines, 1):
+        width = len(line.expandtabs(TAB_WIDTH).rstrip())
+        if width > MOST_COLUMNS:
+            message = f"This line is {width} characters long, and the limit is"
+            yield number, f"{message} {MOST_COLUMNS}. Split it."
+
+
+def findCodeLines(source: Source) -> list[bool]:
+    """For each line, whether it is more than docstring, comment or blank."""
+    isCode = [line.strip()[:1] not in ("", "#") for line in source.lines]
+    for scope in source.scopes[1:]:
+        first = scope.node.body[0]
+        hasDocstring = ast.get_docstring(scope.node, clean=False) is not None
+        if hasDocstring and first.lineno > getattr(scope.node, "lineno", 0):
+            for number in range(first.lineno, (first.end_lineno or 0) + 1):
+                isCode[number - 1] = False
+    return isCode
+
+
+def findHandlerNames(source: Source) -> set[str]:
+    """The functions that are passed to run() as handlers."""
+    return {
+        node.value.id
+        for scope in source.scopes
+        for node in scope.nodes
+        if isinstance(node, ast.keyword)
+        and (node.arg or "").endswith("Fn")
+        and isinstance(node.value, ast.Name)
+    }
+
+
+def findLongFunctions(source: Source) -> Findings:
+    isCode, handlers = findCodeLines(source), findHandlerNames(source)
+    for scope in source.scopes:
+        node = scope.node
+        if not isinstance(node, Function):
+            continue
+        parameters = {argument.arg for argument in node.args.args}
+        isHandler = node.name in handlers or HANDLER_NAME.fullmatch(node.name)
+        most = MOST_LINES
+        if isHandler or parameters & {"canvas", "event"}:
+            most = MOST_HANDLER_LINES
+        length = sum(isCode[node.lineno - 1 : node.end_lineno])
+        if length > most:
+            message = f"The function '{node.name}' is {length} lines long, and"
+            message += f" the limit is {most}. Move part into a helper."
+            yield node.lineno, message
+
+
+def findNoTests(source: Source) -> Findings:
+    names = [s.name for s in source.scopes if isinstance(s.node, Function)]
+    if not any(re.match(r"_?[tT]est", name) for name in names):
+        message = "There are no test functions. Write some, with names that"
+        yield 1, f"{message} start with 'test'."
+
+
+RULES: dict[str, Callable[[Source], Findings]] = {
+    "globals": findGlobals,
+    "dicts": findDicts,
+    "sets": findSets,
+    "classes": findClasses,
+    "recursion": findRecursiveFunctions,
+    "long-lines": findLongLines,
+    "long-functions": findLongFunctions,
+    "no-tests": findNoTests,
+}
+
+
+def checkText(text: str, allowed: Collection[str] = ()) -> list[Finding]:
+    source = Source(text.split("\n"), findScopes(parse(text)))
+    return sorted(
+        {
+            Finding(line, rule, message)
+            for rule, find in RULES.items()
+            if rule not in allowed
+            for line, message in find(source)
+        }
+    )

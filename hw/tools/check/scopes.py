@@ -1,0 +1,111 @@
+"""Which code belongs to which function, and which functions call which.
+
+Nothing here recurses, so no file can be too deep for it.
+"""
+
+from __future__ import annotations
+
+import ast
+from collections import deque
+from dataclasses import dataclass, field
+
+Function = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+@dataclass(eq=False)
+class Scope:
+    """A module, class or function, without those that are inside it."""
+
+    node: ast.Module | ast.ClassDef | Function
+    parent: Scope | None = None
+    nodes: list[ast.AST] = field(default_factory=list)
+    functions: dict[str, Scope] = field(default_factory=dict)
+    variables: set[str] = field(default_factory=set)
+
+    @property
+    def name(self) -> str:
+        return getattr(self.node, "name", "")
+
+
+def findScopes(tree: ast.Module) -> list[Scope]:
+    """All the scopes, the module first."""
+    scopes = [Scope(tree)]
+    for scope in scopes:
+        waiting = list(ast.iter_child_nodes(scope.node))
+        while waiting:
+            node = waiting.pop()
+            scope.nodes.append(node)
+            if isinstance(node, ast.Name):
+                if not isinstance(node.ctx, ast.Load):
+                    scope.variables.add(node.id)
+            elif isinstance(node, Function | ast.ClassDef):
+                scopes.append(Scope(node, scope))
+                if isinstance(node, Function):
+                    scope.functions.setdefault(node.name, scopes[-1])
+            elif not isinstance(node, ast.Constant):
+                if isinstance(node, ast.arg):
+                    scope.variables.add(node.arg)
+                waiting += ast.iter_child_nodes(node)
+    return scopes
+
+
+def findOwner(scope: Scope | None, name: str) -> Scope | None:
+    """The scope that gives a name its meaning; None for a built-in name."""
+    while scope is not None:
+        isClass = isinstance(scope.node, ast.ClassDef)
+        if not isClass and (name in scope.functions or name in scope.variables):
+            return scope
+        scope = scope.parent
+    return None
+
+
+def findCallees(scope: Scope) -> list[Scope]:
+    callees = []
+    for node in scope.nodes:
+        if not isinstance(node, ast.Call):
+            continue
+        match node.func:
+            case ast.Name(name):
+                owner = findOwner(scope, name)
+            case ast.Attribute(ast.Name("self" | "cls"), name):
+                owner = scope.parent
+            case _:
+                continue
+        if owner is not None and name in owner.functions:
+            callees.append(owner.functions[name])
+    return callees
+
+
+def findRecursion(scopes: list[Scope]) -> list[list[Scope]]:
+    """The groups of functions that lead back to themselves (by Kosaraju)."""
+    calls = {scope: findCallees(scope) for scope in scopes}
+    callers: dict[Scope, list[Scope]] = {scope: [] for scope in scopes}
+    for scope, callees in calls.items():
+        for callee in callees:
+            callers[callee].append(scope)
+    groups, grouped = [], set()
+    for scope in reversed(getFinishingOrder(calls)):
+        group, waiting = [], deque([scope])
+        while waiting:
+            member = waiting.popleft()
+            if member not in grouped:
+                grouped.add(member)
+                group.append(member)
+                waiting += callers[member]
+        if len(group) > 1 or (group and scope in calls[scope]):
+            groups.append(group)
+    return groups
+
+
+def getFinishingOrder(calls: dict[Scope, list[Scope]]) -> list[Scope]:
+    order, started = [], set()
+    waiting = [(scope, False) for scope in calls]
+    while waiting:
+        scope, isFinished = waiting.pop()
+        if isFinished:
+            order.append(scope)
+        elif scope not in started:
+            started.add(scope)
+            waiting.append((scope, True))
+            waiting += [(callee, False) for callee in calls[scope]]
+    return order

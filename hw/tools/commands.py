@@ -1,0 +1,197 @@
+"""The command line. Each command loads its code only when it is run."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from hw.tools.arguments import readCards, readDeals, readNumber
+from hw.tools.games import GAMES, openGame
+from hw.tools.problems import UserError
+
+SIMULATED = ["solitaire", "tetris", "idiots-delight", "war"]
+MAX_ROWS = 100_000
+MOST_JOBS = 256
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(f"{message}\nSee '{self.prog} --help'.")
+
+
+def tidyName(text: str) -> str:
+    return text.lower().replace("_", "-").replace(" ", "-").replace("'", "")
+
+
+def makeParser() -> Parser:
+    parser = Parser(
+        prog="python3 -m hw",
+        description="Five games for 15-112. With no command, a menu opens.",
+    )
+    parser.set_defaults(run=runMenu)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    for name, game in GAMES.items():
+        play = commands.add_parser(name, help=game.about)
+        play.set_defaults(run=runGame, game=name)
+        play.set_defaults(deal=None, scene=None, bonus=False)
+        start = play.add_mutually_exclusive_group() if game.dealer else play
+        if game.dealer:
+            start.add_argument("--deal", metavar="N", help="play deal N")
+        if game.scenes:
+            start.add_argument(
+                "--scene",
+                type=tidyName,
+                choices=game.scenes,
+                help="start from a position that is worth checking",
+            )
+        if name == "tetris":
+            play.add_argument(
+                "--bonus", action="store_true", help="switch the extras on"
+            )
+
+    simulate = commands.add_parser(
+        "simulate", help="let the computer play many games, with no window"
+    )
+    simulate.set_defaults(run=runSimulate)
+    simulate.add_argument("game", type=tidyName, choices=SIMULATED)
+    source = simulate.add_mutually_exclusive_group(required=True)
+    source.add_argument("--deals", metavar="A-B", help="deal numbers to play")
+    source.add_argument(
+        "--cards", metavar='"JS XC ..."', help="Solitaire: 52 cards in order"
+    )
+    simulate.add_argument(
+        "--jobs", metavar="N", default="1", help="processes to play in"
+    )
+    simulate.add_argument(
+        "--record", metavar="FILE", help="write a line of JSON a game"
+    )
+    simulate.add_argument(
+        "--max-rows",
+        metavar="N",
+        help=f"Tetris: stop a game at N rows (default {MAX_ROWS})",
+    )
+
+    handin = commands.add_parser("handin", help="write hw6.py and hw6c.py")
+    handin.set_defaults(run=runHandin)
+    handin.add_argument("folder", metavar="DIR", type=Path)
+    handin.add_argument(
+        "--with-support",
+        action="store_true",
+        help="also copy the framework and the cards",
+    )
+    handin.add_argument(
+        "--force", action="store_true", help="overwrite existing files"
+    )
+
+    check = commands.add_parser(
+        "check", help="hold Python files against the course rules"
+    )
+    check.set_defaults(run=runCheck)
+    check.add_argument("paths", metavar="FILE_OR_DIR", type=Path, nargs="+")
+    check.add_argument(
+        "--allow",
+        metavar="RULE",
+        action="append",
+        default=[],
+        help="lift rules, with commas between: globals, dicts, sets, classes,"
+        " recursion, long-lines, long-functions, no-tests",
+    )
+
+    for name, run, folder, about in [
+        ("cards", runCards, "playing-card-gifs", "redraw the deck"),
+        ("pictures", runPictures, "docs/pictures", "remake the docs' pictures"),
+    ]:
+        maker = commands.add_parser(name, help=about + " (needs Pillow)")
+        maker.set_defaults(run=run)
+        home = Path(__file__).resolve().parents[2] / folder
+        maker.add_argument(
+            "folder", metavar="DIR", type=Path, nargs="?", default=home
+        )
+    return parser
+
+
+def runMenu(options: argparse.Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.menu import runMenuLoop
+
+    runMenuLoop()
+    return 0
+
+
+def runGame(options: argparse.Namespace) -> int:
+    deal = None if options.deal is None else readNumber(options.deal, "--deal")
+    openGame(options.game, deal, options.scene, options.bonus)
+    return 0
+
+
+def runSimulate(options: argparse.Namespace) -> int:
+    from hw.tools.simulate import simulate
+
+    game, maxRows = options.game, MAX_ROWS
+    if options.cards is not None and game != "solitaire":
+        raise UserError("--cards is only for solitaire")
+    if options.max_rows is not None:
+        if game != "tetris":
+            raise UserError("--max-rows is only for tetris")
+        maxRows = readNumber(options.max_rows, "--max-rows")
+    jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
+    if options.cards is not None:
+        deck = readCards(options.cards)
+        return simulate(game, [deck], jobs, options.record, maxRows)
+    deals = readDeals(options.deals)
+    return simulate(game, deals, jobs, options.record, maxRows)
+
+
+def runHandin(options: argparse.Namespace) -> int:
+    from hw.tools.handin import writeHandins
+
+    writeHandins(options.folder, options.with_support, options.force)
+    return 0
+
+
+def runCheck(options: argparse.Namespace) -> int:
+    from hw.tools.check.report import checkPaths
+
+    return checkPaths(options.paths, options.allow)
+
+
+def runCards(options: argparse.Namespace) -> int:
+    from hw.tools.cardArt.deck import saveDeck
+
+    saveDeck(options.folder)
+    print(f"Drew 55 cards in two sizes in {options.folder}")
+    return 0
+
+
+def runPictures(options: argparse.Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.pictures import savePictures
+
+    savePictures(options.folder)
+    return 0
+
+
+def main(arguments: list[str] | None = None) -> int:
+    words = sys.argv[1:] if arguments is None else list(arguments)
+    if words:
+        words[0] = tidyName(words[0])
+    try:
+        options = makeParser().parse_args(words)
+        return int(options.run(options))
+    except UserError as error:
+        message = str(error)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        message = f"{error.filename or 'error'}: {error.strerror or error}"
+    except ModuleNotFoundError as error:
+        if error.name != "PIL":
+            raise
+        message = "this needs Pillow: python3 -m pip install Pillow"
+    except KeyboardInterrupt:
+        return 130
+    print(f"hw: {message}", file=sys.stderr)
+    return 2

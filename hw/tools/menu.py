@@ -1,0 +1,169 @@
+"""The menu: a picture of each game. It comes back when a game is closed."""
+
+import signal
+from tkinter import Canvas, Event
+
+import eventBasedAnimation
+from hw.common.boxes import Box, Data, getCenter, growBox, isInBox
+from hw.common.cards import getCardFromCode
+from hw.common.images import drawCard, loadCardImages
+from hw.common.keys import getKey
+from hw.common.look import (
+    drawBox,
+    drawHighlight,
+    drawPanel,
+    drawText,
+    getFont,
+)
+from hw.common.window import drawTable, initWindow
+from hw.tetris.view import drawBlock
+from hw.tools.games import GAMES, openGame
+
+WIDTH, HEIGHT = 1060, 700
+TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
+TOP, PER_ROW = 104, 3
+NAMES = list(GAMES)
+
+# Each picture's cards: a code ("--" lies face down), x and y.
+CARDS = {
+    "solitaire": "KS 9 14, QH 9 33, JC 9 52, XD 9 71, 9C 9 90, -- 85 14,"
+    " 7D 85 22, 6S 85 41, -- 161 14, -- 161 22, AS 161 30, -- 237 14,"
+    " -- 237 22, -- 237 30, QS 237 38, JH 237 57, XS 237 76",
+    "parity": "7H 9 4, -- 85 4, QS 161 4, -- 237 4,"
+    " -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
+    "idiots-delight": "5C 8 22, 9H 8 42, KD 85 22, 2S 85 42, JH 85 62,"
+    " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
+    "war": "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4,"
+    " -- 16 104, KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
+}
+BLOCKS = [
+    "....ggg......",
+    ".....g.......",
+    ".............",
+    "r..........y.",
+    "r.cc....pp.y.",
+    "rcc.m.ooppyy.",
+    "r.mmm..oorrrr",
+]
+BLOCK_COLORS = "red yellow magenta pink cyan green orange".split()
+
+
+class Chosen(SystemExit):
+    """Closes the menu's window. Its code is the chosen game's name."""
+
+
+def init(data: Data) -> None:
+    loadCardImages(data, preferLarge=False)
+    initWindow(data, "Five games")
+
+
+def getTileBox(index: int) -> Box:
+    row, col = divmod(index, PER_ROW)
+    inRow = min(PER_ROW, len(NAMES) - row * PER_ROW)
+    left = (WIDTH + GAP) // 2 + (2 * col - inRow) * (TILE_WIDTH + GAP) // 2
+    top = TOP + row * (TILE_HEIGHT + GAP)
+    return left, top, left + TILE_WIDTH, top + TILE_HEIGHT
+
+
+def findTile(x: int, y: int) -> int | None:
+    tiles = range(len(NAMES))
+    return next((i for i in tiles if isInBox(x, y, getTileBox(i))), None)
+
+
+def mouseMoved(event: Event, data: Data) -> None:
+    tile = findTile(event.x, event.y)
+    data.current = data.current if tile is None else tile
+
+
+def mousePressed(event: Event, data: Data) -> None:
+    tile = findTile(event.x, event.y)
+    if tile is not None:
+        raise Chosen(NAMES[tile])
+
+
+def keyPressed(event: Event, data: Data) -> None:
+    key, last = getKey(event), len(NAMES) - 1
+    if key in ("left", "right", "tab"):
+        data.current = (data.current + (-1 if key == "left" else 1)) % (
+            last + 1
+        )
+    elif key == "down" and data.current < PER_ROW:
+        data.current = min(data.current + PER_ROW, last)
+    elif key == "up" and data.current >= PER_ROW:
+        data.current -= PER_ROW
+    elif key in ("return", "space"):
+        raise Chosen(NAMES[data.current])
+    elif key in [str(index + 1) for index in range(len(NAMES))]:
+        raise Chosen(NAMES[int(key) - 1])
+    elif key in ("escape", "q"):
+        raise Chosen(None)
+
+
+def redrawAll(canvas: Canvas, data: Data) -> None:
+    drawTable(canvas, data)
+    drawBox(canvas, (0, 0, WIDTH, TOP - GAP), data.toolbarColor)
+    font = getFont(32, "bold")
+    drawText(canvas, (WIDTH / 2, 31), "Five games", font, data.accentColor)
+    text = "Click a game, or choose with the arrows and Enter. Esc quits."
+    drawText(canvas, (WIDTH / 2, 65), text, getFont(15), data.quietColor)
+    for index in range(len(NAMES)):
+        drawTile(canvas, data, index)
+    drawHighlight(canvas, data, getTileBox(data.current))
+
+
+def drawTile(canvas: Canvas, data: Data, index: int) -> None:
+    name, box = NAMES[index], getTileBox(index)
+    left, top, right, bottom = growBox(box, -4)
+    x, captionTop = getCenter(box)[0], bottom - CAPTION_HEIGHT + 6
+    drawPanel(canvas, data, box)
+    if name in CARDS:
+        drawBox(canvas, (left, top, right, captionTop), data.statusColor)
+        for code, dx, dy in map(str.split, CARDS[name].split(",")):
+            card = getCardFromCode(code.replace("--", "AS"))
+            spot = left + int(dx), top + int(dy)
+            drawCard(canvas, data, card, *spot, isFaceUp=code != "--")
+    else:
+        drawBlocks(canvas, (left, top, right, captionTop))
+    title, font = f"{index + 1}  {GAMES[name].title}", getFont(21, "bold")
+    drawText(canvas, (x, captionTop + 21), title, font, data.textColor)
+    about, font = GAMES[name].about, getFont(13)
+    drawText(canvas, (x, captionTop + 47), about, font, data.quietColor)
+
+
+def drawBlocks(canvas: Canvas, box: Box) -> None:
+    size, colors = 24, {color[0]: color for color in BLOCK_COLORS}
+    left = getCenter(box)[0] - size * len(BLOCKS[0]) / 2
+    top = box[3] - size * len(BLOCKS) - 2
+    drawBox(canvas, box, "#0d1c5c")
+    for row, letters in enumerate(BLOCKS):
+        for col, letter in enumerate(letters):
+            if letter in colors:
+                x, y = left + col * size, top + row * size
+                drawBlock(canvas, (x, y, x + size, y + size), colors[letter])
+
+
+def showMenu(current: int = 0) -> str | None:
+    """The name of the game that was chosen; None if the menu was closed."""
+    try:
+        eventBasedAnimation.run(
+            initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
+            drawFn=redrawAll, mouseMoveFn=mouseMoved, width=WIDTH,
+            height=HEIGHT, timerDelay=60_000, current=current,
+        )  # fmt: skip
+    except Chosen as chosen:
+        return None if chosen.code is None else str(chosen.code)
+    return None
+
+
+def runMenuLoop() -> None:
+    def stop(*_: object) -> None:
+        raise KeyboardInterrupt  # Ctrl-C ends it all, not just the game
+
+    previous = signal.signal(signal.SIGINT, stop)
+    try:
+        name = showMenu()
+        while name is not None:
+            openGame(name)
+            name = showMenu(NAMES.index(name))
+    finally:
+        signal.signal(signal.SIGINT, previous)
