@@ -1,0 +1,20 @@
+"""The benchmarks, for Linux: python3 -m tests.bench [NAME...]
+
+Each runs in a process of its own, so that its memory is its own.
+"""
+
+import subprocess
+import sys
+
+from tests.bench.measures import MEASURES
+from tests.display import ensureDisplay
+
+CHILD = "import sys, tests.bench.measures as m; m.MEASURES[sys.argv[1]]()"
+
+if __name__ == "__main__":
+    names = sys.argv[1:] or list(MEASURES)
+    if not set(names) <= MEASURES.keys():
+        sys.exit("The benchmarks are: " + ", ".join(MEASURES))
+    with ensureDisplay():
+        for name in names:
+            subprocess.run([sys.executable, "-c", CHILD, name], check=True)

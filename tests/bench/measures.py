@@ -1,0 +1,245 @@
+"""Each function measures one thing, and prints it beside its target."""
+
+import math
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from time import perf_counter
+
+import eventBasedAnimation as framework
+from hw.solitaire import actions, rules
+from hw.tetris import rules as tetris
+from hw.tetris.player import chooseMoves
+from hw.tetris.selfTest import makeTestGame
+from hw.tools.games import openGame
+from hw.tools.playouts import playTetrisMove
+from tests.helpers import ROOT, Clock, Table, inWindow
+from tests.solitaire.tables import pile, spot
+
+SHOW_AND_EXIT = """
+import os, runpy, sys, tkinter
+def mainloop(root, n=0):
+    root.update(); root.winfo_pointerxy()
+    print([ln for ln in open("/proc/self/status") if "VmHWM" in ln][0].split()[1])
+    sys.stdout.flush(); os._exit(0)
+tkinter.Tk.mainloop = mainloop
+"""
+EMPTY = "r = tkinter.Tk(); tkinter.Canvas(r, width=1000, height=800).pack()"
+EMPTY += "; r.mainloop()"
+GAME = "sys.argv[1:] = [{!r}]; runpy.run_module('hw', None, '__main__')"
+
+
+def report(what, value, target):
+    print(f"{what:<52}{value:<34}target: {target}", flush=True)
+
+
+def spread(seconds):
+    ordered = sorted(1000 * value for value in seconds)
+    p99 = ordered[math.ceil(0.99 * len(ordered)) - 1]
+    median = statistics.median(ordered)
+    return f"{median:.1f} / {p99:.1f} / {ordered[-1]:.1f} ms"
+
+
+def residentMiB():
+    status = Path("/proc/self/status").read_text()
+    return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+
+def timeCalls(name):
+    """Time a method of the window, until the X server has painted too."""
+    times, method = [], getattr(framework._Window, name)
+
+    def timed(window):
+        started = perf_counter()
+        method(window)
+        window.root.winfo_pointerxy()
+        times.append(perf_counter() - started)
+
+    setattr(framework._Window, name, timed)
+    return times
+
+
+def startUp():
+    programs = {"empty": EMPTY}
+    programs |= {name: GAME.format(name) for name in ["solitaire", "tetris"]}
+    times, peaks = {name: [] for name in programs}, {}
+    for _ in range(21):
+        for name, code in programs.items():
+            started = perf_counter()
+            command = [sys.executable, "-c", SHOW_AND_EXIT + code]
+            peaks[name] = int(subprocess.check_output(command, cwd=ROOT))
+            times[name].append(perf_counter() - started)
+    empty = statistics.median(times["empty"])
+    for name in ["solitaire", "tetris"]:
+        own = statistics.median(times[name])
+        value = f"{own / empty:.2f}x ({own * 1000:.0f} / {empty * 1000:.0f} ms)"
+        report(f"{name}: first window, against empty Tk", value, "2x")
+        report(f"{name}: memory", f"{peaks[name] / 1024:.1f} MiB", "40 MiB")
+
+
+def frames():
+    times = timeCalls("redraw")
+
+    def script(window):
+        yield 1
+        times.clear()
+        for step in range(600):
+            window.send("<Motion>", x=step, y=20)
+            yield 0.002
+
+    for name in ["solitaire", "tetris"]:
+        inWindow(lambda name=name: openGame(name), script)
+        report(f"{name}: frame, median / p99 / most", spread(times), "5 ms")
+
+
+def dragging():
+    times = timeCalls("redraw")
+
+    def script(window):
+        x, y = spot(window.data, pile(6), 13)
+        window.send("<Button-1>", x=x, y=y)
+        times.clear()
+        for step in range(600):
+            window.send("<B1-Motion>", x=x - step, y=y - step % 100)
+            yield 0.008
+        assert window.data.selection == (pile(6), 13)
+
+    inWindow(lambda: openGame("solitaire", scene="tallest"), script)
+    report("solitaire: dragging 13 cards", spread(times), "p99 16 ms")
+
+
+def fullTetris():
+    times = timeCalls("tick")
+
+    def script(window):
+        data = window.data
+        for row in data.board[2:]:
+            row[1:] = random.choices(data.tetrisPieceColors, k=9)
+        data.nextFall, data.lockTime = math.inf, None
+        times.clear()
+        yield 10
+        assert not data.isGameOver
+
+    inWindow(lambda: openGame("tetris", isBonus=True), script)
+    report("tetris bonus: 117 of 150 cells full", spread(times), "p99 16 ms")
+
+
+def ticks():
+    def script(window):
+        window.data.timerDelay, window.data.isPaused = 16, True
+        yield 0.5
+        step, started = window.data.step, perf_counter()
+        yield 5
+        rate = (window.data.step - step) / (perf_counter() - started)
+        report("tetris: ticks at timerDelay=16", f"{rate:.1f} a second", "58")
+
+    inWindow(lambda: openGame("tetris", scene="four-rows"), script)
+
+
+def resting():
+    def script(window):
+        window.keys("space")
+        yield 2
+        started = time.process_time()
+        yield 10
+        share = (time.process_time() - started) / 10
+        report("solitaire: at rest, its clock running", f"{share:.1%}", "2%")
+
+    inWindow(lambda: openGame("solitaire", deal=2), script)
+
+
+def leaks():
+    def script(window):
+        sizes = []
+        for frame in range(21_000):
+            window.send("<Motion>", x=frame % 1000, y=20)
+            window.root.update_idletasks()
+            if frame % 1000 == 999:
+                sizes.append(residentMiB())
+                yield 0
+        value = f"{sizes[-1] - sizes[0]:+.2f} MiB"
+        report("solitaire: memory over 20,000 frames", value, "flat")
+
+    inWindow(lambda: openGame("solitaire", deal=2), script)
+
+
+def hints():
+    """Each is asked for straight after a move, with no time to think ahead."""
+    waits, stalls = [], timeCalls("tick")
+
+    def script(window):
+        data = window.data
+        for deal in range(1, 41):
+            actions.startDeal(data, deal)
+            while not rules.isWon(data) and not data.isDeadEndShown:
+                started = perf_counter()
+                window.keys("h")
+                window.root.update_idletasks()
+                stalls.append(perf_counter() - started)
+                if data.isHintWanted:
+                    yield lambda: not data.isHintWanted
+                waits.append(perf_counter() - started)
+                if data.hint is not None:
+                    actions.makeMove(data, data.hint)
+            window.keys("w")
+            yield lambda: data.trial is None
+
+    inWindow(lambda: openGame("solitaire"), script)
+    report(f"solitaire: {len(waits):,} hints", spread(waits), "p99 100 ms")
+    report("solitaire: stalls while thinking", spread(stalls), "most 50 ms")
+
+
+def aiMode():
+    """With no window, on a clock that moves 16 ms a tick."""
+    clock, lengths = Clock(), []
+    time.monotonic = lambda: clock.now
+    for deal in range(2, 10):
+        game = Table(clock, "solitaire", {"deal": deal})
+        game.keys("a")
+        game.waitUntil(lambda game=game: not game.data.autoPlay, step=0.016)
+        lengths += [game.data.seconds] * rules.isWon(game.data)
+    value = f"{statistics.median(lengths):.0f} s"
+    report(f"solitaire: AI Mode, median of {len(lengths)} wins", value, "60 s")
+
+
+def tetrisChoice():
+    game, times = makeTestGame("I"), []
+    random.seed(1)
+    for _ in range(3000):
+        started = perf_counter()
+        moves = chooseMoves(game, tetris.rotateFallingPiece)
+        times.append(perf_counter() - started)
+        for move in moves:
+            playTetrisMove(game, move)
+        tetris.placeFallingPiece(game)
+        tetris.newFallingPiece(game)
+    report("tetris: the computer's choice", spread(times), "5 ms")
+
+
+def checking():
+    names = ["rules", "actions", "controls", "view"]
+    paths = [ROOT / f"hw/solitaire/{name}.py" for name in names]
+    text = "".join(path.read_text() for path in paths)
+    text = text[: text.index("\ndef ", len("".join(text.splitlines(1)[:600])))]
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(400):
+            Path(folder, f"{number}.py").write_text(text)
+        started = perf_counter()
+        command = [sys.executable, "-m", "hw", "check", folder]
+        assert subprocess.run(command, capture_output=True).returncode == 1
+        value = f"{perf_counter() - started:.1f} s"
+    lines = len(text.splitlines())
+    report(f"check: 400 files of {lines} lines", value, "10 s")
+
+
+MEASURES = {
+    measure.__name__: measure
+    for measure in [
+        *[startUp, frames, dragging, fullTetris, ticks, resting, leaks],
+        *[hints, aiMode, tetrisChoice, checking],
+    ]
+}

@@ -1,0 +1,81 @@
+"""What all five windows share."""
+
+import pytest
+
+from hw.common.sliding import applySlides
+from hw.solitaire.layout import getSprites
+from hw.solitaire.menus import getToolbar
+from hw.tools.games import GAMES, openGame
+from tests.helpers import inWindow
+
+
+@pytest.mark.parametrize("name", GAMES)
+def testRealWindowsFitASmallScreen(name, capfd):
+    def assertAllFits(window):
+        window.root.update_idletasks()
+        for item in window.items("text") + window.items("image"):
+            left, _, right, bottom = window.canvas.bbox(item)
+            assert 0 <= left and right <= window.data.width and bottom <= 740
+
+    def script(window):
+        assert window.canvas.winfo_height() <= 800
+        assertAllFits(window)
+        window.keys("question")
+        yield lambda: window.shows("to go back")
+        assertAllFits(window)
+        window.click(300, 300)
+        yield lambda: not window.shows("to go back")
+
+    inWindow(lambda: openGame(name), script)
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def testAnIdleGameTicksSlowlyAndDrawsNoMore(start, name):
+    game = start(name)
+    game.wait(2, step=0.1)
+    assert game.data.timerDelay >= 500
+    count = len(game.shapes)
+    game.wait(0.3, step=0.1)
+    assert len(game.shapes) == count
+
+
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight", "war"])
+def testPickingADealWithCapsLockOn(start, name):
+    game = start(name, deal=5)
+    game.keys("P Return 0 4 x 9 BackSpace KP_2")
+    assert game.shows("Deal number: 42_") and game.data.dealNumber == 5
+    game.keys("KP_Enter")
+    assert game.data.dealNumber == 42
+    game.keys("p 7 Escape p 8")
+    game.clickText("Cancel")
+    assert game.data.dealNumber == 42 and not game.shows("Deal number")
+
+
+def testButtonsHaveFourLooks(start):
+    game = start("solitaire")
+    boxes = {action: box for action, _, _, box in getToolbar(game.data)}
+
+    def color(action):
+        left, top, _, _ = boxes[action]
+        faces = [s for s in game.shapes if s.coords[:2] == [left, top + 5]]
+        return faces[0].options["fill"]
+
+    x, y = boxes["speed"][0] + 9, boxes["speed"][1] + 9
+    colors = [color("undo"), color("speed")]
+    for event in [game.moveTo, game.mouseDown, game.mouseUp]:
+        event(x, y)
+        colors.append(color("speed"))
+    assert len(set(colors)) == 4 and colors[4] == colors[2]
+
+
+def testSlidesGoByTheClockAndEase(start):
+    places = []
+    for step in [0.11, 0.01]:
+        game = start("solitaire", deal=1)
+        game.wait(1, step=1)
+        game.keys("space")
+        game.wait(0.11, step)
+        places.append(applySlides(game.data, getSprites(game.data))[-1][1])
+    assert places[0] == pytest.approx(places[1])
+    assert (46 + 178) / 2 + 30 < places[0] < 178  # over halfway at half time

@@ -1,0 +1,38 @@
+import random
+import time
+
+import pytest
+from hypothesis import settings
+
+from tests.display import ensureDisplay
+from tests.helpers import Clock, Table
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def display():
+    with ensureDisplay():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def seed():
+    random.seed(112)
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """The games' clock, which only moves when a test moves it."""
+    clock = Clock()
+    monkeypatch.setattr(time, "monotonic", lambda: clock.now)
+    return clock
+
+
+@pytest.fixture
+def start(clock):
+    """Opens a game with no window: start("solitaire", deal=2)."""
+    return lambda name, **options: Table(clock, name, options)

@@ -1,0 +1,186 @@
+"""Ways to play the games in tests: with no window, in a real one, or as a
+separate program.
+"""
+
+import gc
+import random
+import subprocess
+import sys
+import tkinter
+from pathlib import Path
+
+import eventBasedAnimation
+from hw.common.boxes import getCenter
+from hw.common.cards import getCardFromCode
+from hw.tools.games import openGame
+
+ROOT = Path(__file__).resolve().parent.parent
+CONTROL = 0x4
+
+
+def cards(codes):
+    return [getCardFromCode(code) for code in codes.split()]
+
+
+class Clock:
+    now = 1000.0
+
+
+class Table:
+    """A game under the framework's Driver, with a clock of its own."""
+
+    def __init__(self, clock, name, options):
+        self.clock = clock
+        self.driver = eventBasedAnimation.drive(
+            lambda: openGame(name, **options)
+        )
+
+    def __getattr__(self, name):
+        return getattr(self.driver, name)
+
+    def keys(self, keys):
+        for key in keys.split():
+            self.clock.now += 0.005
+            self.driver.press(key.removeprefix("^"), control=key[0] == "^")
+
+    def wait(self, seconds, step=0.016):
+        for _ in range(round(seconds / step)):
+            self.clock.now += step
+            self.driver.tick()
+
+    def waitUntil(self, isDone, step=0.1):
+        for _ in range(20_000):
+            if isDone():
+                return
+            self.wait(step, step)
+        raise AssertionError("it never happened")
+
+    def clickBox(self, box):
+        self.driver.click(*getCenter(box))
+
+    def clickText(self, text):
+        """Click the topmost place where this text is drawn."""
+        shapes = [s for s in self.shapes if s.options.get("text") == text]
+        self.driver.click(*shapes[-1].coords)
+
+    def shows(self, words):
+        return any(words in text for text in self.texts)
+
+    def storm(self, seed, keys, events=500):
+        """Send random input, and yield after each event."""
+        rng, driver = random.Random(seed), self.driver
+        for _ in range(events):
+            x, y = rng.randrange(-20, 1160), rng.randrange(-20, 800)
+            targets = [s for s in self.shapes if s.kind in ("image", "text")]
+            if rng.random() < 0.8:
+                x, y = (n + 6 for n in rng.choice(targets).coords)
+            key = rng.choice(keys.split())
+            self.clock.now += rng.choice([0, 0.001, 0.016, 0.05, 0.4])
+            action, *arguments = rng.choice(
+                [(driver.click, x, y), (driver.press, key), (driver.tick,)] * 3
+                + [(driver.mouseDown, x, y), (driver.mouseUp, x, y)]
+                + [(driver.dragTo, x, y), (driver.rightClick, x, y)]
+                + [(driver.moveTo, x, y), (driver.press, key, True)]
+                + [(driver.keyDown, key), (driver.keyUp, key)]
+            )
+            action(*arguments)
+            yield
+
+
+class Window:
+    """A real window, from the inside."""
+
+    def __init__(self, data):
+        self.data = data
+        self.root = tkinter._default_root
+        self.canvas = self.root.pack_slaves()[0]
+
+    def send(self, event, **details):
+        self.canvas.event_generate(event, **details)
+
+    def keys(self, keys):
+        for key in keys.split():
+            details = {"state": CONTROL} if key[0] == "^" else {}
+            for event in ["<KeyPress>", "<KeyRelease>"]:
+                self.send(event, keysym=key.removeprefix("^"), **details)
+
+    def click(self, x, y, button=1):
+        for event in ["Button", "ButtonRelease"]:
+            self.send(f"<{event}-{button}>", x=int(x), y=int(y))
+
+    def items(self, kind):
+        return [
+            i for i in self.canvas.find_all() if self.canvas.type(i) == kind
+        ]
+
+    def shows(self, words):
+        self.root.update_idletasks()
+        texts = [self.canvas.itemcget(i, "text") for i in self.items("text")]
+        return any(words in text for text in texts)
+
+
+def inWindow(play, script):
+    """Run play(), and in its window the generator script(window).
+
+    The script yields a number of seconds to wait, or a function to wait for.
+    """
+    outcome, started = [], []
+
+    def setUp(data):
+        if not started:  # Ctrl-R calls this again
+            started.append(Window(data))
+            started.append(script(started[0]))
+            started[0].root.after(60, goOn)
+
+    def goOn(condition=None, tries=0):
+        window, waits = started
+        try:
+            assert tries < 4000, "waited in vain"
+            if condition is None or condition():
+                condition, tries = next(waits), 0
+        except BaseException as error:
+            outcome.append(error)
+            window.root.tk.call(window.root.protocol("WM_DELETE_WINDOW"))
+            return
+        if callable(condition):
+            window.root.after(5, goOn, condition, tries + 1)
+        else:
+            window.root.after(round(condition * 1000), goOn)
+
+    eventBasedAnimation.startFrom(play, setUp)
+    started.clear()
+    gc.collect()
+    assert outcome, "the window closed before the script was over"
+    if not isinstance(outcome[0], StopIteration):
+        raise outcome[0]
+
+
+def python(*arguments, cwd=ROOT, **options):
+    """Run a Python that has nothing installed: no Pillow, and no hw."""
+    return subprocess.run(
+        [sys.executable, "-S", "-E", *map(str, arguments)],
+        cwd=cwd,
+        capture_output=True,
+        text=True,
+        timeout=120,
+        **options,
+    )
+
+
+def peekAtWindow(code, cwd=ROOT):
+    """Run code in a new Python; its window says what it is, and closes."""
+    spy = """
+import runpy, sys, tkinter
+def mainloop(root, n=0):
+    root.update()
+    canvas = root.pack_slaves()[0]
+    images = [i for i in canvas.find_all() if canvas.type(i) == "image"]
+    files = [root.tk.call(canvas.itemcget(i, "image"), "cget", "-file")
+             for i in images]
+    print(root.title(), canvas.winfo_height(), "PIL" in sys.modules, *files[:1],
+          sep="|")
+tkinter.Tk.mainloop = mainloop
+"""
+    result = python("-c", spy + code, cwd=cwd)
+    assert (result.returncode, result.stderr) == (0, "")
+    return result.stdout.strip().split("|")

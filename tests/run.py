@@ -1,0 +1,66 @@
+"""Sets up what the tests need, and runs them. Arguments go on to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def succeeds(*command):
+    return subprocess.run(command, capture_output=True).returncode == 0
+
+
+def findMissingPackages():
+    """What is missing, by its Debian name."""
+    needsXvfb = sys.platform == "linux" and not os.environ.get("DISPLAY")
+    missing = {
+        "xvfb": needsXvfb and not shutil.which("Xvfb"),
+        "git": not shutil.which("git"),
+        "python3-tk": not succeeds(sys.executable, "-c", "import tkinter"),
+        "python3-venv": find_spec("ensurepip") is None,
+    }
+    return [name for name, isMissing in missing.items() if isMissing]
+
+
+def installPackages(names):
+    install = ["apt-get", "install", "-y", *names]
+    if shutil.which("apt-get"):
+        sudo = [] if os.geteuid() == 0 else ["sudo", "-n"]
+        if not sudo or (shutil.which("sudo") and succeeds(*sudo, "true")):
+            print("Installing", *names, flush=True)
+            subprocess.run([*sudo, "apt-get", "update", "-qq"])
+            subprocess.run([*sudo, *install, "-qq"])
+    if findMissingPackages():
+        sys.exit(
+            f"The tests need {', '.join(names)}. On Debian or Ubuntu:\n"
+            f"    sudo {' '.join(install)}"
+        )
+
+
+def makeEnvironment():
+    """Make .venv, unless it was made from this very pyproject.toml."""
+    wanted, stamp = (ROOT / "pyproject.toml").read_bytes(), VENV / "made-from"
+    if PYTHON.exists() and stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    print("Setting up .venv", flush=True)
+    for command in [
+        [sys.executable, "-m", "venv", VENV],
+        [PYTHON, "-m", "pip", "install", "-q", "-e", ".[dev]"],
+    ]:
+        if subprocess.run(command, cwd=ROOT).returncode != 0:
+            sys.exit("Setting up .venv failed; the reason is above.")
+    stamp.write_bytes(wanted)
+
+
+if __name__ == "__main__":
+    if findMissingPackages():
+        installPackages(findMissingPackages())
+    makeEnvironment()
+    pytest = [PYTHON, "-m", "pytest", *sys.argv[1:]]
+    sys.exit(subprocess.run(pytest, cwd=ROOT).returncode)

@@ -1,0 +1,226 @@
+"""Clicks, drags, keys and undo."""
+
+import random
+
+import pytest
+
+from hw import playSolitaire
+from hw.solitaire import rules
+from hw.solitaire.actions import getShownSprites, makeMove, startDeal
+from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
+from hw.tools.playouts import SolitairePlayer
+from tests.helpers import cards, inWindow
+from tests.solitaire.tables import (
+    DECK,
+    DISCARD,
+    assertSound,
+    getAllMoves,
+    getClicks,
+    pile,
+    setOut,
+    spot,
+)
+
+
+@pytest.fixture
+def game(start):
+    game = start("solitaire", deal=2)
+    piles = ["2D/7H 6S", "8C", "8S", "4C/AH", "8D", "5C/KD"]
+    setOut(game.data, piles, discard="QS 5H")
+    game.tick()
+    return game
+
+
+def countRings(game):
+    accent = game.data.accentColor
+    return sum(s.options.get("outline") == accent for s in game.shapes)
+
+
+def testSelectAndMove(game):
+    game.click(*spot(game.data, pile(0), 2))
+    assert countRings(game) == 1
+    game.click(*spot(game.data, pile(1)))
+    assert game.data.faceUp[:2] == [cards("2D"), cards("8C 7H 6S")]
+    assert countRings(game) == 0
+
+
+def testASlowSecondClickDeselects(game):
+    game.click(*spot(game.data, pile(3)))
+    game.wait(0.5)
+    game.click(*spot(game.data, pile(3)))
+    assert (game.data.selection, game.data.moveCount) == (None, 0)
+
+
+def testARefusalSaysWhy(game):
+    game.click(*spot(game.data, pile(0), 2))
+    game.click(*spot(game.data, pile(4)))
+    assert game.shows("A red 7 goes on a black 8.")
+    assert game.data.moveCount == 0
+
+
+def testTheTopmostCardIsHit(game):
+    x, y = spot(game.data, pile(0), 2)
+    grips = [findGrip(game.data, x, y + dy) for dy in [-16, 0, 27, 200]]
+    assert grips == [(pile(0), 0), (pile(0), 2), (pile(0), 1), None]
+
+
+def testEmptyPlacesAreOutlined(game):
+    hollow = game.data.hollowColor
+    assert sum(s.options.get("fill") == hollow for s in game.shapes) == 5
+
+
+def testNineteenCardsFit(start):
+    data = start("solitaire", scene="tallest").data
+    tops = [y for _, _, y, _ in getPlaceSprites(data, pile(6))]
+    assert len(tops) == 19 and data.height == 800
+    assert tops[-1] + data.cardHeight < 740
+    assert all(b - a >= 27 for a, b in zip(tops[6:], tops[7:]))
+
+
+def testDoubleClicksAndRightClicks(game):
+    data = game.data
+    point = spot(data, pile(3))
+    for _ in range(3):  # the third click only selects the next card
+        game.click(*point)
+    assert data.foundations[2] == cards("AH") and data.moveCount == 1
+    game.rightClick(*spot(data, DISCARD))
+    assert data.faceUp[0] == cards("7H 6S 5H")
+    point = spot(data, DISCARD)
+    game.click(*point), game.click(*point)
+    assert data.faceUp[5] == cards("KD QS")
+    point = spot(data, pile(4))
+    game.click(*point), game.click(*point)
+    assert data.moveCount == 3 and game.shows("nowhere to go")
+    assertSound(data)
+
+
+@pytest.mark.parametrize("dx, target", [(50, 1), (190, 1), (215, 2), (360, 2)])
+def testTheLegalPileOverlappedMostTakesTheDrop(game, dx, target):
+    x, y = spot(game.data, pile(0), 2)
+    _, cardX, cardY, _ = getPlaceSprites(game.data, pile(0))[1]
+    game.mouseDown(x, y), game.dragTo(x + dx, y + 40)
+    assert getShownSprites(game.data)[-2][1:3] == (cardX + dx, cardY + 40)
+    assert countRings(game) == 2
+    game.mouseUp(x + dx, y + 40)
+    assert game.data.faceUp[target][1:] == cards("7H 6S")
+
+
+def testARunDroppedOnAFoundationSlidesBack(game):
+    before = rules.saveState(game.data)
+    game.mouseDown(*spot(game.data, pile(0), 2))
+    game.dragTo(600, 90), game.mouseUp(600, 90)
+    assert rules.saveState(game.data) == before and len(game.data.slides) == 2
+    assert game.shows("one at a time")
+
+
+def testTheCardUnderADraggedOneShows(game):
+    game.mouseDown(*spot(game.data, DISCARD)), game.dragTo(500, 600)
+    drawn = [s.options.get("image") for s in game.shapes]
+    assert game.data.cardImages[3][11] in drawn  # the queen of spades
+
+
+@pytest.mark.parametrize("deal", range(1, 4))
+def testUndoAndRedoAreExact(start, deal):
+    game, rng = start("solitaire", deal=deal), random.Random(deal)
+    states = [rules.saveState(game.data)]
+    for _ in range(70):
+        makeMove(game.data, rng.choice(getAllMoves(game.data)))
+        states.append(rules.saveState(game.data))
+    for state in states[-2::-1]:
+        game.keys(rng.choice(["u", "^z", "U"]))
+        assert rules.saveState(game.data) == state
+    for state in states[1:]:
+        game.keys("^y")
+        assert rules.saveState(game.data) == state
+
+
+def testANewGameCanBeUndone(game):
+    game.keys("space h")
+    game.wait(3)
+    before = rules.saveState(game.data)
+    game.clickText("New game")
+    assert game.data.dealNumber != 2 and game.data.seconds == 0
+    game.clickText("Undo")
+    assert rules.saveState(game.data) == before and game.data.dealNumber == 2
+    assert game.data.seconds == pytest.approx(3, abs=0.1)
+    assert game.data.usedHints
+
+
+def testRestart(start):
+    game = start("solitaire", deal=8)
+    before = rules.saveState(game.data)
+    game.keys("space space r")
+    assert rules.saveState(game.data) == before
+
+
+def testAWholeGameByKeyboard(start):
+    game = start("solitaire", deal=4)
+    for move in SolitairePlayer(game.data):
+        source, _, target = move
+        if rules.isDraw(move):
+            game.keys("space")
+            continue
+        for kind, index in [source, target]:
+            if kind == "foundation":
+                game.keys("Left")
+                while game.data.cursor[0] != (kind, index):
+                    game.keys("Left")
+                game.keys("Return")
+            else:
+                game.keys("0" if kind == "discard" else str(index + 1))
+    assert game.shows("You win!") and game.shows("All by yourself")
+
+
+def testArrowsPickPartOfARunAndFSendsIt(game):
+    game.keys("Left " * 7 + "Up f")
+    assert game.data.faceUp[1] == cards("8C 7H 6S")
+
+
+def testAWholeGameWonByClicksInARealWindow(capfd):
+    def script(window):
+        startDeal(window.data, 3)
+        for move in SolitairePlayer(window.data):
+            count = window.data.moveCount
+            for point in getClicks(window.data, move):
+                window.click(*point)
+            assert window.data.moveCount == count + 1
+            yield 0
+        assert window.shows("You win!")
+        yield 0.5
+
+    inWindow(playSolitaire, script)
+    assert capfd.readouterr() == ("", "")
+
+
+def testDragRightClickAndCtrlZInARealWindow():
+    def script(window):
+        data = window.data
+        startDeal(data, 1)
+        x, y = spot(data, pile(0))
+        window.send("<Button-1>", x=x, y=y)
+        window.send("<B1-Motion>", x=x + 120, y=y + 30)
+        yield 0.02
+        window.send("<ButtonRelease-1>", x=x + 120, y=y + 30)
+        assert data.faceUp[1] == cards("QH JS")
+        window.click(*spot(data, pile(2)), button=3)
+        assert data.faceUp[0] == cards("KH")
+        window.keys("^z ^z")
+        window.click(*spot(data, DECK))
+        assert data.faceUp[0] == cards("JS") and len(data.discardPile) == 1
+
+    inWindow(playSolitaire, script)
+
+
+@pytest.mark.parametrize("scene", [None, "tallest", "almost-won", "stuck"])
+@pytest.mark.parametrize("seed", range(3))
+def testStorms(start, scene, seed):
+    game = start("solitaire", scene=scene)
+    keys = "space space h h a s e u y f 0 1 2 3 4 5 6 7 Left Up Return Escape"
+    for _ in game.storm(seed, keys + (" n w p r question" if seed else "")):
+        assertSound(game.data)
+        assert len(getShownSprites(game.data)) == 52
+    game.waitUntil(lambda: game.data.trial is None)
+    game.keys("Escape Escape")
+    game.wait(2, step=0.5)
+    assert getShownSprites(game.data) == getSprites(game.data)
+    assert game.data.celebrationStart is None

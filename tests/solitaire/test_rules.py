@@ -1,0 +1,66 @@
+import random
+from types import SimpleNamespace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from hw.common.cards import shuffleDeck
+from hw.solitaire import rules, selfTest
+from hw.solitaire.words import explainRefusal
+from tests.solitaire.tables import (
+    DISCARD,
+    assertSound,
+    getAllMoves,
+    pile,
+    setOut,
+)
+
+
+def testTheCourseStyleTests():
+    selfTest.testAll()
+
+
+def testTheDeckIsTurnedInOrder():
+    game = SimpleNamespace()
+    rules.dealCards(game, shuffleDeck(9))
+    for _ in range(24):
+        rules.playMove(game, rules.getDrawMove(game))
+    assert game.discardPile == shuffleDeck(9)[28:]
+
+
+@pytest.mark.parametrize(
+    "move, words",
+    [
+        ((pile(0), 1, pile(1)), "A red 7 goes on a black 8."),
+        ((pile(0), 1, pile(6)), "Only a king goes on an empty pile."),
+        ((pile(2), 1, pile(0)), "A king goes on an empty pile."),
+        ((pile(0), 1, DISCARD), "Only the deck puts cards on the discard"),
+        ((pile(0), 1, ("foundation", 2)), "hearts needs the ace next"),
+        ((pile(3), 2, ("foundation", 0)), "one at a time"),
+    ],
+)
+def testRefusals(move, words):
+    game = SimpleNamespace()
+    setOut(game, ["7H", "8D", "KS", "2C AD"], home=(1, 0, 0, 0))
+    assert not rules.isLegalMove(game, move)
+    assert words in explainRefusal(game, move)
+
+
+def testPartOfARunAndAFoundationsTopMayMove():
+    game = SimpleNamespace()
+    setOut(game, ["9S 8H 7C", "9C", "3H"], "8D KS", home=(2, 0, 0, 0))
+    assert rules.isLegalMove(game, (pile(0), 2, pile(1)))
+    assert rules.isLegalMove(game, (("foundation", 0), 1, pile(2)))
+    assert not rules.isLegalMove(game, (DISCARD, 2, pile(1)))
+
+
+@given(st.integers(1, 10**6))
+def testRandomPlayKeepsTheTableSoundAndNoCycleScores(deal):
+    game, rng, scores = SimpleNamespace(), random.Random(deal), {}
+    rules.dealCards(game, shuffleDeck(deal))
+    for _ in range(80):
+        rules.playMove(game, rng.choice(getAllMoves(game)))
+        assertSound(game)
+        table, score = rules.saveState(game)[0], rules.getScore(game)
+        assert scores.setdefault(table, score) == score >= 0

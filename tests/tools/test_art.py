@@ -1,0 +1,16 @@
+from PIL import Image, ImageChops, ImageStat
+
+from hw.tools.commands import main
+from tests.helpers import ROOT
+
+
+def testTheCommittedCardsAreWhatTheCodeDraws(tmp_path):
+    """Pillow's versions pick slightly different palettes."""
+    assert main(["cards", str(tmp_path)]) == 0
+    paths = list(tmp_path.rglob("*.gif"))
+    assert len(paths) == 110
+    for path in paths:
+        committed = ROOT / "playing-card-gifs" / path.relative_to(tmp_path)
+        with Image.open(path) as new, Image.open(committed) as old:
+            change = ImageChops.difference(new.convert("L"), old.convert("L"))
+        assert ImageStat.Stat(change).mean[0] < 4, path.name

@@ -1,0 +1,147 @@
+"""Starting the games, in every way that is promised."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import eventBasedAnimation
+from hw.common.boxes import getCenter
+from hw.tools import menu
+from hw.tools.commands import main
+from tests.helpers import ROOT, Window, peekAtWindow, python
+
+
+def runModule(*words):
+    run = "runpy.run_module('hw', None, '__main__')"
+    return f"sys.argv[1:] = {list(words)}; {run}"
+
+
+@pytest.mark.parametrize(
+    "words, title",
+    [
+        ([], "Five games"),
+        (["solitaire", "--deal", "1"], "Klondike Solitaire"),
+        (["Tetris", "--bonus"], "Tetris"),
+        (["parity"], "The parity trick"),
+        (["idiots_delight"], "Idiot's Delight"),
+        (["war"], "War"),
+    ],
+)
+def testCommandsNeedNothingInstalled(words, title):
+    seen = peekAtWindow(runModule(*words))
+    assert (seen[0], seen[2]) == (title, "False")
+
+
+@pytest.mark.parametrize("name, height", [("hw6", "800"), ("hw6c", "734")])
+def testTheHomeworkFilesRunFromAnywhere(tmp_path, name, height):
+    code = (
+        f"runpy.run_path({str(ROOT / 'hw' / name)!r} + '.py', None, '__main__')"
+    )
+    assert peekAtWindow(code, cwd=tmp_path)[1] == height
+
+
+def testImportingOpensNoWindow():
+    code = "from hw import *; import tkinter; print(tkinter._default_root)"
+    assert python("-c", code + "; playWar, playTetris").stdout == "None\n"
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def testInstalling(tmp_path, source):
+    copy, site = tmp_path / "copy", tmp_path / "site"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "docs"))
+    commands = [
+        ["git", "init"],
+        ["git", "add", "."],
+        "git -c user.name=t -c user.email=t@example.com commit -m t".split(),
+    ]
+    if source == "wheel":
+        commands = [[sys.executable, "-m", "hatchling", "build", "-t", "wheel"]]
+    for command in commands:
+        subprocess.run(command, cwd=copy, check=True, capture_output=True)
+    what = next(copy.glob("dist/*.whl"), "git+" + copy.as_uri())
+    pip = "-m pip install -q --no-index --no-deps --no-build-isolation".split()
+    subprocess.run([sys.executable, *pip, "--target", site, what], check=True)
+    code = f"sys.path.append({str(site)!r})\n" + runModule("solitaire")
+    assert peekAtWindow(code, cwd=tmp_path)[3].startswith(str(site))
+
+
+def assertShortError(result, words):
+    assert result.returncode != 0 and words in result.stderr
+    assert len(result.stderr.splitlines()) <= 2
+
+
+@pytest.mark.parametrize("words", [[], ["solitaire"], ["tetris"], ["parity"]])
+def testNoDisplayAndNoTk(words):
+    environment = {k: v for k, v in os.environ.items() if k != "DISPLAY"}
+    if sys.platform == "linux":  # elsewhere there is always a display
+        result = python("-m", "hw", *words, env=environment)
+        assertShortError(result, "Can't open a window")
+    code = "import runpy, sys; sys.modules['_tkinter'] = None\n"
+    assertShortError(python("-c", code + runModule(*words)), "python3-tk")
+
+
+@pytest.mark.parametrize(
+    "line, words",
+    [
+        ("chess", "chess"),
+        ("solitaire --deal x", "'x'"),
+        ("solitaire --deal -3", "-3"),
+        ("solitaire --deal 0", "from 1"),
+        ("solitaire --deal 1 --scene stuck", "not allowed"),
+        ("solitaire --scene tall", "almost-won"),
+        ("tetris --scene tall", "four-rows"),
+        ("tetris --deal 3", "--deal"),
+        ("simulate war --deals 9-3", "9-3"),
+        ("simulate war --deals 1-x", "1-x"),
+        ("simulate war --deals 0-3", "0-3"),
+        ("simulate war --deals 1 --jobs 0", "--jobs"),
+        ("simulate war --deals 1 --max-rows 5", "only for tetris"),
+        ("simulate war --cards AS", "only for solitaire"),
+        ("simulate war --deals 1 --record no/such/folder", "no/such/folder"),
+        ("check hw --allow loops", "'loops'"),
+    ],
+)
+def testBadArguments(line, words, capsys):
+    assert main(line.split()) == 2
+    output, errors = capsys.readouterr()
+    assert output == "" and words in errors and len(errors.splitlines()) <= 2
+
+
+def testArtNeedsPillowAndSaysSo(tmp_path):
+    assertShortError(python("-m", "hw", "cards", tmp_path), "install Pillow")
+
+
+def testTheMenuOpensGamesAndComesBack():
+    titles = []
+    inputs = iter(["Right Return", "^q", "Down Return", "^q", None, "^q", "q"])
+
+    def setUp(data):
+        window = Window(data)
+        keys = next(inputs)
+        titles.append(data.windowTitle)
+        if keys is None:
+            point = getCenter(menu.getTileBox(2))
+            window.root.after(150, window.click, *point)
+        else:
+            window.root.after(150, window.keys, keys)
+
+    eventBasedAnimation.startFrom(menu.runMenuLoop, setUp)
+    assert titles[1::2] == ["Tetris", "War", "The parity trick"]
+    assert titles[::2] == ["Five games"] * 4
+
+
+def testCtrlCInAGameDoesNotBringTheMenuBack():
+    def setUp(data):
+        window = Window(data)
+        if data.windowTitle == "War":
+            window.root.after(150, signal.raise_signal, signal.SIGINT)
+        else:
+            window.root.after(150, window.keys, next(keys))
+
+    keys = iter("5q")
+    with pytest.raises(KeyboardInterrupt):
+        eventBasedAnimation.startFrom(menu.runMenuLoop, setUp)

@@ -1,0 +1,109 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from hw.common.cards import getCardCode, shuffleDeck
+from hw.tools.arguments import readCards, readDeals
+from hw.tools.commands import main
+from hw.tools.problems import UserError
+from hw.tools.simulate import getWilsonInterval
+from tests.helpers import ROOT, python
+
+CODES = " ".join(map(getCardCode, shuffleDeck(2)))
+
+
+@pytest.mark.parametrize(
+    "game, fields, words",
+    [
+        ("solitaire", "moves", "Won 5 of 6: 83.33% (95% interval 43.65% to"),
+        ("war", "rounds", "Rounds: mean"),
+        ("idiots-delight", "cleared moves", "Cards cleared: mean"),
+        ("tetris --max-rows 30", "rows", "6 of 6 games hit the cap of 30"),
+    ],
+)
+def testAnyNumberOfJobsGivesTheSameRecord(tmp_path, game, fields, words):
+    records = []
+    for jobs in [1, 3]:
+        path = tmp_path / f"{jobs}.jsonl"
+        line = f"-m hw simulate {game} --deals 1-6 --jobs {jobs} --record"
+        result = python(*line.split(), path, env={})  # so, with no display
+        assert words in result.stdout and result.stderr == ""
+        records.append([json.loads(ln) for ln in path.read_text().splitlines()])
+    assert records[0] == records[1]
+    assert [record["deal"] for record in records[0]] == [1, 2, 3, 4, 5, 6]
+    assert list(records[0][0]) == ["deal", "result", *fields.split()]
+
+
+def testADeckOfOnesOwn(tmp_path):
+    records = []
+    for source in [["--cards", CODES], ["--deals", "2"]]:
+        path = tmp_path / "record"
+        main(["simulate", "solitaire", *source, "--record", str(path)])
+        records.append(json.loads(path.read_text()))
+    assert records[0].pop("cards") == CODES and records[1].pop("deal") == 2
+    assert records[0] == records[1]
+    assert sum(move.endswith(">F") for move in records[0]["moves"]) >= 52
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        CODES.lower(),
+        CODES.replace("X", "10").replace(" ", ", "),
+        "\ufeff" + CODES.replace("X", "T").replace(" ", "\r\n"),
+        CODES.replace("H", "♥").replace("S", "♠\ufe0f"),
+        str(CODES.split()),
+    ],
+)
+def testCardsAsPeopleTypeThem(text):
+    assert readCards(text) == shuffleDeck(2)
+
+
+@pytest.mark.parametrize(
+    "text, words",
+    [
+        (CODES.replace("7H", ""), "missing: 7H"),
+        (CODES.replace("7H", "AS"), "doubled: AS; missing: 7H"),
+        (CODES.replace("7H", "1H"), "'1H' is not a card"),
+    ],
+)
+def testAWrongDeckIsExplained(text, words):
+    with pytest.raises(UserError, match=words):
+        readCards(text)
+
+
+@pytest.mark.parametrize("text", ["1-2000", "1 – 2,000", "1..2000"])
+def testRanges(text):
+    assert readDeals(text) == range(1, 2001)
+
+
+def testTheInterval():
+    assert getWilsonInterval(50, 100) == pytest.approx((0.4038, 0.5962), 1e-3)
+    assert getWilsonInterval(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def testCtrlCPrintsWhatIsDone(tmp_path, jobs):
+    path = tmp_path / "record"
+    line = f"-m hw simulate solitaire --deals 1-99999 --jobs {jobs} --record"
+    process = subprocess.Popen(
+        [sys.executable, *line.split(), path],
+        cwd=ROOT,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while process.poll() is None and not (path.exists() and path.read_text()):
+        time.sleep(0.05)
+    os.killpg(process.pid, signal.SIGINT)
+    output, errors = process.communicate(timeout=60)
+    done = [json.loads(line) for line in path.read_text().splitlines()]
+    assert (process.returncode, errors) == (130, "")
+    assert f"Stopped after {len(done)} of 99,999" in output and "Won" in output
