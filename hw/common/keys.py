@@ -11,7 +11,7 @@ def getKey(event: Event) -> str:
         return "return"
     if key in ("question", "f1"):
         return "?"
-    if isinstance(event.state, int) and event.state & controlBit:
+    if getattr(event, "state", 0) & controlBit:
         return "ctrl-" + key
     return key
 

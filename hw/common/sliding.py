@@ -4,7 +4,7 @@ A sprite is (card, x, y, isFaceUp): one card as it is drawn. A game's layout
 lists its sprites, lowest first. When the state changes, the sprites jump,
 and a slide only makes one *look* as if it were still on its way.
 
-A slide is (where it came from, when it starts, how long it takes).
+A slide is (the sprite before, the sprite after, its start, its seconds).
 """
 
 from tkinter import Canvas
@@ -15,7 +15,7 @@ from hw.common.cards import Card
 from hw.common.images import drawCard
 
 Sprite: TypeAlias = tuple[Card, float, float, bool]
-Slide: TypeAlias = tuple[Sprite, float, float]
+Slide: TypeAlias = tuple[Sprite, Sprite, float, float]
 
 
 def startSlides(
@@ -27,18 +27,22 @@ def startSlides(
 ) -> None:
     """Slide each card that has moved; `stagger` seconds after the last."""
     cardsBefore = [card for card, _, _, _ in before]
-    data.slides = []
-    for card, x, y, _ in after:
-        if card in cardsBefore:
-            old = before[cardsBefore.index(card)]
-            if (old[1], old[2]) != (x, y):
+    underWay = [
+        slide for slide in data.slides if 0 < getProgress(data, slide) < 1
+    ]
+    data.slides = [slide for slide in underWay if slide[1] in after]
+    arriving = [new for _, new, _, _ in data.slides]  # these just carry on
+    for new in after:
+        if new[0] in cardsBefore and new not in arriving:
+            old = before[cardsBefore.index(new[0])]
+            if old[1:3] != new[1:3]:
                 start = data.now + stagger * len(data.slides)
-                data.slides.append((old, start, seconds))
+                data.slides.append((old, new, start, seconds))
 
 
 def getProgress(data: Data, slide: Slide) -> float:
     """From 0 before the slide starts to 1 when it is over."""
-    _, start, seconds = slide
+    _, _, start, seconds = slide
     return float(min(max((data.now - start) / seconds, 0), 1))
 
 
@@ -63,18 +67,19 @@ def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
 
 def applySlides(data: Data, sprites: list[Sprite]) -> list[Sprite]:
     """The sprites as they look just now, with the sliding ones on top."""
-    slidingCards = [old[0] for old, _, _ in data.slides]
+    slidingCards = [old[0] for old, _, _, _ in data.slides]
     resting, waiting, moving = [], [], []
     for sprite in sprites:
         if sprite[0] not in slidingCards:
             resting.append(sprite)
             continue
         slide = data.slides[slidingCards.index(sprite[0])]
-        if data.now < slide[1]:
-            waiting.append(slide[0])
+        old, _, start, _ = slide
+        if data.now < start:
+            waiting.append(old)
         else:
             amount = easeOut(getProgress(data, slide))
-            moving.append(blendSprites(slide[0], sprite, amount))
+            moving.append(blendSprites(old, sprite, amount))
     return resting + waiting[::-1] + moving
 
 

@@ -44,7 +44,7 @@ def makeMove(data: Data, move: Move) -> None:
         data.status = "The hand is empty, so there is nothing to deal."
         return
     before = applySlides(data, getSprites(data))
-    description = describeMove(data, move)
+    description = describeMove(data, move, isHint=False)
     remember(data, saveGame(data))
     startOperations(data)
     playMove(data, move)
@@ -76,7 +76,7 @@ def showHint(data: Data) -> None:
         data.status = "There are no moves left."
     else:
         data.selection, data.hint = None, chooseMove(data.piles)
-        data.status = "Hint: " + describeMove(data, data.hint)
+        data.status = "Hint: " + describeMove(data, data.hint, isHint=True)
 
 
 def startDeal(data: Data, dealNumber: int) -> None:

@@ -34,6 +34,7 @@ def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "Idiot's Delight")
     initHistory(data)
+    data.slides = []
     data.solution = (None, [])
     data.areOperationsShown = False
     startDeal(data, pickDealNumber())

@@ -5,7 +5,7 @@ from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.images import getCardBox
 from hw.common.overlays import Shown, getPickerNotice, placeNotice
 from hw.common.sliding import Sprite, stackSprites
-from hw.idiotsDelight.rules import isOver
+from hw.idiotsDelight.rules import isOver, isWon
 from hw.idiotsDelight.words import getEndNotice
 
 
@@ -106,8 +106,11 @@ def getToolbar(data: Data) -> list[Button]:
 
 
 def findNotice(data: Data) -> Shown:
-    belowPiles = (420, 596)
     if data.typedDeal is not None:
         middle = (data.width / 2, data.height / 2)
         return placeNotice(getPickerNotice(data), middle)
-    return placeNotice(getEndNotice(data), belowPiles) if isOver(data) else None
+    if not isOver(data):
+        return None
+    x, overEmptyTable, belowPiles = 420, 400, 596
+    y = overEmptyTable if isWon(data) else belowPiles
+    return placeNotice(getEndNotice(data), (x, y))

@@ -11,15 +11,17 @@ def getTopName(data: Data, index: int) -> str:
     return "the " + getCardName(data.piles[index][-1])
 
 
-def describeMove(data: Data, move: Move) -> str:
+def describeMove(data: Data, move: Move, isHint: bool) -> str:
+    """As advice, or as a report; either way, before the move is played."""
     if move == ():
-        return "Deal four more cards."
-    names = [getTopName(data, index) for index in move]
+        return "Deal four more cards." if isHint else "Dealt four cards."
+    start = "Discard" if isHint else "Discarded"
+    start += " " + " and ".join([getTopName(data, index) for index in move])
     if len(move) == 2:
-        return f"Discard {names[0]} and {names[1]}: the same rank."
+        return f"{start}: the same rank."
     piles = range(len(data.piles))
     higher = [i for i in piles if compareTops(data.piles, move[0], i) == move]
-    return f"Discard {names[0]}: {getTopName(data, higher[0])} is higher."
+    return f"{start}: {getTopName(data, higher[0])} is higher."
 
 
 def explainRefusal(data: Data, first: int, second: int) -> str:

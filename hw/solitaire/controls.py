@@ -37,6 +37,7 @@ def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "Klondike Solitaire")
     initHistory(data)
+    data.slides = []
     data.gameCount = 0
     data.speed = "normal"
     data.cursor = None

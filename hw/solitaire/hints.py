@@ -43,7 +43,7 @@ def announceDeadEnd(data: Data) -> None:
 
 
 def askForHint(data: Data) -> None:
-    longestPause = 0.025  # seconds
+    longestPause = 0.015  # seconds
     if isWon(data):
         return
     letGo(data)
@@ -86,7 +86,7 @@ def stopAutoPlay(data: Data) -> None:
 
 def getPause(data: Data, wasDraw: bool) -> float:
     """How many seconds the computer waits after a move."""
-    pauses, finishPause, drawShare = [1.4, 0.42, 0.08], 0.09, 0.33
+    pauses, finishPause, drawShare = [1.6, 0.62, 0.1], 0.09, 0.33
     pause = pauses[getSpeedNames().index(data.speed)]
     if data.autoPlay == "finish":
         pause = finishPause

@@ -8,6 +8,7 @@ from hw.common.cards import getSuits, getSuitSign
 from hw.common.help import drawHelp
 from hw.common.images import getCardBox
 from hw.common.look import (
+    drawBox,
     drawCursorBox,
     drawEmptyPlace,
     drawFigures,
@@ -149,8 +150,10 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
     isLate = data.isThinking and isAwaited and data.slides == []
     if isLate or data.trial is not None:
         dots = "." * (1 + int(data.now * 4) % 3)
-        point = (data.width - 84, data.statusBottom - 13)
-        font = getFont(14, "bold")
+        left = data.width - 104
+        box = (left, data.toolbarBottom, data.width, data.statusBottom)
+        point, font = (left + 12, getCenter(box)[1]), getFont(14, "bold")
+        drawBox(canvas, box, data.statusColor)
         drawText(canvas, point, "Thinking" + dots, font, data.accentColor, "w")
 
 

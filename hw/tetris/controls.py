@@ -4,6 +4,7 @@ from tkinter import Event
 
 from hw.common.boxes import Data
 from hw.common.keys import getKey
+from hw.common.look import initLook
 from hw.tetris.layout import initSizes
 from hw.tetris.rules import (
     dropFallingPiece,
@@ -18,6 +19,7 @@ from hw.tetris.rules import (
 
 
 def init(data: Data) -> None:
+    initLook(data)
     initSizes(data)
     initPieces(data)
     initBoard(data)

@@ -146,7 +146,9 @@ def beginEvent(data: Data) -> None:
 def endEvent(data: Data) -> None:
     data.bestScore = max(data.bestScore, data.score)
     data.status = "Fill a row to clear it. More rows at once score more."
-    if data.isComputerOn:
+    if data.isGameOver:
+        data.status = "The new piece has no room."
+    elif data.isComputerOn:
         data.status = "The computer is playing. Press an arrow to take over."
     elif data.isBonus:
         data.status = "Arrows move. Z and X turn. C holds. Space drops."

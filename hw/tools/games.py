@@ -34,7 +34,7 @@ GAMES = {
     "tetris": Game(
         "playTetris",
         "Tetris",
-        "The tutorial's game, and a modern bonus mode",
+        "The tutorial's game, and a bonus mode",
         scenes=("four-rows", "split-rows", "wall-turn", "almost-over"),
     ),
     "parity": Game(
@@ -45,7 +45,7 @@ GAMES = {
     "idiots-delight": Game(
         "playIdiotsDelight",
         "Idiot's Delight",
-        "A patience of stacks that hardly ever comes out",
+        "A patience of stacks that seldom comes out",
         "hw.idiotsDelight.actions",
     ),
     "war": Game(

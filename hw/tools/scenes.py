@@ -80,7 +80,8 @@ def hasEmptyDeck(game: Data) -> bool:
 
 
 def isAlmostWon(game: Data) -> bool:
-    return rules.countCards(game.foundations) == 49
+    onPiles = rules.countCards(game.faceUp)
+    return onPiles == 3 and rules.countCards(game.foundations) == 49
 
 
 def moveUntilStuck(game: Data) -> Iterator[Move]:

@@ -130,12 +130,12 @@ def simulate(
         with ExitStack() as stack:
             file = None
             if path is not None:
-                file = stack.enter_context(open(path, "w", encoding="utf-8"))
+                file = stack.enter_context(open(path, "w", buffering=1))
             showProgress(f"0 of {len(deals):,} games")
             play = getPlay(game, deals, maxRows)
             for record, cost in playAll(play, deals, jobs, stack):
                 if file is not None:
-                    print(json.dumps(record) + "\n", end="", file=file)
+                    file.write(json.dumps(record) + "\n")
                 records.append({**record, "moves": None})  # too many to keep
                 seconds += cost
                 showProgress(f"{len(records):,} of {len(deals):,} games")

@@ -24,7 +24,7 @@ SHOW_AND_EXIT = """
 import os, runpy, sys, tkinter
 def mainloop(root, n=0):
     root.update(); root.winfo_pointerxy()
-    print([ln for ln in open("/proc/self/status") if "VmHWM" in ln][0].split()[1])
+    print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
     sys.stdout.flush(); os._exit(0)
 tkinter.Tk.mainloop = mainloop
 """
@@ -140,6 +140,23 @@ def ticks():
     inWindow(lambda: openGame("tetris", scene="four-rows"), script)
 
 
+def modelViewCheck():
+    """The CPU that the check adds, with 500 undo states at 60 frames."""
+    undo = [[[(n, "clubs")] * 4 for n in range(13)] for _ in range(500)]
+    shares = []
+
+    def script(window):
+        started = time.process_time()
+        yield 5
+        shares.append((time.process_time() - started) / 5)
+
+    for frequency in [0, 1]:
+        options = dict(undo=undo, timerDelay=16, mvcCheckFrequency=frequency)
+        inWindow(lambda options=options: framework.run(**options), script)
+    value = f"{shares[1] - shares[0]:.1%} of the time"
+    report("framework: the check, on 500 undo states", value, "10%")
+
+
 def resting():
     def script(window):
         window.keys("space")
@@ -240,6 +257,6 @@ MEASURES = {
     measure.__name__: measure
     for measure in [
         *[startUp, frames, dragging, fullTetris, ticks, resting, leaks],
-        *[hints, aiMode, tetrisChoice, checking],
+        *[modelViewCheck, hints, aiMode, tetrisChoice, checking],
     ]
 }

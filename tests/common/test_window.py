@@ -69,6 +69,15 @@ def testButtonsHaveFourLooks(start):
     assert len(set(colors)) == 4 and colors[4] == colors[2]
 
 
+def testQuickMovesDoNotHoldEarlierSlidesBack(start):
+    game = start("solitaire", deal=1)
+    game.wait(1, step=1)
+    for _ in range(7):
+        game.keys("space")
+        game.wait(0.1, step=0.1)
+    assert len(game.data.slides) == 2
+
+
 def testSlidesGoByTheClockAndEase(start):
     places = []
     for step in [0.11, 0.01]:

@@ -14,6 +14,13 @@ def start(**keywords):
     return drive(lambda: run(**keywords))
 
 
+def testTheFirstProgramInTheDocs():
+    page = (ROOT / "docs/framework.md").read_text(encoding="utf-8")
+    game = drive(lambda: exec(page.split("```")[1].removeprefix("python"), {}))
+    game.click(20, 30)
+    assert game.texts == ["Tick 0"] and game.shapes[0].coords == [20, 30]
+
+
 def testFirstCalls():
     calls = []
     start(

@@ -1,7 +1,8 @@
 """The computer player: fair, sound, and purposeful."""
 
 import random
-from itertools import groupby
+from collections import Counter
+from itertools import groupby, product
 from types import SimpleNamespace
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from hw.common.cards import makeDeck, shuffleDeck
 from hw.solitaire import cardBits, player, rules
 from hw.solitaire.advice import getAdvice
+from hw.solitaire.positions import canTakeStep, takeStep
 from hw.tools.playouts import SolitairePlayer, playSolitaireDeal
 from tests.solitaire.tables import assertSound, getAllMoves, setOut
 
@@ -118,6 +120,44 @@ def testStuckAgreesWithASearchOfEveryMove(deal):
     for move in computer:
         rules.playMove(game, move)
     assert computer.isStuck and canTurnUpACard(game) is False
+
+
+def canMoveALid(problem, most):
+    """Try every step, useful or not, with no move forced."""
+    position, lids, _, _ = problem
+    visited, waiting = {position}, [position]
+    while waiting and len(visited) < most:
+        position = waiting.pop()
+        for step in product([1 << n for n in range(52)], [False, True]):
+            if canTakeStep(position, step):
+                if step[0] in dict(lids):
+                    return True
+                if (after := takeStep(position, step)) not in visited:
+                    visited.add(after)
+                    waiting.append(after)
+    return None if waiting else False
+
+
+def compareAfterRandomPlay(deals, most):
+    """Count the pairs (stuck by the player, a way on by the full search)."""
+    outcomes = Counter()
+    for deal in deals:
+        game, rng = newGame(deal), random.Random(deal)
+        for _ in range(250):
+            moves = getAllMoves(game)
+            stays = [move for move in moves if move[0][0] != "foundation"]
+            rules.playMove(game, rng.choice(stays or moves))
+        game.unseenCount = 0
+        seen, mind = makeUpMind(game)
+        isStuck = player.isProvedStuck(seen, mind)
+        outcomes[isStuck, canMoveALid(mind[0], most)] += 1
+    return outcomes
+
+
+def testTheSearchsShortcutsLoseNothing():
+    outcomes = compareAfterRandomPlay(range(1, 61), most=400)
+    assert outcomes[True, True] == outcomes[False, False] == 0
+    assert outcomes[True, False] >= 10 and outcomes[False, True] >= 10
 
 
 def testACardMayHaveToComeBackFromAFoundation():

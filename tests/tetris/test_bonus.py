@@ -31,13 +31,14 @@ def hasLanded(game):
     return any(color != "blue" for color in game.data.board[-1])
 
 
-def testPiecesComeInBagsOfSeven(game):
+def testPiecesComeInBagsOfSevenFromTheFirst(start):
+    data = start("tetris", isBonus=True).data
     for _ in range(5):
         colors = set()
         for _ in range(7):
-            startNextPiece(game.data)
-            colors.add(game.data.fallingPieceColor)
-            assert len(game.data.nextPieces) >= 3
+            colors.add(data.fallingPieceColor)
+            startNextPiece(data)
+            assert len(data.nextPieces) >= 3
         assert len(colors) == 7
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 import pytest
 
+from eventBasedAnimation import drive, run
 from hw import playTetris
-from hw.tetris import rules, selfTest
+from hw.tetris import controls, rules, selfTest, view
 from hw.tetris.bonus.rules import getPose
 from tests.helpers import inWindow
 
@@ -31,6 +32,19 @@ def testTheTutorialsFields(start):
     assert " ".join(data.tetrisPieceColors) == (
         "red yellow magenta pink cyan green orange"
     )
+
+
+def testTheTutorialsHandlersAreAGameByThemselves():
+    game = drive(
+        lambda: run(
+            init=controls.init,
+            keyPressed=controls.keyPressed,
+            timerFired=controls.timerFired,
+            redrawAll=view.redrawAll,
+        )
+    )
+    game.tick(500)
+    assert "Game over" in game.texts
 
 
 def testPiecesAreEquallyLikely():

@@ -33,6 +33,7 @@ def testSolitaireScenesShowWhatTheySay(start):
 
     assert scene("empty-piles").faceUp.count([]) >= 2
     assert rules.getDrawMove(scene("empty-deck"))[2] == ("deck", 0)
+    assert rules.countCards(scene("almost-won").faceUp) == 3
     data = scene("king-move")
     assert any(
         count > 1 and rules.getCards(data, target) == []

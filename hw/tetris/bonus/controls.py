@@ -14,6 +14,7 @@ from hw.tetris.bonus.rules import (
     countRowsToFall,
     fillBag,
     getFallSeconds,
+    getPieceIndex,
     holdPiece,
     initBonusRules,
     lockPiece,
@@ -35,7 +36,10 @@ def initBonus(data: Data) -> None:
 
 def enterBonus(data: Data) -> None:
     """Take over the game as it stands."""
-    fillBag(data)
+    if data.nextPieces == []:  # the falling piece is the first of its bag
+        fillBag(data)
+        data.nextPieces.remove(getPieceIndex(data))
+    data.canHold = True
     beginPiece(data)
 
 

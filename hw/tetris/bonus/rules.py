@@ -40,6 +40,11 @@ def setPose(data: Data, pose: Pose) -> None:
     data.fallingPieceRow, data.fallingPieceCol = pose[2:]
 
 
+def getPieceIndex(data: Data) -> int:
+    """Which of the seven is falling, however it has been turned."""
+    return int(data.tetrisPieceColors.index(data.fallingPieceColor))
+
+
 def fillBag(data: Data) -> None:
     if len(data.nextPieces) < len(data.tetrisPieces):
         bag = list(range(len(data.tetrisPieces)))
@@ -57,7 +62,7 @@ def holdPiece(data: Data) -> bool:
     if not data.canHold:
         return False
     pose, isFirstHold = getPose(data), data.heldPiece is None
-    index = data.tetrisPieceColors.index(data.fallingPieceColor)
+    index = getPieceIndex(data)
     startPiece(data, data.nextPieces[0] if isFirstHold else data.heldPiece)
     if not fallingPieceIsLegal(data):
         setPose(data, pose)

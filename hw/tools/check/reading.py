@@ -3,11 +3,14 @@
 import ast
 import codecs
 import re
+import symtable
+import sys
 import warnings
 from contextlib import suppress
 from pathlib import Path
 
 MOST_BYTES = 2_000_000
+SHALLOW_ANYWAY = 30_000  # characters: too few to nest deeply enough to crash
 TOO_DEEP = "the code is nested too deeply to check"
 PYTHON_2 = re.compile(
     r"""\bprint\s+[^\s(=]|\bexec\s+["']|\bexcept\s+[\w.]+\s*,\s*\w+\s*:"""
@@ -62,6 +65,10 @@ def parse(text: str) -> ast.Module:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
+            if sys.version_info < (3, 11) and len(text) > SHALLOW_ANYWAY:
+                # There ast.parse crashes on deep code, but symtable raises.
+                with suppress(SyntaxError):
+                    symtable.symtable(text, "<check>", "exec")
             return ast.parse(text)
     except (RecursionError, MemoryError):
         raise Unreadable(TOO_DEEP) from None
