@@ -27,9 +27,8 @@ def startSlides(
 ) -> None:
     """Slide each card that has moved; `stagger` seconds after the last."""
     cardsBefore = [card for card, _, _, _ in before]
-    underWay = [
-        slide for slide in data.slides if 0 < getProgress(data, slide) < 1
-    ]
+    dropFinishedSlides(data)
+    underWay = [slide for slide in data.slides if getProgress(data, slide) > 0]
     data.slides = [slide for slide in underWay if slide[1] in after]
     arriving = [new for _, new, _, _ in data.slides]  # these just carry on
     for new in after:

@@ -26,6 +26,7 @@ from hw.solitaire.search import (
     getBestPlan,
     isSearchOver,
     planWorks,
+    shrinkSearch,
     startSearch,
 )
 
@@ -86,7 +87,7 @@ def think(seen: Data, mind: Mind | None, positions: int) -> Mind:
     if plan is None:
         search = continueSearch(problem, search, positions)
         if isSearchOver(search):
-            plan = getBestPlan(problem, search)
+            plan, search = getBestPlan(problem, search), shrinkSearch(search)
     return problem, search, plan
 
 

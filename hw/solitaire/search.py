@@ -122,6 +122,12 @@ def trySteps(
             heapq.heappush(queue, (newCost, after, steps + (step,)))
 
 
+def shrinkSearch(search: Search) -> Search:
+    """Of a search that is over, keep just enough to tell how it ended."""
+    queue, _, count, found = search
+    return queue[:1], [], count, found[:1]
+
+
 def planWorks(position: Position, plan: Plan) -> bool:
     for step in plan:
         if not canTakeStep(position, step):

@@ -17,7 +17,7 @@ from hw.common.look import (
     getFont,
 )
 from hw.common.overlays import drawNotice
-from hw.common.sliding import drawSprites
+from hw.common.sliding import Sprite, drawSprites
 from hw.common.window import drawTable, drawToolbar
 from hw.solitaire.celebration import drawConfetti, getDancingSprites
 from hw.solitaire.drag import findDropMove
@@ -46,9 +46,10 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawConfetti(canvas, data)
         drawSprites(canvas, data, getDancingSprites(data))
     else:
-        drawPlaces(canvas, data)
+        sprites = getTableSprites(data)
+        drawPlaces(canvas, data, sprites)
         drawScoreboard(canvas, data)
-        drawSprites(canvas, data, getTableSprites(data))
+        drawSprites(canvas, data, sprites)
         drawSelection(canvas, data)
         drawHint(canvas, data)
         drawCursor(canvas, data)
@@ -71,9 +72,9 @@ def getPlaceSign(data: Data, place: Place) -> str:
     return "K" if kind == "pile" else ""
 
 
-def drawPlaces(canvas: Canvas, data: Data) -> None:
+def drawPlaces(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
     """Outline each place that no card lies on just now."""
-    covered = [(x, y) for _, x, y, _ in getTableSprites(data)]
+    covered = [(x, y) for _, x, y, _ in sprites]
     for place in getAllPlaces():
         x, y = getPlaceCorner(data, place)
         if (x, y) not in covered:
