@@ -476,6 +476,7 @@ def _launch(program: _Program) -> None:
         with suppress(tkinter.TclError):
             for pending in root.tk.splitlist(root.tk.call("after", "info")):
                 root.tk.call("after", "cancel", pending)
+            root.update_idletasks()  # or Tk's own would fail in the next run
             root.destroy()
         if getattr(tkinter, "_default_root", None) is root:
             vars(tkinter)["_default_root"] = None

@@ -1,7 +1,11 @@
 """Five games for 15-112, each started by one function."""
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
+
+if sys.version_info < (3, 10):  # noqa: UP036
+    raise SystemExit("These games need Python 3.10 or later.")
 
 if TYPE_CHECKING:
     from hw.hw6 import playSolitaire

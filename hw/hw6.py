@@ -1,4 +1,4 @@
-"""Homework 6: Klondike Solitaire. The game is in the folder solitaire."""
+"""Homework 6 starts here. To read the game, begin at solitaire/rules.py."""
 
 import sys
 from pathlib import Path

@@ -1,7 +1,7 @@
-"""Homework 6c: Tetris. The game is in the folder tetris.
+"""Homework 6c starts here. To read the game, begin at tetris/rules.py.
 
 The tutorial's init, keyPressed, timerFired and redrawAll are in controls.py
-and view.py there. modes.py calls them, until B switches the extras on.
+and view.py. modes.py calls them, until B switches the extras on.
 """
 
 import sys

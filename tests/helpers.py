@@ -95,6 +95,17 @@ class Window:
         self.root = tkinter._default_root
         self.canvas = self.root.pack_slaves()[0]
 
+    def whenReady(self, action, *arguments):
+        """Do something once the window is up, and has the keyboard."""
+
+        def check():
+            if self.canvas.winfo_viewable() and self.root.focus_get():
+                action(*arguments)
+            else:
+                self.root.after(10, check)
+
+        self.root.after(30, check)
+
     def send(self, event, **details):
         self.canvas.event_generate(event, **details)
 
@@ -130,7 +141,7 @@ def inWindow(play, script):
         if not started:  # Ctrl-R calls this again
             started.append(Window(data))
             started.append(script(started[0]))
-            started[0].root.after(60, goOn)
+            started[0].whenReady(goOn)
 
     def goOn(condition=None, tries=0):
         window, waits = started

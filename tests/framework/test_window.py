@@ -9,7 +9,7 @@ import pytest
 
 import eventBasedAnimation as eba
 from eventBasedAnimation import PhotoImage, run
-from tests.helpers import ROOT, inWindow, python
+from tests.helpers import ROOT, Window, inWindow, python
 
 NEVER = 10**7  # a timerDelay
 
@@ -186,10 +186,11 @@ def testABadDelayIsExplained():
 def testQuittingCleansUp(way, capsys):
     log, before = [], signal.getsignal(signal.SIGINT)
 
-    def step(data):
-        root = tkinter._default_root
-        if data.step != 20:
-            return
+    def init(data):
+        window = Window(data)
+        window.whenReady(leave, window.root)
+
+    def leave(root):
         if way == "key":
             root.event_generate("<Control-q>")
         elif way == "signal":
@@ -200,7 +201,7 @@ def testQuittingCleansUp(way, capsys):
             root.destroy()
 
     draw, quit = logger(log, "draw"), logger(log, "quit")
-    run(stepFn=step, drawFn=draw, quitFn=quit, timerDelay=5)
+    run(initFn=init, drawFn=draw, quitFn=quit, timerDelay=5)
     assert log.count("quit") == 1 and log[-1] == "quit"
     assert signal.getsignal(signal.SIGINT) is before
     assert tkinter._default_root is None
@@ -224,6 +225,19 @@ def testRunsAgainWithImagesBesideAnotherWindow(capfd):
     other.after(30, other.destroy)  # any timer left over would fire in here
     other.mainloop()
     assert capfd.readouterr().err == ""
+
+
+def testLeavingDuringInitLeavesNothingPending():
+    code = """
+import eventBasedAnimation as e, sys
+for handler in ["initFn", "stepFn"]:
+    try:
+        e.run(**{handler: lambda data: sys.exit()})
+    except SystemExit:
+        print(handler)
+"""
+    result = python("-c", code)
+    assert (result.stdout, result.stderr) == ("initFn\nstepFn\n", "")
 
 
 def testTheFileWorksByItself(tmp_path):

@@ -125,9 +125,9 @@ def testTheMenuOpensGamesAndComesBack():
         titles.append(data.windowTitle)
         if keys is None:
             point = getCenter(menu.getTileBox(2))
-            window.root.after(150, window.click, *point)
+            window.whenReady(window.click, *point)
         else:
-            window.root.after(150, window.keys, keys)
+            window.whenReady(window.keys, keys)
 
     eventBasedAnimation.startFrom(menu.runMenuLoop, setUp)
     assert titles[1::2] == ["Tetris", "War", "The parity trick"]
@@ -138,9 +138,9 @@ def testCtrlCInAGameDoesNotBringTheMenuBack():
     def setUp(data):
         window = Window(data)
         if data.windowTitle == "War":
-            window.root.after(150, signal.raise_signal, signal.SIGINT)
+            window.whenReady(signal.raise_signal, signal.SIGINT)
         else:
-            window.root.after(150, window.keys, next(keys))
+            window.whenReady(window.keys, next(keys))
 
     keys = iter("5q")
     with pytest.raises(KeyboardInterrupt):
