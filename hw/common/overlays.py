@@ -19,6 +19,7 @@ from hw.common.buttons import (
     enabledIf,
     pressButton,
 )
+from hw.common.cards import pickDealNumber
 from hw.common.keys import findAction
 from hw.common.look import drawPanel, drawText, getFont
 
@@ -51,14 +52,22 @@ def getKeyAction(
     return findAction(key, keyActions + [("?", "help")]) or None
 
 
-def switchOverlays(data: Data, action: str) -> int:
+def switchOverlays(data: Data, action: str) -> None:
     """Any action shuts help and the picker, unless it is the one that opens
-    them. Return the number that was in the picker, or 0.
+    them.
     """
-    typed = data.typedDeal
+    wasPicking = data.typedDeal is not None
     data.isHelpShown = action == "help" and not data.isHelpShown
-    data.typedDeal = "" if action == "pick" and typed is None else None
-    return int(typed or 0)
+    data.typedDeal = "" if action == "pick" and not wasPicking else None
+
+
+def findDealToStart(data: Data, action: str) -> int | None:
+    """The deal that an action asks for. Ask before the picker is shut."""
+    if action == "new":
+        return pickDealNumber()
+    if action == "restart":
+        return int(data.dealNumber)
+    return int(data.typedDeal) if action == "dealTyped" else None
 
 
 def typeInPicker(data: Data, key: str) -> str:

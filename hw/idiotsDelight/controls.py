@@ -8,6 +8,7 @@ from hw.common.history import initHistory
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier
 from hw.common.overlays import (
+    findDealToStart,
     getClickAction,
     getKeyAction,
     isCovered,
@@ -103,22 +104,21 @@ def getKeyActions() -> list[tuple[str, str]]:
 def doAction(data: Data, action: str) -> None:
     if action == "":
         return
-    typedNumber = switchOverlays(data, action)
-    if action == "operations":
+    dealNumber = findDealToStart(data, action)
+    switchOverlays(data, action)
+    if dealNumber is not None:
+        switchDeal(data, dealNumber)
+    elif action == "operations":
         data.areOperationsShown = not data.areOperationsShown
     elif action == "show" and data.script != []:
         stopShowing(data)
     elif action not in ("help", "pick", "cancel"):
         data.script = []
-        doGameAction(data, action, typedNumber)
+        doGameAction(data, action)
 
 
-def doGameAction(data: Data, action: str, typedNumber: int) -> None:
-    if action == "new":
-        switchDeal(data, pickDealNumber())
-    elif action in ("dealTyped", "restart"):
-        switchDeal(data, typedNumber or data.dealNumber)
-    elif action == "winnable":
+def doGameAction(data: Data, action: str) -> None:
+    if action == "winnable":
         lookForWinnableDeal(data)
     elif action in ("undo", "redo"):
         stepThroughHistory(data, isUndo=action == "undo")

@@ -9,6 +9,7 @@ from hw.common.history import initHistory
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier
 from hw.common.overlays import (
+    findDealToStart,
     getClickAction,
     getKeyAction,
     isCovered,
@@ -124,13 +125,10 @@ def doAction(data: Data, action: str) -> None:
     """Do what a button, or its key, stands for."""
     if action == "":
         return
-    typedNumber = switchOverlays(data, action)
-    if action == "dealTyped":
-        switchDeal(data, typedNumber)
-    elif action == "new":
-        switchDeal(data, pickDealNumber())
-    elif action == "restart":
-        switchDeal(data, data.dealNumber)
+    dealNumber = findDealToStart(data, action)
+    switchOverlays(data, action)
+    if dealNumber is not None:
+        switchDeal(data, dealNumber)
     elif action == "winnable":
         startTrial(data)
     else:

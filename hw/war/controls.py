@@ -7,6 +7,7 @@ from hw.common.cards import pickDealNumber
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier
 from hw.common.overlays import (
+    findDealToStart,
     getClickAction,
     getKeyAction,
     isCovered,
@@ -84,11 +85,10 @@ def getKeyActions() -> list[tuple[str, str]]:
 def doAction(data: Data, action: str) -> None:
     if action == "":
         return
-    typedNumber = switchOverlays(data, action)
-    if action == "new":
-        startDeal(data, pickDealNumber())
-    elif action in ("dealTyped", "restart"):
-        startDeal(data, typedNumber or data.dealNumber)
+    dealNumber = findDealToStart(data, action)
+    switchOverlays(data, action)
+    if dealNumber is not None:
+        startDeal(data, dealNumber)
     elif action == "people":
         data.isTwoPeople = not data.isTwoPeople
     elif action == "operations":

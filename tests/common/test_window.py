@@ -52,6 +52,14 @@ def testPickingADealWithCapsLockOn(start, name):
     assert game.data.dealNumber == 42 and not game.shows("Deal number")
 
 
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
+def testRestartIgnoresAHalfTypedNumber(start, name):
+    game = start(name, deal=5)
+    game.keys("p 4 2")
+    game.clickText("Restart")
+    assert game.data.dealNumber == 5 and not game.shows("Deal number")
+
+
 def testButtonsHaveFourLooks(start):
     game = start("solitaire")
     boxes = {action: box for action, _, _, box in getToolbar(game.data)}
