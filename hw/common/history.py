@@ -6,6 +6,7 @@ A saved game is any tuple that a game can load again.
 from typing import Any, TypeAlias
 
 from hw.common.boxes import Data
+from hw.common.buttons import Choice, enabledIf
 
 Saved: TypeAlias = tuple[Any, ...]
 
@@ -21,7 +22,24 @@ def remember(data: Data, saved: Saved) -> None:
     data.redoStack = []
 
 
-def travel(source: list[Saved], target: list[Saved], present: Saved) -> Saved:
-    """Take a game off one stack, and leave the present one on the other."""
+def travel(data: Data, action: str, present: Saved) -> Saved | None:
+    """For "undo" or "redo", take a game off that stack, and leave the present
+    one on the other. If there is none, say so and return None.
+    """
+    source, target = data.undoStack, data.redoStack
+    if action == "redo":
+        source, target = target, source
+    if source == []:
+        data.status = f"There is nothing to {action}."
+        return None
     target.append(present)
-    return source.pop()
+    saved: Saved = source.pop()
+    return saved
+
+
+def getUndoChoice(data: Data) -> Choice:
+    return "undo", "Undo", enabledIf(data.undoStack != [])
+
+
+def getRedoChoice(data: Data) -> Choice:
+    return "redo", "Redo", enabledIf(data.redoStack != [])

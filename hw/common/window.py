@@ -38,6 +38,10 @@ def getSpeedNames() -> list[str]:
     return ["slow", "normal", "fast"]
 
 
+def pickBySpeed(data: Data, slow: float, normal: float, fast: float) -> float:
+    return [slow, normal, fast][getSpeedNames().index(data.speed)]
+
+
 def getSpeedChoice(data: Data) -> Choice:
     """The button that sets data.speed; it keeps one width for all speeds."""
     return "speed", f"Speed: {data.speed}".ljust(13), "normal"

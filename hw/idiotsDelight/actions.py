@@ -97,17 +97,13 @@ def saveGame(data: Data) -> Saved:
     return saveState(data), data.wasShown
 
 
-def stepThroughHistory(data: Data, isUndo: bool) -> None:
-    source, target = data.undoStack, data.redoStack
-    if not isUndo:
-        source, target = target, source
-    if source == []:
-        data.status = f"There is nothing to {'undo' if isUndo else 'redo'}."
-        return
-    before = applySlides(data, getSprites(data))
-    state, data.wasShown = travel(source, target, saveGame(data))
-    loadState(data, state)
-    showChange(data, before)
+def undoOrRedo(data: Data, action: str) -> None:
+    saved = travel(data, action, saveGame(data))
+    if saved is not None:
+        before = applySlides(data, getSprites(data))
+        state, data.wasShown = saved
+        loadState(data, state)
+        showChange(data, before)
 
 
 def lookForWinnableDeal(data: Data) -> None:

@@ -25,8 +25,8 @@ from hw.idiotsDelight.actions import (
     showNextMove,
     startDeal,
     startShowing,
-    stepThroughHistory,
     switchDeal,
+    undoOrRedo,
 )
 from hw.idiotsDelight.layout import findNotice, findPile, getToolbar, isOnHand
 
@@ -121,7 +121,7 @@ def doGameAction(data: Data, action: str) -> None:
     if action == "winnable":
         lookForWinnableDeal(data)
     elif action in ("undo", "redo"):
-        stepThroughHistory(data, isUndo=action == "undo")
+        undoOrRedo(data, action)
     elif action == "hint":
         showHint(data)
     elif action == "show":

@@ -2,6 +2,7 @@
 
 from hw.common.boxes import Box, Data, Point, isInBox
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
+from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.images import getCardBox
 from hw.common.overlays import Shown, getPickerNotice, placeNotice
 from hw.common.sliding import Sprite, stackSprites
@@ -94,8 +95,8 @@ def getToolbar(data: Data) -> list[Button]:
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
         ("restart", "Restart", "normal"),
         gap,
-        ("undo", "Undo", enabledIf(data.undoStack != [])),
-        ("redo", "Redo", enabledIf(data.redoStack != [])),
+        getUndoChoice(data),
+        getRedoChoice(data),
         gap,
         ("hint", "Hint", enabledIf(not isOver(data))),
         ("show", "Show me", showState),

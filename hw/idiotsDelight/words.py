@@ -1,8 +1,8 @@
 """Moves, refusals and endings in plain words."""
 
 from hw.common.boxes import Data
-from hw.common.buttons import enabledIf
 from hw.common.cards import getCardName
+from hw.common.history import getUndoChoice
 from hw.common.overlays import Notice
 from hw.idiotsDelight.rules import Move, compareTops, isWon
 
@@ -36,7 +36,7 @@ def getEndNotice(data: Data) -> Notice:
         lines = [cleared, helper if data.wasShown else "Few ever manage that."]
         return "All cleared!", lines, [("new", "New game", "on")]
     choices = [
-        ("undo", "Undo", enabledIf(data.undoStack != [])),
+        getUndoChoice(data),
         ("new", "New game", "on"),
         ("winnable", "Winnable deal", "normal"),
     ]

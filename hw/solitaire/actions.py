@@ -126,23 +126,16 @@ def loadGame(data: Data, saved: Saved) -> None:
     before = getShownSprites(data)
     loadState(data, state)
     forgetPlans(data)
-    startSlides(data, before, getSprites(data))
-    if gameCount != data.gameCount:
+    if gameCount == data.gameCount:
+        startSlides(data, before, getSprites(data))
+    else:
         data.gameCount = gameCount
         data.dealNumber, data.seconds = record[:2]
         data.usedHints, data.usedComputer = record[2:]
         slideFromDeck(data)
 
 
-def undo(data: Data) -> None:
-    if data.undoStack == []:
-        data.status = "There is nothing to undo."
-    else:
-        loadGame(data, travel(data.undoStack, data.redoStack, saveGame(data)))
-
-
-def redo(data: Data) -> None:
-    if data.redoStack == []:
-        data.status = "There is nothing to redo."
-    else:
-        loadGame(data, travel(data.redoStack, data.undoStack, saveGame(data)))
+def undoOrRedo(data: Data, action: str) -> None:
+    saved = travel(data, action, saveGame(data))
+    if saved is not None:
+        loadGame(data, saved)

@@ -17,7 +17,7 @@ from hw.common.overlays import (
 )
 from hw.common.sliding import dropFinishedSlides
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
-from hw.solitaire.actions import letGo, redo, startDeal, switchDeal, undo
+from hw.solitaire.actions import letGo, startDeal, switchDeal, undoOrRedo
 from hw.solitaire.celebration import endCelebration, isCelebrationOver
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.drag import dragTo, drop
@@ -136,10 +136,8 @@ def doAction(data: Data, action: str) -> None:
 
 
 def doGameAction(data: Data, action: str) -> None:
-    if action == "undo":
-        undo(data)
-    elif action == "redo":
-        redo(data)
+    if action in ("undo", "redo"):
+        undoOrRedo(data, action)
     elif action == "speed":
         changeSpeed(data)
     elif action == "hint":

@@ -8,9 +8,9 @@ a dead end is noticed without being asked about.
 import time
 
 from hw.common.boxes import Data
-from hw.common.window import getSpeedNames
+from hw.common.window import pickBySpeed
 from hw.solitaire.actions import letGo, makeMove
-from hw.solitaire.advice import getAdvice
+from hw.solitaire.advice import Advice, getAdvice
 from hw.solitaire.player import (
     hasMadeUpMind,
     isProvedStuck,
@@ -42,6 +42,14 @@ def announceDeadEnd(data: Data) -> None:
         data.status = "This game is stuck. Undo, or start a new game."
 
 
+def findAdvice(data: Data) -> Advice | None:
+    """The player's next move; if it has none, announce the dead end."""
+    advice = None if data.isStuck else getAdvice(lookAtTable(data), data.mind)
+    if advice is None:
+        announceDeadEnd(data)
+    return advice
+
+
 def askForHint(data: Data) -> None:
     longestPause = 0.015  # seconds
     if isWon(data):
@@ -57,10 +65,8 @@ def showHintIfReady(data: Data) -> None:
     if data.isThinking or not data.isHintWanted:
         return
     data.isHintWanted = False
-    advice = None if data.isStuck else getAdvice(lookAtTable(data), data.mind)
-    if advice is None:
-        announceDeadEnd(data)
-    else:
+    advice = findAdvice(data)
+    if advice is not None:
         data.hint, data.status = advice
         data.usedHints = True
 
@@ -86,8 +92,8 @@ def stopAutoPlay(data: Data) -> None:
 
 def getPause(data: Data, wasDraw: bool) -> float:
     """How many seconds the computer waits after a move."""
-    pauses, finishPause, drawShare = [1.6, 0.62, 0.1], 0.09, 0.33
-    pause = pauses[getSpeedNames().index(data.speed)]
+    finishPause, drawShare = 0.09, 0.33
+    pause = pickBySpeed(data, slow=1.6, normal=0.62, fast=0.1)
     if data.autoPlay == "finish":
         pause = finishPause
     elif canFinish(data):
@@ -98,9 +104,8 @@ def getPause(data: Data, wasDraw: bool) -> float:
 def playComputerMove(data: Data) -> None:
     if data.autoPlay is None or data.isThinking or data.now < data.nextMoveTime:
         return
-    advice = None if data.isStuck else getAdvice(lookAtTable(data), data.mind)
+    advice = findAdvice(data)
     if advice is None:
-        announceDeadEnd(data)
         return
     move, explanation = advice
     data.usedComputer = data.usedComputer or data.autoPlay == "ai"

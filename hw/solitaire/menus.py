@@ -2,6 +2,7 @@
 
 from hw.common.boxes import Data
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
+from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import getSpeedChoice
 from hw.solitaire.rules import canFinish, getScore, isWon
@@ -17,8 +18,8 @@ def getToolbar(data: Data) -> list[Button]:
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
         ("restart", "Restart", "normal"),
         gap,
-        ("undo", "Undo", enabledIf(data.undoStack != [])),
-        ("redo", "Redo", enabledIf(data.redoStack != [])),
+        getUndoChoice(data),
+        getRedoChoice(data),
         gap,
         ("hint", "Hint", enabledIf(not isWon(data))),
         ("finish", "Finish", "on" if canFinish(data) else "disabled"),
@@ -48,7 +49,7 @@ def getWinNotice(data: Data) -> Notice:
 
 def getDeadEndNotice(data: Data) -> Notice:
     choices = [
-        ("undo", "Undo", enabledIf(data.undoStack != [])),
+        getUndoChoice(data),
         ("new", "New game", "on"),
     ]
     if data.isStuck:

@@ -17,8 +17,8 @@ from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
 from hw.common.structures import startOperations
 from hw.common.window import (
     changeSpeed,
-    getSpeedNames,
     initWindow,
+    pickBySpeed,
     readClock,
     setPace,
 )
@@ -131,10 +131,10 @@ def playCards(data: Data, players: list[Move]) -> None:
 
 def makeMoves(data: Data, moves: list[Move]) -> None:
     """Play those of the moves that are legal when their turn comes."""
-    pauses, collectPause, longestSlide = [1.1, 0.35, 0.04], 1.4, 0.22
+    collectPause, longestSlide = 1.4, 0.22
     pause = collectPause
     if data.isAuto:
-        pause = pauses[getSpeedNames().index(data.speed)]
+        pause = pickBySpeed(data, slow=1.1, normal=0.35, fast=0.04)
     before = applySlides(data, getSprites(data))
     for move in moves:
         if move in getLegalMoves(data):

@@ -9,7 +9,7 @@ a time on that clock, so a pause holds everything at once.
 
 from hw.common.boxes import Data
 from hw.common.keys import findAction
-from hw.common.window import getSpeedNames
+from hw.common.window import pickBySpeed
 from hw.tetris.bonus.rules import (
     countRowsToFall,
     fillBag,
@@ -139,7 +139,7 @@ def repeatHeldKeys(data: Data) -> None:
 
 def letComputerMove(data: Data) -> None:
     """One move at a time; but it hurries to steer before the piece falls."""
-    pause = [0.3, 0.11, 0][getSpeedNames().index(data.speed)]
+    pause = pickBySpeed(data, slow=0.3, normal=0.11, fast=0)
     if data.computerMoves == []:
         data.computerMoves = chooseMoves(data, turnWithKicks)
         data.nextComputerMove = data.playTime + pause
