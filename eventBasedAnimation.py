@@ -213,15 +213,19 @@ class Animation:
         """The window is closing."""
 
 
-_setUps: list[Handler] = []  # what startFrom() has asked for
+_setUps: list[tuple[Handler, bool]] = []  # what startFrom() has asked for
 
 
-def startFrom(play: Callable[[], object], setUp: Handler) -> None:
+def startFrom(
+    play: Callable[[], object], setUp: Handler, waitForKey: bool = False
+) -> None:
     """Call a function that calls run(), with setUp(data) after its init.
 
     This opens a program in a state that would take long to reach by hand.
+    With waitForKey, the step handler isn't called until a key is pressed, or
+    the program handles a click.
     """
-    _setUps.append(setUp)
+    _setUps.append((setUp, waitForKey))
     try:
         play()
     finally:
@@ -412,21 +416,26 @@ class _Program:
         self.check = _ModelViewCheck(model, checkFrequency)
         self.isDrawing = False
         self.setUps = list(_setUps)
+        self.isWaiting = False  # for the first key
 
-    def call(self, name: str, *arguments: object) -> None:
+    def call(self, name: str, *arguments: Any) -> None:
         if name in self.handlers:
+            if name == "mouseFn" or name == "keyFn" and _isTyped(*arguments):
+                self.isWaiting = False
             self.handlers[name](*arguments)
 
     def init(self) -> None:
         vars(self.model).clear()
         vars(self.model).update(self.firstFields, step=-1)
         self.call("initFn")
-        for setUp in self.setUps:
+        for setUp, _ in self.setUps:
             setUp(self.model)
+        self.isWaiting = any(waitForKey for _, waitForKey in self.setUps)
 
     def step(self) -> None:
         self.model.step += 1
-        self.call("stepFn")
+        if not self.isWaiting:
+            self.call("stepFn")
 
     def draw(self, canvas: Any) -> None:
         canvas.delete("all")
@@ -452,6 +461,11 @@ class _Program:
                 f"timerDelay must be a number of milliseconds, not {delay!r}"
             )
         return max(delay, 0) / 1000
+
+
+def _isTyped(event: Any) -> bool:
+    """Whether a key is more than the Alt of an Alt-Tab, or the like."""
+    return not event.keysym.endswith(("_L", "_R"))
 
 
 _caught: list[list[_Program]] = []  # inside drive(), programs end up here
@@ -819,6 +833,8 @@ class _Window:
         title = str(getattr(self.program.model, "windowTitle", "Animation"))
         if self.isPaused:
             title += " (paused: Ctrl-G goes on)"
+        elif self.program.isWaiting:
+            title += " (waiting for your first key)"
         if title != self.title and not self.isClosed:
             self.title = title
             self.root.title(title)

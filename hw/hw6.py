@@ -1,4 +1,4 @@
-"""Homework 6 starts here. To read the game, begin at solitaire/rules.py."""
+"""The full Solitaire starts here. Its rules are in solitaire/rules.py."""
 
 import sys
 from pathlib import Path

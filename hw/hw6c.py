@@ -1,7 +1,7 @@
-"""Homework 6c starts here. To read the game, begin at tetris/rules.py.
+"""The full Tetris starts here. Its rules are in tetris/rules.py.
 
-The tutorial's init, keyPressed, timerFired and redrawAll are in controls.py
-and view.py. modes.py calls them, until B switches the extras on.
+These handlers call the tutorial's init, keyPressed, timerFired and redrawAll,
+until B switches the extras on.
 """
 
 import sys
@@ -14,7 +14,6 @@ import eventBasedAnimation
 from hw.common.buttons import mouseMoved, releaseButton
 from hw.tetris.layout import getWindowSize
 from hw.tetris.modes import (
-    drawModes,
     focusLost,
     initModes,
     routeClick,
@@ -22,6 +21,7 @@ from hw.tetris.modes import (
     routeKeyRelease,
     routeTick,
 )
+from hw.tetris.modesView import drawModes
 
 
 def playTetris() -> None:

@@ -3,14 +3,18 @@
 import ast
 import inspect
 import re
+import subprocess
+import sys
+from importlib import import_module
 
 import pytest
 
 import hw
 from hw.tools.commands import main
-from tests.helpers import ROOT
+from hw.tools.moved import MOVED
+from tests.helpers import ROOT, python
 
-GAMES = ["solitaire", "tetris", "parity", "idiotsDelight", "war"]
+GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/rules.py"))]
 
 
 def getImports(path):
@@ -62,3 +66,105 @@ def testTheDocsNameOnlyWhatExists():
         assert set(re.findall(r"`([a-z]+[A-Z]\w+)[`(]", text)) <= words
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
             assert (page.parent / link).exists(), link
+
+
+def getSources():
+    rooms = [*GAMES, "common"]
+    for path in [p for room in rooms for p in ROOT.glob(f"hw/{room}/**/*.py")]:
+        yield path, ast.parse(path.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("game", ["solitaire", "tetris"])
+def testThePlainAnswerImportsNoBonus(game):
+    code = f"import sys, hw.{game}.plain.play; print(*sys.modules)"
+    loaded = [m for m in python("-c", code).stdout.split() if m[:3] == "hw."]
+    allowed = rf"hw\.({game}(\.(plain.*|rules|fields))?|common(\.cards)?"
+    allowed += r"|tools(\.(games|moved))?)"  # hw/__init__.py's two tables
+    assert f"hw.{game}.rules" in loaded
+    assert [name for name in loaded if not re.fullmatch(allowed, name)] == []
+
+
+def testTheRulesAndTheComputerNeedNoTk():
+    code = "import sys, hw.tools.simulate; print('tkinter' in sys.modules)"
+    assert python("-c", code).stdout == "False\n"
+
+
+def testNoFileBothDrawsAndChangesData():
+    for path, tree in getSources():
+        draws = any(getattr(n, "arg", "") == "canvas" for n in ast.walk(tree))
+        changes = any(
+            isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+            for node in ast.walk(tree)
+        )
+        assert not (draws and changes), path
+
+
+@pytest.mark.parametrize("game", GAMES)
+def testEveryGameHasTheSameRooms(game):
+    def read(room):
+        return (ROOT / "hw" / game / room).read_text(encoding="utf-8")
+
+    assert re.search(r"def get\w*Toolbar\(", read("menus.py"))
+    assert re.search(r"def get\w*Rules\w*\(", read("words.py"))
+    assert "def getButtonKeys(" in read("words.py")
+    assert "class Data(" in read("fields.pyi")
+
+
+def testTuplesAreUnpackedAndPixelsHaveNames():
+    def getNamed(value):
+        parts = getattr(value, "elts", [getattr(value, "operand", None)])
+        return [value, *[n for part in parts if part for n in getNamed(part)]]
+
+    def isFixed(node):
+        return isinstance(node, ast.Subscript) and isinstance(
+            node.slice, ast.Constant
+        )
+
+    for path, tree in getSources():
+        nodes = [] if path.name == "selfTest.py" else list(ast.walk(tree))
+        named = []
+        for node in nodes:
+            if isinstance(node, ast.Assign | ast.keyword):
+                named += getNamed(node.value)
+            named += getattr(node, "defaults", [])
+        for node in nodes:
+            assert not (isFixed(node) and isFixed(node.value)), (
+                path,
+                node.lineno,
+            )
+            if type(getattr(node, "value", None)) is int and node.value > 2:
+                assert node in named, (path, node.lineno)
+
+
+def testMypyKnowsEveryGamesFields(tmp_path):
+    lines = ["from hw.solitaire.rules import getCards"]
+    lines += [f"from hw.{game}.fields import Data as {game}" for game in GAMES]
+    slips = [(game, "data.faceUpp = 1") for game in GAMES]
+    slips += [("solitaire", "data.deck.apend(3)")]
+    slips += [("solitaire", "getCards(data, ('pyle', 0))")]
+    slips += [("tetris", "data.score = 'x'")]
+    first = len(lines) + 1
+    lines += [
+        f"def f{index}(data: {game}) -> None: {slip}"
+        for index, (game, slip) in enumerate(slips)
+    ]
+    command = ["-m", "mypy", "--cache-dir", tmp_path, "-c", "\n".join(lines)]
+    result = subprocess.run(
+        [sys.executable, *command, "--config-file="],
+        cwd=ROOT,
+        capture_output=True,
+        text=True,
+    )
+    found = set(map(int, re.findall(r"<string>:(\d+): error", result.stdout)))
+    assert found == set(range(first, len(lines) + 1))
+
+
+def testMovedNamesAreStillOffered():
+    for old, homes in MOVED.items():
+        names = {}
+        exec(f"from {old} import *", names)
+        for new, moved in homes.items():
+            for name in moved.split():
+                assert names[name] is getattr(import_module(new), name)
+    with pytest.raises(ImportError):
+        exec("from hw.solitaire.hints import noSuchThing")

@@ -1,11 +1,10 @@
-"""Points and boxes in a window, and the `data` that every handler gets.
+"""Points and boxes in a window.
 
 A point is (x, y). A box is (left, top, right, bottom).
 """
 
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
-Data: TypeAlias = Any  # it has whatever fields init gives it
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 
@@ -35,6 +34,8 @@ def makeBoxAround(x: float, y: float, width: float, height: float) -> Box:
 
 def getOverlap(box: Box, other: Box) -> float:
     """The area that the two boxes share."""
-    width = min(box[2], other[2]) - max(box[0], other[0])
-    height = min(box[3], other[3]) - max(box[1], other[1])
+    left, top, right, bottom = box
+    otherLeft, otherTop, otherRight, otherBottom = other
+    width = min(right, otherRight) - max(left, otherLeft)
+    height = min(bottom, otherBottom) - max(top, otherTop)
     return max(width, 0) * max(height, 0)

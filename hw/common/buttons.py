@@ -5,11 +5,11 @@ The action is a word that tells the game what to do, such as "undo".
 The state is "normal", "disabled", or "on" for one that stands out.
 """
 
-from tkinter import Canvas, Event
+from tkinter import Event
 from typing import TypeAlias
 
-from hw.common.boxes import Box, Data, getCenter, isInBox
-from hw.common.look import drawRoundBox, drawText, getFont
+from hw.common.boxes import Box, isInBox
+from hw.common.fields import Window
 
 Choice: TypeAlias = tuple[str, str, str]
 Button: TypeAlias = tuple[str, str, str, Box]
@@ -27,7 +27,8 @@ def layOutButtons(
     choices: list[Choice], left: float, top: float, height: int = 28
 ) -> list[Button]:
     """Put buttons in a row. A choice with no action leaves a gap."""
-    letterWidth, gap = height // 4, 6
+    lettersPerHeight, gap = 4, 6
+    letterWidth = height // lettersPerHeight
     buttons = []
     for action, label, state in choices:
         if action != "":
@@ -45,18 +46,21 @@ def centerButtons(choices: list[Choice], x: float, top: float) -> list[Button]:
     if choices == []:
         return []
     _, _, _, lastBox = layOutButtons(choices, 0, top, height)[-1]
-    return layOutButtons(choices, x - lastBox[2] // 2, top, height)
+    _, _, width, _ = lastBox
+    return layOutButtons(choices, x - width // 2, top, height)
 
 
-def layOutToolbar(data: Data, choices: list[Choice]) -> list[Button]:
+def layOutToolbar(data: Window, choices: list[Choice]) -> list[Button]:
     """The choices from the left, and the help button at the right."""
-    left, top, helpLeft = 8, 5, data.width - 43
+    left, top, helpRoom = 8, 5, 43
     helpChoice = ("help", "?", onIf(data.isHelpShown))
     buttons = layOutButtons(choices, left, top)
-    return buttons + layOutButtons([helpChoice], helpLeft, top)
+    return buttons + layOutButtons([helpChoice], data.width - helpRoom, top)
 
 
-def pressButton(event: Event, data: Data, buttons: list[Button]) -> str | None:
+def pressButton(
+    event: Event, data: Window, buttons: list[Button]
+) -> str | None:
     """The clicked button's action: "" if it is disabled, None if none."""
     data.mouse = (event.x, event.y)
     for action, _, state, box in buttons:
@@ -66,33 +70,11 @@ def pressButton(event: Event, data: Data, buttons: list[Button]) -> str | None:
     return None
 
 
-def releaseButton(event: Event, data: Data) -> None:
+def releaseButton(event: Event, data: Window) -> None:
     """The mouse came up, so no button looks pressed."""
     data.pressedBox = None
 
 
-def mouseMoved(event: Event, data: Data) -> None:
+def mouseMoved(event: Event, data: Window) -> None:
     """Remember where the mouse is, so that the button under it lights up."""
     data.mouse = (event.x, event.y)
-
-
-def getButtonColors(data: Data, state: str, box: Box) -> tuple[str, str]:
-    """The colors of a button's face and of its label."""
-    if state == "disabled":
-        return "#262d36", "#6b7683"
-    faces, label = ["#36414e", "#4b5a6c", "#0e1216"], data.textColor
-    if state == "on":
-        faces, label = [data.accentColor, "#ffe083", "#d1a31c"], "#1b1b1b"
-    plain, hovered, pressed = faces
-    x, y = data.mouse
-    if box == data.pressedBox:
-        return pressed, label
-    return (hovered if isInBox(x, y, box) else plain), label
-
-
-def drawButtons(canvas: Canvas, data: Data, buttons: list[Button]) -> None:
-    for _, label, state, box in buttons:
-        faceColor, labelColor = getButtonColors(data, state, box)
-        font = getFont(round(box[3] - box[1]) // 2)
-        drawRoundBox(canvas, box, faceColor)
-        drawText(canvas, getCenter(box), label.strip(), font, labelColor)

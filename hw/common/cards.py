@@ -1,8 +1,7 @@
 """Playing cards.
 
 A card is a tuple (rank, suit), such as (12, "hearts"). The rank runs from
-1 (ace) to 13 (king). A card's code is two characters, such as "QH"; X is 10.
-A deal number stands for one order of the 52 cards, always the same one.
+1 (ace) to 13 (king).
 """
 
 import random
@@ -17,11 +16,13 @@ def getSuits() -> list[str]:
 
 
 def getRank(card: Card) -> int:
-    return card[0]
+    rank, _ = card
+    return rank
 
 
 def getSuit(card: Card) -> str:
-    return card[1]
+    _, suit = card
+    return suit
 
 
 def isRed(card: Card) -> bool:
@@ -41,7 +42,7 @@ def makeDeck() -> list[Card]:
 
 
 def shuffleDeck(dealNumber: int) -> list[Card]:
-    """The 52 cards in the order of this deal."""
+    """The 52 cards in the order of this deal, which is always the same."""
     deck = makeDeck()
     random.Random(dealNumber).shuffle(deck)
     return deck
@@ -65,14 +66,15 @@ def getCardName(card: Card) -> str:
 
 
 def getCardCode(card: Card) -> str:
-    """Such as "QH"."""
+    """Two characters, such as "QH"; X is 10."""
     return "A23456789XJQK"[getRank(card) - 1] + getSuit(card)[0].upper()
 
 
 def getCardFromCode(code: str) -> Card:
     """The card with this code."""
-    suit = getSuits()["CDHS".index(code[1])]
-    return "A23456789XJQK".index(code[0]) + 1, suit
+    rankLetter, suitLetter = code[0], code[1]
+    suit = getSuits()["CDHS".index(suitLetter)]
+    return "A23456789XJQK".index(rankLetter) + 1, suit
 
 
 def getSuitSign(suit: str) -> str:

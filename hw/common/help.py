@@ -2,41 +2,60 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data, Point, growBox
-from hw.common.look import drawPanel, drawParagraph, drawText, getFont
+from hw.common.boxes import Box, Point, growBox
+from hw.common.fields import Look
+from hw.common.keys import Binding, findAction
+from hw.common.look import (
+    drawPanel,
+    drawParagraph,
+    drawText,
+    getFont,
+    getItemBottom,
+)
+from hw.common.window import isOldFramework
 
 
 def drawHelp(
-    canvas: Canvas, data: Data, rules: list[str], keys: list[tuple[str, str]]
+    canvas: Canvas, data: Look, rules: list[str], keys: list[tuple[str, str]]
 ) -> None:
-    width, padding = min(740, data.width - 90), 30
-    left, top, titleHeight, rowHeight = (data.width - width) / 2, 80, 66, 26
-    text, font = "\n\n".join(rules), getFont(16)
+    widest, sideRoom, padding, top, titleHeight = 740, 45, 30, 80, 66
+    width = min(widest, data.width - 2 * sideRoom)
+    left, text = (data.width - width) / 2, "\n\n".join(rules)
+    font = data.textFont
     start = (left, top + titleHeight)
     item = drawParagraph(canvas, start, width, text, font, data.textColor)
-    keysTop = canvas.bbox(item)[3] + padding
+    keysTop = getItemBottom(canvas, item) + padding
     canvas.delete(item)  # that was only to measure how big the panel must be
-    footerY = keysTop + rowHeight * len(keys) + padding / 3
+    columns, rowHeight, footerGap = splitKeys(keys), 26, 10
+    footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
     drawPanel(canvas, data, box)
-    title, titleFont = (left, top + titleHeight / 2), getFont(28, "bold")
-    drawText(canvas, title, data.windowTitle, titleFont, data.accentColor, "w")
+    title, big = (left, top + titleHeight / 2), getFont(size=28, weight="bold")
+    drawText(canvas, title, data.windowTitle, big, data.accentColor, "w")
     drawParagraph(canvas, start, width, text, font, data.textColor)
-    drawKeyList(canvas, data, (left, keysTop), keys, keyWidth=170)
+    for index, column in enumerate(columns):
+        x = left + index * width / len(columns)
+        drawKeyList(canvas, data, (x, keysTop), column, keyWidth=104)
     footer, point = "Click, or press a key, to go back.", (left, footerY)
-    drawText(canvas, point, footer, getFont(14), data.quietColor, "w")
+    drawText(canvas, point, footer, data.smallFont, data.quietColor, "w")
+
+
+def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
+    """One column of keys; or two, if that one would be long."""
+    mostRows, half = 13, (len(keys) + 1) // 2
+    return [keys] if len(keys) <= mostRows else [keys[:half], keys[half:]]
 
 
 def drawKeyList(
     canvas: Canvas,
-    data: Data,
+    data: Look,
     start: Point,
     keys: list[tuple[str, str]],
     keyWidth: int,
 ) -> None:
     """Draw a row for each key and what it does."""
     left, top = start
-    rowHeight, bold, plain = 26, getFont(15, "bold"), getFont(15)
+    rowHeight, bold, plain = 26, getFont(size=15, weight="bold"), data.listFont
     for row, (key, meaning) in enumerate(keys):
         x, y = left + keyWidth, top + row * rowHeight
         drawText(canvas, (left, y), key, bold, data.accentColor, "w")
@@ -44,15 +63,34 @@ def drawKeyList(
 
 
 def drawRulesPanel(
-    canvas: Canvas, data: Data, box: Box, rules: list[str], size: int
+    canvas: Canvas, data: Look, box: Box, rules: list[str], size: int
 ) -> None:
     """Draw the rules in a panel that stays beside the table."""
-    left, top, right, _ = growBox(box, -16)
-    headingHeight, gap, font = 32, size * 0.6, getFont(size)
+    padding, headingHeight, gapShare = 16, 32, 0.6
+    left, top, right, _ = growBox(box, -padding)
+    gap, font = size * gapShare, getFont(size)
     drawPanel(canvas, data, box)
-    heading = getFont(20, "bold")
+    heading = data.headingFont
     drawText(canvas, (left, top), "Rules", heading, data.accentColor, "nw")
     y, width = top + headingHeight, right - left
     for rule in rules:
         item = drawParagraph(canvas, (left, y), width, rule, font, "white")
-        y = canvas.bbox(item)[3] + gap
+        y = getItemBottom(canvas, item) + gap
+
+
+def listHelp(bindings: list[Binding]) -> list[tuple[str, str]]:
+    """The pairs that help shows, such as ("U, Ctrl-Z", "undo")."""
+    return [(nameKeys(keys), meaning) for keys, _, meaning in bindings]
+
+
+def nameKeys(keys: str) -> str:
+    """The keys as they are printed on a keyboard."""
+    printed = [("return", "Enter"), ("escape", "Esc"), ("next", "PgDn")]
+    names = [findAction(key, printed) or key.title() for key in keys.split()]
+    if isOldFramework():
+        names = [name for name in names if not name.startswith("Ctrl-")]
+    if keys == "left right up down":
+        return "Arrows"
+    if len(names) > 2 and "".join(names).isdigit():
+        return f"{names[0]} to {names[-1]}"
+    return ", ".join(names)

@@ -5,24 +5,24 @@ A saved game is any tuple that a game can load again.
 
 from typing import Any, TypeAlias
 
-from hw.common.boxes import Data
 from hw.common.buttons import Choice, enabledIf
+from hw.common.fields import History
 
 Saved: TypeAlias = tuple[Any, ...]
 
 
-def initHistory(data: Data) -> None:
+def initHistory(data: History) -> None:
     data.undoStack = []
     data.redoStack = []
 
 
-def remember(data: Data, saved: Saved) -> None:
+def remember(data: History, saved: Saved) -> None:
     """Call this before a change, so that it can be undone."""
     data.undoStack.append(saved)
     data.redoStack = []
 
 
-def travel(data: Data, action: str, present: Saved) -> Saved | None:
+def travel(data: History, action: str, present: Saved) -> Saved | None:
     """For "undo" or "redo", take a game off that stack, and leave the present
     one on the other. If there is none, say so and return None.
     """
@@ -37,9 +37,9 @@ def travel(data: Data, action: str, present: Saved) -> Saved | None:
     return saved
 
 
-def getUndoChoice(data: Data) -> Choice:
+def getUndoChoice(data: History) -> Choice:
     return "undo", "Undo", enabledIf(data.undoStack != [])
 
 
-def getRedoChoice(data: Data) -> Choice:
+def getRedoChoice(data: History) -> Choice:
     return "redo", "Redo", enabledIf(data.redoStack != [])

@@ -4,15 +4,17 @@ data.cardImages has a row for each suit, with 13 images in it.
 """
 
 from pathlib import Path
-from tkinter import Canvas, PhotoImage, TclError
+from tkinter import PhotoImage, TclError
 
-from hw.common.boxes import Box, Data
-from hw.common.cards import Card, getSuits
+from hw.common.boxes import Box
+from hw.common.cards import getSuits
+from hw.common.fields import CardImages
 
 
 def findCardFolder(preferLarge: bool) -> Path:
     """The folder is beside the code, wherever the game was started from."""
-    home = Path(__file__).resolve().parent
+    # Not __file__: Python takes that away when a script has run to its end.
+    home = Path(findCardFolder.__code__.co_filename).resolve().parent
     if __package__ == "hw.common":  # in the project, and not in a hand-in
         home = home.parent.parent
     folder = home / "playing-card-gifs"
@@ -31,7 +33,7 @@ def loadImage(folder: Path, name: str) -> PhotoImage:
         raise SystemExit(message) from None
 
 
-def loadCardImages(data: Data, preferLarge: bool = True) -> None:
+def loadCardImages(data: CardImages, preferLarge: bool = True) -> None:
     """Load the 52 faces and the back, and note how big they are."""
     folder = findCardFolder(preferLarge)
     ace, king = 1, 13
@@ -44,17 +46,6 @@ def loadCardImages(data: Data, preferLarge: bool = True) -> None:
     data.cardHeight = data.backImage.height()
 
 
-def getCardBox(data: Data, x: float, y: float) -> Box:
+def getCardBox(data: CardImages, x: float, y: float) -> Box:
     """The box of a card whose top left corner is at (x, y)."""
     return x, y, x + data.cardWidth, y + data.cardHeight
-
-
-def drawCard(
-    canvas: Canvas, data: Data, card: Card, x: float, y: float, isFaceUp: bool
-) -> None:
-    """Draw a card with its top left corner at (x, y)."""
-    rank, suit = card
-    image = data.backImage
-    if isFaceUp:
-        image = data.cardImages[getSuits().index(suit)][rank - 1]
-    canvas.create_image(x, y, image=image, anchor="nw")

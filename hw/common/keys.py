@@ -1,6 +1,13 @@
-"""Keys, named the same way on every keyboard."""
+"""Keys, named the same way on every keyboard.
+
+Each game lists its keys once, as bindings, and its help is made from that
+list. A binding is (keys, action, meaning): ("u ctrl-z", "undo", "undo").
+"""
 
 from tkinter import Event
+from typing import TypeAlias
+
+Binding: TypeAlias = tuple[str, str, str]
 
 
 def getKey(event: Event) -> str:
@@ -28,3 +35,13 @@ def findAction(key: str, keyActions: list[tuple[str, str]]) -> str:
         if key in keys.split():
             return action
     return ""
+
+
+def listActions(bindings: list[Binding]) -> list[tuple[str, str]]:
+    """The pairs that findAction takes."""
+    return [(keys, action) for keys, action, _ in bindings]
+
+
+def lookUpKey(key: str, bindings: list[Binding]) -> str:
+    """The action that the key is bound to; "" if there is none."""
+    return findAction(key, listActions(bindings))

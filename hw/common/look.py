@@ -1,22 +1,13 @@
-"""The colors, type and shapes that make the games one family."""
+"""The type and the shapes that make the games one family."""
 
+from collections.abc import Sequence
 from tkinter import Canvas
 from typing import Any, TypeAlias
 
-from hw.common.boxes import Box, Data, Point, getCenter, growBox
+from hw.common.boxes import Box, Point, getCenter, growBox
+from hw.common.fields import Look
 
 Font: TypeAlias = tuple[str, int, str]
-
-
-def initLook(data: Data) -> None:
-    """Name the colors, and the heights of the toolbar and the status line."""
-    data.feltColor, data.hollowColor = "#14603c", "#105233"
-    data.outlineColor, data.feltTextColor = "#4d9670", "#b9dcc8"
-    data.toolbarColor, data.statusColor = "#171c22", "#0c3a25"
-    data.panelColor, data.edgeColor = "#20272f", "#4a5766"
-    data.textColor, data.quietColor = "#f4f6f8", "#a9b4c0"
-    data.accentColor = "#ffcf40"
-    data.toolbarBottom, data.statusBottom = 38, 64
 
 
 def getFont(size: int, weight: str = "normal") -> Font:
@@ -47,6 +38,12 @@ def drawParagraph(
     )
 
 
+def getItemBottom(canvas: Canvas, item: int) -> int:
+    """How far down something that has been drawn reaches."""
+    _, _, _, bottom = canvas.bbox(item)
+    return bottom
+
+
 def drawBox(canvas: Canvas, box: Box, color: str) -> None:
     """Fill a rectangle, with no outline."""
     canvas.create_rectangle(box, fill=color, width=0)
@@ -65,38 +62,41 @@ def drawRoundBox(
     canvas.create_polygon(corners, fill=fill, outline=outline, width=width)
 
 
-def drawPanel(canvas: Canvas, data: Data, box: Box) -> None:
+def drawPanel(canvas: Canvas, data: Look, box: Box) -> None:
     """Draw a dark panel, for text to go on."""
     drawRoundBox(canvas, box, data.panelColor, data.edgeColor)
 
 
-def drawEmptyPlace(canvas: Canvas, data: Data, box: Box, sign: str) -> None:
+def drawEmptyPlace(canvas: Canvas, data: Look, box: Box, sign: str) -> None:
     """Outline a place for a card, with a sign of what goes there."""
     inside = growBox(box, -2)
     drawRoundBox(canvas, inside, data.hollowColor, data.outlineColor, 2)
-    font = getFont(44 if len(sign) == 1 else 15, "bold")
+    symbolSize, wordSize = 44, 15
+    font = getFont(symbolSize if len(sign) == 1 else wordSize, "bold")
     if sign != "":
         drawText(canvas, getCenter(box), sign, font, data.outlineColor)
 
 
-def drawHighlight(canvas: Canvas, data: Data, box: Box, width: int = 4) -> None:
+def drawHighlight(canvas: Canvas, data: Look, box: Box, width: int = 4) -> None:
     """Ring the box in the accent color."""
     drawRoundBox(canvas, growBox(box, width // 2), "", data.accentColor, width)
 
 
 def drawCursorBox(canvas: Canvas, box: Box) -> None:
     """Ring what the keyboard points at, outside any highlight."""
-    drawRoundBox(canvas, growBox(box, 6), "", "#8fd8ff", 3)
+    gap, paleBlue = 6, "#8fd8ff"
+    drawRoundBox(canvas, growBox(box, gap), "", paleBlue, width=3)
 
 
 def drawFigures(
-    canvas: Canvas, data: Data, box: Box, figures: list[tuple[str, object]]
+    canvas: Canvas, data: Look, box: Box, figures: Sequence[tuple[str, object]]
 ) -> None:
     """Fill the box with rows: a name on the left, its value on the right."""
     left, top, right, bottom = box
     rowHeight = (bottom - top) / len(figures)
-    nameFont = getFont(14 if rowHeight < 30 else 16)
-    valueFont = getFont(int(rowHeight * 0.56), "bold")
+    roomyHeight, valueShare = 30, 0.56
+    nameFont = data.smallFont if rowHeight < roomyHeight else data.textFont
+    valueFont = getFont(int(rowHeight * valueShare), "bold")
     for row, (name, value) in enumerate(figures):
         y = top + (row + 1 / 2) * rowHeight
         drawText(canvas, (left, y), name, nameFont, data.feltTextColor, "w")

@@ -7,45 +7,58 @@ and a slide only makes one *look* as if it were still on its way.
 A slide is (the sprite before, the sprite after, its start, its seconds).
 """
 
-from tkinter import Canvas
 from typing import TypeAlias
 
-from hw.common.boxes import Data
+from hw.common.boxes import Point
 from hw.common.cards import Card
-from hw.common.images import drawCard
+from hw.common.fields import Sliding
 
 Sprite: TypeAlias = tuple[Card, float, float, bool]
 Slide: TypeAlias = tuple[Sprite, Sprite, float, float]
 
 
+def getSpriteCorner(sprite: Sprite) -> Point:
+    _, x, y, _ = sprite
+    return x, y
+
+
+def getSpriteCards(sprites: list[Sprite]) -> list[Card]:
+    return [card for card, _, _, _ in sprites]
+
+
 def startSlides(
-    data: Data,
+    data: Sliding,
     before: list[Sprite],
     after: list[Sprite],
     seconds: float = 0.22,
     stagger: float = 0,
 ) -> None:
     """Slide each card that has moved; `stagger` seconds after the last."""
-    cardsBefore = [card for card, _, _, _ in before]
-    dropFinishedSlides(data)
-    underWay = [slide for slide in data.slides if getProgress(data, slide) > 0]
-    data.slides = [slide for slide in underWay if slide[1] in after]
+    cardsBefore = getSpriteCards(before)
+    data.slides = [s for s in data.slides if isOnItsWay(data, s, after)]
     arriving = [new for _, new, _, _ in data.slides]  # these just carry on
     for new in after:
-        if new[0] in cardsBefore and new not in arriving:
-            old = before[cardsBefore.index(new[0])]
-            if old[1:3] != new[1:3]:
+        card, x, y, _ = new
+        if card in cardsBefore and new not in arriving:
+            old = before[cardsBefore.index(card)]
+            if getSpriteCorner(old) != (x, y):
                 start = data.now + stagger * len(data.slides)
                 data.slides.append((old, new, start, seconds))
 
 
-def getProgress(data: Data, slide: Slide) -> float:
+def isOnItsWay(data: Sliding, slide: Slide, sprites: list[Sprite]) -> bool:
+    """Whether the slide is under way, and ends as one of these sprites."""
+    _, new, _, _ = slide
+    return 0 < getProgress(data, slide) < 1 and new in sprites
+
+
+def getProgress(data: Sliding, slide: Slide) -> float:
     """From 0 before the slide starts to 1 when it is over."""
     _, _, start, seconds = slide
-    return float(min(max((data.now - start) / seconds, 0), 1))
+    return min(max((data.now - start) / seconds, 0), 1)
 
 
-def dropFinishedSlides(data: Data) -> None:
+def dropFinishedSlides(data: Sliding) -> None:
     data.slides = [
         slide for slide in data.slides if getProgress(data, slide) < 1
     ]
@@ -53,7 +66,8 @@ def dropFinishedSlides(data: Data) -> None:
 
 def easeOut(progress: float) -> float:
     """Quick at first, and gentle at the end."""
-    return 1 - (1 - progress) ** 3
+    left = 1 - progress
+    return 1 - left * left * left
 
 
 def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
@@ -64,15 +78,16 @@ def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
     return card, x, y, isFaceUp if amount > 1 / 2 else wasFaceUp
 
 
-def applySlides(data: Data, sprites: list[Sprite]) -> list[Sprite]:
+def applySlides(data: Sliding, sprites: list[Sprite]) -> list[Sprite]:
     """The sprites as they look just now, with the sliding ones on top."""
-    slidingCards = [old[0] for old, _, _, _ in data.slides]
+    slidingCards = getSpriteCards([old for old, _, _, _ in data.slides])
     resting, waiting, moving = [], [], []
     for sprite in sprites:
-        if sprite[0] not in slidingCards:
+        card, _, _, _ = sprite
+        if card not in slidingCards:
             resting.append(sprite)
             continue
-        slide = data.slides[slidingCards.index(sprite[0])]
+        slide = data.slides[slidingCards.index(card)]
         old, _, start, _ = slide
         if data.now < start:
             waiting.append(old)
@@ -91,11 +106,3 @@ def stackSprites(
         (card, x + depth // cardsPerLayer * layerWidth, y, isFaceUp)
         for depth, card in enumerate(cards)
     ]
-
-
-def drawSprites(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
-    """Draw the sprites, except those that the next one hides completely."""
-    for index, (card, x, y, isFaceUp) in enumerate(sprites):
-        isLast = index == len(sprites) - 1
-        if isLast or sprites[index + 1][1:3] != (x, y):
-            drawCard(canvas, data, card, x, y, isFaceUp)

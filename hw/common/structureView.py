@@ -2,22 +2,27 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data, getCenter
+from hw.common.boxes import Box
 from hw.common.cards import getShortName
-from hw.common.look import drawEmptyPlace, drawPanel, drawText, getFont
+from hw.common.fields import Look, OperationsPanel
+from hw.common.look import drawEmptyPlace, drawPanel, drawText
 
 
 def drawLabelledPlace(
-    canvas: Canvas, data: Data, box: Box, name: str, contents: str
+    canvas: Canvas, data: Look, box: Box, name: str, contents: str
 ) -> None:
     """Outline a place. Above it go its name, and words such as "stack of 3"."""
-    x, nameY, contentsY = getCenter(box)[0], box[1] - 38, box[1] - 17
+    left, top, right, _ = box
+    nameRise, contentsRise = 38, 17
+    x, nameY, contentsY = (left + right) / 2, top - nameRise, top - contentsRise
     drawEmptyPlace(canvas, data, box, "")
-    drawText(canvas, (x, nameY), name, getFont(17, "bold"), data.textColor)
-    drawText(canvas, (x, contentsY), contents, getFont(15), data.feltTextColor)
+    drawText(canvas, (x, nameY), name, data.labelFont, data.textColor)
+    drawText(
+        canvas, (x, contentsY), contents, data.listFont, data.feltTextColor
+    )
 
 
-def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
+def drawOperations(canvas: Canvas, data: OperationsPanel, box: Box) -> None:
     """List the latest operations: cards taken, and beside them cards put."""
     left, top, right, bottom = box
     padding, headingHeight, rowHeight = 14, 46, 20
@@ -28,15 +33,17 @@ def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
     ]
     drawPanel(canvas, data, box)
     for x, heading, verbs in columns:
-        point, font = (x, top + headingHeight / 2), getFont(14, "bold")
+        point, font = (x, top + headingHeight / 2), data.smallBoldFont
         drawText(canvas, point, heading, font, data.textColor, "w")
         rows = getOperationRows(data, verbs)[-rowCount:]
         for row, (text, color) in enumerate(rows):
             point = (x, top + headingHeight + row * rowHeight)
-            drawText(canvas, point, text, getFont(14), color, "w")
+            drawText(canvas, point, text, data.smallFont, color, "w")
 
 
-def getOperationRows(data: Data, verbs: list[str]) -> list[tuple[str, str]]:
+def getOperationRows(
+    data: OperationsPanel, verbs: list[str]
+) -> list[tuple[str, str]]:
     """The text and the color of each; those of the last move stand out."""
     rows = []
     for index, (verb, name, card) in enumerate(data.operations):

@@ -5,40 +5,40 @@ list, and its back is the end. Each operation is noted in data.operations as
 (verb, the pile's name, card), so that a class can watch.
 """
 
-from hw.common.boxes import Data
 from hw.common.cards import Card
+from hw.common.fields import Operations
 
 
-def noteOperation(data: Data, verb: str, name: str, card: Card) -> None:
+def noteOperation(data: Operations, verb: str, name: str, card: Card) -> None:
     data.operations.append((verb, name, card))
 
 
-def startOperations(data: Data) -> None:
+def startOperations(data: Operations) -> None:
     """A new move begins. Keep a few of the old operations, to show in gray."""
     kept = 40
     data.operations = data.operations[-kept:]
     data.oldOperationCount = len(data.operations)
 
 
-def clearOperations(data: Data) -> None:
+def clearOperations(data: Operations) -> None:
     data.operations, data.oldOperationCount = [], 0
 
 
-def push(data: Data, name: str, stack: list[Card], card: Card) -> None:
+def push(data: Operations, name: str, stack: list[Card], card: Card) -> None:
     stack.append(card)
     noteOperation(data, "push", name, card)
 
 
-def pop(data: Data, name: str, stack: list[Card]) -> Card:
+def pop(data: Operations, name: str, stack: list[Card]) -> Card:
     noteOperation(data, "pop", name, stack[-1])
     return stack.pop()
 
 
-def enqueue(data: Data, name: str, queue: list[Card], card: Card) -> None:
+def enqueue(data: Operations, name: str, queue: list[Card], card: Card) -> None:
     queue.append(card)
     noteOperation(data, "enqueue", name, card)
 
 
-def dequeue(data: Data, name: str, queue: list[Card]) -> Card:
+def dequeue(data: Operations, name: str, queue: list[Card]) -> Card:
     noteOperation(data, "dequeue", name, queue[0])
     return queue.pop(0)

@@ -1,17 +1,18 @@
-"""What every game's window has: a toolbar, a status line and a clock.
+"""What every game's window has: its colors, a status line and a clock.
 
 data.now is the time, in seconds, of the event that is being handled.
 """
 
 import time
-from tkinter import Canvas
+from typing import Literal
 
-from hw.common.boxes import Data
-from hw.common.buttons import Button, Choice, drawButtons
-from hw.common.look import drawBox, drawText, getFont, initLook
+import eventBasedAnimation
+from hw.common.buttons import Choice
+from hw.common.fields import Look, Speed, Window
+from hw.common.look import getFont
 
 
-def initWindow(data: Data, title: str) -> None:
+def initWindow(data: Window, title: str) -> None:
     initLook(data)
     data.windowTitle = title
     data.status = ""
@@ -22,51 +23,59 @@ def initWindow(data: Data, title: str) -> None:
     data.now = time.monotonic()
 
 
-def readClock(data: Data) -> float:
+def readClock(data: Window) -> float:
     """Bring data.now up to date, and return how many seconds have passed."""
     before, data.now = data.now, time.monotonic()
-    return float(data.now - before)
+    return data.now - before
 
 
-def setPace(data: Data, isBusy: bool) -> None:
+def isOldFramework() -> bool:
+    """Whether this is the course's own version 1.10. That has no right click,
+    keeps Ctrl keys to itself, and always sleeps out the whole timerDelay.
+    """
+    return not hasattr(eventBasedAnimation, "drive")
+
+
+def setPace(data: Window, isBusy: bool) -> None:
     """Tick 60 times a second while something moves, and rest otherwise."""
-    busyDelay, restingDelay = 16, 500
-    data.timerDelay = busyDelay if isBusy else restingDelay
+    busyDelay, restingDelay, napDelay = 16, 500, 40
+    if isBusy:
+        data.timerDelay = busyDelay
+    else:
+        data.timerDelay = napDelay if isOldFramework() else restingDelay
 
 
-def getSpeedNames() -> list[str]:
+def getSpeedNames() -> list[Literal["slow", "normal", "fast"]]:
     return ["slow", "normal", "fast"]
 
 
-def pickBySpeed(data: Data, slow: float, normal: float, fast: float) -> float:
+def pickBySpeed(data: Speed, slow: float, normal: float, fast: float) -> float:
     return [slow, normal, fast][getSpeedNames().index(data.speed)]
 
 
-def getSpeedChoice(data: Data) -> Choice:
+def getSpeedChoice(data: Speed) -> Choice:
     """The button that sets data.speed; it keeps one width for all speeds."""
-    return "speed", f"Speed: {data.speed}".ljust(13), "normal"
+    widest = len("Speed: normal")
+    return "speed", f"Speed: {data.speed}".ljust(widest), "normal"
 
 
-def changeSpeed(data: Data) -> None:
+def changeSpeed(data: Speed) -> None:
     """Go on to the next speed, and from the last back to the first."""
     names = getSpeedNames()
     data.speed = names[(names.index(data.speed) + 1) % len(names)]
 
 
-def drawTable(canvas: Canvas, data: Data) -> None:
-    drawBox(canvas, (0, 0, data.width, data.height), data.feltColor)
-
-
-def drawToolbar(canvas: Canvas, data: Data, buttons: list[Button]) -> None:
-    """Draw the toolbar, and below it the status line."""
-    drawBox(canvas, (0, 0, data.width, data.statusBottom), data.statusColor)
-    drawBox(canvas, (0, 0, data.width, data.toolbarBottom), data.toolbarColor)
-    drawButtons(canvas, data, buttons)
-    start = (12, (data.toolbarBottom + data.statusBottom) / 2)
-    sizes = [16, 14, 12]  # take the first that fits
-    for size in sizes:
-        font = getFont(size)
-        item = drawText(canvas, start, data.status, font, data.textColor, "w")
-        if size == sizes[-1] or canvas.bbox(item)[2] < data.width:
-            return
-        canvas.delete(item)
+def initLook(data: Look) -> None:
+    """Name the colors, the fonts, and the heights of the bars at the top."""
+    data.feltColor, data.hollowColor = "#14603c", "#105233"
+    data.outlineColor, data.feltTextColor = "#4d9670", "#b9dcc8"
+    data.toolbarColor, data.statusColor = "#171c22", "#0c3a25"
+    data.panelColor, data.edgeColor = "#20272f", "#4a5766"
+    data.textColor, data.quietColor = "#f4f6f8", "#a9b4c0"
+    data.accentColor = "#ffcf40"
+    data.smallFont = getFont(size=14)
+    data.smallBoldFont = getFont(size=14, weight="bold")
+    data.listFont, data.textFont = getFont(size=15), getFont(size=16)
+    data.labelFont = getFont(size=17, weight="bold")
+    data.headingFont = getFont(size=20, weight="bold")
+    data.toolbarBottom, data.statusBottom = 38, 64

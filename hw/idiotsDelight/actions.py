@@ -6,12 +6,12 @@ data.script is those of its moves that the computer has still to show.
 
 import time
 
-from hw.common.boxes import Data
 from hw.common.cards import pickDealNumber
 from hw.common.history import Saved, remember, travel
 from hw.common.sliding import Sprite, applySlides, startSlides
 from hw.common.structures import startOperations
-from hw.idiotsDelight.layout import getHandCorner, getSprites, hasSolution
+from hw.idiotsDelight.fields import Data
+from hw.idiotsDelight.layout import getHandCorner, getSprites
 from hw.idiotsDelight.player import chooseMove
 from hw.idiotsDelight.rules import (
     Move,
@@ -83,7 +83,7 @@ def startDeal(data: Data, dealNumber: int) -> None:
     dealCards(data, dealNumber)
     data.script, data.wasShown = [], False
     x, y = getHandCorner()
-    showChange(data, [(pile[0], x, y, False) for pile in data.piles])
+    showChange(data, [(card, x, y, False) for [card] in data.piles])
     data.status = "Click two cards of one rank or suit, or the hand to deal."
 
 
@@ -114,11 +114,13 @@ def lookForWinnableDeal(data: Data) -> None:
 def searchForAWhile(data: Data) -> None:
     secondsPerSlice = 0.012
     stopTime = time.perf_counter() + secondsPerSlice
+    assert data.search is not None
     while not isSearchOver(data.search):
         if time.perf_counter() > stopTime:
             return
         data.search = continueSearch(data.search)
-    dealNumber, moves = data.search[0], getSolution(data.search)
+    dealNumber, _, _, _, _ = data.search
+    moves = getSolution(data.search)
     if moves == []:
         lookForWinnableDeal(data)
     else:
@@ -132,7 +134,8 @@ def startShowing(data: Data) -> None:
         data.status = "Show me plays a Winnable deal: ask for one first."
         return
     switchDeal(data, data.dealNumber)
-    data.script, data.wasShown = list(data.solution[1]), True
+    _, moves = data.solution
+    data.script, data.wasShown = list(moves), True
     data.status = "The computer knows every card. Click the table to take over."
     waitToShow(data)
 
@@ -146,3 +149,8 @@ def showNextMove(data: Data) -> None:
     if data.now >= data.nextMoveTime:
         makeMove(data, data.script.pop(0))
         waitToShow(data)
+
+
+def hasSolution(data: Data) -> bool:
+    solvedDeal, _ = data.solution
+    return solvedDeal == data.dealNumber

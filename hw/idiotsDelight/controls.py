@@ -2,11 +2,10 @@
 
 from tkinter import Event
 
-from hw.common.boxes import Data
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier
+from hw.common.keys import getKey, isModifier, listActions, lookUpKey
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -28,7 +27,10 @@ from hw.idiotsDelight.actions import (
     switchDeal,
     undoOrRedo,
 )
-from hw.idiotsDelight.layout import findNotice, findPile, getToolbar, isOnHand
+from hw.idiotsDelight.fields import Data
+from hw.idiotsDelight.layout import findPile, isOnHand
+from hw.idiotsDelight.menus import findNotice, getToolbar
+from hw.idiotsDelight.words import getButtonKeys, getTableKeys
 
 
 def init(data: Data) -> None:
@@ -69,13 +71,19 @@ def keyPressed(event: Event, data: Data) -> None:
         doAction(data, action)
     elif data.script != []:
         stopShowing(data)
-    elif key in list("1234"):
-        choosePile(data, int(key) - 1)
-    elif key in ("space", "d"):
-        makeMove(data, ())
-    elif key == "escape":
-        data.selection = None
+    else:
+        playKey(data, key)
     endEvent(data)
+
+
+def playKey(data: Data, key: str) -> None:
+    action = lookUpKey(key, getTableKeys())
+    if action == "pile":
+        choosePile(data, int(key) - 1)
+    elif action == "deal":
+        makeMove(data, ())
+    elif action == "letGo":
+        data.selection = None
 
 
 def timerFired(data: Data) -> None:
@@ -88,17 +96,7 @@ def timerFired(data: Data) -> None:
 
 
 def getKeyActions() -> list[tuple[str, str]]:
-    return [
-        ("n", "new"),
-        ("w", "winnable"),
-        ("p", "pick"),
-        ("r", "restart"),
-        ("u ctrl-z", "undo"),
-        ("y ctrl-y", "redo"),
-        ("h", "hint"),
-        ("s", "show"),
-        ("o", "operations"),
-    ]
+    return listActions(getButtonKeys())
 
 
 def doAction(data: Data, action: str) -> None:

@@ -22,4 +22,7 @@ def chooseMove(piles: Piles) -> Move:
         (len(getDiscardMoves(removeTops(piles, move))), len(move), move)
         for move in getDiscardMoves(piles)
     ]
-    return () if rated == [] else max(rated)[2]
+    if rated == []:
+        return ()
+    _, _, best = max(rated)
+    return best

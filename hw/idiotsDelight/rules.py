@@ -11,15 +11,15 @@ one rank, or (3,) for the lower of two of one suit. The empty tuple deals.
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from hw.common.boxes import Data
 from hw.common.cards import Card, getRank, getSuit, shuffleDeck
 from hw.common.structures import clearOperations, pop, push
+from hw.idiotsDelight.fields import Game
 
 Move: TypeAlias = tuple[int, ...]
 Piles: TypeAlias = Sequence[Sequence[Card]]
 
 
-def dealCards(data: Data, dealNumber: int) -> None:
+def dealCards(data: Game, dealNumber: int) -> None:
     """Shuffle, and deal the first four cards."""
     pileCount = 4
     data.dealNumber = dealNumber
@@ -52,12 +52,12 @@ def getDiscardMoves(piles: Piles) -> list[Move]:
     return moves
 
 
-def getLegalMoves(data: Data) -> list[Move]:
+def getLegalMoves(data: Game) -> list[Move]:
     """Dealing is allowed whenever the hand has cards."""
     return getDiscardMoves(data.piles) + ([()] if data.hand != [] else [])
 
 
-def playMove(data: Data, move: Move) -> None:
+def playMove(data: Game, move: Move) -> None:
     if move == ():
         for index, pile in enumerate(data.piles):
             push(data, f"Pile {index + 1}", pile, pop(data, "Hand", data.hand))
@@ -66,22 +66,21 @@ def playMove(data: Data, move: Move) -> None:
         push(data, "Discards", data.discards, card)
 
 
-def isWon(data: Data) -> bool:
+def isWon(data: Game) -> bool:
     deckSize = 52
     return len(data.discards) == deckSize
 
 
-def isOver(data: Data) -> bool:
+def isOver(data: Game) -> bool:
     return getLegalMoves(data) == []
 
 
-def saveState(data: Data) -> tuple[Any, ...]:
+def saveState(data: Game) -> tuple[Any, ...]:
     stacks = [data.hand, data.discards] + data.piles
     return data.dealNumber, tuple([tuple(stack) for stack in stacks])
 
 
-def loadState(data: Data, state: tuple[Any, ...]) -> None:
+def loadState(data: Game, state: tuple[Any, ...]) -> None:
     data.dealNumber, stacks = state
-    data.hand, data.discards = list(stacks[0]), list(stacks[1])
-    data.piles = [list(stack) for stack in stacks[2:]]
+    data.hand, data.discards, *data.piles = [list(stack) for stack in stacks]
     clearOperations(data)

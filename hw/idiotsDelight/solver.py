@@ -39,7 +39,8 @@ def isDoomed(ranksLeft: tuple[int, ...]) -> bool:
 
 
 def countOnTable(line: Line) -> int:
-    return sum([len(pile) for pile in line[0]])
+    piles, _, _ = line
+    return sum([len(pile) for pile in piles])
 
 
 def dealToBest(search: Search) -> Search:
@@ -67,14 +68,14 @@ def continueSearch(search: Search) -> Search:
     _, _, lines, found, visited = search
     if lines == []:
         return dealToBest(search)
-    line = lines.pop()
-    similar = visited[hash(line[0]) % len(visited)]
-    if line[0] not in similar:
-        similar.append(line[0])
+    piles, _, _ = line = lines.pop()
+    similar = visited[hash(piles) % len(visited)]
+    if piles not in similar:
+        similar.append(piles)
         found.append(line)
-        for move in getDiscardMoves(line[0]):
-            longer = extendLine(line, move)
-            if not isDoomed(longer[1]):
+        for move in getDiscardMoves(piles):
+            _, ranksLeft, _ = longer = extendLine(line, move)
+            if not isDoomed(ranksLeft):
                 lines.append(longer)
     return search
 
@@ -87,5 +88,8 @@ def isSearchOver(search: Search) -> bool:
 def getSolution(search: Search) -> list[Move]:
     """The winning moves, from after the first four cards; [] if none."""
     _, _, _, found, _ = search
-    wins = [line for line in found if countOnTable(line) == 0]
-    return [] if wins == [] else list(wins[0][2][1:])
+    for line in found:
+        if countOnTable(line) == 0:
+            _, _, moves = line
+            return list(moves[1:])
+    return []

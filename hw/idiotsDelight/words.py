@@ -1,10 +1,8 @@
-"""Moves, refusals and endings in plain words."""
+"""What the window says: moves, refusals, and help."""
 
-from hw.common.boxes import Data
 from hw.common.cards import getCardName
-from hw.common.history import getUndoChoice
-from hw.common.overlays import Notice
-from hw.idiotsDelight.rules import Move, compareTops, isWon
+from hw.idiotsDelight.fields import Data
+from hw.idiotsDelight.rules import Move, compareTops
 
 
 def getTopName(data: Data, index: int) -> str:
@@ -29,15 +27,36 @@ def explainRefusal(data: Data, first: int, second: int) -> str:
     return f"No discard: {both} share neither rank nor suit."
 
 
-def getEndNotice(data: Data) -> Notice:
-    cleared = f"Deal {data.dealNumber}: {len(data.discards)} of 52 cleared."
-    if isWon(data):
-        helper = "The computer showed the way."
-        lines = [cleared, helper if data.wasShown else "Few ever manage that."]
-        return "All cleared!", lines, [("new", "New game", "on")]
-    choices = [
-        getUndoChoice(data),
-        ("new", "New game", "on"),
-        ("winnable", "Winnable deal", "normal"),
+def getRulesText() -> list[str]:
+    return [
+        "Discard all 52 cards to win. Only the top card of a pile counts.",
+        "Two of one rank: discard both.",
+        "Two of one suit: discard the lower. Aces are low.",
+        "Or deal a card onto each pile. You may do so whenever the hand has"
+        " cards.",
+        "Few deals come out by luck, so see how many cards you can clear.",
     ]
-    return "No moves left", [cleared], choices
+
+
+def getTableKeys() -> list[tuple[str, str, str]]:
+    """(keys, action, meaning) for the keys that play cards."""
+    return [
+        ("1 2 3 4", "pile", "choose a pile, then another"),
+        ("space d", "deal", "deal four cards"),
+        ("escape", "letGo", "let go"),
+    ]
+
+
+def getButtonKeys() -> list[tuple[str, str, str]]:
+    """The same for the keys that stand for buttons."""
+    return [
+        ("u ctrl-z", "undo", "undo"),
+        ("y ctrl-y", "redo", "redo"),
+        ("h", "hint", "hint"),
+        ("n", "new", "new game"),
+        ("w", "winnable", "winnable deal"),
+        ("s", "show", "show me how to win it"),
+        ("p", "pick", "pick a deal by its number"),
+        ("r", "restart", "restart this deal"),
+        ("o", "operations", "show each push and pop"),
+    ]

@@ -5,21 +5,22 @@ data.cursor is the spot that the keys point at; None until they are used.
 
 from tkinter import Event
 
-from hw.common.boxes import Data, getCenter
+from hw.common.boxes import getCenter
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier
+from hw.common.keys import getKey, isModifier, listActions, lookUpKey
 from hw.common.overlays import getClickAction, getKeyAction, switchOverlays
 from hw.common.sliding import dropFinishedSlides, startSlides
 from hw.common.window import initWindow, readClock, setPace
+from hw.parity.fields import Data
 from hw.parity.layout import (
     findSpot,
     getPanelBox,
-    getPanelButtons,
     getSprites,
-    getToolbar,
     hasRoomForLargeCards,
 )
 from hw.parity.lesson import chooseCard, goOn, isExtra, resize, startLesson
+from hw.parity.menus import getPanelButtons, getToolbar
+from hw.parity.words import getButtonKeys, getTableKeys
 
 
 def init(data: Data) -> None:
@@ -55,13 +56,17 @@ def keyPressed(event: Event, data: Data) -> None:
     action = getKeyAction(key, data, getKeyActions())
     if action is not None:
         doAction(data, action)
-    elif key in ("left", "right", "up", "down"):
-        moveCursor(data, key)
-    elif key == "space" and data.cursor is not None:
-        chooseCard(data, data.cursor)
-    elif key == "space":
-        data.cursor = (0, 0)
+    else:
+        playKey(data, key)
     endEvent(data)
+
+
+def playKey(data: Data, key: str) -> None:
+    action = lookUpKey(key, getTableKeys())
+    if action == "choose" and data.cursor is not None:
+        chooseCard(data, data.cursor)
+    elif action != "":
+        moveCursor(data, key)
 
 
 def timerFired(data: Data) -> None:
@@ -70,18 +75,7 @@ def timerFired(data: Data) -> None:
 
 
 def getKeyActions() -> list[tuple[str, str]]:
-    return [
-        ("1", "watch"),
-        ("2", "magician"),
-        ("3", "many"),
-        ("n", "new"),
-        ("e", "explain"),
-        ("return next", "next"),  # a presenter's clicker sends Page Down
-        ("r", "moreRows"),
-        ("f", "fewerRows"),
-        ("c", "moreCols"),
-        ("x", "fewerCols"),
-    ]
+    return listActions(getButtonKeys())
 
 
 def doAction(data: Data, action: str) -> None:
@@ -126,8 +120,9 @@ def moveCursor(data: Data, key: str) -> None:
     if data.cursor is None:
         data.cursor = (0, 0)
         return
-    row = data.cursor[0] + (key == "down") - (key == "up")
-    col = data.cursor[1] + (key == "right") - (key == "left")
+    row, col = data.cursor
+    row += (key == "down") - (key == "up")
+    col += (key == "right") - (key == "left")
     data.cursor = (row % len(data.grid), col % len(data.grid[0]))
 
 

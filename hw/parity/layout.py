@@ -4,39 +4,33 @@ Room is kept for the extra row and column from the start, so that no card
 moves when they come. In a very long grid the cards overlap, like a fan.
 """
 
-from hw.common.boxes import Box, Data, Point, getCenter, isInBox
-from hw.common.buttons import (
-    Button,
-    centerButtons,
-    enabledIf,
-    layOutButtons,
-    layOutToolbar,
-    onIf,
-)
+from hw.common.boxes import Box, Point, getCenter, isInBox
 from hw.common.cards import getCardFromCode
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite
-from hw.parity.lesson import canResize
+from hw.parity.fields import Data
 from hw.parity.rules import Spot
-from hw.parity.words import getPage
 
 
 def getWindowSize() -> tuple[int, int]:
-    return 1140, 740
+    width, height = 1140, 740
+    return width, height
 
 
 def getGridRoom() -> Box:
     """Round this go the rows' and columns' numbers, and their counts."""
-    return 44, 92, 700, 702
+    left, top, right, bottom = 44, 92, 700, 702
+    return left, top, right, bottom
 
 
 def getPanelBox() -> Box:
-    return 760, 78, 1126, 728
+    left, top, right, bottom = 760, 78, 1126, 728
+    return left, top, right, bottom
 
 
 def hasRoomForLargeCards(data: Data) -> bool:
     mostRows, mostCols = 3, 5
-    return bool(data.rows <= mostRows and data.cols <= mostCols)
+    return data.rows <= mostRows and data.cols <= mostCols
 
 
 def getSpacing(data: Data) -> Point:
@@ -49,20 +43,20 @@ def getSpacing(data: Data) -> Point:
 
 
 def getSpotBox(data: Data, spot: Spot) -> Box:
-    across, down = getSpacing(data)
+    (row, col), (across, down) = spot, getSpacing(data)
     x, y = getCenter(getGridRoom())
     left = x - (across * data.cols + data.cardWidth) // 2
     top = y - (down * data.rows + data.cardHeight) // 2
-    return getCardBox(data, left + spot[1] * across, top + spot[0] * down)
+    return getCardBox(data, left + col * across, top + row * down)
 
 
 def getShowingBox(data: Data, spot: Spot) -> Box:
     """The part of a card that no other card covers."""
     left, top, right, bottom = getSpotBox(data, spot)
-    across, down = getSpacing(data)
-    if spot[0] < len(data.grid) - 1:
+    (row, col), (across, down) = spot, getSpacing(data)
+    if row < len(data.grid) - 1:
         bottom = min(bottom, top + down)
-    if spot[1] < len(data.grid[0]) - 1:
+    if col < len(data.grid[0]) - 1:
         right = min(right, left + across)
     return left, top, right, bottom
 
@@ -95,34 +89,7 @@ def findSpot(data: Data, x: float, y: float) -> Spot | None:
     return None
 
 
-def getToolbar(data: Data) -> list[Button]:
-    gap = ("", "", "")
-    choices = [
-        ("watch", "Watch the trick", onIf(data.lesson == "watch")),
-        ("magician", "Be the magician", onIf(data.lesson == "magician")),
-        ("many", "Flip two, three or four", onIf(data.lesson == "many")),
-        gap,
-        ("new", "New grid", "normal"),
-        ("explain", "Explain", onIf(data.isExplained)),
-    ]
-    return layOutToolbar(data, choices)
-
-
 def getSizeRowTops() -> list[int]:
     """Where the buttons for the rows are, and those for the columns."""
-    return [420, 464]
-
-
-def getPanelButtons(data: Data) -> list[Button]:
-    _, _, right, bottom = getPanelBox()
-    _, _, label = getPage(data)
-    x, height = getCenter(getPanelBox())[0], 34
-    buttons = centerButtons([("next", label, "on")], x, bottom - 58)
-    sizes = [("Rows", 1, 0), ("Cols", 0, 1)]
-    if data.stage == "layOut":
-        for (name, drows, dcols), top in zip(sizes, getSizeRowTops()):
-            fewer = enabledIf(canResize(data, -drows, -dcols))
-            more = enabledIf(canResize(data, drows, dcols))
-            pair = [(f"fewer{name}", "-", fewer), (f"more{name}", "+", more)]
-            buttons += layOutButtons(pair, right - 114, top, height)
-    return buttons
+    rowsTop, colsTop = 420, 464
+    return [rowsTop, colsTop]

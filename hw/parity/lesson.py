@@ -7,14 +7,20 @@ looks at it: the computer's answer comes from data.faces alone.
 """
 
 import random
+from typing import Literal, TypeAlias
 
-from hw.common.boxes import Data
+from hw.parity.fields import Data
 from hw.parity.grid import arrange, extend, fitsInDeck, select
 from hw.parity.rules import Spot, addParityCards, flipCard, getOddLines
 from hw.parity.words import explainGuess, explainUneven
 
+Stage: TypeAlias = Literal[
+    "layOut", "extended", "flip", "verdict",
+    "setExtras", "lookAway", "guess", "solved",
+]  # fmt: skip
 
-def getSteps(lesson: str) -> list[str]:
+
+def getSteps(lesson: str) -> list[Stage]:
     if lesson == "magician":
         return ["layOut", "setExtras", "lookAway", "guess", "solved"]
     return ["layOut", "extended", "flip", "verdict"]
@@ -53,7 +59,8 @@ def resize(data: Data, drows: int, dcols: int) -> None:
 
 def getFlipLimits(data: Data) -> tuple[int, int]:
     """The fewest and the most cards that may be flipped."""
-    return (2, 4) if data.lesson == "many" else (1, 1)
+    several, one = (2, 4), (1, 1)
+    return several if data.lesson == "many" else one
 
 
 def findObstacle(data: Data) -> str:
@@ -93,7 +100,8 @@ def addExtraCards(data: Data) -> None:
 
 
 def isExtra(data: Data, spot: Spot) -> bool:
-    return bool(spot[0] == data.rows or spot[1] == data.cols)
+    row, col = spot
+    return row == data.rows or col == data.cols
 
 
 def chooseCard(data: Data, spot: Spot) -> None:

@@ -2,8 +2,7 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Data, Point, getCenter, growBox, makeBoxAround
-from hw.common.buttons import drawButtons
+from hw.common.boxes import Box, Point, growBox, makeBoxAround
 from hw.common.look import (
     drawBox,
     drawPanel,
@@ -11,55 +10,86 @@ from hw.common.look import (
     drawRoundBox,
     drawText,
     getFont,
+    getItemBottom,
 )
-from hw.parity.layout import getPanelBox, getPanelButtons, getSizeRowTops
+from hw.common.windowView import drawButtons
+from hw.parity.fields import Data
+from hw.parity.layout import getPanelBox, getSizeRowTops
 from hw.parity.lesson import getSteps
+from hw.parity.menus import getPanelButtons
 from hw.parity.words import getPage
 
 
 def drawLessonPanel(canvas: Canvas, data: Data) -> None:
-    left, top, right, _ = growBox(getPanelBox(), -22)
-    faceY, stepY, titleY, textY = top + 62, top + 150, top + 180, top + 206
-    title, text, _ = getPage(data)
-    steps, font, width = getSteps(data.lesson), getFont(20), right - left
+    padding, textDrop, textGap, belowSizes = 22, 206, 20, 56
+    left, top, right, _ = box = growBox(getPanelBox(), -padding)
+    _, text, _ = getPage(data)
+    font, width = getFont(size=20), right - left
     drawPanel(canvas, data, getPanelBox())
-    drawComputer(canvas, data, (getCenter(getPanelBox())[0], faceY))
-    step = f"STEP {steps.index(data.stage) + 1} OF {len(steps)}"
-    drawText(canvas, (left, stepY), step, getFont(14), data.quietColor, "w")
-    titleFont = getFont(22, "bold")
-    drawText(canvas, (left, titleY), title, titleFont, data.textColor, "w")
-    item = drawParagraph(canvas, (left, textY), width, text, font, "white")
-    y = canvas.bbox(item)[3] + 20
+    drawHeading(canvas, data, box)
+    start = (left, top + textDrop)
+    item = drawParagraph(canvas, start, width, text, font, "white")
+    y = getItemBottom(canvas, item) + textGap
     if data.stage == "layOut":
         drawSizes(canvas, data, left)
-        y = getSizeRowTops()[-1] + 56
+        y = getSizeRowTops()[-1] + belowSizes
     color = data.accentColor
     drawParagraph(canvas, (left, y), width, data.feedback, font, color)
     drawButtons(canvas, data, getPanelButtons(data))
 
 
+def drawHeading(canvas: Canvas, data: Data, box: Box) -> None:
+    left, top, right, _ = box
+    faceDrop, stepDrop, titleDrop = 62, 150, 180
+    title, _, _ = getPage(data)
+    steps = getSteps(data.lesson)
+    drawComputer(canvas, data, ((left + right) / 2, top + faceDrop))
+    step = f"STEP {steps.index(data.stage) + 1} OF {len(steps)}"
+    point = (left, top + stepDrop)
+    drawText(canvas, point, step, data.smallFont, data.quietColor, "w")
+    point, font = (left, top + titleDrop), getFont(size=22, weight="bold")
+    drawText(canvas, point, title, font, data.textColor, "w")
+
+
 def drawSizes(canvas: Canvas, data: Data, left: float) -> None:
     labels = [f"Rows: {data.rows}", f"Columns: {data.cols}"]
+    halfButton = 17
     for label, top in zip(labels, getSizeRowTops()):
-        font = getFont(20, "bold")
-        drawText(canvas, (left, top + 17), label, font, data.textColor, "w")
+        point = (left, top + halfButton)
+        drawText(canvas, point, label, data.headingFont, data.textColor, "w")
 
 
 def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
-    """A screen with a face. It wears a blindfold while cards are flipped."""
+    """A screen with a face. Each part is (dx, dy, width, height)."""
     x, y = middle
-    case, screen, glow = "#8d9aab", "#0e2233", "#8fd8ff"
-    drawBox(canvas, makeBoxAround(x, y + 56, 26, 16), "#66727f")
-    drawRoundBox(canvas, makeBoxAround(x, y + 66, 84, 10), case)
-    drawRoundBox(canvas, makeBoxAround(x, y, 150, 104), case)
-    drawRoundBox(canvas, makeBoxAround(x, y, 134, 88), screen)
-    for eyeX in [x - 26, x + 26]:
-        drawRoundBox(canvas, makeBoxAround(eyeX, y - 12, 16, 24), glow)
-    for dx, dy in [(-24, 18), (-16, 24), (-8, 26), (0, 26)]:
+    gray, dark, glow = "#8d9aab", "#0e2233", "#8fd8ff"
+    neck, foot = (0, 56, 26, 16), (0, 66, 84, 10)
+    case, screen = (0, 0, 150, 104), (0, 0, 134, 88)
+    leftEye, rightEye = (-26, -12, 16, 24), (26, -12, 16, 24)
+    halfSmile = [(-24, 18), (-16, 24), (-8, 26), (0, 26)]
+    drawBox(canvas, placePart(middle, neck), "#66727f")
+    parts = [(foot, gray), (case, gray), (screen, dark)]
+    for part, color in parts + [(leftEye, glow), (rightEye, glow)]:
+        drawRoundBox(canvas, placePart(middle, part), color)
+    for dx, dy in halfSmile:
         for side in [-1, 1]:
-            drawBox(canvas, makeBoxAround(x + side * dx, y + dy, 8, 6), glow)
+            dot = makeBoxAround(x + side * dx, y + dy, width=8, height=6)
+            drawBox(canvas, dot, glow)
     if data.stage == "flip":
-        knot = [(x + 74, y - 12), (x + 104, y - 32), (x + 96, y - 12)]
-        knot += [(x + 106, y + 10)]
-        canvas.create_polygon(knot, fill="#a3121f", outline="")
-        drawRoundBox(canvas, makeBoxAround(x, y - 12, 158, 34), "#cc1528")
+        drawBlindfold(canvas, middle)
+
+
+def drawBlindfold(canvas: Canvas, middle: Point) -> None:
+    x, y = middle
+    knot, band = (
+        [(74, -12), (104, -32), (96, -12), (106, 10)],
+        (0, -12, 158, 34),
+    )
+    corners = [(x + dx, y + dy) for dx, dy in knot]
+    canvas.create_polygon(corners, fill="#a3121f", outline="")
+    drawRoundBox(canvas, placePart(middle, band), "#cc1528")
+
+
+def placePart(middle: Point, part: tuple[int, int, int, int]) -> Box:
+    (x, y), (dx, dy, width, height) = middle, part
+    return makeBoxAround(x + dx, y + dy, width, height)

@@ -2,8 +2,9 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data, getCenter, growBox, makeBoxAround
-from hw.common.help import drawHelp
+from hw.common.boxes import Box, getCenter, growBox, makeBoxAround
+from hw.common.cardView import drawSprites
+from hw.common.help import drawHelp, listHelp
 from hw.common.look import (
     drawBox,
     drawCursorBox,
@@ -13,18 +14,15 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.sliding import applySlides, drawSprites
-from hw.common.window import drawTable, drawToolbar
-from hw.parity.layout import (
-    getGridBox,
-    getShowingBox,
-    getSpacing,
-    getSprites,
-    getToolbar,
-)
+from hw.common.sliding import applySlides
+from hw.common.windowView import drawTable, drawToolbar
+from hw.parity.fields import Data
+from hw.parity.layout import getGridBox, getShowingBox, getSpacing, getSprites
+from hw.parity.menus import getToolbar
 from hw.parity.panel import drawLessonPanel
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Line, Spot, countFaceUp, getLines, isOdd
+from hw.parity.words import getButtonKeys, getRulesText, getTableKeys
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
@@ -43,9 +41,10 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
 
 
 def drawCloth(canvas: Canvas, data: Data) -> None:
-    box = growBox(getGridBox(data), 8)
+    box = growBox(getGridBox(data), amount=8)
     drawPanel(canvas, data, box)
-    drawText(canvas, getCenter(box), "?", getFont(120, "bold"), data.edgeColor)
+    font = getFont(size=120, weight="bold")
+    drawText(canvas, getCenter(box), "?", font, data.edgeColor)
 
 
 def getLineBox(data: Data, line: Line) -> Box:
@@ -63,20 +62,23 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
     """Number a row or a column; to explain, also count it and light it."""
     left, top, right, bottom = box = getLineBox(data, line)
     x, y = getCenter(box)
-    isRow, gap = line[0] == "row", 19
-    start = (left - gap, y) if isRow else (x, top - gap * 0.75)
+    kind, index = line
+    gap, gapAbove, largestBadge, digitShare = 19, 14.25, 28, 0.7
+    isRow = kind == "row"
+    start = (left - gap, y) if isRow else (x, top - gapAbove)
     end = (right + gap, y) if isRow else (x, bottom + gap)
-    drawText(canvas, start, str(line[1] + 1), getFont(16), data.feltTextColor)
+    drawText(canvas, start, str(index + 1), data.textFont, data.feltTextColor)
     if not data.isExplained:
         return
     fill, ink = data.panelColor, data.textColor
     if isOdd(data.faces, line):
         fill, ink = data.accentColor, data.toolbarColor
-        drawBox(canvas, growBox(box, 4), data.accentColor)
-    size = min(28, getSpacing(data)[1 if isRow else 0] - 1)
-    drawRoundBox(canvas, makeBoxAround(end[0], end[1], size, size), fill)
+        drawBox(canvas, growBox(box, amount=4), data.accentColor)
+    across, down = getSpacing(data)
+    size = min(largestBadge, (down if isRow else across) - 1)
+    drawRoundBox(canvas, makeBoxAround(*end, size, size), fill)
     count = str(countFaceUp(data.faces, line))
-    drawText(canvas, end, count, getFont(int(size * 0.7), "bold"), ink)
+    drawText(canvas, end, count, getFont(int(size * digitShare), "bold"), ink)
 
 
 def drawMarks(canvas: Canvas, data: Data) -> None:
@@ -84,7 +86,7 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
     isTrickOn = isAnswered or data.stage in ("flip", "guess")
     if data.stage == "setExtras" and data.slides == []:
         for line in [("row", data.rows), ("column", data.cols)]:
-            drawHighlight(canvas, data, getLineBox(data, line), 3)
+            drawHighlight(canvas, data, getLineBox(data, line), width=3)
     if isAnswered and judgeTable(data.faces) == "oneFlip":
         drawTag(canvas, data, getCrossings(data.faces)[0], "this one", True)
     elif isTrickOn and data.isExplained:
@@ -101,33 +103,17 @@ def drawTag(
     canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool
 ) -> None:
     """Label a card: with what the table points at, or else with the truth."""
-    box, height = getShowingBox(data, spot), 22
+    width, height, stepsPerCard = 74, 22, 8
+    _, top, _, bottom = box = getShowingBox(data, spot)
     x, y = getCenter(box)
-    y += min(height / 2, (box[3] - box[1]) / 8) * (-1 if isAnswer else 1)
+    step = min(height / 2, (bottom - top) / stepsPerCard)
+    y += -step if isAnswer else step
     if isAnswer:
-        drawHighlight(canvas, data, box, 6)
+        drawHighlight(canvas, data, box, width=6)
     fill = "#cc1528" if isAnswer else data.toolbarColor
-    drawRoundBox(canvas, makeBoxAround(x, y, 74, height), fill, "white")
-    drawText(canvas, (x, y), text, getFont(14, "bold"), "white")
-
-
-def getRulesText() -> list[str]:
-    return [
-        "A card is flipped while the magician looks away, and the magician"
-        " finds it. Computers find and mend a damaged bit in the same way.",
-        "Watch the trick first, and guess how it works. Explain gives the"
-        " secret away. Then be the magician, and last see what happens when"
-        " more than one card is flipped.",
-    ]
+    drawRoundBox(canvas, makeBoxAround(x, y, width, height), fill, "white")
+    drawText(canvas, (x, y), text, data.smallBoldFont, "white")
 
 
 def getKeysText() -> list[tuple[str, str]]:
-    return [
-        ("Enter", "the next step"),
-        ("Arrows, Space", "point at a card; turn it or choose it"),
-        ("1, 2, 3", "watch; be the magician; flip several"),
-        ("E", "explain"),
-        ("N", "new grid"),
-        ("R, F", "more rows, fewer rows"),
-        ("C, X", "more columns, fewer columns"),
-    ]
+    return listHelp(getTableKeys() + getButtonKeys())

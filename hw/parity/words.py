@@ -5,7 +5,7 @@ A page is (title, text, the label of the button that goes on).
 
 from typing import TypeAlias
 
-from hw.common.boxes import Data
+from hw.parity.fields import Data
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Faces, Line, Spot, countFaceUp, getOddLines, isOdd
 
@@ -13,7 +13,8 @@ Page: TypeAlias = tuple[str, str, str]
 
 
 def nameSpot(spot: Spot) -> str:
-    return f"row {spot[0] + 1}, column {spot[1] + 1}"
+    row, col = spot
+    return f"row {row + 1}, column {col + 1}"
 
 
 def describeLine(faces: Faces, line: Line) -> str:
@@ -34,7 +35,8 @@ def explainUneven(faces: Faces) -> str:
 
 
 def explainGuess(faces: Faces, spot: Spot) -> str:
-    row, column = ("row", spot[0]), ("column", spot[1])
+    rowIndex, colIndex = spot
+    row, column = ("row", rowIndex), ("column", colIndex)
     counts = f"{describeLine(faces, row)} {describeLine(faces, column)}"
     return f"Not that one. {counts} Look for where both are odd."
 
@@ -114,3 +116,37 @@ def describeOddLines(faces: Faces) -> str:
     odd = getOddLines(faces)
     names = [f"{kind} {index + 1}" for kind, index in odd]
     return f"These have an odd number face up: {', '.join(names)}."
+
+
+def getRulesText() -> list[str]:
+    return [
+        "A card is flipped while the magician looks away, and the magician"
+        " finds it. Computers find and mend a damaged bit in the same way.",
+        "Watch the trick first, and guess how it works. Explain gives the"
+        " secret away. Then be the magician, and last see what happens when"
+        " more than one card is flipped.",
+    ]
+
+
+def getTableKeys() -> list[tuple[str, str, str]]:
+    """(keys, action, meaning) for the keys that play cards."""
+    return [
+        ("left right up down", "point", "point at a card"),
+        ("space", "choose", "turn it, or choose it"),
+    ]
+
+
+def getButtonKeys() -> list[tuple[str, str, str]]:
+    """The same for the keys that stand for buttons."""
+    return [
+        ("return next", "next", "the next step"),  # a clicker sends PgDn
+        ("1", "watch", "watch the trick"),
+        ("2", "magician", "be the magician"),
+        ("3", "many", "flip two, three or four"),
+        ("e", "explain", "explain"),
+        ("n", "new", "new grid"),
+        ("r", "moreRows", "more rows"),
+        ("f", "fewerRows", "fewer rows"),
+        ("c", "moreCols", "more columns"),
+        ("x", "fewerCols", "fewer columns"),
+    ]

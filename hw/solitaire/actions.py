@@ -1,13 +1,13 @@
-"""Everything that changes the game: a move, a new deal, undo and redo.
+"""Everything that changes the game: a move, and a new deal.
 
 Clicks, drags, keys and the computer all come here. The state changes at
 once, and then the cards slide to show it.
 """
 
-from hw.common.boxes import Data
 from hw.common.cards import shuffleDeck
-from hw.common.history import Saved, remember, travel
-from hw.common.sliding import Sprite, startSlides
+from hw.common.history import Saved, remember
+from hw.common.sliding import Sprite, getSpriteCards, startSlides
+from hw.solitaire.fields import Data
 from hw.solitaire.layout import (
     getDraggedSprites,
     getPlaceCorner,
@@ -20,7 +20,6 @@ from hw.solitaire.rules import (
     dealCards,
     isLegalMove,
     isWon,
-    loadState,
     playMove,
     saveState,
 )
@@ -32,9 +31,9 @@ def getShownSprites(data: Data) -> list[Sprite]:
 
 
 def clearSelection(data: Data) -> None:
-    data.selection = None  # the grip that is picked up
-    data.press = None  # the grip and the point that a drag would start from
-    data.dragOffset = None  # how far the selection has been dragged
+    data.selection = None
+    data.press = None
+    data.dragOffset = None
 
 
 def letGo(data: Data) -> None:
@@ -48,12 +47,12 @@ def letGo(data: Data) -> None:
 def clearMarks(data: Data) -> None:
     """Forget what was only true of the position before."""
     clearSelection(data)
-    data.hint = None  # the move that a hint is pointing at
+    data.hint = None
     data.isHintWanted = False
     data.isDeadEndShown = False
-    data.isThinking = True  # about the new position; see hints.py
+    data.isThinking = True  # about the new position; see thinking.py
     data.celebrationStart = None
-    data.trial = None  # see winnable.py
+    data.trial = None
     data.status = ""
 
 
@@ -83,7 +82,7 @@ def makeMove(data: Data, move: Move) -> None:
 def forgetPlans(data: Data) -> None:
     """The game has jumped, so the computer must stop and think afresh."""
     clearMarks(data)
-    data.autoPlay = None  # "ai" or "finish" while the computer is playing
+    data.autoPlay = None
     data.mind = None
     data.isStuck = False
     data.lastClick = None
@@ -110,32 +109,11 @@ def switchDeal(data: Data, dealNumber: int) -> None:
 def slideFromDeck(data: Data) -> None:
     x, y = getPlaceCorner(data, ("deck", 0))
     sprites = getSprites(data)
-    dealt = [sprite for sprite in sprites if sprite[0] not in data.deck]
-    inDeck = [(card, x, y, False) for card, _, _, _ in dealt]
+    dealt = [card for card in getSpriteCards(sprites) if card not in data.deck]
+    inDeck: list[Sprite] = [(card, x, y, False) for card in dealt]
     startSlides(data, inDeck, sprites, seconds=0.3, stagger=0.018)
 
 
 def saveGame(data: Data) -> Saved:
     record = (data.dealNumber, data.seconds, data.usedHints, data.usedComputer)
     return saveState(data), data.gameCount, record
-
-
-def loadGame(data: Data, saved: Saved) -> None:
-    """Within one game the clock runs on, and help stays on the record."""
-    state, gameCount, record = saved
-    before = getShownSprites(data)
-    loadState(data, state)
-    forgetPlans(data)
-    if gameCount == data.gameCount:
-        startSlides(data, before, getSprites(data))
-    else:
-        data.gameCount = gameCount
-        data.dealNumber, data.seconds = record[:2]
-        data.usedHints, data.usedComputer = record[2:]
-        slideFromDeck(data)
-
-
-def undoOrRedo(data: Data, action: str) -> None:
-    saved = travel(data, action, saveGame(data))
-    if saved is not None:
-        loadGame(data, saved)

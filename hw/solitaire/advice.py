@@ -6,9 +6,9 @@ Advice is (move, words), such as "Put 8 of hearts on 9 of spades, so that the
 
 from typing import TypeAlias
 
-from hw.common.boxes import Data
 from hw.common.cards import Card, getCardName
 from hw.solitaire.cardBits import getCardOfBit
+from hw.solitaire.fields import Game
 from hw.solitaire.player import Mind, getPosition
 from hw.solitaire.positions import Position, Step, getSafeSteps
 from hw.solitaire.rules import (
@@ -22,6 +22,8 @@ from hw.solitaire.rules import (
     getLegalMoves,
     getMostToLift,
     getPlaces,
+    getTarget,
+    goesToFoundation,
 )
 from hw.solitaire.search import Plan, planWorks
 from hw.solitaire.words import describeMove
@@ -29,38 +31,44 @@ from hw.solitaire.words import describeMove
 Advice: TypeAlias = tuple[Move, str]
 
 
-def getAdvice(seen: Data, mind: Mind) -> Advice | None:
+def getAdvice(seen: Game, mind: Mind) -> Advice | None:
     """What to do next, once the mind is made up; None if there is no way on."""
-    problem, _, plan = mind
+    (position, _, _, _), _, plan = mind
     if canFinish(seen):
         return getFinishingAdvice(seen)
     if not plan and seen.unseenCount == 0:
         return None
     for bit, _ in getSafeSteps(getPosition(seen)):
         card = getCardOfBit(bit)
-        found = findCard(seen, card)
-        if found is not None and found[1] == 1:
-            move = (found[0], 1, getFoundation(card))
+        place, count = findCard(seen, card) or (None, 0)
+        if place is not None and count == 1:
+            move = (place, 1, getFoundation(card))
             return advise(seen, move, ", since no other card needs it.")
     if not plan:
         return advise(seen, getDrawMove(seen), ", to see more of the deck.")
-    return getPlanAdvice(seen, problem[0], plan)
+    return getPlanAdvice(seen, position, plan)
 
 
-def advise(seen: Data, move: Move, reason: str) -> Advice:
+def getStepCard(step: Step) -> Card:
+    bit, _ = step
+    return getCardOfBit(bit)
+
+
+def advise(seen: Game, move: Move, reason: str) -> Advice:
     return move, describeMove(seen, move) + reason
 
 
-def getFinishingAdvice(seen: Data) -> Advice:
+def getFinishingAdvice(seen: Game) -> Advice:
     """With no card face down, the lowest card left is never buried."""
-    for place in getPlaces("pile") + [("discard", 0)]:
+    discard: Place = ("discard", 0)
+    for place in getPlaces("pile") + [discard]:
         for move in getLegalMoves(seen, place, 1):
-            if move[2][0] == "foundation":
+            if goesToFoundation(move):
                 return advise(seen, move, ", to finish the game.")
     return advise(seen, getDrawMove(seen), ", for a card that the end needs.")
 
 
-def findCard(seen: Data, card: Card) -> tuple[Place, int] | None:
+def findCard(seen: Game, card: Card) -> tuple[Place, int] | None:
     """Where a card can be lifted from, and how many cards come with it."""
     for place in getAllPlaces():
         cards = getCards(seen, place)
@@ -71,25 +79,25 @@ def findCard(seen: Data, card: Card) -> tuple[Place, int] | None:
     return None
 
 
-def getPlanAdvice(seen: Data, position: Position, plan: Plan) -> Advice:
+def getPlanAdvice(seen: Game, position: Position, plan: Plan) -> Advice:
     """Take any step that can be taken now. Only draw when there is none, so
     that one trip through the deck picks up as many cards as it can.
     """
-    lid = getCardName(getCardOfBit(plan[-1][0]))
+    lid = getCardName(getStepCard(plan[-1]))
     reason = f", so that the {lid} can move and turn up a card."
     for index, step in enumerate(plan):
         reordered = (step,) + plan[:index] + plan[index + 1 :]
         isLast = index == len(plan) - 1
-        isInReach = findCard(seen, getCardOfBit(step[0])) is not None
+        isInReach = findCard(seen, getStepCard(step)) is not None
         if isInReach and len(plan) == 1:
             return adviseStep(seen, step, plan, ", to turn up a card.")
         if isInReach and not isLast and planWorks(position, reordered):
             return adviseStep(seen, step, plan, reason)
-    wanted = getCardName(getCardOfBit(plan[0][0]))
+    wanted = getCardName(getStepCard(plan[0]))
     return advise(seen, getDrawMove(seen), f" until the {wanted} shows{reason}")
 
 
-def adviseStep(seen: Data, step: Step, plan: Plan, reason: str) -> Advice:
+def adviseStep(seen: Game, step: Step, plan: Plan, reason: str) -> Advice:
     bit, goesHome = step
     card = getCardOfBit(bit)
     found = findCard(seen, card)
@@ -101,21 +109,22 @@ def adviseStep(seen: Data, step: Step, plan: Plan, reason: str) -> Advice:
         count -= 1
         reason = f", to free the {getCardName(card)} for its foundation."
     moves = getLegalMoves(seen, place, count)
-    toPiles = [move for move in moves if move[2][0] == "pile"]
+    toPiles = [move for move in moves if not goesToFoundation(move)]
     leaving = [getCardOfBit(bit) for bit, goesHome in plan if goesHome]
     return advise(seen, pickBestMove(seen, toPiles, leaving), reason)
 
 
-def pickBestMove(seen: Data, moves: list[Move], leaving: list[Card]) -> Move:
+def pickBestMove(seen: Game, moves: list[Move], leaving: list[Card]) -> Move:
     """The foundation; or else the pile whose top card is not about to leave,
     and is furthest from its own foundation.
     """
     ranked = []
     for move in moves:
-        target = move[2]
-        if target[0] == "foundation" or getCards(seen, target) == []:
+        target = getTarget(move)
+        if goesToFoundation(move) or getCards(seen, target) == []:
             return move
         top = getCards(seen, target)[-1]
         homeCount = len(getCards(seen, getFoundation(top)))
         ranked.append((top in leaving, homeCount, move))
-    return min(ranked)[2]
+    _, _, best = min(ranked)
+    return best

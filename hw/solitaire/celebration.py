@@ -1,14 +1,18 @@
 """After a win the cards leave the foundations one by one, and dance round
-the table in a shower of confetti. It all follows from the time since the win.
+the table. It all follows from the time since the win.
 """
 
 import math
-from tkinter import Canvas
 
-from hw.common.boxes import Data, Point, makeBoxAround
-from hw.common.look import drawBox
+from hw.common.boxes import Point
 from hw.common.sliding import Sprite, blendSprites, easeOut, startSlides
+from hw.solitaire.fields import Data
 from hw.solitaire.layout import getSprites, getTableSprites
+
+
+def getSecondsSinceWin(data: Data) -> float:
+    assert data.celebrationStart is not None
+    return data.now - data.celebrationStart
 
 
 def getDancePoint(data: Data, share: float, seconds: float) -> Point:
@@ -25,7 +29,7 @@ def getDancePoint(data: Data, share: float, seconds: float) -> Point:
 
 def getDancingSprites(data: Data) -> list[Sprite]:
     firstLeaves, stagger, flight = 0.3, 0.045, 0.7  # seconds
-    seconds = data.now - data.celebrationStart
+    seconds = getSecondsSinceWin(data)
     sprites = getTableSprites(data)
     waiting, dancing = [], []
     for index, sprite in enumerate(sprites):
@@ -36,32 +40,21 @@ def getDancingSprites(data: Data) -> list[Sprite]:
         else:
             x, y = getDancePoint(data, share, seconds)
             amount = easeOut(min((seconds - leaves) / flight, 1))
-            goal = (sprite[0], x, y, True)
+            card, _, _, _ = sprite
+            goal = (card, x, y, True)
             dancing.append(blendSprites(sprite, goal, amount))
     return waiting + dancing
 
 
 def isCelebrationOver(data: Data) -> bool:
     longest = 20  # seconds
-    return bool(data.now - data.celebrationStart > longest)
+    return getSecondsSinceWin(data) > longest
 
 
 def endCelebration(data: Data) -> None:
     """Send the dancers back to the foundations."""
     if data.celebrationStart is not None:
-        startSlides(data, getDancingSprites(data), getSprites(data), 0.45)
+        startSlides(
+            data, getDancingSprites(data), getSprites(data), seconds=0.45
+        )
         data.celebrationStart = None
-
-
-def drawConfetti(canvas: Canvas, data: Data) -> None:
-    """Each piece gets its column, speed and twirl from its own number."""
-    colors = [data.accentColor, "#ff6b6b", "#ffffff", "#6cc6ff", "#c79bff"]
-    pieces, columnStep, slowest, size = 70, 383, 110, 11
-    seconds = data.now - data.celebrationStart
-    for piece in range(pieces):
-        fallen = seconds * (slowest + piece * columnStep % 90) - piece * size
-        x = piece * columnStep % data.width + size * math.sin(seconds + piece)
-        width = size * abs(math.sin(5 * seconds + piece)) + 1
-        if fallen > 0:
-            box = makeBoxAround(x, fallen % data.height, width, size * 0.7)
-            drawBox(canvas, box, colors[piece % len(colors)])

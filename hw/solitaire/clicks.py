@@ -1,32 +1,35 @@
 """Playing by clicks: select a card, and then its target."""
 
-from hw.common.boxes import Data
 from hw.common.cards import getCardName, isKing
 from hw.solitaire.actions import letGo, makeMove, tryMove
 from hw.solitaire.advice import pickBestMove
-from hw.solitaire.layout import Grip, findGrip
+from hw.solitaire.fields import Data
+from hw.solitaire.layout import findGrip
 from hw.solitaire.rules import (
-    Move,
-    Place,
+    Grip,
+    aimAt,
     getCards,
     getDrawMove,
-    getFoundation,
+    getKind,
     getLegalMoves,
+    goesToFoundation,
+    isLegalMove,
 )
 
 
 def clickTable(data: Data, x: float, y: float) -> None:
-    grip = findGrip(data, x, y)
-    movesBefore = data.moveCount
+    grip, movesBefore = findGrip(data, x, y), data.moveCount
     if grip is None:
-        letGo(data)
-        data.status = ""
-    elif isDoubleClick(data, grip):
-        sendAway(data, grip)
+        deselect(data)
+        data.lastClick = None
+        return
+    if isDoubleClick(data, grip):
+        sendHome(data, grip)
     else:
         chooseGrip(data, grip)
+    _, count = grip
     data.lastClick = None
-    if grip is not None and grip[1] > 0 and data.moveCount == movesBefore:
+    if count > 0 and data.moveCount == movesBefore:
         data.lastClick = (grip, data.now, data.moveCount)
         data.press = (grip, (x, y))
 
@@ -37,21 +40,37 @@ def isDoubleClick(data: Data, grip: Grip) -> bool:
         return False
     lastGrip, lastTime, moveCount = data.lastClick
     isSameCard = grip == lastGrip and moveCount == data.moveCount
-    return bool(isSameCard and data.now - lastTime < longestWait)
+    return isSameCard and data.now - lastTime < longestWait
 
 
 def chooseGrip(data: Data, grip: Grip) -> None:
     """Draw, select, deselect or move, by what was selected before."""
     place, _ = grip
-    if place[0] == "deck":
+    selectedPlace, _ = data.selection or (None, 0)
+    if getKind(place) == "deck":
         drawFromDeck(data)
     elif grip == data.selection:
-        letGo(data)
-        data.status = ""
-    elif data.selection is None or data.selection[0] == place:
+        deselect(data)
+    elif data.selection is None or selectedPlace == place:
         selectGrip(data, grip)
     else:
         tryMove(data, aimAt(data, data.selection, place))
+
+
+def deselect(data: Data) -> None:
+    letGo(data)
+    data.status = ""
+
+
+def sendHome(data: Data, grip: Grip) -> None:
+    """A double click plays a card to its foundation. If it can't go there,
+    the second click deselects it, as a slow one would.
+    """
+    move = aimAt(data, grip, ("foundation", 0))
+    if isLegalMove(data, move):
+        makeMove(data, move)
+    else:
+        deselect(data)
 
 
 def drawFromDeck(data: Data) -> None:
@@ -72,14 +91,6 @@ def selectGrip(data: Data, grip: Grip) -> None:
         data.status = "Choose a card first, and then where it goes."
 
 
-def aimAt(data: Data, grip: Grip, target: Place) -> Move:
-    """The move to a target. Any foundation stands for the card's own."""
-    source, count = grip
-    if target[0] == "foundation":
-        target = getFoundation(getCards(data, source)[-count])
-    return source, count, target
-
-
 def sendAway(data: Data, grip: Grip) -> None:
     """Send a card to its foundation, or else to the best pile."""
     place, count = grip
@@ -89,9 +100,10 @@ def sendAway(data: Data, grip: Grip) -> None:
         return
     card = getCards(data, place)[-count]
     moves = getLegalMoves(data, place, count)
-    if place[0] == "pile" and isKing(card) and data.faceDown[place[1]] == []:
+    kind, index = place
+    if kind == "pile" and isKing(card) and data.faceDown[index] == []:
         # From one empty pile to another would get nowhere.
-        moves = [move for move in moves if move[2][0] == "foundation"]
+        moves = [move for move in moves if goesToFoundation(move)]
     if moves == []:
         letGo(data)
         data.status = f"The {getCardName(card)} has nowhere to go just now."

@@ -2,12 +2,11 @@
 
 from tkinter import Event
 
-from hw.common.boxes import Data
 from hw.common.buttons import releaseButton
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier
+from hw.common.keys import getKey, isModifier, listActions
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -17,21 +16,21 @@ from hw.common.overlays import (
 )
 from hw.common.sliding import dropFinishedSlides
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
-from hw.solitaire.actions import letGo, startDeal, switchDeal, undoOrRedo
+from hw.solitaire.actions import letGo, startDeal, switchDeal
+from hw.solitaire.autoPlay import playComputerMove, startAutoPlay, stopAutoPlay
 from hw.solitaire.celebration import endCelebration, isCelebrationOver
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.drag import dragTo, drop
-from hw.solitaire.hints import (
-    askForHint,
-    runComputer,
-    startAutoPlay,
-    stopAutoPlay,
-)
+from hw.solitaire.fields import Data
+from hw.solitaire.hints import askForHint, showHintIfReady
 from hw.solitaire.keyboard import playKey
 from hw.solitaire.layout import findGrip
 from hw.solitaire.menus import findNotice, getToolbar
 from hw.solitaire.rules import isWon
+from hw.solitaire.thinking import thinkForAWhile
+from hw.solitaire.undo import undoOrRedo
 from hw.solitaire.winnable import continueTrial, startTrial
+from hw.solitaire.words import getButtonKeys
 
 
 def init(data: Data) -> None:
@@ -107,18 +106,7 @@ def timerFired(data: Data) -> None:
 
 
 def getKeyActions() -> list[tuple[str, str]]:
-    return [
-        ("n f2", "new"),
-        ("w", "winnable"),
-        ("p", "pick"),
-        ("r", "restart"),
-        ("u ctrl-z", "undo"),
-        ("y ctrl-y", "redo"),
-        ("h", "hint"),
-        ("e", "finish"),
-        ("a", "ai"),
-        ("s", "speed"),
-    ]
+    return listActions(getButtonKeys())
 
 
 def doAction(data: Data, action: str) -> None:
@@ -146,7 +134,7 @@ def doGameAction(data: Data, action: str) -> None:
     elif action == "ai" and data.autoPlay == "ai":
         stopAutoPlay(data)
     elif action in ("ai", "finish"):
-        startAutoPlay(data, action)
+        startAutoPlay(data, "ai" if action == "ai" else "finish")
 
 
 def takeTable(data: Data) -> bool:
@@ -183,3 +171,13 @@ def updatePace(data: Data) -> None:
     isWorking = data.isThinking or data.autoPlay is not None
     isWorking = isWorking and not isCovered(data)
     setPace(data, isMoving or isWorking or data.trial is not None)
+
+
+def runComputer(data: Data) -> None:
+    """The computer's share of one tick."""
+    isAwaited = data.isHintWanted or data.autoPlay is not None
+    awaitedSlice, backgroundSlice = 0.014, 0.005  # seconds
+    if data.isThinking and data.dragOffset is None:
+        thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
+    showHintIfReady(data)
+    playComputerMove(data)

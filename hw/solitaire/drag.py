@@ -6,11 +6,12 @@ the card is selected, and data.dragOffset says how far it has been carried.
 
 import math
 
-from hw.common.boxes import Data, getOverlap
-from hw.solitaire.actions import letGo, tryMove
-from hw.solitaire.clicks import aimAt, selectGrip
+from hw.common.boxes import getOverlap
+from hw.solitaire.actions import tryMove
+from hw.solitaire.clicks import deselect, selectGrip
+from hw.solitaire.fields import Data
 from hw.solitaire.layout import getDraggedSprites, getPlaceBox, getSpritesBox
-from hw.solitaire.rules import Move, getPlaces, isLegalMove
+from hw.solitaire.rules import Move, aimAt, getPlaces, isLegalMove
 
 
 def dragTo(data: Data, x: float, y: float) -> None:
@@ -23,13 +24,15 @@ def dragTo(data: Data, x: float, y: float) -> None:
             return
         selectGrip(data, grip)
         data.press, data.lastClick = (grip, start), None
-    data.dragOffset = (x - start[0], y - start[1])
+    startX, startY = start
+    data.dragOffset = (x - startX, y - startY)
 
 
 def findDropMove(data: Data) -> Move | None:
     """The move to the legal place that the dragged card overlaps most. If it
     touches no legal place, the move that would be refused; or else None.
     """
+    assert data.selection is not None
     cardBox = getSpritesBox(data, getDraggedSprites(data)[:1])
     options = []
     for place in getPlaces("foundation") + getPlaces("pile"):
@@ -40,7 +43,8 @@ def findDropMove(data: Data) -> Move | None:
     if options == []:
         return None
     _, _, move = max(options)
-    return None if move[0] == move[2] else move
+    source, _, target = move
+    return None if source == target else move
 
 
 def drop(data: Data) -> None:
@@ -49,7 +53,6 @@ def drop(data: Data) -> None:
         return
     move = findDropMove(data)
     if move is None:
-        letGo(data)
-        data.status = ""
+        deselect(data)
     else:
         tryMove(data, move)

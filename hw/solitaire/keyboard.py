@@ -3,29 +3,38 @@
 data.cursor is the grip that the keys point at; None until they are used.
 """
 
-from hw.common.boxes import Data
-from hw.solitaire.actions import letGo
-from hw.solitaire.clicks import aimAt, chooseGrip, drawFromDeck, sendAway
-from hw.solitaire.layout import Grip
-from hw.solitaire.rules import Place, getAllPlaces, getMostToLift, isLegalMove
+from hw.common.keys import lookUpKey
+from hw.solitaire.clicks import chooseGrip, deselect, drawFromDeck, sendAway
+from hw.solitaire.fields import Data
+from hw.solitaire.rules import (
+    Grip,
+    Place,
+    aimAt,
+    getAllPlaces,
+    getMostToLift,
+    isLegalMove,
+)
+from hw.solitaire.words import getTableKeys
 
 
 def playKey(data: Data, key: str) -> None:
-    if key in ("space", "d"):
+    action = lookUpKey(key, getTableKeys())
+    if action == "draw":
         drawFromDeck(data)
-    elif key in ("left", "right", "up", "down"):
+    elif action == "point":
         moveCursor(data, key)
-    elif key == "return":
+    elif action == "choose":
         choosePlace(data, getCursor(data))
-    elif key in list("01234567"):
-        place = ("discard", 0) if key == "0" else ("pile", int(key) - 1)
-        data.cursor = (place, 1)
+    elif action == "pile":
+        data.cursor = (("pile", int(key) - 1), 1)
         choosePlace(data, getCursor(data))
-    elif key == "f":
+    elif action == "discard":
+        data.cursor = (("discard", 0), 1)
+        choosePlace(data, getCursor(data))
+    elif action == "send":
         sendAway(data, data.selection or getCursor(data))
-    elif key == "escape":
-        letGo(data)
-        data.status = ""
+    elif action == "letGo":
+        deselect(data)
 
 
 def getCursor(data: Data) -> Grip:
@@ -47,15 +56,16 @@ def moveCursor(data: Data, key: str) -> None:
 
 def choosePlace(data: Data, grip: Grip) -> None:
     """Like a click, but of a run it moves whichever part fits the target."""
+    place, _ = grip
     if data.selection is not None:
-        data.selection = findFittingGrip(data, grip[0])
+        data.selection = findFittingGrip(data, place)
     chooseGrip(data, grip)
 
 
 def findFittingGrip(data: Data, target: Place) -> Grip:
-    selection: Grip = data.selection
-    source, _ = selection
+    assert data.selection is not None
+    source, _ = data.selection
     for count in range(1, getMostToLift(data, source) + 1):
         if isLegalMove(data, aimAt(data, (source, count), target)):
             return source, count
-    return selection
+    return data.selection

@@ -1,22 +1,24 @@
 """From the model to the window and back: where each card is, and what is at
-a point.
-
-A grip is (place, count): the top `count` cards at a place. A grip with a
-count of 0 is the place itself.
+a point. There, a grip with a count of 0 is the place itself.
 """
 
-from typing import TypeAlias
-
-from hw.common.boxes import Box, Data, Point, isInBox
+from hw.common.boxes import Box, Point, isInBox
 from hw.common.images import getCardBox
-from hw.common.sliding import Sprite, applySlides, stackSprites
-from hw.solitaire.rules import Place, getAllPlaces, getCards, getMostToLift
-
-Grip: TypeAlias = tuple[Place, int]
+from hw.common.sliding import Sprite, applySlides, getSpriteCards, stackSprites
+from hw.solitaire.fields import Data
+from hw.solitaire.rules import (
+    Grip,
+    Place,
+    getAllPlaces,
+    getCards,
+    getKind,
+    getMostToLift,
+)
 
 
 def getWindowSize() -> tuple[int, int]:
-    return 1000, 800
+    width, height = 1000, 800
+    return width, height
 
 
 def getColumn(place: Place) -> int:
@@ -30,14 +32,14 @@ def getColumn(place: Place) -> int:
 
 def getColumnMiddle(data: Data, column: int) -> int:
     middleColumn, spacing = 3, 136
-    return int(data.width // 2 + (column - middleColumn) * spacing)
+    return data.width // 2 + (column - middleColumn) * spacing
 
 
 def getPlaceCorner(data: Data, place: Place) -> Point:
     """The top left corner of the lowest card at this place."""
     topRowY, pileY = 72, 220
     x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
-    return x, pileY if place[0] == "pile" else topRowY
+    return x, pileY if getKind(place) == "pile" else topRowY
 
 
 def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
@@ -50,7 +52,7 @@ def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
         return stackSprites(getCards(data, place), x, y, kind == "discard")
     # The tallest pile, 6 down and 13 up, ends at 220 + 48 + 324 + 136 = 728.
     faceDownStep, faceUpStep = 8, 27
-    sprites = []
+    sprites: list[Sprite] = []
     for card in data.faceDown[index] + data.faceUp[index]:
         isFaceUp = card in data.faceUp[index]
         sprites.append((card, x, y, isFaceUp))
@@ -68,7 +70,7 @@ def getSprites(data: Data) -> list[Sprite]:
 
 def getDraggedSprites(data: Data) -> list[Sprite]:
     """The cards in the player's hand, as far from home as the mouse went."""
-    if data.dragOffset is None:
+    if data.selection is None or data.dragOffset is None:
         return []
     place, count = data.selection
     dx, dy = data.dragOffset
@@ -78,9 +80,13 @@ def getDraggedSprites(data: Data) -> list[Sprite]:
 
 def getTableSprites(data: Data) -> list[Sprite]:
     """The cards that are not being dragged, as they look just now."""
-    dragged = [card for card, _, _, _ in getDraggedSprites(data)]
+    dragged = getSpriteCards(getDraggedSprites(data))
     sprites = applySlides(data, getSprites(data))
-    return [sprite for sprite in sprites if sprite[0] not in dragged]
+    return [
+        (card, x, y, isUp)
+        for card, x, y, isUp in sprites
+        if card not in dragged
+    ]
 
 
 def getSpritesBox(data: Data, sprites: list[Sprite]) -> Box:

@@ -1,12 +1,12 @@
 """The buttons and panels that are on offer at each moment."""
 
-from hw.common.boxes import Data
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import getSpeedChoice
+from hw.solitaire.fields import Data
 from hw.solitaire.rules import canFinish, getScore, isWon
-from hw.solitaire.words import formatTime
+from hw.solitaire.words import describeHelpers, formatTime
 
 
 def getToolbar(data: Data) -> list[Button]:
@@ -27,16 +27,6 @@ def getToolbar(data: Data) -> list[Button]:
         getSpeedChoice(data),
     ]
     return layOutToolbar(data, choices)
-
-
-def describeHelpers(data: Data) -> str:
-    if data.usedHints and data.usedComputer:
-        return "Hints and the computer helped."
-    if data.usedComputer:
-        return "The computer helped."
-    if data.usedHints:
-        return "Hints helped."
-    return "All by yourself: no hints, no computer."
 
 
 def getWinNotice(data: Data) -> Notice:

@@ -13,9 +13,9 @@ import math
 from types import SimpleNamespace
 from typing import TypeAlias
 
-from hw.common.boxes import Data
 from hw.common.cards import isKing
 from hw.solitaire.cardBits import Group, getBit, getTwins, makeGroup
+from hw.solitaire.fields import Game
 from hw.solitaire.positions import Position, getSafeSteps, takeStep
 from hw.solitaire.rules import loadState, saveState
 from hw.solitaire.search import (
@@ -33,7 +33,7 @@ from hw.solitaire.search import (
 Mind: TypeAlias = tuple[Problem, Search, Plan | None]
 
 
-def lookAtTable(data: Data) -> Data:
+def lookAtTable(data: Game) -> Game:
     """A copy of the game that shows only what a person has seen."""
     seen, blank = SimpleNamespace(), None
     loadState(seen, saveState(data))
@@ -42,7 +42,7 @@ def lookAtTable(data: Data) -> Data:
     return seen
 
 
-def getPosition(seen: Data) -> Position:
+def getPosition(seen: Game) -> Position:
     bases = faceUp = home = 0
     for faceDown, pile in zip(seen.faceDown, seen.faceUp):
         faceUp |= makeGroup(pile)
@@ -54,7 +54,7 @@ def getPosition(seen: Data) -> Position:
     return bases, faceUp & ~bases, home, deck
 
 
-def getProblem(seen: Data) -> Problem:
+def getProblem(seen: Game) -> Problem:
     """Until the whole deck has shown, a better way may be yet to come. So
     until then, only a plan that costs next to nothing will do.
     """
@@ -70,7 +70,7 @@ def getProblem(seen: Data) -> Problem:
     return (bases, stacked, home, deck), lids, unseen, mostCost
 
 
-def getHarmlessDiscard(seen: Data, needy: Group) -> Group:
+def getHarmlessDiscard(seen: Game, needy: Group) -> Group:
     """The top discard, unless it could take a place that a card still needs."""
     if seen.discardPile == [] or isKing(seen.discardPile[-1]):
         return 0
@@ -78,12 +78,10 @@ def getHarmlessDiscard(seen: Data, needy: Group) -> Group:
     return 0 if getTwins(bit) & needy else bit
 
 
-def think(seen: Data, mind: Mind | None, positions: int) -> Mind:
+def think(seen: Game, mind: Mind | None, positions: int) -> Mind:
     """Think a little more. Call this again until hasMadeUpMind(mind)."""
     problem = getProblem(seen)
-    if mind is None or mind[0] != problem:
-        mind = changeMind(mind, problem)
-    _, search, plan = mind
+    _, search, plan = changeMind(mind, problem)
     if plan is None:
         search = continueSearch(problem, search, positions)
         if isSearchOver(search):
@@ -93,25 +91,40 @@ def think(seen: Data, mind: Mind | None, positions: int) -> Mind:
 
 def changeMind(mind: Mind | None, problem: Problem) -> Mind:
     """Keep to the plan if the last move was part of it; or else start over."""
-    position, lids, _, _ = problem
-    if mind is not None and mind[2] and mind[0][1:] == problem[1:]:
-        oldPosition, search, plan = mind[0][0], mind[1], mind[2]
-        for step in list(plan) + getSafeSteps(oldPosition):
-            rest = list(plan)
-            if step in rest:
-                rest.remove(step)
-            wasTaken = takeStep(oldPosition, step) == position
-            if wasTaken and planWorks(position, tuple(rest)):
-                return problem, search, tuple(rest)
+    _, lids, _, _ = problem
+    if mind is not None:
+        oldProblem, search, plan = mind
+        if oldProblem == problem:
+            return mind
+        rest = getRestOfPlan(plan, oldProblem, problem) if plan else None
+        if rest is not None:
+            return problem, search, rest
     # With no lids left, there is nothing to search for.
     return problem, startSearch(problem), None if lids else ()
 
 
+def getRestOfPlan(plan: Plan, old: Problem, new: Problem) -> Plan | None:
+    """What is left to do, if only a planned step or a safe one was taken."""
+    oldPosition, *oldFacts = old
+    position, *facts = new
+    if facts != oldFacts:
+        return None
+    for step in list(plan) + getSafeSteps(oldPosition):
+        rest = list(plan)
+        if step in rest:
+            rest.remove(step)
+        wasTaken = takeStep(oldPosition, step) == position
+        if wasTaken and planWorks(position, tuple(rest)):
+            return tuple(rest)
+    return None
+
+
 def hasMadeUpMind(mind: Mind) -> bool:
-    return mind[2] is not None
+    _, _, plan = mind
+    return plan is not None
 
 
-def isProvedStuck(seen: Data, mind: Mind) -> bool:
+def isProvedStuck(seen: Game, mind: Mind) -> bool:
     """Whether the search tried everything, and no card can be turned up."""
     _, (queue, _, _, found), _ = mind
-    return bool(seen.unseenCount == 0 and queue == [] and found == [])
+    return seen.unseenCount == 0 and queue == [] and found == []

@@ -73,8 +73,9 @@ def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
 
 
 def startSearch(problem: Problem) -> Search:
+    position, _, _, _ = problem
     listCount = 509
-    return [(0, problem[0], ())], [[] for _ in range(listCount)], 0, []
+    return [(0, position, ())], [[] for _ in range(listCount)], 0, []
 
 
 def isSearchOver(search: Search) -> bool:
@@ -84,7 +85,8 @@ def isSearchOver(search: Search) -> bool:
         return True
     if found == []:
         return False
-    cheapestPlanCost, nextCost = found[0][1], queue[0][0]
+    _, cheapestPlanCost, _ = found[0]
+    nextCost, _, _ = queue[0]
     return count >= enoughToChoose or nextCost > cheapestPlanCost + lookPast
 
 
@@ -95,7 +97,7 @@ def continueSearch(problem: Problem, search: Search, turns: int) -> Search:
         if isSearchOver((queue, visited, count, found)):
             break
         node = heapq.heappop(queue)
-        position = node[1]
+        _, position, _ = node
         similar = visited[hash(position) % len(visited)]
         if position not in similar:
             similar.append(position)
@@ -112,9 +114,9 @@ def trySteps(
     cost, position, steps = node
     lidBits = [bit for bit, _ in lids]
     for step in getUsefulSteps(position):
-        after = takeStep(position, step)
-        if step[0] in lidBits:
-            rating = rateOutcome(problem, after, step[0])
+        (bit, _), after = step, takeStep(position, step)
+        if bit in lidBits:
+            rating = rateOutcome(problem, after, bit)
             found.append((cost - rating, cost, steps + (step,)))
             continue
         newCost = cost + getStepCost(position, step)
@@ -138,12 +140,13 @@ def planWorks(position: Position, plan: Plan) -> bool:
 
 def getBestPlan(problem: Problem, search: Search) -> Plan:
     """The best plan, less any steps that it doesn't need; () if none."""
+    position, _, _, _ = problem
     _, _, _, found = search
     if found == []:
         return ()
     _, _, plan = min(found)
     for index in range(len(plan) - 2, -1, -1):
         shorter = plan[:index] + plan[index + 1 :]
-        if planWorks(problem[0], shorter):
+        if planWorks(position, shorter):
             plan = shorter
     return plan

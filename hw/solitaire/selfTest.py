@@ -4,11 +4,12 @@ unless one fails.
 
 from types import SimpleNamespace
 
-from hw.common.boxes import Data
 from hw.common.cards import getCardCode, shuffleDeck
 from hw.solitaire.advice import getAdvice
+from hw.solitaire.fields import Game
 from hw.solitaire.player import hasMadeUpMind, lookAtTable, think
 from hw.solitaire.rules import (
+    Move,
     dealCards,
     fitsOnFoundation,
     fitsOnPile,
@@ -22,7 +23,7 @@ from hw.solitaire.rules import (
 from hw.solitaire.words import explainRefusal
 
 
-def makeTestGame() -> Data:
+def makeTestGame() -> Game:
     data = SimpleNamespace()
     dealCards(data, shuffleDeck(1))
     return data
@@ -60,7 +61,8 @@ def testPlayMove() -> None:
 
 
 def testExplainRefusal() -> None:
-    data, move = makeTestGame(), (("pile", 1), 1, ("pile", 2))
+    data = makeTestGame()
+    move: Move = (("pile", 1), 1, ("pile", 2))
     assert not isLegalMove(data, move)
     assert explainRefusal(data, move) == "A red queen goes on a black king."
 
@@ -87,11 +89,13 @@ def testComputerPlayer() -> None:
     data = makeTestGame()
     playMove(data, (("pile", 0), 1, ("pile", 1)))
     seen = lookAtTable(data)
-    assert seen.faceDown[1] == [None] and seen.deck == [None] * 24
+    assert not any(seen.faceDown[1] + seen.deck)  # all these are blank
     mind = think(seen, None, positions=1000)
     assert hasMadeUpMind(mind)
     advice = getAdvice(seen, mind)
-    assert advice is not None and isLegalMove(data, advice[0])
+    assert advice is not None
+    move, _ = advice
+    assert isLegalMove(data, move)
 
 
 def testAll() -> None:

@@ -7,11 +7,11 @@ data.trial is (deal number, saved state, the player's mind), or None.
 import time
 from types import SimpleNamespace
 
-from hw.common.boxes import Data
 from hw.common.cards import pickDealNumber, shuffleDeck
 from hw.solitaire.actions import switchDeal
 from hw.solitaire.advice import getAdvice
-from hw.solitaire.player import hasMadeUpMind, lookAtTable, think
+from hw.solitaire.fields import Data, Game
+from hw.solitaire.player import Mind, hasMadeUpMind, lookAtTable, think
 from hw.solitaire.rules import dealCards, isWon, loadState, playMove, saveState
 
 
@@ -23,21 +23,30 @@ def startTrial(data: Data) -> None:
 
 
 def continueTrial(data: Data) -> None:
-    secondsPerSlice, positionsPerSlice = 0.014, 40
-    stopTime = time.perf_counter() + secondsPerSlice
+    assert data.trial is not None
     dealNumber, state, mind = data.trial
     game = SimpleNamespace()
     loadState(game, state)
+    mind, isLost = playOutOfSight(game, mind)
+    data.trial = (dealNumber, saveState(game), mind)
+    if isLost:
+        startTrial(data)
+    elif isWon(game):
+        switchDeal(data, dealNumber)
+        data.status = f"The computer has won deal {dealNumber}. Can you?"
+
+
+def playOutOfSight(game: Game, mind: Mind | None) -> tuple[Mind | None, bool]:
+    """Play for a moment. Return the mind, and whether the game is lost."""
+    secondsPerSlice, positionsPerSlice = 0.014, 40
+    stopTime = time.perf_counter() + secondsPerSlice
     while not isWon(game) and time.perf_counter() < stopTime:
         seen = lookAtTable(game)
         mind = think(seen, mind, positionsPerSlice)
         if hasMadeUpMind(mind):
             advice = getAdvice(seen, mind)
             if advice is None:
-                startTrial(data)
-                return
-            playMove(game, advice[0])
-    data.trial = (dealNumber, saveState(game), mind)
-    if isWon(game):
-        switchDeal(data, dealNumber)
-        data.status = f"The computer has won deal {dealNumber}. Can you?"
+                return mind, True
+            move, _ = advice
+            playMove(game, move)
+    return mind, False

@@ -1,6 +1,5 @@
-"""Moves in plain words, for the status line."""
+"""What the window says: refusals, moves in plain words, and help."""
 
-from hw.common.boxes import Data
 from hw.common.cards import (
     Card,
     getCardName,
@@ -10,24 +9,26 @@ from hw.common.cards import (
     isKing,
     isRed,
 )
+from hw.solitaire.fields import Data, Game
 from hw.solitaire.rules import (
     Move,
     getCards,
     getFoundation,
+    getKind,
     getMovingCard,
     isDraw,
 )
 
 
-def explainRefusal(data: Data, move: Move) -> str:
+def explainRefusal(data: Game, move: Move) -> str:
     """Why this move is against the rules."""
     _, count, target = move
     if isDraw(move) and count == 0:
         return "The deck and the discard pile are both empty."
     card = getMovingCard(data, move)
-    if target[0] == "foundation":
+    if getKind(target) == "foundation":
         return explainFoundation(data, card, count)
-    if target[0] != "pile":
+    if getKind(target) != "pile":
         return "Only the deck puts cards on the discard pile."
     if getCards(data, target) == []:
         return "Only a king goes on an empty pile."
@@ -38,7 +39,7 @@ def explainRefusal(data: Data, move: Move) -> str:
     return f"A {color} {rank} goes on a {otherColor} {nextRank}."
 
 
-def explainFoundation(data: Data, card: Card, count: int) -> str:
+def explainFoundation(data: Game, card: Card, count: int) -> str:
     """Why this card can't go to its foundation."""
     if count > 1:
         return "Cards go to a foundation one at a time."
@@ -49,15 +50,19 @@ def explainFoundation(data: Data, card: Card, count: int) -> str:
     return f"The foundation for {getSuit(card)} needs the {needed} next."
 
 
-def describeMove(data: Data, move: Move) -> str:
+def describeMove(data: Game, move: Move) -> str:
     """Such as "Put 8 of hearts on 9 of spades"."""
     source, _, target = move
     if isDraw(move):
-        return "Draw" if source[0] == "deck" else "Turn the deck over and draw"
+        return (
+            "Draw"
+            if getKind(source) == "deck"
+            else "Turn the deck over and draw"
+        )
     name = getCardName(getMovingCard(data, move))
-    if source[0] == "foundation":
+    if getKind(source) == "foundation":
         name += " back"
-    if target[0] == "foundation":
+    if getKind(target) == "foundation":
         return f"Put {name} on its foundation"
     if getCards(data, target) == []:
         return f"Put {name} on the empty pile"
@@ -66,5 +71,60 @@ def describeMove(data: Data, move: Move) -> str:
 
 def formatTime(seconds: float) -> str:
     """Such as "3:07"."""
-    minutes, rest = divmod(int(seconds), 60)
+    secondsPerMinute = 60
+    minutes, rest = divmod(int(seconds), secondsPerMinute)
     return f"{minutes}:{rest:02}"
+
+
+def getRulesText(hasRightClick: bool = True) -> list[str]:
+    mouse = "Drag a card, or click it and then its place. A double click"
+    mouse += " sends it to its foundation."
+    if hasRightClick:
+        mouse += " So does a right click, which otherwise finds the best pile."
+    return [
+        "Build each suit from ace to king on the four foundations.",
+        "In the seven piles, ranks fall and colors alternate. A card moves"
+        " with all the cards on it, and only a king goes on an empty pile."
+        " Click the deck to draw; go through it as often as you like."
+        " A card may come back from a foundation.",
+        mouse,
+    ]
+
+
+def describeHelpers(data: Data) -> str:
+    if data.usedHints and data.usedComputer:
+        return "Hints and the computer helped."
+    if data.usedComputer:
+        return "The computer helped."
+    if data.usedHints:
+        return "Hints helped."
+    return "All by yourself: no hints, no computer."
+
+
+def getTableKeys() -> list[tuple[str, str, str]]:
+    """(keys, action, meaning) for the keys that play cards."""
+    return [
+        ("space d", "draw", "draw a card"),
+        ("1 2 3 4 5 6 7", "pile", "pick up from a pile, or put down"),
+        ("0", "discard", "pick up the top discard"),
+        ("left right up down", "point", "point at cards"),
+        ("return", "choose", "pick them up, or put them down"),
+        ("f", "send", "to the foundation, or the best pile"),
+        ("escape", "letGo", "let go"),
+    ]
+
+
+def getButtonKeys() -> list[tuple[str, str, str]]:
+    """The same for the keys that stand for buttons."""
+    return [
+        ("n f2", "new", "new game"),
+        ("w", "winnable", "a deal that the computer has won"),
+        ("p", "pick", "pick a deal by its number"),
+        ("r", "restart", "restart this deal"),
+        ("u ctrl-z", "undo", "undo, even a new game"),
+        ("y ctrl-y", "redo", "redo"),
+        ("h", "hint", "hint"),
+        ("e", "finish", "finish, once no card is face down"),
+        ("a", "ai", "AI Mode"),
+        ("s", "speed", "AI Mode's speed"),
+    ]

@@ -11,12 +11,12 @@ cells, and the bits of the walls and the floor.
 
 from typing import TypeAlias
 
-from hw.common.boxes import Data
+from hw.tetris.fields import Game
 
 Frame: TypeAlias = tuple[int, int, int]
 
 
-def makeFrame(data: Data) -> Frame:
+def makeFrame(data: Game) -> Frame:
     stride = data.cols + 1
     oneRow = (1 << stride) - 2
     inside = sum([oneRow << stride * (row + 1) for row in range(data.rows)])
@@ -24,13 +24,13 @@ def makeFrame(data: Data) -> Frame:
     return stride, inside, everything & ~inside
 
 
-def packCells(data: Data, cells: list[tuple[int, int]]) -> int:
+def packCells(data: Game, cells: list[tuple[int, int]]) -> int:
     """The bits of these (row, col) cells."""
     stride, rows = data.cols + 1, data.rows
     return sum([1 << (rows - row) * stride + col + 1 for row, col in cells])
 
 
-def packBoard(data: Data) -> int:
+def packBoard(data: Game) -> int:
     cells = []
     for row, colors in enumerate(data.board):
         for col, color in enumerate(colors):
@@ -41,7 +41,8 @@ def packBoard(data: Data) -> int:
 
 def getHeights(frame: Frame, piece: int) -> range:
     """The rows that a piece is in. The row on the floor has height 1."""
-    stride, lowestBit = frame[0], piece & -piece
+    stride, _, _ = frame
+    lowestBit = piece & -piece
     lowest, highest = lowestBit.bit_length() - 1, piece.bit_length() - 1
     return range(lowest // stride, highest // stride + 1)
 
@@ -50,7 +51,7 @@ def clearRows(frame: Frame, blocks: int, piece: int) -> tuple[int, int]:
     """Add the piece, and take out full rows. Also return the eroded cells:
     the number of those rows, times the piece's own blocks in them.
     """
-    stride = frame[0]
+    stride, _, _ = frame
     blocks |= piece
     rowCount = pieceCount = 0
     for height in getHeights(frame, piece)[::-1]:

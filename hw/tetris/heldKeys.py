@@ -10,13 +10,13 @@ kept for a moment longer, in case a press follows at once.
 
 from tkinter import Event
 
-from hw.common.boxes import Data
+from hw.tetris.fields import Data
 
 
 def getEventTime(event: Event, data: Data) -> float:
     """The system's own time for the event, in seconds, if it gave one."""
-    milliseconds = getattr(event, "time", 0)
-    return float(milliseconds / 1000 if milliseconds else data.now)
+    milliseconds, perSecond = getattr(event, "time", 0), 1000
+    return milliseconds / perSecond if milliseconds else data.now
 
 
 def noteKeyDown(data: Data, key: str, eventTime: float) -> bool:
@@ -24,10 +24,12 @@ def noteKeyDown(data: Data, key: str, eventTime: float) -> bool:
     sameMoment = 0.0025  # seconds
     for index, (heldKey, release) in enumerate(data.heldKeys):
         if heldKey == key:
-            if release is None or abs(eventTime - release[0]) < sameMoment:
+            releaseTime, _ = release or (eventTime, data.now)
+            if abs(eventTime - releaseTime) < sameMoment:
                 data.heldKeys[index] = (key, None)
                 return False
-    data.heldKeys = [held for held in data.heldKeys if held[0] != key]
+            data.heldKeys.pop(index)
+            break
     data.heldKeys.append((key, None))
     return True
 
@@ -39,17 +41,17 @@ def noteKeyUp(data: Data, key: str, eventTime: float) -> None:
 
 
 def dropReleasedKeys(data: Data) -> None:
-    grace = 0.02  # seconds
-    data.heldKeys = [
-        (key, release)
-        for key, release in data.heldKeys
-        if release is None or data.now - release[1] < grace
-    ]
+    grace, kept = 0.02, []  # seconds
+    for key, release in data.heldKeys:
+        _, noticed = release or (None, data.now)
+        if data.now - noticed < grace:
+            kept.append((key, release))
+    data.heldKeys = kept
 
 
 def getNewestHeld(data: Data, keys: list[str]) -> str | None:
     """The last to be pressed of these keys; None if that has just come up."""
     for key, release in data.heldKeys[::-1]:
         if key in keys:
-            return str(key) if release is None else None
+            return key if release is None else None
     return None

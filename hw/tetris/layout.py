@@ -1,38 +1,46 @@
 """Where things are in the Tetris window: the board, and a panel beside it."""
 
-from hw.common.boxes import Box, Data
+from hw.common.boxes import Box, Point
+from hw.tetris.fields import Tutorial
+from hw.tetris.rules import getBoardSize
 
 
 def getTetrisSizes() -> tuple[int, int, int, int]:
-    """A cell, the margin round the board, the toolbar, and the side panel."""
-    return 42, 20, 64, 260
+    cellSize, margin, boardTop, panelWidth = 42, 20, 64, 260
+    return cellSize, margin, boardTop, panelWidth
 
 
 def getWindowSize() -> tuple[int, int]:
-    rows, cols = 15, 10
+    rows, cols = getBoardSize()
     cellSize, margin, boardTop, panelWidth = getTetrisSizes()
     width = cols * cellSize + 2 * margin + panelWidth
     return width, boardTop + rows * cellSize + 2 * margin
 
 
-def initSizes(data: Data) -> None:
+def initSizes(data: Tutorial) -> None:
     data.cellSize, data.margin, data.boardTop, _ = getTetrisSizes()
 
 
-def getCellBox(data: Data, row: int, col: int) -> Box:
+def getCellBox(data: Tutorial, row: int, col: int) -> Box:
     left = data.margin + col * data.cellSize
     top = data.boardTop + data.margin + row * data.cellSize
     return left, top, left + data.cellSize, top + data.cellSize
 
 
-def getBoardBox(data: Data) -> Box:
+def getBoardBox(data: Tutorial) -> Box:
     left, top, _, _ = getCellBox(data, 0, 0)
     _, _, right, bottom = getCellBox(data, data.rows - 1, data.cols - 1)
     return left, top, right, bottom
 
 
-def getSideBox(data: Data, top: float, height: float) -> Box:
+def getSideBox(data: Tutorial, top: float, height: float) -> Box:
     """A box beside the board; `top` is measured from the board's top."""
     _, boardTop, boardRight, _ = getBoardBox(data)
     left, right = boardRight + data.margin, data.width - data.margin
     return left, boardTop + top, right, boardTop + top + height
+
+
+def getPanelPoint(box: Box, drop: float) -> Point:
+    """The point in the middle of a panel's width, this far below its top."""
+    left, top, right, _ = box
+    return (left + right) / 2, top + drop

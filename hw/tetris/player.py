@@ -6,9 +6,8 @@ the board that a drop would leave, and answers with the moves for the best.
 
 from collections.abc import Callable
 from copy import copy
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
-from hw.common.boxes import Data
 from hw.tetris.bitBoard import (
     Frame,
     clearRows,
@@ -20,9 +19,10 @@ from hw.tetris.bitBoard import (
     packBoard,
     packCells,
 )
+from hw.tetris.fields import Game
 from hw.tetris.rules import getFallingCells, getPieceCells, moveFallingPiece
 
-Turn: TypeAlias = Callable[[Data], object]  # the tutorial's turn, or bonus's
+Turn: TypeAlias = Callable[[Any], object]  # the tutorial's turn, or bonus's
 Option: TypeAlias = tuple[int, list[str]]  # the piece's bits, and its moves
 
 
@@ -48,7 +48,7 @@ def ratePlacement(frame: Frame, blocks: int, piece: int, door: int) -> float:
     )
 
 
-def packDoor(data: Data) -> int:
+def packDoor(data: Game) -> int:
     """The cells at the top in which a new piece may appear."""
     height, width = 2, 4
     left = data.cols // 2 - width // 2
@@ -57,12 +57,13 @@ def packDoor(data: Data) -> int:
 
 def rateDoor(frame: Frame, blocks: int, door: int) -> int:
     """A block in the door may end the game; one just below it stops turns."""
-    inDoor, belowDoor, twoRows = -1000, -25, 2 * frame[0]
+    stride, _, _ = frame
+    inDoor, belowDoor, twoRows = -1000, -25, 2 * stride
     rating = inDoor * (blocks & door).bit_count()
     return rating + belowDoor * (blocks & door >> twoRows).bit_count()
 
 
-def getTurnOptions(data: Data, turn: Turn) -> list[Option]:
+def getTurnOptions(data: Game, turn: Turn) -> list[Option]:
     """Each different way up. A piece with no room to turn first moves down."""
     trial, moves = copy(data), []
     shapes = [trial.fallingPiece]
@@ -96,7 +97,7 @@ def getSlideOptions(option: Option, solid: int) -> list[Option]:
     return options
 
 
-def chooseMoves(data: Data, turn: Turn) -> list[str]:
+def chooseMoves(data: Game, turn: Turn) -> list[str]:
     """The moves for the falling piece, of which the last is "drop"."""
     frame, blocks = makeFrame(data), packBoard(data)
     stride, _, walls = frame

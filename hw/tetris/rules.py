@@ -9,7 +9,7 @@ corner is at (data.fallingPieceRow, data.fallingPieceCol).
 import random
 from typing import TypeAlias
 
-from hw.common.boxes import Data
+from hw.tetris.fields import Game
 
 Piece: TypeAlias = list[list[bool]]
 
@@ -19,7 +19,7 @@ def makePiece(*picture: str) -> Piece:
     return [[mark == "#" for mark in row] for row in picture]
 
 
-def initPieces(data: Data) -> None:
+def initPieces(data: Game) -> None:
     # fmt: off
     iPiece = makePiece("####")
     jPiece = makePiece("#..",
@@ -40,21 +40,26 @@ def initPieces(data: Data) -> None:
     # fmt: on
 
 
-def initBoard(data: Data) -> None:
+def getBoardSize() -> tuple[int, int]:
+    rows, cols = 15, 10
+    return rows, cols
+
+
+def initBoard(data: Game) -> None:
     """An empty board, and no score."""
-    data.rows, data.cols = 15, 10
+    data.rows, data.cols = getBoardSize()
     data.emptyColor = "blue"
     data.board = [[data.emptyColor] * data.cols for _ in range(data.rows)]
     data.score = 0
     data.isGameOver = False
 
 
-def newFallingPiece(data: Data) -> None:
+def newFallingPiece(data: Game) -> None:
     """Start a random piece at the top of the board."""
     startPiece(data, random.randrange(len(data.tetrisPieces)))
 
 
-def startPiece(data: Data, index: int) -> None:
+def startPiece(data: Game, index: int) -> None:
     """Start this one of the seven pieces, in the middle of the top row."""
     data.fallingPiece = data.tetrisPieces[index]
     data.fallingPieceColor = data.tetrisPieceColors[index]
@@ -72,13 +77,13 @@ def getPieceCells(piece: Piece, top: int, left: int) -> list[tuple[int, int]]:
     return cells
 
 
-def getFallingCells(data: Data) -> list[tuple[int, int]]:
+def getFallingCells(data: Game) -> list[tuple[int, int]]:
     """The (row, col) of each block of the falling piece."""
     row, col = data.fallingPieceRow, data.fallingPieceCol
     return getPieceCells(data.fallingPiece, row, col)
 
 
-def fallingPieceIsLegal(data: Data) -> bool:
+def fallingPieceIsLegal(data: Game) -> bool:
     """Whether every block is on the board, and over an empty cell."""
     for row, col in getFallingCells(data):
         isOnBoard = 0 <= row < data.rows and 0 <= col < data.cols
@@ -87,7 +92,7 @@ def fallingPieceIsLegal(data: Data) -> bool:
     return True
 
 
-def moveFallingPiece(data: Data, drow: int, dcol: int) -> bool:
+def moveFallingPiece(data: Game, drow: int, dcol: int) -> bool:
     """Move the piece if it may go there, and return whether it moved."""
     data.fallingPieceRow += drow
     data.fallingPieceCol += dcol
@@ -108,7 +113,7 @@ def turnCounterclockwise(piece: Piece) -> Piece:
     return turned
 
 
-def rotateFallingPiece(data: Data) -> None:
+def rotateFallingPiece(data: Game) -> None:
     """Turn the piece counterclockwise about its center, if it has room."""
     oldPiece = data.fallingPiece
     oldRow, oldCol = data.fallingPieceRow, data.fallingPieceCol
@@ -122,23 +127,30 @@ def rotateFallingPiece(data: Data) -> None:
         data.fallingPieceRow, data.fallingPieceCol = oldRow, oldCol
 
 
-def dropFallingPiece(data: Data) -> None:
+def dropFallingPiece(data: Game) -> None:
     """Move the piece down as far as it goes."""
     while moveFallingPiece(data, +1, 0):
         pass
 
 
-def placeFallingPiece(data: Data) -> None:
+def placeFallingPiece(data: Game) -> None:
     """Make the piece part of the board, and clear the rows that it fills."""
     for row, col in getFallingCells(data):
         data.board[row][col] = data.fallingPieceColor
     removeFullRows(data)
 
 
-def removeFullRows(data: Data) -> None:
+def removeFullRows(data: Game) -> None:
     """Take out each full row, and score the square of how many there were."""
     keptRows = [row for row in data.board if data.emptyColor in row]
     fullRows = data.rows - len(keptRows)
     newRows = [[data.emptyColor] * data.cols for _ in range(fullRows)]
     data.board = newRows + keptRows
     data.score += fullRows**2
+
+
+def landFallingPiece(data: Game) -> None:
+    """Place the piece and start the next; the game ends if that won't fit."""
+    placeFallingPiece(data)
+    newFallingPiece(data)
+    data.isGameOver = not fallingPieceIsLegal(data)

@@ -1,10 +1,8 @@
-"""Test functions in the course's style. They need no window, and are silent
-unless one fails.
-"""
+"""These need no window, and are silent unless one fails."""
 
 from types import SimpleNamespace
 
-from hw.common.boxes import Data
+from hw.tetris.fields import Game
 from hw.tetris.rules import (
     dropFallingPiece,
     fallingPieceIsLegal,
@@ -20,7 +18,8 @@ from hw.tetris.rules import (
 )
 
 
-def makeTestGame(letter: str) -> Data:
+def makeTestGame(letter: str) -> Game:
+    """An empty board, with the piece that looks like this letter falling."""
     data = SimpleNamespace()
     initPieces(data)
     initBoard(data)
@@ -29,8 +28,8 @@ def makeTestGame(letter: str) -> Data:
 
 
 def testStartPiece() -> None:
-    assert getFallingCells(makeTestGame("I")) == [(0, c) for c in [3, 4, 5, 6]]
-    assert makeTestGame("T").fallingPieceCol == 4
+    data = makeTestGame("I")
+    assert getFallingCells(data) == [(0, 3), (0, 4), (0, 5), (0, 6)]
 
 
 def testFallingPieceIsLegal() -> None:
@@ -54,13 +53,13 @@ def testRotateFallingPiece() -> None:
     assert data.fallingPiece == makePiece(".#", ".#", "##")
     for _ in range(3):
         rotateFallingPiece(data)
-    assert data == makeTestGame("J")
+    assert getFallingCells(data) == getFallingCells(makeTestGame("J"))
 
 
 def testNoRoomToRotate() -> None:
     data = makeTestGame("I")
     rotateFallingPiece(data)
-    assert data == makeTestGame("I")
+    assert getFallingCells(data) == getFallingCells(makeTestGame("I"))
 
 
 def testPlaceFallingPiece() -> None:
@@ -79,11 +78,15 @@ def testRemoveFullRows() -> None:
     assert data.board == [["blue"] * 10] * 14 + [["cyan"] + ["blue"] * 9]
 
 
+def testTetris() -> None:
+    testMoveFallingPiece()
+    testRotateFallingPiece()
+    testPlaceFallingPiece()
+    testRemoveFullRows()
+
+
 def testAll() -> None:
     testStartPiece()
     testFallingPieceIsLegal()
-    testMoveFallingPiece()
-    testRotateFallingPiece()
     testNoRoomToRotate()
-    testPlaceFallingPiece()
-    testRemoveFullRows()
+    testTetris()

@@ -2,15 +2,18 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data, getCenter, growBox
-from hw.common.help import drawKeyList
+from hw.common.boxes import Box, getCenter, growBox
+from hw.common.help import drawKeyList, listHelp
 from hw.common.look import drawBox, drawPanel, drawText, getFont
-from hw.common.overlays import Notice, drawNotice, placeNotice
-from hw.tetris.layout import getBoardBox, getCellBox, getSideBox
+from hw.common.overlays import Notice, placeNotice
+from hw.common.windowView import drawNoticeText
+from hw.tetris.fields import Tutorial
+from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
 from hw.tetris.rules import getFallingCells
+from hw.tetris.words import getKeys
 
 
-def redrawAll(canvas: Canvas, data: Data) -> None:
+def redrawAll(canvas: Canvas, data: Tutorial) -> None:
     drawBox(canvas, (0, 0, data.width, data.height), "orange")
     drawBoard(canvas, data)
     drawFallingPiece(canvas, data)
@@ -19,15 +22,15 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     drawMessage(canvas, data)
 
 
-def drawBoard(canvas: Canvas, data: Data) -> None:
-    drawBox(canvas, growBox(getBoardBox(data), 4), "#0d1c5c")
+def drawBoard(canvas: Canvas, data: Tutorial) -> None:
+    drawBox(canvas, growBox(getBoardBox(data), amount=4), "#0d1c5c")
     for row in range(data.rows):
         for col in range(data.cols):
             drawCell(canvas, data, row, col, data.board[row][col])
 
 
 def drawCell(
-    canvas: Canvas, data: Data, row: int, col: int, color: str
+    canvas: Canvas, data: Tutorial, row: int, col: int, color: str
 ) -> None:
     box = getCellBox(data, row, col)
     if color == data.emptyColor:
@@ -59,51 +62,46 @@ def drawBlock(canvas: Canvas, box: Box, color: str) -> None:
     left, top, right, bottom = growBox(box, -1)
     drawBox(canvas, (left, top, right, bottom), dark)
     canvas.create_polygon(left, top, right, top, left, bottom, fill=light)
-    drawBox(canvas, growBox(box, -((right - left) // 7)), face)
+    bevelsPerBlock = 7
+    drawBox(canvas, growBox(box, -((right - left) // bevelsPerBlock)), face)
 
 
-def drawFallingPiece(canvas: Canvas, data: Data) -> None:
+def drawFallingPiece(canvas: Canvas, data: Tutorial) -> None:
     for row, col in getFallingCells(data):
         drawCell(canvas, data, row, col, data.fallingPieceColor)
 
 
-def drawScore(canvas: Canvas, data: Data) -> None:
-    box = getSideBox(data, -4, 190)
-    x, y = getCenter(box)
+def drawScore(canvas: Canvas, data: Tutorial) -> None:
+    box = getSideBox(data, top=-4, height=190)
     drawPanel(canvas, data, box)
-    drawText(canvas, (x, y - 52), "SCORE", getFont(15), data.quietColor)
-    font = getFont(72, "bold")
-    drawText(canvas, (x, y + 14), str(data.score), font, data.textColor)
+    point = getPanelPoint(box, drop=43)
+    drawText(canvas, point, "SCORE", data.listFont, data.quietColor)
+    point, font = getPanelPoint(box, drop=109), getFont(size=72, weight="bold")
+    drawText(canvas, point, str(data.score), font, data.textColor)
 
 
 def getTutorialKeys() -> list[tuple[str, str]]:
-    return [
-        ("Left, Right", "move"),
-        ("Up", "turn"),
-        ("Down", "move down"),
-        ("Space", "drop"),
-        ("P", "pause"),
-        ("R", "restart"),
-        ("B", "bonus mode"),
-    ]
+    return listHelp(getKeys(isBonus=False))
 
 
-def drawSideLists(canvas: Canvas, data: Data) -> None:
+def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
+    several, indent, firstRow = [2, 3, 4], 16, 54
     points = [("1 row", "1 point")]
-    points += [(f"{rows} rows", f"{rows**2} points") for rows in [2, 3, 4]]
+    points += [(f"{rows} rows", f"{rows**2} points") for rows in several]
     lists = [
-        ("KEYS", getTutorialKeys(), getSideBox(data, 202, 246)),
-        ("ROWS AT ONCE", points, getSideBox(data, 464, 170)),
+        ("KEYS", getTutorialKeys(), getSideBox(data, top=202, height=260)),
+        ("ROWS AT ONCE", points, getSideBox(data, top=478, height=156)),
     ]
     for heading, rows, box in lists:
         left, top, _, _ = box
         drawPanel(canvas, data, box)
-        point = (getCenter(box)[0], top + 26)
-        drawText(canvas, point, heading, getFont(15), data.quietColor)
-        drawKeyList(canvas, data, (left + 16, top + 60), rows, keyWidth=104)
+        point = getPanelPoint(box, drop=24)
+        drawText(canvas, point, heading, data.listFont, data.quietColor)
+        start = (left + indent, top + firstRow)
+        drawKeyList(canvas, data, start, rows, keyWidth=104)
 
 
-def drawMessage(canvas: Canvas, data: Data) -> None:
+def drawMessage(canvas: Canvas, data: Tutorial) -> None:
     """Say so, over the board, when the game is over or paused."""
     notice: Notice
     if data.isGameOver:
@@ -114,4 +112,4 @@ def drawMessage(canvas: Canvas, data: Data) -> None:
     else:
         return
     middle = getCenter(getBoardBox(data))
-    drawNotice(canvas, data, placeNotice(notice, middle, width=320))
+    drawNoticeText(canvas, data, placeNotice(notice, middle, width=320))

@@ -10,7 +10,7 @@ from hw.tools.arguments import readCards, readDeals, readNumber
 from hw.tools.games import GAMES, openGame
 from hw.tools.problems import UserError
 
-SIMULATED = ["solitaire", "tetris", "idiots-delight", "war"]
+SIMULATED = [name for name, game in GAMES.items() if game.playout]
 MAX_ROWS = 100_000
 MOST_JOBS = 256
 
@@ -35,7 +35,7 @@ def makeParser() -> Parser:
     for name, game in GAMES.items():
         play = commands.add_parser(name, help=game.about)
         play.set_defaults(run=runGame, game=name)
-        play.set_defaults(deal=None, scene=None, bonus=False)
+        play.set_defaults(deal=None, scene=None, bonus=False, plain=False)
         start = play.add_mutually_exclusive_group() if game.dealer else play
         if game.dealer:
             start.add_argument("--deal", metavar="N", help="play deal N")
@@ -43,11 +43,16 @@ def makeParser() -> Parser:
             start.add_argument(
                 "--scene",
                 type=tidyName,
-                choices=game.scenes,
+                choices=game.scenes.split(),
                 help="start from a position that is worth checking",
             )
-        if name == "tetris":
-            play.add_argument(
+        size = play.add_mutually_exclusive_group() if game.plain else play
+        if game.plain:
+            size.add_argument(
+                "--plain", action="store_true", help="the homework, and no more"
+            )
+        if game.bonus:
+            size.add_argument(
                 "--bonus", action="store_true", help="switch the extras on"
             )
 
@@ -76,6 +81,9 @@ def makeParser() -> Parser:
     handin = commands.add_parser("handin", help="write hw6.py and hw6c.py")
     handin.set_defaults(run=runHandin)
     handin.add_argument("folder", metavar="DIR", type=Path)
+    handin.add_argument(
+        "--plain", action="store_true", help="the plain answer, with no bonus"
+    )
     handin.add_argument(
         "--with-support",
         action="store_true",
@@ -122,32 +130,35 @@ def runMenu(options: argparse.Namespace) -> int:
 
 def runGame(options: argparse.Namespace) -> int:
     deal = None if options.deal is None else readNumber(options.deal, "--deal")
-    openGame(options.game, deal, options.scene, options.bonus)
+    openGame(options.game, deal, options.scene, options.bonus, options.plain)
     return 0
 
 
 def runSimulate(options: argparse.Namespace) -> int:
     from hw.tools.simulate import simulate
 
-    game, maxRows = options.game, MAX_ROWS
+    game = options.game
+    limits = {"maxRows": MAX_ROWS} if game == "tetris" else {}
     if options.cards is not None and game != "solitaire":
         raise UserError("--cards is only for solitaire")
     if options.max_rows is not None:
         if game != "tetris":
             raise UserError("--max-rows is only for tetris")
-        maxRows = readNumber(options.max_rows, "--max-rows")
+        limits["maxRows"] = readNumber(options.max_rows, "--max-rows")
     jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
     if options.cards is not None:
         deck = readCards(options.cards)
-        return simulate(game, [deck], jobs, options.record, maxRows)
+        return simulate(game, [deck], jobs, options.record, **limits)
     deals = readDeals(options.deals)
-    return simulate(game, deals, jobs, options.record, maxRows)
+    return simulate(game, deals, jobs, options.record, **limits)
 
 
 def runHandin(options: argparse.Namespace) -> int:
     from hw.tools.handin import writeHandins
 
-    writeHandins(options.folder, options.with_support, options.force)
+    writeHandins(
+        options.folder, options.with_support, options.force, options.plain
+    )
     return 0
 
 

@@ -1,75 +1,94 @@
-"""The five games by their command names, and how to open each."""
+"""The list of games, and how to open each.
 
-from functools import partial
+A new game is registered here, and nowhere else: `from hw import ...`, the
+menu, the command line and the tests all read GAMES. Functions are named as
+"module:function", so that none is imported until it is needed.
+"""
+
 from importlib import import_module
-from typing import NamedTuple
-
-import hw
-from hw.common.boxes import Data
+from typing import Any, NamedTuple
 
 
 class Game(NamedTuple):
-    function: str  # its name in hw
+    play: str
     title: str
     about: str
-    dealer: str = ""  # the module with its startDeal(), if it has deals
-    scenes: tuple[str, ...] = ()
+    picture: str  # for the menu: "code x y, ..." for cards, or rows of blocks
+    plain: str = ""  # the plain answer's play function
+    dealer: str = ""  # starts a numbered deal: (data, number)
+    plainDealer: str = ""
+    bonus: str = ""  # switches the extras on: (data, True)
+    stage: str = ""  # sets a scene up: (data, scene, isPlain)
+    scenes: str = ""
+    sceneWaits: bool = False  # for the first key
+    playout: str = ""  # for simulate: a deal number's record
+    summary: str = ""  # and what it prints about many records
 
 
 GAMES = {
     "solitaire": Game(
-        "playSolitaire",
+        "hw.hw6:playSolitaire",
         "Solitaire",
         "Klondike, with hints and a computer player",
-        "hw.solitaire.actions",
-        (
-            "tallest",
-            "empty-piles",
-            "king-move",
-            "empty-deck",
-            "almost-won",
-            "stuck",
-        ),
+        "KS 9 14, QH 9 33, JC 9 52, XD 9 71, 9C 9 90, -- 85 14, 7D 85 22,"
+        " 6S 85 41, -- 161 14, -- 161 22, AS 161 30, -- 237 14, -- 237 22,"
+        " -- 237 30, QS 237 38, JH 237 57, XS 237 76",
+        plain="hw.solitaire.plain.play:playSolitaire",
+        dealer="hw.solitaire.actions:startDeal",
+        plainDealer="hw.tools.solitaireScenes:dealPlainly",
+        stage="hw.tools.solitaireScenes:setUpScene",
+        scenes="tallest empty-piles king-move empty-deck almost-won stuck",
+        playout="hw.tools.playouts:playSolitaireDeal",
+        summary="hw.tools.summaries:summarizeSolitaire",
     ),
     "tetris": Game(
-        "playTetris",
+        "hw.hw6c:playTetris",
         "Tetris",
         "The tutorial's game, and a bonus mode",
-        scenes=("four-rows", "split-rows", "wall-turn", "almost-over"),
+        "....ggg...... .....g....... ............. r..........y."
+        " r.cc....pp.y. rcc.m.ooppyy. r.mmm..oorrrr",
+        plain="hw.tetris.plain.play:playTetris",
+        bonus="hw.tetris.actions:setBonus",
+        stage="hw.tools.tetrisScenes:setUpScene",
+        scenes="four-rows split-rows wall-turn almost-over",
+        sceneWaits=True,
+        playout="hw.tools.playouts:playTetrisDeal",
+        summary="hw.tools.summaries:summarizeTetris",
     ),
     "parity": Game(
-        "playParityTrick",
+        "hw.parity.play:playParityTrick",
         "The parity trick",
         "A card trick that shows how errors are found",
+        "7H 9 4, -- 85 4, QS 161 4, -- 237 4,"
+        " -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
     ),
     "idiots-delight": Game(
-        "playIdiotsDelight",
+        "hw.idiotsDelight.play:playIdiotsDelight",
         "Idiot's Delight",
         "A patience of stacks that seldom comes out",
-        "hw.idiotsDelight.actions",
+        "5C 8 22, 9H 8 42, KD 85 22, 2S 85 42, JH 85 62,"
+        " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
+        dealer="hw.idiotsDelight.actions:startDeal",
+        playout="hw.tools.playouts:playDelightDeal",
+        summary="hw.tools.summaries:summarizeDelight",
     ),
     "war": Game(
-        "playWar",
+        "hw.war.play:playWar",
         "War",
         "Two queues, and no choices at all",
-        "hw.war.controls",
+        "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4, -- 16 104,"
+        " KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
+        dealer="hw.war.actions:startDeal",
+        playout="hw.tools.playouts:playWarDeal",
+        summary="hw.tools.summaries:summarizeWar",
     ),
 }
+PLAYS = {game.play.partition(":")[2]: game.play for game in GAMES.values()}
 
 
-def setUpGame(
-    name: str, deal: int | None, scene: str | None, isBonus: bool, data: Data
-) -> None:
-    if deal is not None:
-        import_module(GAMES[name].dealer).startDeal(data, deal)
-    if scene is not None:
-        from hw.tools.scenes import SCENES
-
-        SCENES[scene](data)
-    if isBonus:
-        from hw.tetris.modes import setBonus
-
-        setBonus(data, True)
+def load(path: str) -> Any:
+    module, name = path.split(":")
+    return getattr(import_module(module), name)
 
 
 def openGame(
@@ -77,9 +96,21 @@ def openGame(
     deal: int | None = None,
     scene: str | None = None,
     isBonus: bool = False,
+    isPlain: bool = False,
 ) -> None:
     """Run the very function that a grader runs, from the state asked for."""
     import eventBasedAnimation
 
-    setUp = partial(setUpGame, name, deal, scene, isBonus)
-    eventBasedAnimation.startFrom(getattr(hw, GAMES[name].function), setUp)
+    game = GAMES[name]
+
+    def setUp(data: Any) -> None:
+        if deal is not None:
+            load(game.plainDealer if isPlain else game.dealer)(data, deal)
+        if scene is not None:
+            load(game.stage)(data, scene, isPlain)
+        if isBonus:
+            load(game.bonus)(data, True)
+
+    play = load(game.plain if isPlain else game.play)
+    waits = scene is not None and game.sceneWaits
+    eventBasedAnimation.startFrom(play, setUp, waitForKey=waits)

@@ -1,146 +1,120 @@
 """Joins a game's modules into the text of one file that needs no package."""
 
-import ast
 import textwrap
-from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.tools.problems import UserError
+from hw.tools.sources import WIDTH, Program, isOwn
 
-RULE = "#" * 80
+RULE = "#" * WIDTH
 FRAMEWORK = "eventBasedAnimation"
 
 
-class Module:
-    def __init__(self, root: Path, name: str) -> None:
-        self.path = name.replace(".", "/") + ".py"
-        self.text = (root / self.path).read_text(encoding="utf-8")
-        self.tree = ast.parse(self.text)
-
-    def getOwnImports(self) -> Iterator[str]:
-        """The modules of hw that this one needs."""
-        for node in self.tree.body:
-            if isinstance(node, ast.ImportFrom) and isOwn(node.module):
-                if any(alias.asname for alias in node.names):
-                    raise self.refuse(node)
-                yield str(node.module)
-            elif isinstance(node, ast.Import):
-                if any(isOwn(alias.name) for alias in node.names):
-                    raise self.refuse(node)
-
-    def refuse(self, node: ast.stmt) -> UserError:
-        return UserError(
-            f"{self.path}:{node.lineno}: a hand-in can only join imports of"
-            " the form 'from hw... import name'"
-        )
-
-    def getOtherImports(self) -> Iterator[tuple[str, str]]:
-        """(module, name) for each; the module is "" for a plain import."""
-        used = {
-            node.id
-            for statement in self.getKeptStatements()
-            for node in ast.walk(statement)
-            if isinstance(node, ast.Name)
-        }
-        for node in self.tree.body:
-            if isinstance(node, ast.Import | ast.ImportFrom):
-                source = getattr(node, "module", "")
-                for alias in node.names:
-                    name = alias.asname or alias.name.split(".")[0]
-                    if not isOwn(source) and name in used:
-                        yield source, ast.unparse(alias)
-
-    def getKeptStatements(self) -> list[ast.stmt]:
-        """All but the docstring, the imports and `if __name__ == ...`."""
-        dropped = ast.Expr | ast.Import | ast.ImportFrom | ast.If
-        return [n for n in self.tree.body if not isinstance(n, dropped)]
-
-    def getDefinedNames(self) -> Iterator[str]:
-        for statement in self.getKeptStatements():
-            match statement:
-                case ast.FunctionDef(name) | ast.AnnAssign(ast.Name(name)):
-                    yield name
-                case ast.Assign([ast.Name(name)]):
-                    yield name
-
-    def makeSection(self) -> str:
-        """A heading made of the docstring, then the code with its comments."""
-        lines, kept = self.text.split("\n"), self.getKeptStatements()
-        for node in reversed(self.tree.body):
-            if node not in kept:
-                del lines[node.lineno - 1 : node.end_lineno]
-        title = self.path.removeprefix("hw/")
-        heading = [RULE, f"# {title}", "#"]
-        for paragraph in (ast.get_docstring(self.tree) or "").split("\n\n"):
-            heading += [*toComment(paragraph), "#"]
-        heading[-1] = RULE
-        return "\n".join(heading) + "\n\n\n" + "\n".join(lines).strip()
+class Handin(NamedTuple):
+    title: str
+    groupmate: str
+    play: str  # "module:function"
+    tests: str
+    sections: dict[str, str]  # each title's modules, without the "hw."
+    nouns: str = ""  # for a plain file: modules whose docstrings come first
 
 
-def toComment(paragraph: str) -> list[str]:
+def toComment(text: str) -> list[str]:
     """Lines keep their breaks, except those that "# " makes too long."""
-    lines = paragraph.split("\n")
-    width = len(RULE) - len("# ")
-    if max(map(len, lines)) > width and "  " not in paragraph:
-        lines = [paragraph]
-    return [f"# {part}" for ln in lines for part in textwrap.wrap(ln, width)]
+    comment, width = [], WIDTH - len("# ")
+    for paragraph in text.split("\n\n"):
+        lines = paragraph.split("\n")
+        if max(map(len, lines)) > width and "  " not in paragraph:
+            lines = [paragraph]
+        comment += [f"# {p}" for ln in lines for p in textwrap.wrap(ln, width)]
+        comment.append("#")
+    return comment[:-1]
 
 
-def isOwn(module: str | None) -> bool:
-    return (module or "").split(".")[0] == "hw"
+def makeHeading(title: str, *paragraphs: str) -> str:
+    text = "\n\n".join(paragraphs)
+    about = toComment(text) if text else []
+    gap = ["#"] if len(about) > 1 else []
+    return "\n".join([RULE, f"# {title}", *gap, *about, RULE])
 
 
-def collectModules(root: Path, name: str, found: dict[str, Module]) -> None:
-    """Add a module to `found`, after all that it imports."""
-    if name not in found:
-        module = Module(root, name)
-        for needed in module.getOwnImports():
-            collectModules(root, needed, found)
-        found[name] = module
-
-
-def refuseClashes(modules: list[Module]) -> None:
-    homes = {
-        name.split()[-1]: f"the import of {source or name}"
-        for module in modules
-        for source, name in module.getOtherImports()
-    }
-    for module in modules:
-        for name in module.getDefinedNames():
-            if name in homes:
-                raise UserError(
-                    f"name clash: '{name}' is in both {homes[name]} and"
-                    f" {module.path}, and they go in one file. Rename one."
-                )
-            homes[name] = module.path
-
-
-def mergeImports(modules: list[Module]) -> str:
+def writeImports(program: Program) -> str:
     """The framework is first, since it explains a missing Tk."""
-    pairs = {pair for module in modules for pair in module.getOtherImports()}
-    plain = sorted(name for source, name in pairs if source == "")
-    plain.sort(key=lambda name: name != FRAMEWORK)
-    lines = [f"import {name}" for name in plain]
-    for source in sorted({source for source, _ in pairs} - {""}):
-        names = sorted(name for home, name in pairs if home == source)
+    homes = {n: home for n, home in program.homes.items() if not isOwn(home)}
+    modules = [name for name, home in homes.items() if home == ""]
+    modules.sort(key=lambda name: (name != FRAMEWORK, name))
+    lines = [f"import {name}" for name in modules]
+    for source in sorted(set(homes.values()) - {""}):
+        names = sorted(name for name, home in homes.items() if home == source)
         lines.append(f"from {source} import {', '.join(names)}")
     return "\n".join(lines)
 
 
-def joinModules(root: Path, names: list[str], title: str, play: str) -> str:
-    """One file with these modules and all that they import."""
-    found: dict[str, Module] = {}
-    for name in names:
-        collectModules(root, name, found)
-    modules = list(found.values())
-    refuseClashes(modules)
-    intro = (
-        f'"""{title}\n\n'
-        f"Run it beside {FRAMEWORK}.py. It was joined from the sections below,"
-        f"\nand each uses only those above it. {play}() is at the end.\n\n"
-    )
-    contents = "".join(f"    {m.path.removeprefix('hw/')}\n" for m in modules)
-    start = f'if __name__ == "__main__":\n    testAll()\n    {play}()\n'
-    sections = [module.makeSection() for module in modules]
-    head = f'{intro}{contents}"""\n\n{mergeImports(modules)}'
-    return "\n\n\n".join([head, *sections, start])
+def getHomes(names: str) -> list[str]:
+    return [f"hw.{name}" for name in names.split()]
+
+
+def writePlainSections(program: Program, handin: Handin) -> list[str]:
+    """They read as one file: the nouns come first, and no module is named."""
+    nouns = getHomes(handin.nouns)
+    sections: list[str] = []
+    for title, names in handin.sections.items():
+        homes = getHomes(names)
+        texts = []
+        if sections == []:  # each noun module's docstring, less its title
+            docstrings = [program.getModule(home).docstring for home in nouns]
+            texts = [text.partition("\n\n")[2] for text in docstrings]
+        texts += [
+            program.getModule(h).docstring for h in homes if h not in nouns
+        ]
+        functions = [f for home in homes for f in program.writeFunctions(home)]
+        parts = [makeHeading(title, *texts), "\n\n\n".join(functions)]
+        sections.append("\n\n".join(filter(None, parts)))
+    return sections
+
+
+def writeFullSections(program: Program, handin: Handin) -> list[str]:
+    sections = []
+    for title, names in handin.sections.items():
+        parts = [makeHeading(title)]
+        for home in getHomes(names):
+            module = program.getModule(home)
+            name = module.path.removeprefix("hw/")
+            about = toComment(f"---- {name}\n\n{module.docstring}")
+            parts += ["\n".join(about), *program.writeFunctions(home)]
+        sections.append("\n\n\n".join(parts))
+    return sections
+
+
+def listContents(titles: list[str], sections: list[str], start: int) -> str:
+    """`start` is how many lines come before the first, besides this list."""
+    lines, number = ["# Line  Contents"], start + len(titles) + 2
+    for title, section in zip(titles, sections):
+        lines.append(f"# {number:>4}  {title}")
+        number += section.count("\n") + 3
+    return "\n".join(lines)
+
+
+def joinModules(root: Path, handin: Handin) -> str:
+    """One file, with just the functions that playing or testing can reach."""
+    program = Program(root, [handin.play, handin.tests])
+    placed = getHomes(" ".join(handin.sections.values()))
+    for home in sorted(set(filter(isOwn, program.homes.values())) - {*placed}):
+        raise UserError(f"{home} has no section in the hand-in")
+    header = f"# {handin.title}\n#\n# Name:\n# Andrew id:\n# {handin.groupmate}"
+    if handin.nouns:
+        program.homes.pop("SimpleNamespace", None)  # week six has Struct
+        head = [header, writeImports(program)]
+        sections = writePlainSections(program, handin)
+    else:
+        head = [header, writeImports(program)]
+        sections = writeFullSections(program, handin)
+        start = "\n\n".join(head).count("\n") + 5
+        head.insert(1, listContents(list(handin.sections), sections, start))
+    tests, play = (p.partition(":")[2] for p in (handin.tests, handin.play))
+    end = f'if __name__ == "__main__":\n    {tests}()\n    {play}()\n'
+    text = "\n\n\n".join(["\n\n".join(head), *sections, end])
+    if handin.nouns:
+        return text.replace("SimpleNamespace()", f"{FRAMEWORK}.Struct()")
+    return text

@@ -1,21 +1,21 @@
 """The menu: a picture of each game. It comes back when a game is closed."""
 
+from __future__ import annotations
+
 import signal
 from tkinter import Canvas, Event
+from typing import TYPE_CHECKING, Protocol
 
 import eventBasedAnimation
-from hw.common.boxes import Box, Data, getCenter, growBox, isInBox
+from hw.common.boxes import Box, getCenter, growBox, isInBox
 from hw.common.cards import getCardFromCode
-from hw.common.images import drawCard, loadCardImages
+from hw.common.cardView import drawCard
+from hw.common.fields import CardImages, Window
+from hw.common.images import loadCardImages
 from hw.common.keys import getKey
-from hw.common.look import (
-    drawBox,
-    drawHighlight,
-    drawPanel,
-    drawText,
-    getFont,
-)
-from hw.common.window import drawTable, initWindow
+from hw.common.look import drawBox, drawHighlight, drawPanel, drawText, getFont
+from hw.common.window import initWindow
+from hw.common.windowView import drawTable
 from hw.tetris.view import drawBlock
 from hw.tools.games import GAMES, openGame
 
@@ -24,28 +24,13 @@ TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
 TOP, PER_ROW = 104, 3
 NAMES = list(GAMES)
 
-# Each picture's cards: a code ("--" lies face down), x and y.
-CARDS = {
-    "solitaire": "KS 9 14, QH 9 33, JC 9 52, XD 9 71, 9C 9 90, -- 85 14,"
-    " 7D 85 22, 6S 85 41, -- 161 14, -- 161 22, AS 161 30, -- 237 14,"
-    " -- 237 22, -- 237 30, QS 237 38, JH 237 57, XS 237 76",
-    "parity": "7H 9 4, -- 85 4, QS 161 4, -- 237 4,"
-    " -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
-    "idiots-delight": "5C 8 22, 9H 8 42, KD 85 22, 2S 85 42, JH 85 62,"
-    " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
-    "war": "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4,"
-    " -- 16 104, KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
-}
-BLOCKS = [
-    "....ggg......",
-    ".....g.......",
-    ".............",
-    "r..........y.",
-    "r.cc....pp.y.",
-    "rcc.m.ooppyy.",
-    "r.mmm..oorrrr",
-]
 BLOCK_COLORS = "red yellow magenta pink cyan green orange".split()
+
+
+if TYPE_CHECKING:
+
+    class Data(Window, CardImages, Protocol):
+        current: int  # the tile that Enter would open
 
 
 class Chosen(SystemExit):
@@ -116,26 +101,27 @@ def drawTile(canvas: Canvas, data: Data, index: int) -> None:
     left, top, right, bottom = growBox(box, -4)
     x, captionTop = getCenter(box)[0], bottom - CAPTION_HEIGHT + 6
     drawPanel(canvas, data, box)
-    if name in CARDS:
+    picture = GAMES[name].picture
+    if "," in picture:  # cards, of which "--" lies face down
         drawBox(canvas, (left, top, right, captionTop), data.statusColor)
-        for code, dx, dy in map(str.split, CARDS[name].split(",")):
+        for code, dx, dy in map(str.split, picture.split(",")):
             card = getCardFromCode(code.replace("--", "AS"))
             spot = left + int(dx), top + int(dy)
             drawCard(canvas, data, card, *spot, isFaceUp=code != "--")
     else:
-        drawBlocks(canvas, (left, top, right, captionTop))
+        drawBlocks(canvas, (left, top, right, captionTop), picture.split())
     title, font = f"{index + 1}  {GAMES[name].title}", getFont(21, "bold")
     drawText(canvas, (x, captionTop + 21), title, font, data.textColor)
     about, font = GAMES[name].about, getFont(13)
     drawText(canvas, (x, captionTop + 47), about, font, data.quietColor)
 
 
-def drawBlocks(canvas: Canvas, box: Box) -> None:
+def drawBlocks(canvas: Canvas, box: Box, rows: list[str]) -> None:
     size, colors = 24, {color[0]: color for color in BLOCK_COLORS}
-    left = getCenter(box)[0] - size * len(BLOCKS[0]) / 2
-    top = box[3] - size * len(BLOCKS) - 2
+    left = getCenter(box)[0] - size * len(rows[0]) / 2
+    top = box[3] - size * len(rows) - 2
     drawBox(canvas, box, "#0d1c5c")
-    for row, letters in enumerate(BLOCKS):
+    for row, letters in enumerate(rows):
         for col, letter in enumerate(letters):
             if letter in colors:
                 x, y = left + col * size, top + row * size

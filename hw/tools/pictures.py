@@ -1,65 +1,40 @@
 """Remakes every picture in the docs, by playing the real windows.
 
 It needs a screen of 1280x800 or more, with nothing in front of the window.
-A script is a generator that sends events, and yields how long to wait.
 """
 
 import random
 import time
-import tkinter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageGrab
+from PIL import Image
 
 import eventBasedAnimation
-from hw.common.boxes import Data, getCenter
+from hw.common.boxes import getCenter
 from hw.parity.layout import getSpotBox
+from hw.solitaire.fields import Game
 from hw.solitaire.rules import getLegalMoves
+from hw.tools.camera import Camera, Waits, direct
 from hw.tools.games import openGame
 from hw.tools.menu import showMenu
-from hw.tools.scenes import byComputer
+from hw.tools.playouts import SolitairePlayer
+from hw.tools.solitaireScenes import playUntil
+from hw.tools.stepPictures import STEP_SHOOTS
 
-Waits = Iterator[float]
 GIF_HEIGHT, GIF_SCALE, GIF_SECONDS, GIF_FRAME_SECONDS = 620, 0.64, 16, 0.08
 
 
-class Camera:
-    """The open window: sends it events, and saves what it shows."""
-
-    def __init__(self, data: Data, folder: Path) -> None:
-        self.data, self.folder = data, folder
-        self.root = vars(tkinter)["_default_root"]
-        self.canvas = self.root.pack_slaves()[0]
-
-    def press(self, keys: str) -> None:
-        for key in keys.split():
-            self.canvas.event_generate("<KeyPress>", keysym=key)
-            self.canvas.event_generate("<KeyRelease>", keysym=key)
-
-    def click(self, x: float, y: float) -> None:
-        for event in ["<Button-1>", "<ButtonRelease-1>"]:
-            self.canvas.event_generate(event, x=int(x), y=int(y))
-
-    def grab(self, height: int) -> Image.Image:
-        x, y = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
-        box = (x, y, x + self.data.width, y + min(height, self.data.height))
-        return ImageGrab.grab(box).convert("RGB")
-
-    def save(self, name: str, height: int = 740) -> None:
-        self.grab(height).save(self.folder / f"{name}.png", optimize=True)
-
-
-def isWorthShowing(game: Data) -> bool:
+def isWorthShowing(game: Game) -> bool:
     """A full table, with a card on the discard pile that has a place."""
     isFull = all(game.foundations) and max(map(len, game.faceUp)) >= 6
     return isFull and bool(getLegalMoves(game, ("discard", 0), 1))
 
 
 def shootSolitaire(camera: Camera) -> Waits:
-    byComputer(isWorthShowing, "")(camera.data)
+    playUntil(camera.data, SolitairePlayer, isWorthShowing, "")
     camera.press("h")
     yield 0.5
     camera.save("solitaire", GIF_HEIGHT)
@@ -92,11 +67,17 @@ def filmSolitaire(camera: Camera) -> Waits:
 
 
 def shootTetris(camera: Camera) -> Waits:
+    camera.press("Down")
     yield 1.2
     camera.save("tetris")
     camera.press("b c space x Left Left")
     yield 2
     camera.save("tetris-bonus")
+
+
+def shootPlainTetris(camera: Camera) -> Waits:
+    yield 0.2
+    camera.save("tetris-plain")
 
 
 def shootParity(camera: Camera) -> Waits:
@@ -130,24 +111,6 @@ def shootMenu(camera: Camera) -> Waits:
     camera.save("menu")
 
 
-def direct(script: Callable[[Camera], Waits], folder: Path, data: Data) -> None:
-    """Run a script in the window that is just opening, and then close it."""
-    camera = Camera(data, folder)
-    waits = script(camera)
-
-    def goOn() -> None:
-        try:
-            wait = next(waits, None)
-        except Exception as error:
-            raise SystemExit(f"hw: no picture was made: {error}") from None
-        if wait is None:
-            camera.root.destroy()
-        else:
-            camera.root.after(round(wait * 1000), goOn)
-
-    camera.root.after(500, goOn)
-
-
 def savePictures(folder: Path) -> None:
     shoots: list[tuple[Callable[[], Any], Callable[[Camera], Waits]]] = [
         (partial(openGame, "solitaire"), shootSolitaire),
@@ -157,6 +120,11 @@ def savePictures(folder: Path) -> None:
         (partial(openGame, "idiots-delight", deal=7), shootDelight),
         (partial(openGame, "war", deal=2), shootWar),
         (showMenu, shootMenu),
+        (
+            partial(openGame, "tetris", scene="four-rows", isPlain=True),
+            shootPlainTetris,
+        ),
+        *STEP_SHOOTS,
     ]
     folder.mkdir(parents=True, exist_ok=True)
     for play, script in shoots:

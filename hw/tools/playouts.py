@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
-from hw.common.boxes import Data
 from hw.common.cards import Card, getCardCode, shuffleDeck
 from hw.idiotsDelight import player as delightPlayer
 from hw.idiotsDelight import rules as delight
 from hw.solitaire import advice, player
 from hw.solitaire import rules as solitaire
+from hw.solitaire.fields import Game
 from hw.tetris import rules as tetris
+from hw.tetris.fields import Game as TetrisGame
 from hw.tetris.player import chooseMoves
 from hw.war import rules as war
 
@@ -22,7 +23,7 @@ TETRIS_SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
 class SolitairePlayer:
     """Gives the computer's moves for a game; the caller plays each one."""
 
-    def __init__(self, game: Data) -> None:
+    def __init__(self, game: Game) -> None:
         self.game = game
         self.isStuck = False
 
@@ -39,7 +40,7 @@ class SolitairePlayer:
                 yield chosen[0]
 
 
-def writeSolitaireMove(game: Data, move: solitaire.Move) -> str:
+def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
     if solitaire.isDraw(move):
         return "draw"
     kind, index = move[2]
@@ -81,7 +82,7 @@ def playDelightDeal(deal: int) -> Record:
     return {"result": result, "cleared": len(game.discards), "moves": moves}
 
 
-def playTetrisMove(game: Data, move: str) -> None:
+def playTetrisMove(game: TetrisGame, move: str) -> None:
     if move == "turn":
         tetris.rotateFallingPiece(game)
     elif move == "drop":

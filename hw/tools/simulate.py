@@ -1,13 +1,10 @@
 """The simulate command: plays many deals, records them, and sums them up."""
 
 import json
-import math
 import multiprocessing
 import signal
-import statistics
 import sys
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
@@ -15,6 +12,7 @@ from typing import Any
 
 from hw.common.cards import getCardCode
 from hw.tools import playouts
+from hw.tools.games import GAMES, load
 from hw.tools.playouts import Record
 from hw.tools.problems import UserError
 
@@ -51,68 +49,10 @@ def playAll(
         yield from pool.imap(partial(playOne, play), batch)
 
 
-def getWilsonInterval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a rate. It holds near 0% and 100% too."""
-    z = 1.959964
-    middle = wins + z * z / 2
-    spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
-    total = games + z * z
-    return max((middle - spread) / total, 0), (middle + spread) / total
-
-
-def describeRate(label: str, wins: int, games: int) -> str:
-    low, high = getWilsonInterval(wins, games)
-    return (
-        f"{label} {wins:,} of {games:,}: {wins / games:.2%}"
-        f" (95% interval {low:.2%} to {high:.2%})"
-    )
-
-
-def describeSpread(label: str, values: list[int]) -> str:
-    return (
-        f"{label}: mean {statistics.fmean(values):,.1f},"
-        f" median {statistics.median(values):,.0f},"
-        f" least {min(values):,}, most {max(values):,}"
-    )
-
-
-def summarize(game: str, records: list[Record], maxRows: int) -> list[str]:
-    results, games = Counter(r["result"] for r in records), len(records)
-    if game == "solitaire":
-        return [
-            describeRate("Won", results["won"], games),
-            f"Proved stuck: {results['stuck']:,}."
-            f" Gave up: {results['gaveUp']:,}.",
-        ]
-    if game == "idiots-delight":
-        return [
-            describeRate("Won", results["won"], games),
-            describeSpread("Cards cleared", [r["cleared"] for r in records]),
-        ]
-    if game == "war":
-        return [
-            describeRate("The first player won", results["first"], games),
-            f"The second won {results['second']:,}."
-            f" Draws: {results['draw']:,}.",
-            describeSpread("Rounds", [r["rounds"] for r in records]),
-        ]
-    return [
-        describeSpread("Rows", [r["rows"] for r in records]),
-        f"{results['capped']:,} of {games:,} games hit the cap of"
-        f" {maxRows:,} rows",
-    ]
-
-
-def getPlay(game: str, deals: Sequence[Any], maxRows: int) -> Play:
+def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
     if not isinstance(deals, range):
         return playouts.playSolitaireCards
-    plays: dict[str, Play] = {
-        "solitaire": playouts.playSolitaireDeal,
-        "idiots-delight": playouts.playDelightDeal,
-        "war": playouts.playWarDeal,
-        "tetris": partial(playouts.playTetrisDeal, maxRows=maxRows),
-    }
-    return plays[game]
+    return partial(load(GAMES[game].playout), **limits)
 
 
 def showProgress(text: str) -> None:
@@ -121,7 +61,7 @@ def showProgress(text: str) -> None:
 
 
 def simulate(
-    game: str, deals: Sequence[Any], jobs: int, path: str | None, maxRows: int
+    game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int
 ) -> int:
     """Play the deals, print the summary, and return the exit status."""
     records: list[Record] = []
@@ -132,7 +72,7 @@ def simulate(
             if path is not None:
                 file = stack.enter_context(open(path, "w", buffering=1))
             showProgress(f"0 of {len(deals):,} games")
-            play = getPlay(game, deals, maxRows)
+            play = getPlay(game, deals, limits)
             for record, cost in playAll(play, deals, jobs, stack):
                 if file is not None:
                     file.write(json.dumps(record) + "\n")
@@ -149,6 +89,6 @@ def simulate(
     if status == INTERRUPTED:
         print(f"Stopped after {len(records):,} of {len(deals):,} games.")
     if records:
-        print(*summarize(game, records, maxRows), sep="\n")
+        print(*load(GAMES[game].summary)(records, **limits), sep="\n")
         print(f"Time: {1000 * seconds / len(records):,.1f} ms of CPU a game")
     return status

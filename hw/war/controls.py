@@ -2,10 +2,9 @@
 
 from tkinter import Event
 
-from hw.common.boxes import Data
 from hw.common.cards import pickDealNumber
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier
+from hw.common.keys import getKey, isModifier, listActions, lookUpKey
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -15,16 +14,13 @@ from hw.common.overlays import (
 )
 from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
 from hw.common.structures import startOperations
-from hw.common.window import (
-    changeSpeed,
-    initWindow,
-    pickBySpeed,
-    readClock,
-    setPace,
-)
-from hw.war.layout import findNotice, findPlayer, getSprites, getToolbar
-from hw.war.rules import Move, dealCards, getLegalMoves, playMove, playToEnd
-from hw.war.words import describeTable
+from hw.common.window import changeSpeed, initWindow, readClock, setPace
+from hw.war.actions import makeMoves, playCards, playFor, startDeal
+from hw.war.fields import Data
+from hw.war.layout import findPlayer, getSprites
+from hw.war.menus import findNotice, getToolbar
+from hw.war.rules import getLegalMoves, playToEnd
+from hw.war.words import describeTable, getButtonKeys, getTableKeys
 
 
 def init(data: Data) -> None:
@@ -55,7 +51,7 @@ def keyPressed(event: Event, data: Data) -> None:
     action = getKeyAction(key, data, getKeyActions())
     if action is not None:
         doAction(data, action)
-    elif key in ("1", "2"):
+    elif lookUpKey(key, getTableKeys()) == "player":
         playFor(data, int(key) - 1)
     endEvent(data)
 
@@ -69,17 +65,7 @@ def timerFired(data: Data) -> None:
 
 
 def getKeyActions() -> list[tuple[str, str]]:
-    return [
-        ("n", "new"),
-        ("p", "pick"),
-        ("r", "restart"),
-        ("t", "people"),
-        ("space return", "step"),
-        ("a", "auto"),
-        ("s", "speed"),
-        ("e", "skip"),
-        ("o", "operations"),
-    ]
+    return listActions(getButtonKeys())
 
 
 def doAction(data: Data, action: str) -> None:
@@ -109,38 +95,6 @@ def doPlayAction(data: Data, action: str) -> None:
         playToEnd(data)
         startOperations(data)
         startSlides(data, before, getSprites(data))
-
-
-def startDeal(data: Data, dealNumber: int) -> None:
-    dealCards(data, dealNumber)
-    data.slides = []
-    data.isAuto, data.nextMoveTime = False, data.now
-
-
-def playFor(data: Data, player: int) -> None:
-    """The computer plays its cards as soon as you play yours."""
-    playCards(data, [player] if data.isTwoPeople else [0, 1])
-
-
-def playCards(data: Data, players: list[Move]) -> None:
-    """There is no need to wait for the last round to be collected."""
-    data.isAuto = False
-    startOperations(data)
-    makeMoves(data, ["collect", *players])
-
-
-def makeMoves(data: Data, moves: list[Move]) -> None:
-    """Play those of the moves that are legal when their turn comes."""
-    collectPause, longestSlide = 1.4, 0.22
-    pause = collectPause
-    if data.isAuto:
-        pause = pickBySpeed(data, slow=1.1, normal=0.35, fast=0.04)
-    before = applySlides(data, getSprites(data))
-    for move in moves:
-        if move in getLegalMoves(data):
-            playMove(data, move)
-    startSlides(data, before, getSprites(data), min(pause, longestSlide))
-    data.nextMoveTime = data.now + pause
 
 
 def isWaitingToMove(data: Data) -> bool:

@@ -1,17 +1,15 @@
 """Where things are in War: a row for each player, a side panel and a plot."""
 
-from hw.common.boxes import Box, Data, Point, isInBox
-from hw.common.buttons import Button, layOutToolbar, onIf
+from hw.common.boxes import Box, Point, isInBox
 from hw.common.images import getCardBox
-from hw.common.overlays import Shown, getPickerNotice, placeNotice
 from hw.common.sliding import Sprite, stackSprites
-from hw.common.window import getSpeedChoice
-from hw.war.rules import getResult, getWarSize
-from hw.war.words import getEndNotice
+from hw.war.fields import Data
+from hw.war.rules import getWarSize
 
 
 def getWindowSize() -> tuple[int, int]:
-    return 1060, 740
+    width, height = 1060, 740
+    return width, height
 
 
 def getPileCorner(player: int) -> Point:
@@ -21,15 +19,18 @@ def getPileCorner(player: int) -> Point:
 
 def getTableCorner(player: int) -> Point:
     left = 220
-    return left, getPileCorner(player)[1]
+    _, top = getPileCorner(player)
+    return left, top
 
 
 def getSidePanelBox() -> Box:
-    return 690, 78, 1046, 486
+    left, top, right, bottom = 690, 78, 1046, 486
+    return left, top, right, bottom
 
 
 def getPlotBox() -> Box:
-    return 14, 498, 1046, 728
+    left, top, right, bottom = 14, 498, 1046, 728
+    return left, top, right, bottom
 
 
 def getTableSprites(data: Data, player: int) -> list[Sprite]:
@@ -60,33 +61,4 @@ def findPlayer(data: Data, x: float, y: float) -> int | None:
         left, top, right, bottom = getCardBox(data, *getPileCorner(player))
         if isInBox(x, y, (left, top, right + thickness, bottom)):
             return player
-    return None
-
-
-def getToolbar(data: Data) -> list[Button]:
-    gap, isOver = ("", "", ""), getResult(data) is not None
-    choices = [
-        ("new", "New game", "normal"),
-        ("pick", "Pick deal", onIf(data.typedDeal is not None)),
-        ("people", "Two people", onIf(data.isTwoPeople)),
-        gap,
-        ("step", "Step", "disabled" if isOver else "normal"),
-        ("auto", "Auto-play", "disabled" if isOver else onIf(data.isAuto)),
-        getSpeedChoice(data),
-        ("skip", "Skip to end", "disabled" if isOver else "normal"),
-        gap,
-        ("operations", "Operations", onIf(data.areOperationsShown)),
-    ]
-    return layOutToolbar(data, choices)
-
-
-def findNotice(data: Data) -> Shown:
-    """The end is shown beside the cards, so that the last round stays seen."""
-    left, top, right, bottom = getSidePanelBox()
-    middleY = (top + bottom) / 2
-    if data.typedDeal is not None:
-        return placeNotice(getPickerNotice(data), (data.width / 2, middleY))
-    if getResult(data) is not None:
-        middle, width = ((left + right) / 2, middleY), int(right - left)
-        return placeNotice(getEndNotice(data), middle, width)
     return None

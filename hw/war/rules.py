@@ -10,14 +10,14 @@ data.counts is how many cards player 0 held after each round, from round 0.
 import random
 from typing import TypeAlias
 
-from hw.common.boxes import Data
 from hw.common.cards import Card, getRank, shuffleDeck
 from hw.common.structures import clearOperations, dequeue, enqueue, pop, push
+from hw.war.fields import Game
 
 Move: TypeAlias = int | str
 
 
-def dealCards(data: Data, dealNumber: int) -> None:
+def dealCards(data: Game, dealNumber: int) -> None:
     """Deal the whole deck, a card to each player in turn."""
     deck = shuffleDeck(dealNumber)
     data.dealNumber = dealNumber
@@ -34,15 +34,15 @@ def getStrength(card: Card) -> int:
 
 
 def getWarSize() -> int:
-    """Three cards face down, and one face up."""
-    return 4
+    faceDown, faceUp = 3, 1
+    return faceDown + faceUp
 
 
-def haveBothPlayed(data: Data) -> bool:
+def haveBothPlayed(data: Game) -> bool:
     return len(data.tables[0]) == len(data.tables[1])
 
 
-def getRoundWinner(data: Data) -> int | None:
+def getRoundWinner(data: Game) -> int | None:
     """None until both have played, and in a tie."""
     if data.tables[0] == [] or not haveBothPlayed(data):
         return None
@@ -52,11 +52,11 @@ def getRoundWinner(data: Data) -> int | None:
     return 0 if first > second else 1
 
 
-def countCardsNeeded(data: Data, player: int) -> int:
+def countCardsNeeded(data: Game, player: int) -> int:
     return 1 if data.tables[player] == [] else getWarSize()
 
 
-def getResult(data: Data) -> str | None:
+def getResult(data: Game) -> str | None:
     """None while the game goes on; then "first", "second" or "draw".
 
     Both put down one card at a time, so when there are too few for a war,
@@ -72,7 +72,7 @@ def getResult(data: Data) -> str | None:
     return "first" if first > second else "second"
 
 
-def getLegalMoves(data: Data) -> list[Move]:
+def getLegalMoves(data: Game) -> list[Move]:
     if getResult(data) is not None:
         return []
     if getRoundWinner(data) is not None:
@@ -82,7 +82,7 @@ def getLegalMoves(data: Data) -> list[Move]:
     return [0 if len(data.tables[0]) < len(data.tables[1]) else 1]
 
 
-def playMove(data: Data, move: Move) -> None:
+def playMove(data: Game, move: Move) -> None:
     if isinstance(move, str):
         collectCards(data)
         return
@@ -91,7 +91,7 @@ def playMove(data: Data, move: Move) -> None:
         push(data, f"Table {move + 1}", data.tables[move], card)
 
 
-def collectCards(data: Data) -> None:
+def collectCards(data: Game) -> None:
     """The won cards are shuffled, since in a fixed order many deals would go
     round for ever. The same deal and round always shuffle the same way.
     """
@@ -106,12 +106,12 @@ def collectCards(data: Data) -> None:
     data.counts.append(len(data.piles[0]))
 
 
-def countRounds(data: Data) -> int:
+def countRounds(data: Game) -> int:
     """The rounds begun so far. A war is part of its round."""
     isUnderWay = data.tables != [[], []]
     return len(data.counts) - 1 + (1 if isUnderWay else 0)
 
 
-def playToEnd(data: Data) -> None:
+def playToEnd(data: Game) -> None:
     while getResult(data) is None:
         playMove(data, getLegalMoves(data)[0])

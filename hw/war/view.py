@@ -2,32 +2,26 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data
-from hw.common.help import drawHelp, drawRulesPanel
+from hw.common.boxes import Box
+from hw.common.cardView import drawSprites
+from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
-from hw.common.look import (
-    drawBox,
-    drawHighlight,
-    drawPanel,
-    drawText,
-    getFont,
-)
-from hw.common.overlays import drawNotice
-from hw.common.sliding import applySlides, drawSprites
+from hw.common.look import drawBox, drawHighlight, drawPanel, drawText
+from hw.common.sliding import applySlides
 from hw.common.structureView import drawLabelledPlace, drawOperations
-from hw.common.window import drawTable, drawToolbar
+from hw.common.windowView import drawNotice, drawTable, drawToolbar
+from hw.war.fields import Data
 from hw.war.layout import (
-    findNotice,
     getPileCorner,
     getPlotBox,
     getSidePanelBox,
     getSprites,
     getTableCorner,
     getTableSprites,
-    getToolbar,
 )
+from hw.war.menus import findNotice, getToolbar
 from hw.war.rules import countRounds, getResult, getRoundWinner
-from hw.war.words import getNames
+from hw.war.words import getButtonKeys, getNames, getRulesText, getTableKeys
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
@@ -40,7 +34,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     if getResult(data) is None and data.areOperationsShown:
         drawOperations(canvas, data, getSidePanelBox())
     elif getResult(data) is None:
-        drawRulesPanel(canvas, data, getSidePanelBox(), getRulesText(), 18)
+        drawRulesPanel(canvas, data, getSidePanelBox(), getRulesText(), size=18)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
         drawHelp(canvas, data, getRulesText(), getKeysText())
@@ -64,7 +58,7 @@ def drawRoundWinner(canvas: Canvas, data: Data) -> None:
     winner = getRoundWinner(data)
     if winner is not None and data.slides == []:
         _, x, y, _ = getTableSprites(data, winner)[-1]
-        drawHighlight(canvas, data, getCardBox(data, x, y), 5)
+        drawHighlight(canvas, data, getCardBox(data, x, y), width=5)
 
 
 def getPlayerColors() -> list[str]:
@@ -74,21 +68,29 @@ def getPlayerColors() -> list[str]:
 def drawPlot(canvas: Canvas, data: Data) -> None:
     """Plot how the 52 cards were shared after each round."""
     left, top, right, bottom = getPlotBox()
-    area = (left + 46, top + 44, right - 24, bottom - 32)
+    padLeft, padTop, padRight, padBottom = 46, 44, 24, 32
+    left, right = left + padLeft, right - padRight
+    area = (left, top + padTop, right, bottom - padBottom)
     pageLength = 50  # the axis grows by this many rounds at a time
     axisLength = (len(data.counts) // pageLength + 1) * pageLength
     drawPanel(canvas, data, getPlotBox())
     drawBox(canvas, area, data.toolbarColor)
     drawShares(canvas, data, area, axisLength)
     drawAxes(canvas, data, area, axisLength)
-    y, font, spacing = top + 23, getFont(17, "bold"), 220
+    drawLegend(canvas, data, area)
+
+
+def drawLegend(canvas: Canvas, data: Data, area: Box) -> None:
+    left, top, right, _ = area
+    rise, spacing = 21, 220
+    y, font = top - rise, data.labelFont
     for player, color in enumerate(getPlayerColors()):
         count = len(data.piles[player]) + len(data.tables[player])
         text = f"{getNames(data)[player]}: {count} cards"
-        point = (area[0] + player * spacing, y)
+        point = (left + player * spacing, y)
         drawText(canvas, point, text, font, color, "w")
     text = f"Deal {data.dealNumber}, round {countRounds(data)}"
-    drawText(canvas, (area[2], y), text, font, data.textColor, "e")
+    drawText(canvas, (right, y), text, font, data.textColor, "e")
 
 
 def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
@@ -100,14 +102,16 @@ def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
         (left + number * stepX, bottom - count * stepY)
         for number, count in enumerate(data.counts)
     ]
+    lastX, _ = line[-1]
     for edge, color in zip([bottom, top], getPlayerColors()):
-        corners = [(line[-1][0], edge), (left, edge)]
+        corners = [(lastX, edge), (left, edge)]
         canvas.create_polygon(line + corners, fill=color, outline="")
 
 
 def drawAxes(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
     left, top, right, bottom = area
-    middle, font, gap, marks = (top + bottom) / 2, getFont(14), 8, 5
+    middle, font = (top + bottom) / 2, data.smallFont
+    gap, marks = 8, 5
     canvas.create_line(left, middle, right, middle, fill="white", dash=(2, 4))
     for y, count in [(top, "52"), (middle, "26"), (bottom, "0")]:
         drawText(canvas, (left - gap, y), count, font, data.quietColor, "e")
@@ -117,24 +121,5 @@ def drawAxes(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
         drawText(canvas, point, number, font, data.quietColor, "n")
 
 
-def getRulesText() -> list[str]:
-    return [
-        "Both turn up a card. The higher rank wins both. Aces are high, and"
-        " suits don't count.",
-        "A tie starts a war: each plays three cards down and one up, until"
-        " one is higher.",
-        "Won cards are shuffled, and go under the winner's pile.",
-        "Whoever can't play a card loses, even in a war. Both at once: a draw.",
-    ]
-
-
 def getKeysText() -> list[tuple[str, str]]:
-    return [
-        ("Space", "step: both play"),
-        ("T", "two people, or against the computer"),
-        ("1, 2", "with two people: play that player's cards"),
-        ("A, S", "auto-play, and its speed"),
-        ("E", "skip to the end"),
-        ("O", "show each push, pop, enqueue and dequeue"),
-        ("N, P, R", "new game; pick a deal by its number; replay"),
-    ]
+    return listHelp(getTableKeys() + getButtonKeys())

@@ -1,10 +1,8 @@
-"""What is going on in War, in plain words."""
+"""What the window says: what is going on, and help."""
 
-from hw.common.boxes import Data
 from hw.common.cards import getRank, getRankName
-from hw.common.overlays import Notice
+from hw.war.fields import Data
 from hw.war.rules import (
-    countRounds,
     getLegalMoves,
     getResult,
     getRoundWinner,
@@ -49,10 +47,34 @@ def explainEnd(data: Data) -> str:
     return f"A war takes {getWarSize()} cards, and {who} {fewest}."
 
 
-def getEndNotice(data: Data) -> Notice:
-    result, title = getResult(data), "A draw"
-    if result != "draw":
-        title = sayWins(data, 0 if result == "first" else 1) + "!"
-    lines = [f"Deal {data.dealNumber} took {countRounds(data)} rounds."]
-    choices = [("new", "New game", "on"), ("restart", "Replay", "normal")]
-    return title, lines + [explainEnd(data)], choices
+def getRulesText() -> list[str]:
+    return [
+        "Both turn up a card. The higher rank wins both. Aces are high, and"
+        " suits don't count.",
+        "A tie starts a war: each plays three cards down and one up, until"
+        " one is higher.",
+        "Won cards are shuffled, and go under the winner's pile.",
+        "Whoever can't play a card loses, even in a war. Both at once: a draw.",
+    ]
+
+
+def getTableKeys() -> list[tuple[str, str, str]]:
+    """(keys, action, meaning) for the keys that play cards."""
+    return [
+        ("1 2", "player", "with two people: play that player's cards"),
+    ]
+
+
+def getButtonKeys() -> list[tuple[str, str, str]]:
+    """The same for the keys that stand for buttons."""
+    return [
+        ("space return", "step", "step: both play"),
+        ("t", "people", "two people, or against the computer"),
+        ("a", "auto", "auto-play"),
+        ("s", "speed", "auto-play's speed"),
+        ("e", "skip", "skip to the end"),
+        ("o", "operations", "show each push, pop, enqueue and dequeue"),
+        ("n", "new", "new game"),
+        ("p", "pick", "pick a deal by its number"),
+        ("r", "restart", "replay this deal"),
+    ]

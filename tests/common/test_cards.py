@@ -5,12 +5,7 @@ import pytest
 from PIL import Image
 
 from hw.common import images
-from hw.common.cards import (
-    getCardCode,
-    getCardFromCode,
-    makeDeck,
-    shuffleDeck,
-)
+from hw.common.cards import getCardCode, getCardFromCode, makeDeck, shuffleDeck
 from hw.solitaire.layout import getGripBox
 from tests.helpers import ROOT, cards
 
@@ -59,7 +54,9 @@ def plainFolder(tmp_path, monkeypatch):
     folder = tmp_path / "playing-card-gifs"
     skipLarge = shutil.ignore_patterns("large")
     shutil.copytree(ROOT / folder.name, folder, ignore=skipLarge)
-    monkeypatch.setattr(images, "__file__", tmp_path / "hw/common/images.py")
+    code = images.findCardFolder.__code__
+    moved = code.replace(co_filename=str(tmp_path / "hw/common/images.py"))
+    monkeypatch.setattr(images.findCardFolder, "__code__", moved)
     return folder
 
 

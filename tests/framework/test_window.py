@@ -246,3 +246,13 @@ def testTheFileWorksByItself(tmp_path):
     code = "import eventBasedAnimation as e, sys; e.run(stepFn=print, initFn="
     result = python("-c", code + "lambda data: sys.exit(7))", cwd=tmp_path)
     assert (result.returncode, result.stderr) == (7, "")
+
+
+def testCtrlRKeepsOnlyTheFieldsFromBeforeInit():
+    def script(window):
+        window.data.score, window.data.level = 9, 2
+        window.keys("^r")
+        assert window.data.level == 1 and not hasattr(window.data, "score")
+        yield 0
+
+    runWith(script, level=1)

@@ -85,13 +85,26 @@ def testDoubleClicksAndRightClicks(game):
     assert data.foundations[2] == cards("AH") and data.moveCount == 1
     game.rightClick(*spot(data, DISCARD))
     assert data.faceUp[0] == cards("7H 6S 5H")
-    point = spot(data, DISCARD)
-    game.click(*point), game.click(*point)
-    assert data.faceUp[5] == cards("KD QS")
-    point = spot(data, pile(4))
-    game.click(*point), game.click(*point)
-    assert data.moveCount == 3 and game.shows("nowhere to go")
+    game.rightClick(*spot(data, pile(4)))
+    assert data.moveCount == 2 and game.shows("nowhere to go")
     assertSound(data)
+
+
+def testADoubleClickNeverMovesToAPile(start):
+    game = start("solitaire", deal=1)  # the jack of spades fits on pile 2
+    game.click(*spot(game.data, pile(0)))
+    game.wait(0.25, step=0.25)
+    game.click(*spot(game.data, pile(0)))
+    assert (game.data.selection, game.data.moveCount) == (None, 0)
+
+
+def testANewMoveEndsRedo(game):
+    game.keys("space space u u")
+    game.rightClick(*spot(game.data, pile(3)))
+    before = rules.saveState(game.data)
+    game.keys("y")
+    assert rules.saveState(game.data) == before
+    assert game.shows("nothing to redo")
 
 
 @pytest.mark.parametrize("dx, target", [(50, 1), (190, 1), (215, 2), (360, 2)])

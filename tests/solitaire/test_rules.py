@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hw.common.cards import shuffleDeck
+from hw.common.cards import makeDeck, shuffleDeck
 from hw.solitaire import rules, selfTest
 from hw.solitaire.words import explainRefusal
 from tests.solitaire.tables import (
@@ -64,3 +64,24 @@ def testRandomPlayKeepsTheTableSoundAndNoCycleScores(deal):
         assertSound(game)
         table, score = rules.saveState(game)[0], rules.getScore(game)
         assert scores.setdefault(table, score) == score >= 0
+
+
+def testWhatEachMoveScores():
+    game, scores = SimpleNamespace(), []
+    rules.dealCards(game, makeDeck())
+    game.discardPile = [game.deck.pop(0)]  # the king of spades
+    for move in [
+        rules.getDrawMove(game),
+        (pile(0), 1, ("foundation", 0)),
+        (pile(4), 1, pile(1)),
+    ]:
+        rules.playMove(game, move)
+        scores.append(rules.getScore(game))
+    game.discardPile.reverse()
+    rules.playMove(game, (DISCARD, 1, pile(0)))
+    assert [*scores, rules.getScore(game)] == [0, 10, 15, 20]
+
+
+def testAMisspelledPlaceIsNotTheDeck():
+    with pytest.raises(AssertionError, match="pyle"):
+        rules.getCards(selfTest.makeTestGame(), ("pyle", 0))

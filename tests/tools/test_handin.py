@@ -1,24 +1,45 @@
+import ast
+import errno
 import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from hw.tools.commands import main
-from hw.tools.joining import joinModules
+from hw.tools.joining import Handin, joinModules
 from hw.tools.problems import UserError
-from tests.helpers import peekAtWindow, python
+from tests.helpers import ROOT, peekAtWindow, python
 
 NAMES = ["hw6.py", "hw6c.py"]
+PLAYS = {"hw6.py": "playSolitaire", "hw6c.py": "playTetris"}
+each = pytest.mark.parametrize("name", NAMES)
 
 
 @pytest.fixture(scope="module")
-def folder(tmp_path_factory):
+def full(tmp_path_factory):
     folder = tmp_path_factory.mktemp("hand in")
     assert main(["handin", str(folder), "--with-support"]) == 0
     shutil.rmtree(folder / "playing-card-gifs/large")
     return folder
+
+
+@pytest.fixture(scope="module")
+def plain(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plain")
+    assert main(["handin", str(folder), "--with-support", "--plain"]) == 0
+    return folder
+
+
+@pytest.fixture(params=["plain", "full"])
+def folder(request):
+    return request.getfixturevalue(request.param)
+
+
+def getHeadings(text):
+    return re.findall(r"(?m)^\n#{80}\n# (.*)", text)
 
 
 def testTheyObeyEveryCourseRule(folder):
@@ -31,10 +52,20 @@ def testEachRunsAlone(folder, name, title):
     assert title in peekAtWindow(code, cwd=folder)[0]
     text = (folder / name).read_text()
     assert "from hw" not in text and "def run(" not in text
-    assert "/rules.py\n#\n# The rules of" in text
+    assert re.match(r"# 15-112.*\n#\n# Name:\n# Andrew id:\n# Groupmate", text)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@each
+def testItPlaysAgainAtThePromptAndFromAnotherFolder(folder, name, tmp_path):
+    script = folder / f"again_{name}"
+    start = "import tkinter; tkinter.Tk.mainloop = lambda _: print('shown')\n"
+    script.write_text(start + (folder / name).read_text())
+    result = python("-i", script, cwd=tmp_path, input=f"{PLAYS[name]}()\n")
+    script.unlink()
+    assert result.stdout == "shown\nshown\n" and "Error" not in result.stderr
+
+
+@each
 def testPytestAndRuffAcceptThem(folder, name):
     lint = "ruff check --isolated --no-cache --select F".split()
     for tool in [["pytest", "-p", "no:cacheprovider"], lint]:
@@ -42,7 +73,51 @@ def testPytestAndRuffAcceptThem(folder, name):
         subprocess.run(command, cwd=folder, check=True)
 
 
-def testSolitaireCanBeWonInTheHandin(folder):
+@each
+def testEveryFunctionIsReached(folder, name):
+    def getNames(node):
+        return {n.id for n in ast.walk(node) if isinstance(n, ast.Name)}
+
+    *body, start = ast.parse((folder / name).read_text()).body
+    calls = {n.name: getNames(n) for n in body if hasattr(n, "name")}
+    reached = getNames(start)
+    for _ in calls:
+        reached = reached.union(*[calls.get(name, ()) for name in reached])
+    assert calls.keys() <= reached
+    assert ("makeDeck" in calls) == (name == "hw6.py")
+
+
+@pytest.mark.parametrize("name, most", [*zip(NAMES, [500, 350])])
+def testThePlainOnesAreShortAndForWeekSix(plain, name, most):
+    text = (plain / name).read_text()
+    assert len(text.splitlines()) <= most
+    assert getHeadings(text)[-5:] == [
+        "Layout",
+        "Event handlers",
+        "Drawing",
+        "Tests",
+        "Playing",
+    ]
+    imports = re.findall(r"(?m)^(?:import|from) (\w+)", text)
+    assert set(imports) <= {"eventBasedAnimation", "random", "tkinter"}
+    assert not re.search(r"->|fmt:|lambda|:=|;\s*\w+ =|\w/\w+\.py", text)
+    for node in ast.walk(ast.parse(text)):
+        assert not getattr(node, "annotation", None)
+
+
+@each
+def testTheFullOnesListTheirContents(full, name):
+    text = (full / name).read_text()
+    contents = re.findall(r"(?m)^# +(\d+)  (.*)", text.split("import")[0])
+    lines = text.split("\n")
+    assert [lines[int(n) - 1][2:] for n, _ in contents] == getHeadings(text)
+    titles = [title for _, title in contents]
+    assert titles == getHeadings(text) and titles[0] == "The rules"
+    assert "computer player" in titles[-1]
+    assert text.index("def redrawAll") < text.index("\n# Bonus")
+
+
+def testSolitaireCanBeWonInTheHandin(full):
     code = """
 import hw6, eventBasedAnimation
 game = eventBasedAnimation.drive(hw6.playSolitaire)
@@ -53,13 +128,34 @@ while game.data.autoPlay:
     game.tick()
 print("You win!" in game.texts, game.data.cardWidth)
 """
-    assert python("-c", code, cwd=folder).stdout == "True 71\n"
+    assert python("-c", code, cwd=full).stdout == "True 71\n"
 
 
-@pytest.mark.parametrize("name", NAMES)
-def testTheyUseOnlyRunOfTheFramework(folder, name):
-    text = (folder / name).read_text()
-    assert set(re.findall(r"eventBasedAnimation\.(\w+)", text)) == {"run", "py"}
+def runOnOldFramework(folder, tmp_path, name, script):
+    copy = shutil.copytree(folder, tmp_path / "old")
+    old = Path(__file__).with_name("oldFramework.py")
+    shutil.copy(old, copy / "eventBasedAnimation.py")
+    code = "import runpy, eventBasedAnimation as e\n"
+    code += f"e.script = lambda press, fields: print({script})\n"
+    code += f"runpy.run_path({name!r}, None, '__main__')"
+    result = python("-c", code, cwd=copy)
+    assert result.stderr == ""
+    return result.stdout
+
+
+@each
+def testThePlainOnesNeedOnlyTheOldFramework(plain, tmp_path, name):
+    output = runOnOldFramework(plain, tmp_path, name, "fields, press('p')")
+    assert output.startswith("{}") and re.search("Click a card|Paused", output)
+
+
+def testOnTheOldFrameworkSlidesStartAtOnceAndHelpIsTrue(full, tmp_path, start):
+    output = runOnOldFramework(full, tmp_path, "hw6.py", "*press('question')")
+    assert int(output.split()[0]) <= 50 and "double click" in output
+    assert "right click" not in output and "Ctrl" not in output
+    game = start("solitaire")
+    game.keys("question")
+    assert game.shows("right click") and game.shows("U, Ctrl-Z")
 
 
 def testNothingIsOverwrittenWithoutForce(tmp_path, capsys):
@@ -71,17 +167,47 @@ def testNothingIsOverwrittenWithoutForce(tmp_path, capsys):
     assert sorted(path.name for path in tmp_path.iterdir()) == NAMES
 
 
+def testAFullDiskLeavesTheOldFiles(tmp_path, capsys, monkeypatch):
+    def writeUntilFull(path, contents):
+        path.write_text("half")
+        if "hw6c" in path.name:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    for name in NAMES:
+        (tmp_path / name).write_text("mine")
+    monkeypatch.setattr(Path, "write_bytes", writeUntilFull)
+    assert main(["handin", str(tmp_path), "--force"]) == 2
+    assert "hw6c.py: No space" in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"] * 2
+
+
 @pytest.mark.parametrize(
-    "first, words",
+    "first, sections, words",
     [
-        ("def f(): pass", "'f' is in both hw/a.py and hw/b.py"),
-        ("from time import f\ndef g(): f()", "'f' is in both the import of"),
-        ("import hw.b", "hw/a.py:1"),
+        ("def f() -> None: 1", "a b", "'f' is in both hw.a and hw.b"),
+        ("from time import f", "a b", "'f' is in both hw.b and time"),
+        ("import hw.b", "a b", "hw/a.py:1"),
+        ("", "a", "hw.b has no section"),
     ],
 )
-def testWhatCannotBeJoined(tmp_path, first, words):
+def testWhatCannotBeJoined(tmp_path, first, sections, words):
     (tmp_path / "hw").mkdir()
-    (tmp_path / "hw/a.py").write_text(first)
-    (tmp_path / "hw/b.py").write_text("def f(): pass")
+    (tmp_path / "hw/a.py").write_text(first + "\ndef g() -> None:\n    f()")
+    (tmp_path / "hw/b.py").write_text("def f() -> None:\n    pass")
+    handin = Handin("", "", "hw.a:g", "hw.b:f", {"All": sections})
     with pytest.raises(UserError, match=words):
-        joinModules(tmp_path, ["hw.a", "hw.b"], "Title", "f")
+        joinModules(tmp_path, handin)
+
+
+def testEachStepOfTheTutorialNeedsOnlyWhatCameBefore(plain):
+    page = (ROOT / "docs/solitaire-steps.md").read_text(encoding="utf-8")
+    steps = re.findall(r"(?s)- Write:(.*?)- Test: `(\w+)`", page)
+    text, written = (plain / "hw6.py").read_text(), set()
+    functions = set(re.findall(r"(?m)^def (\w+)", text))
+    for names, test in steps:
+        written |= {test, *re.findall(r"`(\w+)`", names)}
+        program = {"__name__": "hw6"}
+        exec(text, program)
+        program |= dict.fromkeys(functions - written, lambda *_: None)
+        program[test]()
+    assert len(steps) == 7 and written == functions

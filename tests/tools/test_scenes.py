@@ -3,9 +3,9 @@ import pytest
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
 from hw.tetris.rules import fallingPieceIsLegal
+from hw.tools import solitaireScenes, tetrisScenes
 from hw.tools.commands import main
 from hw.tools.games import GAMES
-from hw.tools.scenes import SCENES
 from tests.solitaire.tables import assertSound, getAllMoves
 
 
@@ -14,10 +14,14 @@ def testHelpListsEveryScene(capsys):
         with pytest.raises(SystemExit):
             main([game, "--help"])
     output = capsys.readouterr().out
-    assert [name for name in SCENES if name not in output] == []
+    assert [
+        name
+        for name in solitaireScenes.SCENES | tetrisScenes.SCENES
+        if name not in output
+    ] == []
 
 
-@pytest.mark.parametrize("scene", GAMES["solitaire"].scenes)
+@pytest.mark.parametrize("scene", GAMES["solitaire"].scenes.split())
 def testASolitaireSceneComesFromItsDeal(start, scene):
     game = start("solitaire", scene=scene)
     data = game.data
@@ -42,7 +46,7 @@ def testSolitaireScenesShowWhatTheySay(start):
     )
 
 
-@pytest.mark.parametrize("scene", GAMES["tetris"].scenes)
+@pytest.mark.parametrize("scene", GAMES["tetris"].scenes.split())
 def testATetrisSceneIsLegal(start, scene):
     data = start("tetris", scene=scene).data
     assert fallingPieceIsLegal(data) and not data.isGameOver

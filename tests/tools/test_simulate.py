@@ -11,7 +11,7 @@ from hw.common.cards import getCardCode, shuffleDeck
 from hw.tools.arguments import readCards, readDeals
 from hw.tools.commands import main
 from hw.tools.problems import UserError
-from hw.tools.simulate import getWilsonInterval
+from hw.tools.summaries import getWilsonInterval
 from tests.helpers import ROOT, python
 
 CODES = " ".join(map(getCardCode, shuffleDeck(2)))

@@ -7,8 +7,7 @@ data.playTime is a clock that stops during a pause. Whatever is due later is
 a time on that clock, so a pause holds everything at once.
 """
 
-from hw.common.boxes import Data
-from hw.common.keys import findAction
+from hw.common.keys import findAction, listActions
 from hw.common.window import pickBySpeed
 from hw.tetris.bonus.rules import (
     countRowsToFall,
@@ -20,9 +19,11 @@ from hw.tetris.bonus.rules import (
     lockPiece,
     turnWithKicks,
 )
+from hw.tetris.fields import Data
 from hw.tetris.heldKeys import getNewestHeld
 from hw.tetris.player import chooseMoves
 from hw.tetris.rules import getFallingCells, moveFallingPiece
+from hw.tetris.words import getMoveKeys
 
 
 def initBonus(data: Data) -> None:
@@ -69,7 +70,7 @@ def delayLock(data: Data) -> None:
 
 def hasResetsLeft(data: Data) -> bool:
     mostResets = 15
-    return bool(data.lockResets < mostResets)
+    return data.lockResets < mostResets
 
 
 def playBonusMove(data: Data, move: str) -> None:
@@ -97,15 +98,7 @@ def steerPiece(data: Data, move: str) -> bool:
 
 
 def getKeyMoves() -> list[tuple[str, str]]:
-    return [
-        ("left", "left"),
-        ("right", "right"),
-        ("down", "down"),
-        ("up z", "turn"),
-        ("x", "turnBack"),
-        ("c", "hold"),
-        ("space", "drop"),
-    ]
+    return listActions(getMoveKeys(isBonus=True))
 
 
 def playBonusKey(data: Data, key: str) -> None:
@@ -123,7 +116,7 @@ def playBonusKey(data: Data, key: str) -> None:
 def getNextTime(data: Data, due: float, period: float) -> float:
     """One period after `due`; but after a stall, one period from now."""
     isOnTime = data.playTime - due < period
-    return float((due if isOnTime else data.playTime) + period)
+    return (due if isOnTime else data.playTime) + period
 
 
 def repeatHeldKeys(data: Data) -> None:

@@ -8,7 +8,7 @@ Pieces are known by their index in data.tetrisPieces:
 import random
 from typing import TypeAlias
 
-from hw.common.boxes import Data
+from hw.tetris.fields import BonusGame
 from hw.tetris.rules import (
     Piece,
     dropFallingPiece,
@@ -22,52 +22,52 @@ from hw.tetris.rules import (
 Pose: TypeAlias = tuple[Piece, str, int, int]
 
 
-def initBonusRules(data: Data) -> None:
+def initBonusRules(data: BonusGame) -> None:
     data.nextPieces = []
     data.heldPiece = None
     data.canHold = True
     data.rowsCleared = 0
 
 
-def getPose(data: Data) -> Pose:
+def getPose(data: BonusGame) -> Pose:
     """All there is to know about the falling piece."""
     row, col = data.fallingPieceRow, data.fallingPieceCol
     return data.fallingPiece, data.fallingPieceColor, row, col
 
 
-def setPose(data: Data, pose: Pose) -> None:
-    data.fallingPiece, data.fallingPieceColor = pose[:2]
-    data.fallingPieceRow, data.fallingPieceCol = pose[2:]
+def setPose(data: BonusGame, pose: Pose) -> None:
+    data.fallingPiece, data.fallingPieceColor, row, col = pose
+    data.fallingPieceRow, data.fallingPieceCol = row, col
 
 
-def getPieceIndex(data: Data) -> int:
+def getPieceIndex(data: BonusGame) -> int:
     """Which of the seven is falling, however it has been turned."""
-    return int(data.tetrisPieceColors.index(data.fallingPieceColor))
+    return data.tetrisPieceColors.index(data.fallingPieceColor)
 
 
-def fillBag(data: Data) -> None:
+def fillBag(data: BonusGame) -> None:
     if len(data.nextPieces) < len(data.tetrisPieces):
         bag = list(range(len(data.tetrisPieces)))
         random.shuffle(bag)
         data.nextPieces += bag
 
 
-def startNextPiece(data: Data) -> None:
+def startNextPiece(data: BonusGame) -> None:
     startPiece(data, data.nextPieces.pop(0))
     fillBag(data)
 
 
-def holdPiece(data: Data) -> bool:
+def holdPiece(data: BonusGame) -> bool:
     """Swap with the held piece, once a piece, and only if that one fits."""
     if not data.canHold:
         return False
-    pose, isFirstHold = getPose(data), data.heldPiece is None
+    pose, held = getPose(data), data.heldPiece
     index = getPieceIndex(data)
-    startPiece(data, data.nextPieces[0] if isFirstHold else data.heldPiece)
+    startPiece(data, data.nextPieces[0] if held is None else held)
     if not fallingPieceIsLegal(data):
         setPose(data, pose)
         return False
-    if isFirstHold:
+    if held is None:
         startNextPiece(data)
     data.heldPiece, data.canHold = index, False
     return True
@@ -82,7 +82,7 @@ def getKicks(piece: Piece) -> list[tuple[int, int]]:
     return kicks
 
 
-def turnWithKicks(data: Data, isClockwise: bool = False) -> bool:
+def turnWithKicks(data: BonusGame, isClockwise: bool = False) -> bool:
     """Turn about the center, or nearby. Return whether the piece turned."""
     pose, oldCells = getPose(data), getFallingCells(data)
     old, color, row, col = pose
@@ -101,7 +101,7 @@ def turnWithKicks(data: Data, isClockwise: bool = False) -> bool:
     return False
 
 
-def countRowsToFall(data: Data) -> int:
+def countRowsToFall(data: BonusGame) -> int:
     """How far the piece would drop. This leaves data as it is."""
     cells, distance = getFallingCells(data), 0
     while True:
@@ -112,7 +112,7 @@ def countRowsToFall(data: Data) -> int:
         distance += 1
 
 
-def findRowsFilled(data: Data) -> list[int]:
+def findRowsFilled(data: BonusGame) -> list[int]:
     """The rows that the falling piece would complete, where it is now."""
     pieceRows = [row for row, _ in getFallingCells(data)]
     return [
@@ -122,7 +122,7 @@ def findRowsFilled(data: Data) -> list[int]:
     ]
 
 
-def lockPiece(data: Data) -> list[int]:
+def lockPiece(data: BonusGame) -> list[int]:
     """Drop and place the piece, and start the next. Return the rows cleared."""
     dropFallingPiece(data)
     rows = findRowsFilled(data)
@@ -134,12 +134,12 @@ def lockPiece(data: Data) -> list[int]:
     return rows
 
 
-def getLevel(data: Data) -> int:
+def getLevel(data: BonusGame) -> int:
     rowsPerLevel = 10
-    return int(1 + data.rowsCleared // rowsPerLevel)
+    return 1 + data.rowsCleared // rowsPerLevel
 
 
-def getFallSeconds(data: Data) -> float:
+def getFallSeconds(data: BonusGame) -> float:
     """How long the piece takes to fall one row."""
     atFirst, perLevel, fastest = 0.6, 0.85, 0.04
     return max(atFirst * perLevel ** (getLevel(data) - 1), fastest)

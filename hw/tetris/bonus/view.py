@@ -2,10 +2,11 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Data, Point, getCenter, growBox, makeBoxAround
-from hw.common.look import drawBox, drawFigures, drawPanel, drawText, getFont
+from hw.common.boxes import Box, Point, getCenter, growBox, makeBoxAround
+from hw.common.look import drawBox, drawFigures, drawPanel, drawText
 from hw.tetris.bonus.rules import countRowsToFall, getLevel
-from hw.tetris.layout import getBoardBox, getCellBox, getSideBox
+from hw.tetris.fields import Data
+from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
 from hw.tetris.rules import getFallingCells, getPieceCells
 from hw.tetris.view import drawBlock, drawFallingPiece, drawMessage, getShades
 
@@ -24,8 +25,8 @@ def drawBonus(canvas: Canvas, data: Data) -> None:
 
 def drawDarkBoard(canvas: Canvas, data: Data) -> None:
     left, top, right, bottom = box = getBoardBox(data)
-    drawBox(canvas, growBox(box, 4), data.edgeColor)
-    drawBox(canvas, growBox(box, 2), "#07090d")
+    drawBox(canvas, growBox(box, amount=4), data.edgeColor)
+    drawBox(canvas, growBox(box, amount=2), "#07090d")
     for row in range(1, data.rows):
         y = top + row * data.cellSize
         canvas.create_line(left, y, right, y, fill="#1a212a")
@@ -43,7 +44,7 @@ def drawGhost(canvas: Canvas, data: Data) -> None:
     distance = countRowsToFall(data)
     _, face, _ = getShades(data.fallingPieceColor)
     for row, col in getFallingCells(data):
-        box = growBox(getCellBox(data, row + distance, col), -3)
+        box = growBox(getCellBox(data, row + distance, col), amount=-3)
         canvas.create_rectangle(box, fill="#151b23", outline=face, width=2)
 
 
@@ -64,37 +65,38 @@ def drawFlash(canvas: Canvas, data: Data) -> None:
 
 def drawSidePanel(canvas: Canvas, data: Data, box: Box, title: str) -> None:
     drawPanel(canvas, data, box)
-    point = (getCenter(box)[0], box[1] + 20)
-    drawText(canvas, point, title, getFont(14), data.quietColor)
+    point = getPanelPoint(box, drop=20)
+    drawText(canvas, point, title, data.smallFont, data.quietColor)
 
 
 def drawSmallPiece(
     canvas: Canvas, data: Data, middle: Point, index: int, color: str
 ) -> None:
-    size, piece = 28, data.tetrisPieces[index]
-    left = middle[0] - len(piece[0]) * size / 2
-    top = middle[1] - len(piece) * size / 2
+    size, (middleX, middleY), piece = 28, middle, data.tetrisPieces[index]
+    left = middleX - len(piece[0]) * size / 2
+    top = middleY - len(piece) * size / 2
     for row, col in getPieceCells(piece, 0, 0):
         x, y = left + col * size, top + row * size
         drawBlock(canvas, (x, y, x + size, y + size), color)
 
 
 def drawNextPieces(canvas: Canvas, data: Data) -> None:
-    box, shown, spacing = getSideBox(data, -4, 262), 3, 74
+    box = getSideBox(data, top=-4, height=262)
+    shown, firstDrop, spacing = 3, 70, 74
     drawSidePanel(canvas, data, box, "NEXT")
     for place, index in enumerate(data.nextPieces[:shown]):
-        middle = (getCenter(box)[0], box[1] + 70 + place * spacing)
+        middle = getPanelPoint(box, firstDrop + place * spacing)
         color = data.tetrisPieceColors[index]
         drawSmallPiece(canvas, data, middle, index, color)
 
 
 def drawHeldPiece(canvas: Canvas, data: Data) -> None:
     """It is gray while it can't be swapped back."""
-    box = getSideBox(data, 272, 114)
-    middle = (getCenter(box)[0], box[1] + 70)
+    box = getSideBox(data, top=272, height=114)
+    middle = getPanelPoint(box, drop=70)
     drawSidePanel(canvas, data, box, "HOLD")
     if data.heldPiece is None:
-        drawText(canvas, middle, "press C", getFont(16), data.quietColor)
+        drawText(canvas, middle, "press C", data.textFont, data.quietColor)
     else:
         color = data.tetrisPieceColors[data.heldPiece]
         color = color if data.canHold else data.edgeColor
@@ -102,7 +104,7 @@ def drawHeldPiece(canvas: Canvas, data: Data) -> None:
 
 
 def drawProgress(canvas: Canvas, data: Data) -> None:
-    box, padding = getSideBox(data, 400, 234), 18
+    box, padding = getSideBox(data, top=400, height=234), 18
     figures = [
         ("Score", data.score),
         ("Rows", data.rowsCleared),

@@ -1,0 +1,18 @@
+"""The type of `data`, whose fields are all listed in fields.pyi.
+
+Only the type checker reads that file. A running game needs no class.
+"""
+
+from typing import Any, TypeAlias
+
+CardImages: TypeAlias = Any
+Dealt: TypeAlias = Any
+Framework: TypeAlias = Any
+History: TypeAlias = Any
+Look: TypeAlias = Any
+Operations: TypeAlias = Any
+OperationsPanel: TypeAlias = Any
+Sliding: TypeAlias = Any
+Speed: TypeAlias = Any
+Window: TypeAlias = Any
+Data: TypeAlias = Any  # for programs of your own: it has any field

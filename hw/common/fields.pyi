@@ -1,0 +1,74 @@
+"""The fields of `data` that the games share, in the groups that they use."""
+
+from tkinter import PhotoImage
+from typing import Any, Literal, Protocol, TypeAlias
+
+from hw.common.boxes import Box, Point
+from hw.common.cards import Card
+from hw.common.history import Saved
+from hw.common.look import Font
+from hw.common.sliding import Slide
+
+Data: TypeAlias = Any  # for programs of your own: it has any field
+
+class Framework(Protocol):
+    width: int
+    height: int
+    timerDelay: float  # milliseconds
+    windowTitle: str
+
+class Look(Framework, Protocol):
+    feltColor: str
+    hollowColor: str  # inside an empty place
+    outlineColor: str  # round an empty place
+    feltTextColor: str
+    toolbarColor: str
+    statusColor: str
+    panelColor: str
+    edgeColor: str  # round a panel
+    textColor: str
+    quietColor: str  # text that matters less
+    accentColor: str
+    smallFont: Font
+    smallBoldFont: Font
+    listFont: Font
+    textFont: Font
+    labelFont: Font
+    headingFont: Font
+    toolbarBottom: int
+    statusBottom: int
+
+class Window(Look, Protocol):
+    status: str  # the line below the toolbar
+    isHelpShown: bool
+    typedDeal: str | None  # the picker's digits; None while it is shut
+    mouse: Point
+    pressedBox: Box | None  # of the button that is held down
+    now: float  # when the present event came, in seconds
+
+class CardImages(Protocol):
+    cardImages: list[list[PhotoImage]]  # by suit, and then by rank
+    backImage: PhotoImage
+    cardWidth: int
+    cardHeight: int
+
+class Dealt(Window, Protocol):
+    dealNumber: int
+
+class Sliding(Protocol):
+    slides: list[Slide]
+    now: float
+
+class History(Protocol):
+    undoStack: list[Saved]
+    redoStack: list[Saved]
+    status: str
+
+class Speed(Protocol):
+    speed: Literal["slow", "normal", "fast"]  # the computer's
+
+class Operations(Protocol):
+    operations: list[tuple[str, str, Card]]  # (verb, the pile's name, card)
+    oldOperationCount: int  # how many came before the last move
+
+class OperationsPanel(Operations, Look, Protocol): ...

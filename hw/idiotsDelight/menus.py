@@ -1,0 +1,53 @@
+"""The buttons and panels that are on offer at each moment."""
+
+from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
+from hw.common.history import getRedoChoice, getUndoChoice
+from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
+from hw.idiotsDelight.actions import hasSolution
+from hw.idiotsDelight.fields import Data
+from hw.idiotsDelight.rules import isOver, isWon
+
+
+def getToolbar(data: Data) -> list[Button]:
+    gap = ("", "", "")
+    showState = onIf(data.script != []) if hasSolution(data) else "disabled"
+    choices = [
+        ("new", "New game", "normal"),
+        ("winnable", "Winnable deal", onIf(data.search is not None)),
+        ("pick", "Pick deal", onIf(data.typedDeal is not None)),
+        ("restart", "Restart", "normal"),
+        gap,
+        getUndoChoice(data),
+        getRedoChoice(data),
+        gap,
+        ("hint", "Hint", enabledIf(not isOver(data))),
+        ("show", "Show me", showState),
+        gap,
+        ("operations", "Operations", onIf(data.areOperationsShown)),
+    ]
+    return layOutToolbar(data, choices)
+
+
+def findNotice(data: Data) -> Shown:
+    if data.typedDeal is not None:
+        middle = (data.width / 2, data.height / 2)
+        return placeNotice(getPickerNotice(data), middle)
+    if not isOver(data):
+        return None
+    x, overEmptyTable, belowPiles = 420, 400, 596
+    y = overEmptyTable if isWon(data) else belowPiles
+    return placeNotice(getEndNotice(data), (x, y))
+
+
+def getEndNotice(data: Data) -> Notice:
+    cleared = f"Deal {data.dealNumber}: {len(data.discards)} of 52 cleared."
+    if isWon(data):
+        helper = "The computer showed the way."
+        lines = [cleared, helper if data.wasShown else "Few ever manage that."]
+        return "All cleared!", lines, [("new", "New game", "on")]
+    choices = [
+        getUndoChoice(data),
+        ("new", "New game", "on"),
+        ("winnable", "Winnable deal", "normal"),
+    ]
+    return "No moves left", [cleared], choices

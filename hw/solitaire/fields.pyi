@@ -1,0 +1,91 @@
+"""Every field of Solitaire's `data`."""
+
+from tkinter import PhotoImage
+from typing import Literal, Protocol
+
+from hw.common.boxes import Point
+from hw.common.cards import Card
+from hw.common.fields import (
+    CardImages,
+    Dealt,
+    Framework,
+    History,
+    Sliding,
+    Speed,
+)
+from hw.solitaire.player import Mind
+from hw.solitaire.rules import Grip, Move, State
+
+# Game state: what the rules need, and what undo restores.
+
+class Piles(Protocol):
+    deck: list[Card]
+    discardPile: list[Card]
+    foundations: list[list[Card]]
+    faceDown: list[list[Card]]
+    faceUp: list[list[Card]]
+
+class Game(Piles, Protocol):
+    unseenCount: int  # cards of the deck that have never been turned
+    moveCount: int
+
+class Record(Dealt, Protocol):
+    """Undo only restores these when it goes back to another game."""
+
+    gameCount: int  # tells one game from another, even of the same deal
+    seconds: float
+    usedHints: bool
+    usedComputer: bool
+
+# The plain answer has only the piles, and these.
+
+class Plain(Piles, Framework, Protocol):
+    selection: Grip | None  # what is picked up
+    facePictures: list[PhotoImage]  # in the order of makeDeck()
+    backPicture: PhotoImage
+    cardWidth: int
+    cardHeight: int
+    margin: int
+    columnWidth: int
+    topRowY: int
+    pileY: int
+    faceDownStep: int
+    faceUpStep: int
+
+# Interface state
+
+class Pointing(Protocol):
+    selection: Grip | None  # what is picked up
+    lastClick: tuple[Grip, float, int] | None  # with its time and moveCount
+    cursor: Grip | None  # what the keys point at
+
+# Each bonus's own. Undo's are in History, and the snapping's in Sliding.
+
+class Drag(Protocol):
+    press: tuple[Grip, Point] | None  # where a drag would start from
+    dragOffset: Point | None  # how far the selection has been carried
+
+class Thinking(Protocol):
+    mind: Mind | None
+    isThinking: bool  # its mind is not yet made up about this position
+    isStuck: bool  # proved
+    isDeadEndShown: bool
+
+class Hint(Protocol):
+    hint: Move | None  # the move that is being pointed at
+    isHintWanted: bool  # asked for, and not yet ready
+
+class AutoPlay(Speed, Protocol):
+    autoPlay: Literal["ai", "finish"] | None
+    nextMoveTime: float
+
+class Winnable(Protocol):
+    trial: tuple[int, State, Mind | None] | None  # a deal played out of sight
+
+class Celebration(Protocol):
+    celebrationStart: float | None
+
+class Data(
+    Game, Record, Pointing, CardImages, History, Sliding,
+    Drag, Thinking, Hint, AutoPlay, Winnable, Celebration, Protocol,
+): ...  # fmt: skip

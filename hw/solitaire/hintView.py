@@ -1,0 +1,57 @@
+"""Drawing a hint, and the wait for one."""
+
+import math
+from tkinter import Canvas
+
+from hw.common.boxes import Point, getCenter
+from hw.common.images import getCardBox
+from hw.common.look import drawBox, drawHighlight, drawText
+from hw.solitaire.fields import Data
+from hw.solitaire.layout import getGripBox
+from hw.solitaire.rules import isDraw
+
+
+def drawHint(canvas: Canvas, data: Data) -> None:
+    """Ring the cards to move, with an arrow to where they go."""
+    if data.hint is None:
+        return
+    source, count, target = data.hint
+    if isDraw(data.hint):
+        drawHighlight(canvas, data, getGripBox(data, (("deck", 0), 1)), width=5)
+        return
+    sourceBox = getGripBox(data, (source, count))
+    targetBox = getGripBox(data, (target, 1))
+    drawHighlight(canvas, data, sourceBox, width=5)
+    drawHighlight(canvas, data, targetBox, width=3)
+    left, top, _, _ = sourceBox
+    start = getCenter(getCardBox(data, left, top))
+    drawArrow(canvas, data, start, getCenter(targetBox))
+
+
+def drawArrow(canvas: Canvas, data: Data, start: Point, end: Point) -> None:
+    shaft, headWidth, headLength = 4, 14, 28
+    (x, y), (endX, endY), length = start, end, math.dist(start, end)
+    dx, dy = (endX - x) / length, (endY - y) / length
+    neck = length - headLength
+    side = [(0, shaft), (neck, shaft), (neck, headWidth), (length, 0)]
+    outline = side + [(along, -across) for along, across in side[::-1]]
+    points = [
+        (x + dx * along - dy * out, y + dy * along + dx * out)
+        for along, out in outline
+    ]
+    canvas.create_polygon(points, fill=data.accentColor, outline="#5c4500")
+
+
+def drawThinking(canvas: Canvas, data: Data) -> None:
+    """Say so, while the player is waiting for the computer."""
+    isAwaited = data.isHintWanted or data.autoPlay is not None
+    isLate = data.isThinking and isAwaited and data.slides == []
+    if isLate or data.trial is not None:
+        dotsPerSecond, mostDots, width, indent = 4, 3, 104, 12
+        dots = "." * (1 + int(data.now * dotsPerSecond) % mostDots)
+        left = data.width - width
+        box = (left, data.toolbarBottom, data.width, data.statusBottom)
+        _, y = getCenter(box)
+        point, font = (left + indent, y), data.smallBoldFont
+        drawBox(canvas, box, data.statusColor)
+        drawText(canvas, point, "Thinking" + dots, font, data.accentColor, "w")

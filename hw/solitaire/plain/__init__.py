@@ -1,0 +1,1 @@
+"""The plain answer: the homework's 50 points, and nothing else."""

@@ -1,0 +1,80 @@
+"""The framework calls init, keyPressed and mousePressed. They change data,
+and never draw. data.selection is the grip that is selected, or None.
+"""
+
+import random
+from tkinter import Event, PhotoImage
+
+import eventBasedAnimation
+from hw.common.cards import makeDeck
+from hw.solitaire.fields import Plain
+from hw.solitaire.plain.layout import findGrip, initLayout
+from hw.solitaire.rules import (
+    Move,
+    aimAt,
+    dealPiles,
+    getDrawMove,
+    getKind,
+    getMostToLift,
+    isLegalMove,
+    isWon,
+    moveCards,
+)
+
+
+def init(data: Plain) -> None:
+    data.windowTitle = "Solitaire"
+    initLayout(data)
+    loadPictures(data)
+    startGame(data)
+
+
+def loadPictures(data: Plain) -> None:
+    """Load them only once, and keep them in data, or Tk would forget them."""
+    # The folder lies beside the framework, wherever the game is started from.
+    home = eventBasedAnimation.__file__.replace("eventBasedAnimation.py", "")
+    folder = home + "playing-card-gifs"
+    data.backPicture = PhotoImage(file=f"{folder}/x1.gif")
+    data.facePictures = []  # in the same order as the cards of makeDeck()
+    for rank, suit in makeDeck():
+        picture = PhotoImage(file=f"{folder}/{suit[0]}{rank}.gif")
+        data.facePictures.append(picture)
+
+
+def startGame(data: Plain) -> None:
+    cards = makeDeck()
+    random.shuffle(cards)
+    dealPiles(data, cards)
+    data.selection = None
+
+
+def keyPressed(event: Event, data: Plain) -> None:
+    if event.keysym in ("n", "N"):
+        startGame(data)
+
+
+def mousePressed(event: Event, data: Plain) -> None:
+    if not isWon(data):
+        clickTable(data, event.x, event.y)
+
+
+def clickTable(data: Plain, x: int, y: int) -> None:
+    """A first click selects cards, and a second says where they go."""
+    grip, selection = findGrip(data, x, y), data.selection
+    # Any click ends the old selection. No card may move to its own place, so
+    # a second click on the same card does only that: it deselects the card.
+    data.selection = None
+    if grip is None:
+        return
+    place, count = grip
+    if getKind(place) == "deck":
+        tryMove(data, getDrawMove(data))
+    elif selection is not None:
+        tryMove(data, aimAt(data, selection, place))
+    elif 1 <= count <= getMostToLift(data, place):
+        data.selection = grip
+
+
+def tryMove(data: Plain, move: Move) -> None:
+    if isLegalMove(data, move):
+        moveCards(data, move)

@@ -1,0 +1,35 @@
+"""Undo and redo: going back to a game that saveGame copied."""
+
+from hw.common.history import Saved, travel
+from hw.common.sliding import startSlides
+from hw.solitaire.actions import (
+    forgetPlans,
+    getShownSprites,
+    saveGame,
+    slideFromDeck,
+)
+from hw.solitaire.fields import Data
+from hw.solitaire.layout import getSprites
+from hw.solitaire.rules import loadState
+
+
+def loadGame(data: Data, saved: Saved) -> None:
+    """Within one game the clock runs on, and help stays on the record."""
+    state, gameCount, record = saved
+    before = getShownSprites(data)
+    loadState(data, state)
+    forgetPlans(data)
+    if gameCount == data.gameCount:
+        startSlides(data, before, getSprites(data))
+    else:
+        data.gameCount = gameCount
+        data.dealNumber, data.seconds, data.usedHints, data.usedComputer = (
+            record
+        )
+        slideFromDeck(data)
+
+
+def undoOrRedo(data: Data, action: str) -> None:
+    saved = travel(data, action, saveGame(data))
+    if saved is not None:
+        loadGame(data, saved)

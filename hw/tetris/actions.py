@@ -1,0 +1,52 @@
+"""What the buttons do, and the clock that both modes keep."""
+
+from hw.common.window import changeSpeed, readClock, setPace
+from hw.tetris.bonus.controls import enterBonus, initBonus
+from hw.tetris.controls import init
+from hw.tetris.fields import Data
+from hw.tetris.words import getStatus
+
+
+def doModeAction(data: Data, action: str) -> None:
+    """Once a game is over, only a restart does anything."""
+    if action == "restart":
+        init(data)
+        initBonus(data)
+    elif data.isGameOver:
+        return
+    elif action == "help":
+        data.isHelpShown = not data.isHelpShown
+    elif action == "pause":
+        data.isPaused = not data.isPaused
+    elif action == "bonus":
+        setBonus(data, not data.isBonus)
+    elif action == "computer" and data.isBonus:
+        data.isComputerOn, data.computerMoves = not data.isComputerOn, []
+    elif action == "speed" and data.isBonus:
+        changeSpeed(data)
+
+
+def setBonus(data: Data, isOn: bool) -> None:
+    """Switch modes. The board, the falling piece and the score carry on."""
+    data.isBonus, data.isComputerOn = isOn, False
+    data.timerDelay = data.tutorialDelay
+    if isOn:
+        enterBonus(data)
+    endEvent(data)
+
+
+def isRunning(data: Data) -> bool:
+    return not (data.isPaused or data.isGameOver or data.isHelpShown)
+
+
+def beginEvent(data: Data) -> None:
+    passed = readClock(data)
+    if isRunning(data):
+        data.playTime += passed
+
+
+def endEvent(data: Data) -> None:
+    data.bestScore = max(data.bestScore, data.score)
+    data.status = getStatus(data)
+    if data.isBonus:
+        setPace(data, isRunning(data))

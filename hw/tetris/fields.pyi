@@ -1,0 +1,65 @@
+"""Every field of Tetris's `data`."""
+
+from typing import Protocol
+
+from hw.common.fields import Framework, Look, Speed, Window
+from hw.tetris.rules import Piece
+
+# Game state
+
+class Game(Protocol):
+    rows: int
+    cols: int
+    emptyColor: str
+    board: list[list[str]]
+    tetrisPieces: list[Piece]
+    tetrisPieceColors: list[str]
+    fallingPiece: Piece
+    fallingPieceColor: str
+    fallingPieceRow: int
+    fallingPieceCol: int
+    score: int
+    isGameOver: bool
+    isPaused: bool
+
+# Interface state
+
+class Plain(Game, Framework, Protocol):
+    cellSize: int
+    margin: int
+
+class Tutorial(Plain, Look, Protocol):
+    """The tutorial's game, as the full game draws it."""
+
+    boardTop: int  # below the toolbar
+
+class Modes(Window, Protocol):
+    isBonus: bool
+    tutorialDelay: float  # the timerDelay to go back to
+    bestScore: int
+    heldKeys: list[tuple[str, tuple[float, float] | None]]  # see heldKeys.py
+
+# Bonus mode's own. Each time is on the clock playTime.
+
+class BonusGame(Game, Protocol):
+    nextPieces: list[int]  # indexes into tetrisPieces
+    heldPiece: int | None
+    canHold: bool
+    rowsCleared: int
+
+class Timing(Protocol):
+    playTime: float  # seconds; it stops during a pause
+    nextFall: float
+    nextSideRepeat: float
+    nextDownRepeat: float
+    lowestRow: int  # the deepest that this piece has been
+    lockTime: float | None  # None until the piece touches down
+    lockResets: int
+    flash: tuple[list[int], float]  # the rows last cleared, and when
+
+class Computer(Speed, Protocol):
+    isComputerOn: bool
+    computerMoves: list[str]  # still to be made with this piece
+    nextComputerMove: float
+
+class Data(Tutorial, Modes, BonusGame, Timing, Computer, Protocol): ...

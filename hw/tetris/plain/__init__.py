@@ -1,0 +1,1 @@
+"""The plain answer: the tutorial's game, and nothing else."""

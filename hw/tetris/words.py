@@ -1,0 +1,58 @@
+"""What the window says: the status line, the rules and the keys."""
+
+from hw.tetris.fields import Data
+
+
+def getTetrisRules() -> list[str]:
+    return [
+        "Steer the falling pieces so that they fill whole rows. Full rows"
+        " vanish: 1, 2, 3 or 4 at once score 1, 4, 9 or 16. The game ends when"
+        " a new piece has no room.",
+        "Bonus mode shows where the piece will land and which three come"
+        " next. You can hold one piece, turn against a wall, and slide a piece"
+        " for a moment after it lands. Every 10 rows the game speeds up.",
+    ]
+
+
+def getMoveKeys(isBonus: bool) -> list[tuple[str, str, str]]:
+    """(keys, move, meaning) for the keys that steer the piece."""
+    keys = [
+        ("left", "left", "move left"),
+        ("right", "right", "move right"),
+        ("down", "down", "move down"),
+        ("up z" if isBonus else "up", "turn", "turn"),
+        ("space", "drop", "drop"),
+    ]
+    extras = [
+        ("x", "turnBack", "turn the other way"),
+        ("c", "hold", "hold the piece, or swap it"),
+    ]
+    return keys + extras if isBonus else keys
+
+
+def getButtonKeys(isBonus: bool) -> list[tuple[str, str, str]]:
+    """The same for the keys that stand for buttons."""
+    keys = [
+        ("p", "pause", "pause"),
+        ("r", "restart", "restart"),
+        ("b", "bonus", "the tutorial's game" if isBonus else "bonus mode"),
+    ]
+    extras = [
+        ("a", "computer", "let the computer play"),
+        ("s", "speed", "the computer's speed"),
+    ]
+    return keys + extras if isBonus else keys
+
+
+def getKeys(isBonus: bool) -> list[tuple[str, str, str]]:
+    return getMoveKeys(isBonus) + getButtonKeys(isBonus)
+
+
+def getStatus(data: Data) -> str:
+    if data.isGameOver:
+        return "The new piece has no room."
+    if data.isComputerOn:
+        return "The computer is playing. Press an arrow to take over."
+    if data.isBonus:
+        return "The outline shows where the piece will land. ? lists the keys."
+    return "Fill a row to clear it. More rows at once score more."

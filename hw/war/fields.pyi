@@ -1,0 +1,22 @@
+"""Every field of War's `data`."""
+
+from typing import Protocol
+
+from hw.common.cards import Card
+from hw.common.fields import CardImages, Dealt, Operations, Sliding, Speed
+
+# Game state
+
+class Game(Operations, Protocol):
+    dealNumber: int
+    piles: list[list[Card]]  # a queue for each player
+    tables: list[list[Card]]  # a stack for each player
+    counts: list[int]  # the first player's cards after each round
+
+# Interface state
+
+class Data(Game, Dealt, CardImages, Sliding, Speed, Protocol):
+    isTwoPeople: bool
+    areOperationsShown: bool
+    isAuto: bool
+    nextMoveTime: float  # for auto-play, and for collecting a round

@@ -1,0 +1,41 @@
+"""What is drawn equals the state."""
+
+from hw.idiotsDelight import rules
+from tests.seeing import BACK, assertRings, seeCards, seeRings
+
+
+def seeAt(game, left, top=0, bottom=800):
+    return [
+        (face, box)
+        for face, box in seeCards(game)
+        if 0 <= box[0] - left < 20 and top <= box[1] < bottom
+    ]
+
+
+def testSeededPlay(start):
+    game = start("idiots-delight", deal=1)
+    data = game.data
+    while not rules.isOver(data):
+        game.wait(1, step=1)
+        hand, discards = seeAt(game, 28, bottom=200), seeAt(game, 28, top=200)
+        piles = [seeAt(game, 184 + 124 * index) for index in range(4)]
+        assert [[face for face, _ in pile] for pile in piles] == data.piles
+        assert {face for face, _ in hand} == ({BACK} if data.hand else set())
+        assert [face for face, _ in discards[-1:]] == data.discards[-1:]
+        assert seeRings(game) == []
+        game.keys("h")
+        move = data.hint
+        marked = [piles[index] for index in move] or [hand]
+        assertRings(seeRings(game), [cards[-1][1] for cards in marked])
+        if move == ():
+            game.keys("space")
+            continue
+        other = [
+            i
+            for i in range(4)
+            if i != move[0]
+            and rules.compareTops(data.piles, move[0], i) == move
+        ]
+        game.keys(str(move[0] + 1))
+        assertRings(seeRings(game), [piles[move[0]][-1][1]])
+        game.keys(str(other[0] + 1))

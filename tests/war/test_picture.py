@@ -1,0 +1,28 @@
+"""What is drawn equals the state."""
+
+from hw.war import rules
+from tests.seeing import BACK, assertRings, seeCards, seeRings
+
+
+def testSeededPlay(start):
+    game = start("war", deal=14)  # it opens with a war
+    data = game.data
+    for _ in range(60):
+        game.keys("space")
+        game.wait(0.5, step=0.5)
+        winners = []
+        for player, top in enumerate([122, 324]):
+            row = [(f, box) for f, box in seeCards(game) if box[1] == top]
+            pile = [face for face, box in row if box[0] < 200]
+            table = [(face, box) for face, box in row if box[0] >= 200]
+            assert set(pile) == ({BACK} if data.piles[player] else set())
+            assert [face for face, _ in table] == [
+                BACK if index % 4 else card
+                for index, card in enumerate(data.tables[player])
+            ]
+            assert sorted({box for _, box in table}) == [b for _, b in table]
+            winners += [table[-1][1]] * (rules.getRoundWinner(data) == player)
+        assertRings(seeRings(game), winners)
+        held = len(data.piles[0] + data.tables[0])
+        assert f"You: {held} cards" in game.texts
+        assert f"Computer: {52 - held} cards" in game.texts
