@@ -1,5 +1,7 @@
 """What is drawn equals the state."""
 
+import pytest
+
 from hw.idiotsDelight import rules
 from tests.seeing import BACK, assertRings, seeCards, seeRings
 
@@ -39,3 +41,10 @@ def testSeededPlay(start):
         game.keys(str(move[0] + 1))
         assertRings(seeRings(game), [piles[move[0]][-1][1]])
         game.keys(str(other[0] + 1))
+
+
+def testTheBarShowsTheShareCleared(start):
+    game = start("idiots-delight", deal=1)
+    game.keys("2 4")
+    whole, done = [s.coords for s in game.shapes if s.coords[:2] == [28, 704]]
+    assert (done[2] - 28) / (whole[2] - 28) == pytest.approx(2 / 52)

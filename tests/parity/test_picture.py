@@ -4,7 +4,14 @@ import random
 
 from hw.common.boxes import getCenter
 from hw.common.cards import getCardFromCode
-from tests.seeing import BACK, assertRings, seeCards, seeRings
+from tests.seeing import (
+    BACK,
+    assertRings,
+    getBounds,
+    joinBoxes,
+    seeCards,
+    seeRings,
+)
 
 
 def seeGrid(game):
@@ -31,3 +38,27 @@ def testSeededPlay(start):
                 _, flipped = rng.choice(rng.choice(grid))
                 game.click(*getCenter(flipped))
             game.keys("Return")
+
+
+def testExplainLightsTheOddRowAndColumn(start):
+    game = start("parity")
+    game.keys("e Return Return")
+    game.wait(2, step=2)
+    game.click(*getCenter(seeGrid(game)[1][3][1]))
+    grid = [[box for _, box in row] for row in seeGrid(game)]
+    lit = [
+        getBounds(s)
+        for s in game.shapes
+        if s.kind == "rectangle" and s.options["fill"] == "#ffcf40"
+    ]
+    assertRings(lit, [joinBoxes(grid[1]), joinBoxes([r[3] for r in grid])])
+
+
+def testTheComputerIsBlindfoldedOnlyDuringTheFlip(start):
+    game, blind = start("parity"), []
+    for keys in ["Return", "Return", "space space Return"]:
+        game.keys(keys)
+        blind.append(
+            any(s.options.get("fill") == "#a3121f" for s in game.shapes)
+        )
+    assert blind == [False, True, False]

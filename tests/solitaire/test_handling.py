@@ -8,6 +8,7 @@ from hw import playSolitaire
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
+from hw.solitaire.menus import getToolbar
 from hw.tools.playouts import SolitairePlayer
 from tests.helpers import cards, inWindow
 from tests.solitaire.tables import (
@@ -237,3 +238,25 @@ def testStorms(start, scene, seed):
     game.wait(2, step=0.5)
     assert getShownSprites(game.data) == getSprites(game.data)
     assert game.data.celebrationStart is None
+
+
+def testTheClockStopsUnderHelp(game):
+    game.keys("space")
+    game.wait(2, step=1)
+    game.keys("question")
+    game.wait(9, step=1)
+    assert game.data.seconds == pytest.approx(2, abs=0.1)
+
+
+def testAWobbleIsStillAClick(game):
+    x, y = spot(game.data, pile(1))
+    game.mouseDown(x, y), game.dragTo(x + 3, y), game.mouseUp(x + 3, y)
+    assert game.data.selection == (pile(1), 1)
+    game.keys("Escape")
+    assert game.data.selection is None
+
+
+def testFinishIsOnlyOfferedOnceNoCardIsFaceDown(start):
+    for scene, state in [("king-move", "disabled"), ("almost-won", "on")]:
+        toolbar = getToolbar(start("solitaire", scene=scene).data)
+        assert [b[2] for b in toolbar if b[0] == "finish"] == [state]

@@ -189,3 +189,18 @@ def testDraggedCardsAreDrawnOnceUnderTheMouse(start):
     game.mouseDown(60, 240), game.dragTo(360, 600)
     jacks = [box for face, box in seeCards(game) if face == (11, "spades")]
     assert jacks == [(342, 580, 442, 716)] == [seeCards(game)[-1][1]]
+
+
+def testEmptyFoundationsShowTheirSuits(start):
+    game = start("solitaire")
+    assert [text for text in game.texts if text in "♣♦♥♠"] == list("♣♦♥♠")
+
+
+def testADrawnCardTurnsOverOnItsWay(start):
+    game, faces = start("solitaire", deal=1), []
+    game.wait(1, step=1)
+    game.keys("space")
+    for _ in range(2):
+        faces.append(seeCards(game)[-1][0])
+        game.wait(0.1, step=0.1)
+    assert faces == [BACK, (8, "hearts")]

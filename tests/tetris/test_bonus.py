@@ -183,3 +183,9 @@ def testStormsInBothModes(start, seed):
         assert data.isGameOver or rules.fallingPieceIsLegal(data)
         assert [len(row) for row in data.board] == [10] * 15
         assert all("blue" in row for row in data.board)
+
+
+def testLeavingBonusModeGivesTheTutorialItsPaceBack(game):
+    assert game.data.timerDelay == 16
+    game.keys("b")
+    assert game.data.timerDelay == 500

@@ -73,3 +73,11 @@ def testThePreviewAndTheHeldPiece(start):
     ]
     shown = [*data.nextPieces[:3], data.heldPiece]
     assert beside == [index for index in shown for _ in range(4)]
+
+
+def testTheFiguresOfBonusMode(start):
+    game = start("tetris", scene="four-rows", isBonus=True)
+    game.keys("space")
+    names = ["Score", "Rows", "Level"]
+    values = [game.texts[game.texts.index(name) + 1] for name in names]
+    assert values == ["16", "4", "1"]

@@ -1,5 +1,7 @@
 """What is drawn equals the state."""
 
+import pytest
+
 from hw.war import rules
 from tests.seeing import BACK, assertRings, seeCards, seeRings
 
@@ -26,3 +28,16 @@ def testSeededPlay(start):
         held = len(data.piles[0] + data.tables[0])
         assert f"You: {held} cards" in game.texts
         assert f"Computer: {52 - held} cards" in game.texts
+
+
+def testThePlotRisesWithTheFirstPlayersCards(start):
+    game = start("war", deal=3)
+    game.keys("e")
+    [plot] = [
+        s
+        for s in game.shapes
+        if s.options.get("fill") == "#5aa9f0" and s.kind == "polygon"
+    ]
+    *ys, _, bottom = plot.coords[1::2]
+    heights = [26 * (bottom - y) / (bottom - ys[0]) for y in ys]
+    assert heights == pytest.approx(game.data.counts) and bottom > ys[0]
