@@ -30,6 +30,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -213,19 +214,23 @@ class Animation:
         """The window is closing."""
 
 
-_setUps: list[tuple[Handler, bool]] = []  # what startFrom() has asked for
+_setUps: list[tuple[Handler, bool, Handler | None]] = []  # from startFrom()
 
 
 def startFrom(
-    play: Callable[[], object], setUp: Handler, waitForKey: bool = False
+    play: Callable[[], object],
+    setUp: Handler,
+    waitForKey: bool = False,
+    around: Handler | None = None,
 ) -> None:
     """Call a function that calls run(), with setUp(data) after its init.
 
     This opens a program in a state that would take long to reach by hand.
     With waitForKey, the step handler isn't called until a key is pressed, or
-    the program handles a click.
+    the program handles a click. If given, around(keyword, handler, *arguments)
+    is called in place of each handler, to add to what the program does.
     """
-    _setUps.append((setUp, waitForKey))
+    _setUps.append((setUp, waitForKey, around))
     try:
         play()
     finally:
@@ -419,18 +424,21 @@ class _Program:
         self.isWaiting = False  # for the first key
 
     def call(self, name: str, *arguments: Any) -> None:
-        if name in self.handlers:
-            if name == "mouseFn" or name == "keyFn" and _isTyped(*arguments):
-                self.isWaiting = False
-            self.handlers[name](*arguments)
+        if name == "mouseFn" or name == "keyFn" and _isTyped(*arguments):
+            self.isWaiting = False
+        handler = self.handlers.get(name, lambda *_: None)
+        for _, _, around in self.setUps:
+            if around is not None:
+                handler = partial(around, name, handler)
+        handler(*arguments)
 
     def init(self) -> None:
         vars(self.model).clear()
         vars(self.model).update(self.firstFields, step=-1)
         self.call("initFn")
-        for setUp, _ in self.setUps:
+        for setUp, _, _ in self.setUps:
             setUp(self.model)
-        self.isWaiting = any(waitForKey for _, waitForKey in self.setUps)
+        self.isWaiting = any(waitForKey for _, waitForKey, _ in self.setUps)
 
     def step(self) -> None:
         self.model.step += 1

@@ -7,11 +7,12 @@ if __name__ == "__main__":  # run as a file, it must be told where hw is
     sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 import eventBasedAnimation
-from hw.common.buttons import mouseMoved
 from hw.solitaire.controls import (
+    focusLost,
     init,
     keyPressed,
     mouseDragged,
+    mouseHovered,
     mousePressed,
     mouseReleased,
     rightMousePressed,
@@ -25,10 +26,10 @@ def playSolitaire() -> None:
     width, height = getWindowSize()
     eventBasedAnimation.run(
         initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
-        stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseMoved,
+        stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseHovered,
         mouseDragFn=mouseDragged, mouseReleaseFn=mouseReleased,
-        rightMouseFn=rightMousePressed, width=width, height=height,
-    )  # fmt: skip
+        rightMouseFn=rightMousePressed, focusLostFn=focusLost,
+        width=width, height=height)  # fmt: skip
 
 
 if __name__ == "__main__":

@@ -24,6 +24,14 @@ def seed():
     random.seed(112)
 
 
+@pytest.fixture(autouse=True)
+def home(monkeypatch, tmp_path_factory):
+    """Where games are saved: never in the user's own folder."""
+    folder = tmp_path_factory.mktemp("home") / "hw-games"
+    monkeypatch.setenv("HW_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def clock(monkeypatch):
     """The games' clock, which only moves when a test moves it."""

@@ -62,5 +62,8 @@ if __name__ == "__main__":
     if findMissingPackages():
         installPackages(findMissingPackages())
     makeEnvironment()
-    pytest = [PYTHON, "-m", "pytest", *sys.argv[1:]]
+    # Each worker starts an Xvfb of its own. On a desktop they would fight over
+    # the keyboard.
+    workers = ["-n", "2"] if shutil.which("Xvfb") else []
+    pytest = [PYTHON, "-m", "pytest", *workers, *sys.argv[1:]]
     sys.exit(subprocess.run(pytest, cwd=ROOT).returncode)

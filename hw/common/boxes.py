@@ -39,3 +39,8 @@ def getOverlap(box: Box, other: Box) -> float:
     width = min(right, otherRight) - max(left, otherLeft)
     height = min(bottom, otherBottom) - max(top, otherTop)
     return max(width, 0) * max(height, 0)
+
+
+def shiftBox(box: Box, dx: float, dy: float) -> Box:
+    left, top, right, bottom = box
+    return left + dx, top + dy, right + dx, bottom + dy

@@ -2,7 +2,8 @@
 
 A choice is (action, label, state). A button is a choice with a box.
 The action is a word that tells the game what to do, such as "undo".
-The state is "normal", "disabled", or "on" for one that stands out.
+The state is "normal", "disabled", or "on" for one that is lit. In the
+toolbar a normal button is either "main" or "quiet".
 """
 
 from tkinter import Event
@@ -50,12 +51,34 @@ def centerButtons(choices: list[Choice], x: float, top: float) -> list[Button]:
     return layOutButtons(choices, x - width // 2, top, height)
 
 
-def layOutToolbar(data: Window, choices: list[Choice]) -> list[Button]:
-    """The choices from the left, and the help button at the right."""
-    left, top, helpRoom = 8, 5, 43
+def layOutToolbar(
+    data: Window, choices: list[Choice], main: str = ""
+) -> list[Button]:
+    """The choices from the left, and the help button at the right. Those
+    whose actions are named in `main` stand out.
+    """
+    left, helpRoom = 8, 31
     helpChoice = ("help", "?", onIf(data.isHelpShown))
-    buttons = layOutButtons(choices, left, top)
-    return buttons + layOutButtons([helpChoice], data.width - helpRoom, top)
+    buttons = layOutBar(choices, left, main)
+    return buttons + layOutBar([helpChoice], data.width - helpRoom, "help")
+
+
+def layOutBar(choices: list[Choice], left: float, main: str) -> list[Button]:
+    top, bottom, letterWidth, gap, groupGap = 5, 33, 6.5, 3, 10
+    padding, mainPadding = 16, 28
+    buttons: list[Button] = []
+    for action, label, state in choices:
+        if action == "":
+            left += groupGap
+            continue
+        isMain = action in main.split()
+        right = left + int(letterWidth * len(label))
+        right += mainPadding if isMain and len(label) > 1 else padding
+        if state == "normal":
+            state = "main" if isMain else "quiet"
+        buttons.append((action, label, state, (left, top, right, bottom)))
+        left = right + gap
+    return buttons
 
 
 def pressButton(

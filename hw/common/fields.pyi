@@ -37,6 +37,7 @@ class Look(Framework, Protocol):
     headingFont: Font
     toolbarBottom: int
     statusBottom: int
+    extraKeys: list[tuple[str, str]]  # for help; hw/tools may add some
 
 class Window(Look, Protocol):
     status: str  # the line below the toolbar

@@ -9,6 +9,7 @@ from hw.common.look import (
     drawPanel,
     drawParagraph,
     drawText,
+    drawVeil,
     getFont,
     getItemBottom,
 )
@@ -21,23 +22,27 @@ def drawHelp(
     widest, sideRoom, padding, top, titleHeight = 740, 45, 30, 80, 66
     width = min(widest, data.width - 2 * sideRoom)
     left, text = (data.width - width) / 2, "\n\n".join(rules)
-    font = data.textFont
-    start = (left, top + titleHeight)
+    start, font = (left, top + titleHeight), data.textFont
     item = drawParagraph(canvas, start, width, text, font, data.textColor)
     keysTop = getItemBottom(canvas, item) + padding
     canvas.delete(item)  # that was only to measure how big the panel must be
-    columns, rowHeight, footerGap = splitKeys(keys), 26, 10
+    columns, rowHeight, footerGap = splitKeys(keys + data.extraKeys), 26, 10
     footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
+    drawVeil(canvas, data)
     drawPanel(canvas, data, box)
     title, big = (left, top + titleHeight / 2), getFont(size=28, weight="bold")
     drawText(canvas, title, data.windowTitle, big, data.accentColor, "w")
     drawParagraph(canvas, start, width, text, font, data.textColor)
     for index, column in enumerate(columns):
-        x = left + index * width / len(columns)
-        drawKeyList(canvas, data, (x, keysTop), column, keyWidth=104)
-    footer, point = "Click, or press a key, to go back.", (left, footerY)
-    drawText(canvas, point, footer, data.smallFont, data.quietColor, "w")
+        start = (left + index * width / len(columns), keysTop)
+        drawKeyList(canvas, data, start, column, keyWidth=104)
+    drawFooter(canvas, data, (left, footerY))
+
+
+def drawFooter(canvas: Canvas, data: Look, point: Point) -> None:
+    text = "Click, or press a key, to go back."
+    drawText(canvas, point, text, data.smallFont, data.quietColor, "w")
 
 
 def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:

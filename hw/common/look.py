@@ -49,16 +49,20 @@ def drawBox(canvas: Canvas, box: Box, color: str) -> None:
     canvas.create_rectangle(box, fill=color, width=0)
 
 
-def drawRoundBox(
-    canvas: Canvas, box: Box, fill: str, outline: str = "", width: int = 1
-) -> None:
-    """Draw a rectangle with its corners rounded off. "" is see-through."""
+def getRoundCorners(box: Box) -> list[Point]:
     left, top, right, bottom = box
     curve = [(0, 5), (1, 3), (3, 1), (5, 0)]
     corners = [(left + dx, top + dy) for dx, dy in curve]
     corners += [(right - dy, top + dx) for dx, dy in curve]
     corners += [(right - dx, bottom - dy) for dx, dy in curve]
-    corners += [(left + dy, bottom - dx) for dx, dy in curve]
+    return corners + [(left + dy, bottom - dx) for dx, dy in curve]
+
+
+def drawRoundBox(
+    canvas: Canvas, box: Box, fill: str, outline: str = "", width: int = 1
+) -> None:
+    """Draw a rectangle with its corners rounded off. "" is see-through."""
+    corners = getRoundCorners(box)
     canvas.create_polygon(corners, fill=fill, outline=outline, width=width)
 
 
@@ -101,3 +105,9 @@ def drawFigures(
         y = top + (row + 1 / 2) * rowHeight
         drawText(canvas, (left, y), name, nameFont, data.feltTextColor, "w")
         drawText(canvas, (right, y), str(value), valueFont, data.textColor, "e")
+
+
+def drawVeil(canvas: Canvas, data: Look) -> None:
+    """Dim the table, by darkening three pixels in every four."""
+    box = (0, data.statusBottom, data.width, data.height)
+    canvas.create_rectangle(box, fill="#06140d", stipple="gray75", width=0)

@@ -88,8 +88,8 @@ def typeInPicker(data: Window, key: str) -> str:
 def getPickerNotice(data: Window) -> Notice:
     deal = ("dealTyped", "Deal", enabledIf(data.typedDeal != ""))
     return (
-        f"Deal number: {data.typedDeal}_",
-        ["Type a number. It gives the same cards every time."],
+        "Pick a deal",
+        ["Type a number. It gives the same cards every time.", "", ""],
         [deal, ("cancel", "Cancel", "normal")],
     )
 

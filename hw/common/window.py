@@ -53,10 +53,10 @@ def pickBySpeed(data: Speed, slow: float, normal: float, fast: float) -> float:
     return [slow, normal, fast][getSpeedNames().index(data.speed)]
 
 
-def getSpeedChoice(data: Speed) -> Choice:
+def getSpeedChoice(data: Speed, whose: str = "AI") -> Choice:
     """The button that sets data.speed; it keeps one width for all speeds."""
-    widest = len("Speed: normal")
-    return "speed", f"Speed: {data.speed}".ljust(widest), "normal"
+    widest = len(f"{whose} speed: normal")
+    return "speed", f"{whose} speed: {data.speed}".ljust(widest), "normal"
 
 
 def changeSpeed(data: Speed) -> None:
@@ -67,7 +67,7 @@ def changeSpeed(data: Speed) -> None:
 
 def initLook(data: Look) -> None:
     """Name the colors, the fonts, and the heights of the bars at the top."""
-    data.feltColor, data.hollowColor = "#14603c", "#105233"
+    data.feltColor, data.hollowColor = "#14603c", "#125838"
     data.outlineColor, data.feltTextColor = "#4d9670", "#b9dcc8"
     data.toolbarColor, data.statusColor = "#171c22", "#0c3a25"
     data.panelColor, data.edgeColor = "#20272f", "#4a5766"
@@ -78,4 +78,5 @@ def initLook(data: Look) -> None:
     data.listFont, data.textFont = getFont(size=15), getFont(size=16)
     data.labelFont = getFont(size=17, weight="bold")
     data.headingFont = getFont(size=20, weight="bold")
+    data.extraKeys = []
     data.toolbarBottom, data.statusBottom = 38, 64

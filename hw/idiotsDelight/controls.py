@@ -57,7 +57,7 @@ def mousePressed(event: Event, data: Data) -> None:
     elif isOnHand(data, event.x, event.y):
         makeMove(data, ())
     else:
-        data.selection = None
+        data.selection, data.status = None, ""
     endEvent(data)
 
 
@@ -83,14 +83,16 @@ def playKey(data: Data, key: str) -> None:
     elif action == "deal":
         makeMove(data, ())
     elif action == "letGo":
-        data.selection = None
+        data.selection, data.status = None, ""
 
 
 def timerFired(data: Data) -> None:
     readClock(data)
-    if data.search is not None:
+    if isCovered(data):
+        pass  # nothing changes under help or the picker
+    elif data.search is not None:
         searchForAWhile(data)
-    elif data.script != [] and not isCovered(data):
+    elif data.script != []:
         showNextMove(data)
     endEvent(data)
 
@@ -104,13 +106,15 @@ def doAction(data: Data, action: str) -> None:
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
-    if dealNumber is not None:
+    if action == "pick":
+        data.search, data.status = None, ""
+    elif dealNumber is not None:
         switchDeal(data, dealNumber)
     elif action == "operations":
         data.areOperationsShown = not data.areOperationsShown
     elif action == "show" and data.script != []:
         stopShowing(data)
-    elif action not in ("help", "pick", "cancel"):
+    elif action not in ("help", "cancel"):
         data.script = []
         doGameAction(data, action)
 
@@ -132,5 +136,5 @@ def stopShowing(data: Data) -> None:
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
-    isShowing = data.script != [] and not isCovered(data)
-    setPace(data, data.slides != [] or isShowing or data.search is not None)
+    isWorking = data.script != [] or data.search is not None
+    setPace(data, data.slides != [] or isWorking and not isCovered(data))

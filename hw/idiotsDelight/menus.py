@@ -25,7 +25,7 @@ def getToolbar(data: Data) -> list[Button]:
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
     ]
-    return layOutToolbar(data, choices)
+    return layOutToolbar(data, choices, main="new undo hint")
 
 
 def findNotice(data: Data) -> Shown:

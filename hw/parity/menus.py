@@ -25,7 +25,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("new", "New grid", "normal"),
         ("explain", "Explain", onIf(data.isExplained)),
     ]
-    return layOutToolbar(data, choices)
+    return layOutToolbar(data, choices, main="new explain")
 
 
 def getPanelButtons(data: Data) -> list[Button]:

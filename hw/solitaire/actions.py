@@ -18,6 +18,7 @@ from hw.solitaire.rules import (
     Move,
     canFinish,
     dealCards,
+    getMovingCard,
     isLegalMove,
     isWon,
     playMove,
@@ -39,6 +40,8 @@ def clearSelection(data: Data) -> None:
 def letGo(data: Data) -> None:
     """Put the selection down. If it was being dragged, it slides back."""
     before, wasDragged = getShownSprites(data), data.dragOffset is not None
+    if data.selection is not None:
+        data.status = ""  # it asked where the selection should go
     clearSelection(data)
     if wasDragged:
         startSlides(data, before, getSprites(data))
@@ -47,12 +50,12 @@ def letGo(data: Data) -> None:
 def clearMarks(data: Data) -> None:
     """Forget what was only true of the position before."""
     clearSelection(data)
-    data.hint = None
+    data.hint, data.waits = None, []
     data.isHintWanted = False
-    data.isDeadEndShown = False
+    data.isDeadEndShown = data.isHopeless = False
     data.isThinking = True  # about the new position; see thinking.py
     data.celebrationStart = None
-    data.trial = None
+    data.trial = data.rewind = None
     data.status = ""
 
 
@@ -65,10 +68,16 @@ def tryMove(data: Data, move: Move) -> None:
         data.status = explainRefusal(data, move)
 
 
+def recordMove(data: Data, move: Move) -> None:
+    """Play a move in such a way that it can be undone."""
+    remember(data, saveGame(data))
+    data.lastMove = (getMovingCard(data, move), move)
+    playMove(data, move)
+
+
 def makeMove(data: Data, move: Move) -> None:
     before = getShownSprites(data)
-    remember(data, saveGame(data))
-    playMove(data, move)
+    recordMove(data, move)
     clearMarks(data)
     startSlides(data, before, getSprites(data))
     if isWon(data):
@@ -91,7 +100,8 @@ def forgetPlans(data: Data) -> None:
 def startDeal(data: Data, dealNumber: int) -> None:
     dealCards(data, shuffleDeck(dealNumber))
     data.dealNumber = dealNumber
-    data.gameCount += 1
+    data.gamesDealt += 1
+    data.gameCount, data.lastMove = data.gamesDealt, None
     data.seconds = 0
     data.usedHints = data.usedComputer = False
     forgetPlans(data)
@@ -116,4 +126,9 @@ def slideFromDeck(data: Data) -> None:
 
 def saveGame(data: Data) -> Saved:
     record = (data.dealNumber, data.seconds, data.usedHints, data.usedComputer)
-    return saveState(data), data.gameCount, record
+    return saveState(data), data.gameCount, record, data.lastMove
+
+
+def isTryingGames(data: Data) -> bool:
+    """Whether the computer is playing out of sight, while the player waits."""
+    return data.trial is not None or data.rewind is not None

@@ -6,7 +6,7 @@ from hw.common.window import pickBySpeed
 from hw.solitaire.actions import letGo, makeMove
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import canFinish, isDraw, isWon
-from hw.solitaire.thinking import findAdvice
+from hw.solitaire.thinking import explainAdvice, findAdvice
 
 
 def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
@@ -17,14 +17,14 @@ def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
         return
     letGo(data)
     data.autoPlay, data.nextMoveTime = kind, data.now
-    data.hint, data.isHintWanted = None, False
+    data.hint, data.waits, data.isHintWanted = None, [], False
     data.status = "The computer is playing. Click the table to take over."
 
 
 def stopAutoPlay(data: Data) -> None:
     if data.autoPlay is not None:
         data.autoPlay = None
-        data.status = "Your turn."
+        data.status, data.waits = "Your turn.", []
 
 
 def getPause(data: Data, wasDraw: bool) -> float:
@@ -49,4 +49,4 @@ def playComputerMove(data: Data) -> None:
     data.nextMoveTime = data.now + getPause(data, isDraw(move))
     makeMove(data, move)
     if not isWon(data):
-        data.status = explanation
+        explainAdvice(data, explanation)

@@ -80,7 +80,7 @@ def drawFromDeck(data: Data) -> None:
 def selectGrip(data: Data, grip: Grip) -> None:
     place, count = grip
     letGo(data)
-    data.hint = None
+    data.hint, data.waits = None, []
     if count > 0:
         data.selection = grip
         name = getCardName(getCards(data, place)[-count])

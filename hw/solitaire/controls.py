@@ -2,7 +2,7 @@
 
 from tkinter import Event
 
-from hw.common.buttons import releaseButton
+from hw.common.buttons import mouseMoved, releaseButton
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
@@ -16,7 +16,7 @@ from hw.common.overlays import (
 )
 from hw.common.sliding import dropFinishedSlides
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
-from hw.solitaire.actions import letGo, startDeal, switchDeal
+from hw.solitaire.actions import isTryingGames, letGo, startDeal, switchDeal
 from hw.solitaire.autoPlay import playComputerMove, startAutoPlay, stopAutoPlay
 from hw.solitaire.celebration import endCelebration, isCelebrationOver
 from hw.solitaire.clicks import clickTable, sendAway
@@ -26,6 +26,7 @@ from hw.solitaire.hints import askForHint, showHintIfReady
 from hw.solitaire.keyboard import playKey
 from hw.solitaire.layout import findGrip
 from hw.solitaire.menus import findNotice, getToolbar
+from hw.solitaire.rewind import continueRewind, startRewind
 from hw.solitaire.rules import isWon
 from hw.solitaire.thinking import thinkForAWhile
 from hw.solitaire.undo import undoOrRedo
@@ -38,7 +39,9 @@ def init(data: Data) -> None:
     initWindow(data, "Klondike Solitaire")
     initHistory(data)
     data.slides = []
-    data.gameCount = 0
+    data.gamesDealt = 0
+    data.isAway = False
+    data.extraWinLines = []
     data.speed = "normal"
     data.cursor = None
     startDeal(data, pickDealNumber())
@@ -98,11 +101,21 @@ def timerFired(data: Data) -> None:
     passTime(data)
     if data.celebrationStart is not None and isCelebrationOver(data):
         endCelebration(data)
-    if data.trial is not None:
-        continueTrial(data)
-    elif not isCovered(data):
+    if not isCovered(data):
         runComputer(data)
     updatePace(data)
+
+
+def focusLost(data: Data) -> None:
+    """The window is hidden or behind another, so the clock can wait."""
+    passTime(data)
+    data.isAway = True
+
+
+def mouseHovered(event: Event, data: Data) -> None:
+    mouseMoved(event, data)
+    passTime(data)
+    data.isAway = False
 
 
 def getKeyActions() -> list[tuple[str, str]]:
@@ -119,6 +132,10 @@ def doAction(data: Data, action: str) -> None:
         switchDeal(data, dealNumber)
     elif action == "winnable":
         startTrial(data)
+    elif action == "rewind":
+        startRewind(data)
+    elif action == "pick" and isTryingGames(data):
+        data.trial, data.rewind, data.status = None, None, ""
     else:
         doGameAction(data, action)
 
@@ -155,13 +172,15 @@ def letGoOfDrag(data: Data) -> None:
 
 def beginInput(data: Data) -> None:
     passTime(data)
+    data.isAway = False
     endCelebration(data)
 
 
 def passTime(data: Data) -> None:
     """The game's clock runs from the first move to the win."""
     passed = readClock(data)
-    if data.moveCount > 0 and not isWon(data) and not isCovered(data):
+    isIdle = isCovered(data) or data.isAway and data.autoPlay is None
+    if data.moveCount > 0 and not isWon(data) and not isIdle:
         data.seconds += passed
     dropFinishedSlides(data)
 
@@ -169,15 +188,20 @@ def passTime(data: Data) -> None:
 def updatePace(data: Data) -> None:
     isMoving = data.slides != [] or data.celebrationStart is not None
     isWorking = data.isThinking or data.autoPlay is not None
-    isWorking = isWorking and not isCovered(data)
-    setPace(data, isMoving or isWorking or data.trial is not None)
+    isWorking = isWorking or isTryingGames(data)
+    setPace(data, isMoving or isWorking and not isCovered(data))
 
 
 def runComputer(data: Data) -> None:
     """The computer's share of one tick."""
     isAwaited = data.isHintWanted or data.autoPlay is not None
     awaitedSlice, backgroundSlice = 0.014, 0.005  # seconds
-    if data.isThinking and data.dragOffset is None:
-        thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
-    showHintIfReady(data)
-    playComputerMove(data)
+    if data.trial is not None:
+        continueTrial(data)
+    elif data.rewind is not None:
+        continueRewind(data)
+    else:
+        if data.isThinking and data.dragOffset is None:
+            thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
+        showHintIfReady(data)
+        playComputerMove(data)

@@ -13,6 +13,7 @@ from hw.common.fields import (
     Sliding,
     Speed,
 )
+from hw.common.history import Saved
 from hw.solitaire.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
@@ -28,6 +29,9 @@ class Piles(Protocol):
 class Game(Piles, Protocol):
     unseenCount: int  # cards of the deck that have never been turned
     moveCount: int
+
+class Line(Protocol):
+    lastMove: tuple[Card, Move] | None  # with the card that it lifted
 
 class Record(Dealt, Protocol):
     """Undo only restores these when it goes back to another game."""
@@ -59,6 +63,11 @@ class Pointing(Protocol):
     lastClick: tuple[Grip, float, int] | None  # with its time and moveCount
     cursor: Grip | None  # what the keys point at
 
+class Session(Protocol):
+    gamesDealt: int
+    isAway: bool  # another window has the keyboard
+    extraWinLines: list[str]  # hw/tools may add some
+
 # Each bonus's own. Undo's are in History, and the snapping's in Sliding.
 
 class Drag(Protocol):
@@ -74,6 +83,7 @@ class Thinking(Protocol):
 class Hint(Protocol):
     hint: Move | None  # the move that is being pointed at
     isHintWanted: bool  # asked for, and not yet ready
+    waits: list[str]  # why tempting moves are passed over
 
 class AutoPlay(Speed, Protocol):
     autoPlay: Literal["ai", "finish"] | None
@@ -81,11 +91,13 @@ class AutoPlay(Speed, Protocol):
 
 class Winnable(Protocol):
     trial: tuple[int, State, Mind | None] | None  # a deal played out of sight
+    rewind: tuple[list[Saved], State, Mind | None] | None  # see rewind.py
+    isHopeless: bool  # no earlier spot was winnable
 
 class Celebration(Protocol):
     celebrationStart: float | None
 
 class Data(
-    Game, Record, Pointing, CardImages, History, Sliding,
+    Game, Line, Record, Pointing, Session, CardImages, History, Sliding,
     Drag, Thinking, Hint, AutoPlay, Winnable, Celebration, Protocol,
 ): ...  # fmt: skip

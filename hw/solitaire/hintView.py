@@ -3,9 +3,10 @@
 import math
 from tkinter import Canvas
 
-from hw.common.boxes import Point, getCenter
+from hw.common.boxes import Point, getCenter, makeBoxAround
 from hw.common.images import getCardBox
-from hw.common.look import drawBox, drawHighlight, drawText
+from hw.common.look import drawBox, drawHighlight, drawRoundBox, drawText
+from hw.solitaire.actions import isTryingGames
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getGripBox
 from hw.solitaire.rules import isDraw
@@ -46,7 +47,7 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
     """Say so, while the player is waiting for the computer."""
     isAwaited = data.isHintWanted or data.autoPlay is not None
     isLate = data.isThinking and isAwaited and data.slides == []
-    if isLate or data.trial is not None:
+    if isLate or isTryingGames(data):
         dotsPerSecond, mostDots, width, indent = 4, 3, 104, 12
         dots = "." * (1 + int(data.now * dotsPerSecond) % mostDots)
         left = data.width - width
@@ -55,3 +56,13 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
         point, font = (left + indent, y), data.smallBoldFont
         drawBox(canvas, box, data.statusColor)
         drawText(canvas, point, "Thinking" + dots, font, data.accentColor, "w")
+
+
+def drawWaits(canvas: Canvas, data: Data) -> None:
+    """At the foot of the table, say why each tempting move has to wait."""
+    lowestY, rowHeight, width = 720, 30, 860
+    for row, line in enumerate(data.waits[::-1]):
+        x, y = data.width / 2, lowestY - row * rowHeight
+        box = makeBoxAround(x, y, width, rowHeight - 2)
+        drawRoundBox(canvas, box, data.panelColor)
+        drawText(canvas, (x, y), line, data.listFont, data.textColor)

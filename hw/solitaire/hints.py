@@ -3,7 +3,7 @@
 from hw.solitaire.actions import letGo
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import isWon
-from hw.solitaire.thinking import findAdvice, thinkForAWhile
+from hw.solitaire.thinking import explainAdvice, findAdvice, thinkForAWhile
 
 
 def askForHint(data: Data) -> None:
@@ -23,5 +23,6 @@ def showHintIfReady(data: Data) -> None:
     data.isHintWanted = False
     advice = findAdvice(data)
     if advice is not None:
-        data.hint, data.status = advice
+        data.hint, words = advice
+        explainAdvice(data, words)
         data.usedHints = True

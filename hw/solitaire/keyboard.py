@@ -6,11 +6,13 @@ data.cursor is the grip that the keys point at; None until they are used.
 from hw.common.keys import lookUpKey
 from hw.solitaire.clicks import chooseGrip, deselect, drawFromDeck, sendAway
 from hw.solitaire.fields import Data
+from hw.solitaire.layout import getColumn
 from hw.solitaire.rules import (
     Grip,
     Place,
     aimAt,
     getAllPlaces,
+    getKind,
     getMostToLift,
     isLegalMove,
 )
@@ -44,12 +46,20 @@ def getCursor(data: Data) -> Grip:
 
 
 def moveCursor(data: Data, key: str) -> None:
-    """Left and Right go round the places; Up and Down go along a run."""
+    """Left and Right go round the places. Up and Down go along a run, and
+    past its end to the other row.
+    """
     place, count = getCursor(data)
-    places = getAllPlaces()
+    places, isPile = getAllPlaces(), getKind(place) == "pile"
     if key in ("left", "right"):
         index = places.index(place) + (1 if key == "right" else -1)
         data.cursor = (places[index % len(places)], 1)
+    elif key == "down" and not isPile:
+        data.cursor = (("pile", getColumn(place)), 1)
+    elif key == "up" and isPile and count == getMostToLift(data, place):
+        column = getColumn(place)
+        above = [p for p in places if getColumn(p) <= column]
+        data.cursor = ([p for p in above if getKind(p) != "pile"][-1], 1)
     else:
         data.cursor = (place, max(count + (1 if key == "up" else -1), 1))
 

@@ -37,9 +37,21 @@ def getColumnMiddle(data: Data, column: int) -> int:
 
 def getPlaceCorner(data: Data, place: Place) -> Point:
     """The top left corner of the lowest card at this place."""
-    topRowY, pileY = 72, 220
+    topRowY, pileY = 74, 230
     x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
     return x, pileY if getKind(place) == "pile" else topRowY
+
+
+def getPileSteps(data: Data, index: int) -> tuple[int, int]:
+    """How much shows of each card, face down and face up. A pile is spread
+    out, and only closes up as far as it must to end above lowestY.
+    """
+    lowestY, leastDown, leastUp, extraDown, extraUp = 738, 8, 27, 19, 19
+    _, top = getPlaceCorner(data, ("pile", index))
+    down, up = len(data.faceDown[index]), max(len(data.faceUp[index]) - 1, 0)
+    spare = lowestY - top - data.cardHeight - down * leastDown - up * leastUp
+    share = min(spare / max(down * extraDown + up * extraUp, 1), 1)
+    return leastDown + int(share * extraDown), leastUp + int(share * extraUp)
 
 
 def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
@@ -50,8 +62,7 @@ def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
         return [(card, x, y, True) for card in data.foundations[index]]
     if kind != "pile":
         return stackSprites(getCards(data, place), x, y, kind == "discard")
-    # The tallest pile, 6 down and 13 up, ends at 220 + 48 + 324 + 136 = 728.
-    faceDownStep, faceUpStep = 8, 27
+    faceDownStep, faceUpStep = getPileSteps(data, index)
     sprites: list[Sprite] = []
     for card in data.faceDown[index] + data.faceUp[index]:
         isFaceUp = card in data.faceUp[index]

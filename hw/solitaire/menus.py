@@ -23,30 +23,42 @@ def getToolbar(data: Data) -> list[Button]:
         gap,
         ("hint", "Hint", enabledIf(not isWon(data))),
         ("finish", "Finish", "on" if canFinish(data) else "disabled"),
+        gap,
         ("ai", "AI Mode", aiState),
         getSpeedChoice(data),
     ]
-    return layOutToolbar(data, choices)
+    return layOutToolbar(data, choices, main="new undo hint ai")
 
 
 def getWinNotice(data: Data) -> Notice:
-    clock = formatTime(data.seconds)
+    clock, bonus = formatTime(data.seconds), getWinBonus(data)
     result = f"Deal {data.dealNumber}: {data.moveCount} moves in {clock}."
-    lines = [f"{result} Score {getScore(data)}.", describeHelpers(data)]
+    score = f"Score {getScore(data) + bonus}, with {bonus} for being quick."
+    lines = [result, score, describeHelpers(data)] + data.extraWinLines
     choices = [("new", "New game", "on"), ("restart", "Replay", "normal")]
     return "You win!", lines, choices
 
 
+def getWinBonus(data: Data) -> int:
+    """Every win has the same cards home, so moves and time tell them apart."""
+    prize = 100_000
+    return int(prize // max(data.moveCount + data.seconds, 1))
+
+
 def getDeadEndNotice(data: Data) -> Notice:
+    rewindState = "disabled" if data.isHopeless else "on"
     choices = [
-        getUndoChoice(data),
-        ("new", "New game", "on"),
+        ("rewind", "Back to a winnable spot", rewindState),
+        ("restart", "Restart", "normal"),
+        ("new", "New game", onIf(data.isHopeless)),
     ]
+    title, line = "No way on was found", "There may still be one."
     if data.isStuck:
+        title = "This game is stuck"
         line = "No face-down card can be turned up any more."
-        return "This game is stuck", [line], choices
-    line = "There may still be one: the search had to stop."
-    return "No way on was found", [line], choices
+    if data.isHopeless:
+        line = "The computer wins from no earlier spot, either."
+    return title, [line], choices
 
 
 def findNotice(data: Data) -> Shown:

@@ -16,12 +16,18 @@ from typing import TypeAlias
 from hw.common.cards import isKing
 from hw.solitaire.cardBits import Group, getBit, getTwins, makeGroup
 from hw.solitaire.fields import Game
-from hw.solitaire.positions import Position, getSafeSteps, takeStep
+from hw.solitaire.positions import (
+    Position,
+    getSafeSteps,
+    getUnseenCards,
+    takeStep,
+)
 from hw.solitaire.rules import loadState, saveState
 from hw.solitaire.search import (
     Plan,
     Problem,
     Search,
+    Talon,
     continueSearch,
     getBestPlan,
     isSearchOver,
@@ -58,9 +64,9 @@ def getProblem(seen: Game) -> Problem:
     """Until the whole deck has shown, a better way may be yet to come. So
     until then, only a plan that costs next to nothing will do.
     """
-    allCards, oneDeckCard = 0xFFFFFFFFFFFFF, 10
-    bases, stacked, home, deck = getPosition(seen)
-    unseen = allCards & ~(bases | stacked | home | deck)
+    oneDeckCard = 10
+    bases, stacked, home, deck = position = getPosition(seen)
+    unseen = getUnseenCards(position)
     piles = zip(seen.faceDown, seen.faceUp)
     lids = tuple([(getBit(up[0]), len(down)) for down, up in piles if down])
     mostCost = math.inf
@@ -78,6 +84,11 @@ def getHarmlessDiscard(seen: Game, needy: Group) -> Group:
     return 0 if getTwins(bit) & needy else bit
 
 
+def getTalon(seen: Game) -> Talon:
+    cards = seen.discardPile + seen.deck[seen.unseenCount :][::-1]
+    return tuple([getBit(card) for card in cards]), len(seen.discardPile)
+
+
 def think(seen: Game, mind: Mind | None, positions: int) -> Mind:
     """Think a little more. Call this again until hasMadeUpMind(mind)."""
     problem = getProblem(seen)
@@ -85,7 +96,8 @@ def think(seen: Game, mind: Mind | None, positions: int) -> Mind:
     if plan is None:
         search = continueSearch(problem, search, positions)
         if isSearchOver(search):
-            plan, search = getBestPlan(problem, search), shrinkSearch(search)
+            plan = getBestPlan(problem, search, getTalon(seen))
+            search = shrinkSearch(search)
     return problem, search, plan
 
 

@@ -119,14 +119,23 @@ def getReachableOnPiles(position: Position) -> Group:
     return placeable
 
 
-def getReachableAtHome(position: Position) -> Group:
-    """The cards that come next on the foundations, once every free card that
-    can has gone there.
-    """
+def getMostAtHome(position: Position) -> Group:
+    """The foundations, once every free card that can has gone there."""
     bases, stacked, home, deck = position
     free = getUncovered(bases | stacked, stacked) | deck
     ready = getNextUp(home) & free
     while ready != 0:
         home |= ready
         ready = getNextUp(home) & free
-    return getNextUp(home)
+    return home
+
+
+def getReachableAtHome(position: Position) -> Group:
+    """The cards that would come next on those foundations."""
+    return getNextUp(getMostAtHome(position))
+
+
+def getUnseenCards(position: Position) -> Group:
+    bases, stacked, home, deck = position
+    allCards = 0xFFFFFFFFFFFFF
+    return allCards & ~(bases | stacked | home | deck)

@@ -7,6 +7,7 @@ that it finds, and then takes the plan with the best outcome for its cost.
 
 A problem is (position, lids, unseen cards, the most a plan may cost), where
 each lid is (its bit, how many cards it hides).
+A talon is (the deck's cards in the order of drawing, how many are drawn).
 A search is (queue, visited, count, found). It can stop and go on later:
     queue     (cost, position, steps so far), in a heap, cheapest first
     visited   lists of positions; a position's hash says which list it is in
@@ -17,39 +18,39 @@ A search is (queue, visited, count, found). It can stop and go on later:
 import heapq
 from typing import TypeAlias
 
-from hw.solitaire.cardBits import Group, getSafeCards
+from hw.solitaire.cardBits import Group, getNextUp, getSafeCards
 from hw.solitaire.positions import (
     Position,
     Step,
     canTakeStep,
-    getReachableAtHome,
+    getMostAtHome,
     getReachableOnPiles,
     getUsefulSteps,
     takeStep,
 )
+from hw.solitaire.weights import getDrawCost, getStepCosts, getWorths
 
 Plan: TypeAlias = tuple[Step, ...]
 Lids: TypeAlias = tuple[tuple[Group, int], ...]
 Problem: TypeAlias = tuple[Position, Lids, Group, float]
+Talon: TypeAlias = tuple[tuple[Group, ...], int]
 Node: TypeAlias = tuple[int, Position, Plan]
 Found: TypeAlias = tuple[float, int, Plan]
 Search: TypeAlias = tuple[list[Node], list[list[Position]], int, list[Found]]
 
 
 def getStepCost(position: Position, step: Step) -> int:
-    """What a step uses up. The numbers were tuned by playing many deals."""
     _, _, home, deck = position
     bit, goesHome = step
-    deckToPile, deckKing, deckToHome = 10, 6, 7
-    pileToHome, homeToPile, emptyingPile = 2, 9, 16
+    toPile, deckKing, toHome, pileToHome, homeToPile, emptying = getStepCosts()
     kings = 0xF000000000000
     if goesHome and bit & getSafeCards(home):
         return 0
     if goesHome:
-        return deckToHome if bit & deck else pileToHome
+        return toHome if bit & deck else pileToHome
     if bit & deck:
-        return deckKing if bit & kings else deckToPile
-    return homeToPile if bit & home else emptyingPile
+        return deckKing if bit & kings else toPile
+    return homeToPile if bit & home else emptying
 
 
 def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
@@ -57,18 +58,18 @@ def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
     open a deep pile, and to leave places for the cards that are yet to show.
     """
     _, lids, unseen, _ = problem
-    perHiddenCard, perRank, bitsPerRank = 10, -2, 4
-    unseenWithAnyPlace, unseenWithPilePlace, lidWithPilePlace = 16, 9, 10
-    onPiles = getReachableOnPiles(position)
-    anywhere = onPiles | getReachableAtHome(position)
-    rating = unseenWithAnyPlace * (unseen & anywhere).bit_count()
-    rating += unseenWithPilePlace * (unseen & onPiles).bit_count()
+    perHidden, perRank, perAny, perPile, perLid, perHome = getWorths()
+    bitsPerRank = 4
+    onPiles, home = getReachableOnPiles(position), getMostAtHome(position)
+    rating = perAny * (unseen & (onPiles | getNextUp(home))).bit_count()
+    rating += perPile * (unseen & onPiles).bit_count()
+    rating += perHome * home.bit_count()
     for bit, hiddenCount in lids:
         if bit == lid:
             rank = (lid.bit_length() - 1) // bitsPerRank
-            rating += perHiddenCard * hiddenCount + perRank * rank
+            rating += perHidden * hiddenCount + perRank * rank
         elif bit & onPiles:
-            rating += lidWithPilePlace
+            rating += perLid
     return rating
 
 
@@ -138,13 +139,32 @@ def planWorks(position: Position, plan: Plan) -> bool:
     return True
 
 
-def getBestPlan(problem: Problem, search: Search) -> Plan:
+def countDraws(plan: Plan, talon: Talon) -> int:
+    """How many draws bring up the plan's deck cards, one after another."""
+    bits, drawn = talon
+    order, draws = list(bits), 0
+    for bit, _ in plan:
+        if bit in order:
+            index = order.index(bit)
+            if index + 1 < drawn:  # it is buried, so go round to the start
+                draws, drawn = draws + len(order) - drawn + 1, 0
+            draws, drawn = draws + index + 1 - drawn, index
+            order.pop(index)
+    return draws
+
+
+def getBestPlan(
+    problem: Problem, search: Search, talon: Talon = ((), 0)
+) -> Plan:
     """The best plan, less any steps that it doesn't need; () if none."""
     position, _, _, _ = problem
     _, _, _, found = search
     if found == []:
         return ()
-    _, _, plan = min(found)
+    perDraw = getDrawCost()
+    _, _, plan = min(
+        [(net + perDraw * countDraws(p, talon), c, p) for net, c, p in found]
+    )
     for index in range(len(plan) - 2, -1, -1):
         shorter = plan[:index] + plan[index + 1 :]
         if planWorks(position, shorter):

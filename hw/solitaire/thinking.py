@@ -30,9 +30,9 @@ def thinkForAWhile(data: Data, seconds: float) -> None:
 def announceDeadEnd(data: Data) -> None:
     data.autoPlay = None
     data.isDeadEndShown = True
-    data.status = "The computer found no way on. Undo, or start a new game."
+    data.status = "The computer found no way on from here."
     if data.isStuck:
-        data.status = "This game is stuck. Undo, or start a new game."
+        data.status = "This game is stuck."
 
 
 def findAdvice(data: Data) -> Advice | None:
@@ -43,3 +43,7 @@ def findAdvice(data: Data) -> Advice | None:
     if advice is None:
         announceDeadEnd(data)
     return advice
+
+
+def explainAdvice(data: Data, words: str) -> None:
+    data.status, *data.waits = words.split("\n")

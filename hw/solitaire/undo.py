@@ -15,7 +15,7 @@ from hw.solitaire.rules import loadState
 
 def loadGame(data: Data, saved: Saved) -> None:
     """Within one game the clock runs on, and help stays on the record."""
-    state, gameCount, record = saved
+    state, gameCount, record, data.lastMove = saved
     before = getShownSprites(data)
     loadState(data, state)
     forgetPlans(data)
@@ -33,3 +33,14 @@ def undoOrRedo(data: Data, action: str) -> None:
     saved = travel(data, action, saveGame(data))
     if saved is not None:
         loadGame(data, saved)
+
+
+def getEarlierGames(data: Data) -> list[Saved]:
+    """What was saved on the way from the deal to here, the latest first."""
+    earlier, wanted = [], data.moveCount - 1
+    for saved in reversed(data.undoStack):
+        (_, _, moveCount), gameCount, _, _ = saved
+        if gameCount == data.gameCount and moveCount == wanted:
+            earlier.append(saved)
+            wanted -= 1
+    return earlier

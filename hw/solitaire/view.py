@@ -2,6 +2,7 @@
 
 from tkinter import Canvas
 
+from hw.common.boxes import shiftBox
 from hw.common.cards import getSuits, getSuitSign
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, listHelp
@@ -11,30 +12,36 @@ from hw.common.look import (
     drawEmptyPlace,
     drawFigures,
     drawHighlight,
+    drawRoundBox,
+    drawText,
+    getRoundCorners,
 )
-from hw.common.sliding import Sprite
+from hw.common.sliding import Sprite, getSpriteCorner
 from hw.common.window import isOldFramework
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
 from hw.solitaire.celebration import getDancingSprites
 from hw.solitaire.celebrationView import drawConfetti
 from hw.solitaire.drag import findDropMove
 from hw.solitaire.fields import Data
-from hw.solitaire.hintView import drawHint, drawThinking
+from hw.solitaire.hintView import drawHint, drawThinking, drawWaits
 from hw.solitaire.keyboard import getCursor
 from hw.solitaire.layout import (
     getColumnMiddle,
     getDraggedSprites,
     getGripBox,
     getPlaceCorner,
+    getPlaceSprites,
+    getSpritesBox,
     getTableSprites,
 )
-from hw.solitaire.menus import findNotice, getToolbar
+from hw.solitaire.menus import findNotice, getToolbar, getWinBonus
 from hw.solitaire.rules import (
     Place,
     getAllPlaces,
     getLegalMoves,
     getScore,
     getTarget,
+    isWon,
 )
 from hw.solitaire.words import (
     formatTime,
@@ -56,14 +63,14 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawSprites(canvas, data, sprites)
         drawSelection(canvas, data)
         drawHint(canvas, data)
+        drawWaits(canvas, data)
         drawCursor(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
-    drawSprites(canvas, data, getDraggedSprites(data))
+    drawLiftedCards(canvas, data)
     drawThinking(canvas, data)
     if data.isHelpShown:
-        drawHelp(
-            canvas, data, getRulesText(not isOldFramework()), getKeysText()
-        )
+        rules = getRulesText(hasRightClick=not isOldFramework())
+        drawHelp(canvas, data, rules, getKeysText())
     else:
         drawNotice(canvas, data, findNotice(data))
 
@@ -79,21 +86,48 @@ def getPlaceSign(data: Data, place: Place) -> str:
 
 
 def drawPlaces(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
-    """Outline each place that no card lies on just now."""
-    covered = [(x, y) for _, x, y, _ in sprites]
+    """Outline each empty place, shade the others, and number the piles."""
+    numberRise = 9
+    corners = [getSpriteCorner(sprite) for sprite in sprites]
     for place in getAllPlaces():
-        x, y = getPlaceCorner(data, place)
-        if (x, y) not in covered:
-            box = getCardBox(data, x, y)
+        (kind, index), (x, y) = place, getPlaceCorner(data, place)
+        box = getCardBox(data, x, y)
+        if (x, y) in corners:
+            drawPileShadow(canvas, data, place, sprites)
+        else:
             drawEmptyPlace(canvas, data, box, getPlaceSign(data, place))
+        if kind == "pile":
+            point, text = (x + data.cardWidth / 2, y - numberRise), index + 1
+            drawText(canvas, point, str(text), data.smallFont, "#8cc4a4")
+
+
+def drawPileShadow(
+    canvas: Canvas, data: Data, place: Place, sprites: list[Sprite]
+) -> None:
+    """Only the cards that are at rest there cast it."""
+    across, down = 3, 4
+    resting = [s for s in getPlaceSprites(data, place) if s in sprites]
+    if resting != []:
+        box = shiftBox(getSpritesBox(data, resting), across, down)
+        drawRoundBox(canvas, box, "#0b4229")
+
+
+def drawLiftedCards(canvas: Canvas, data: Data) -> None:
+    """Their shadow falls further away, and on other cards too."""
+    across, down, sprites = 9, 12, getDraggedSprites(data)
+    if sprites != []:
+        box = shiftBox(getSpritesBox(data, sprites), across, down)
+        corners = getRoundCorners(box)
+        canvas.create_polygon(corners, fill="#04180e", stipple="gray50")
+        drawSprites(canvas, data, sprites)
 
 
 def drawScoreboard(canvas: Canvas, data: Data) -> None:
     """Use the gap between the discard pile and the foundations."""
-    gapColumn, top, bottom, halfWidth = 2, 72, 208, 62
+    gapColumn, top, bottom, halfWidth = 2, 74, 210, 62
     x = getColumnMiddle(data, gapColumn) + 2
     figures = [
-        ("Score", getScore(data)),
+        ("Score", getScore(data) + (getWinBonus(data) if isWon(data) else 0)),
         ("Moves", data.moveCount),
         ("Time", formatTime(data.seconds)),
         ("Deck", len(data.deck)),

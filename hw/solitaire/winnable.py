@@ -18,7 +18,7 @@ from hw.solitaire.rules import dealCards, isWon, loadState, playMove, saveState
 def startTrial(data: Data) -> None:
     game, dealNumber = SimpleNamespace(), pickDealNumber()
     dealCards(game, shuffleDeck(dealNumber))
-    data.trial = (dealNumber, saveState(game), None)
+    data.trial, data.rewind = (dealNumber, saveState(game), None), None
     data.status = "Looking for a deal that the computer can win..."
 
 

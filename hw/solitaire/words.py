@@ -51,22 +51,25 @@ def explainFoundation(data: Game, card: Card, count: int) -> str:
 
 
 def describeMove(data: Game, move: Move) -> str:
-    """Such as "Put 8 of hearts on 9 of spades"."""
+    """Such as "Put the 8 of hearts on the 9 of spades"."""
+    source, _, _ = move
+    if not isDraw(move):
+        return "Put " + nameMove(data, move)
+    return (
+        "Draw" if getKind(source) == "deck" else "Turn the deck over and draw"
+    )
+
+
+def nameMove(data: Game, move: Move) -> str:
     source, _, target = move
-    if isDraw(move):
-        return (
-            "Draw"
-            if getKind(source) == "deck"
-            else "Turn the deck over and draw"
-        )
-    name = getCardName(getMovingCard(data, move))
+    name = "the " + getCardName(getMovingCard(data, move))
     if getKind(source) == "foundation":
         name += " back"
     if getKind(target) == "foundation":
-        return f"Put {name} on its foundation"
+        return f"{name} on its foundation"
     if getCards(data, target) == []:
-        return f"Put {name} on the empty pile"
-    return f"Put {name} on {getCardName(getCards(data, target)[-1])}"
+        return f"{name} on an empty pile"
+    return f"{name} on the {getCardName(getCards(data, target)[-1])}"
 
 
 def formatTime(seconds: float) -> str:
@@ -125,6 +128,7 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("y ctrl-y", "redo", "redo"),
         ("h", "hint", "hint"),
         ("e", "finish", "finish, once no card is face down"),
+        ("b", "rewind", "when stuck, back to a winnable spot"),
         ("a", "ai", "AI Mode"),
         ("s", "speed", "AI Mode's speed"),
     ]

@@ -24,6 +24,16 @@ def doModeAction(data: Data, action: str) -> None:
         data.isComputerOn, data.computerMoves = not data.isComputerOn, []
     elif action == "speed" and data.isBonus:
         changeSpeed(data)
+    elif action == "level" and data.isBonus:
+        changeStartLevel(data)
+
+
+def changeStartLevel(data: Data) -> None:
+    """It counts at once until a row is cleared, and then from the next game."""
+    highest = 10
+    data.startLevel = data.startLevel % highest + 1
+    if data.score == 0:
+        data.firstLevel = data.startLevel
 
 
 def setBonus(data: Data, isOn: bool) -> None:
@@ -46,7 +56,8 @@ def beginEvent(data: Data) -> None:
 
 
 def endEvent(data: Data) -> None:
-    data.bestScore = max(data.bestScore, data.score)
+    if not data.usedComputer:
+        data.bestScore = max(data.bestScore, data.score)
     data.status = getStatus(data)
     if data.isBonus:
         setPace(data, isRunning(data))

@@ -36,7 +36,9 @@ class Tutorial(Plain, Look, Protocol):
 class Modes(Window, Protocol):
     isBonus: bool
     tutorialDelay: float  # the timerDelay to go back to
-    bestScore: int
+    usedBonus: bool  # at some time in this game
+    startLevel: int  # of the next game
+    bestScore: int  # a person's
     heldKeys: list[tuple[str, tuple[float, float] | None]]  # see heldKeys.py
 
 # Bonus mode's own. Each time is on the clock playTime.
@@ -46,6 +48,7 @@ class BonusGame(Game, Protocol):
     heldPiece: int | None
     canHold: bool
     rowsCleared: int
+    firstLevel: int  # of this game
 
 class Timing(Protocol):
     playTime: float  # seconds; it stops during a pause
@@ -59,6 +62,7 @@ class Timing(Protocol):
 
 class Computer(Speed, Protocol):
     isComputerOn: bool
+    usedComputer: bool  # at some time in this game
     computerMoves: list[str]  # still to be made with this piece
     nextComputerMove: float
 

@@ -34,6 +34,7 @@ def initModes(data: Data) -> None:
     data.isBonus = data.isComputerOn = False
     data.speed = "normal"
     data.bestScore = 0
+    data.startLevel = 1
     data.heldKeys = []
     init(data)
     data.tutorialDelay = data.timerDelay

@@ -10,7 +10,8 @@ def getTetrisRules() -> list[str]:
         " a new piece has no room.",
         "Bonus mode shows where the piece will land and which three come"
         " next. You can hold one piece, turn against a wall, and slide a piece"
-        " for a moment after it lands. Every 10 rows the game speeds up.",
+        " for a moment after it lands. Every 10 rows the level rises:"
+        " pieces fall faster, and points are multiplied by the level.",
     ]
 
 
@@ -38,8 +39,9 @@ def getButtonKeys(isBonus: bool) -> list[tuple[str, str, str]]:
         ("b", "bonus", "the tutorial's game" if isBonus else "bonus mode"),
     ]
     extras = [
-        ("a", "computer", "let the computer play"),
-        ("s", "speed", "the computer's speed"),
+        ("a", "computer", "AI Mode"),
+        ("s", "speed", "AI Mode's speed"),
+        ("l", "level", "the starting level"),
     ]
     return keys + extras if isBonus else keys
 
@@ -53,6 +55,8 @@ def getStatus(data: Data) -> str:
         return "The new piece has no room."
     if data.isComputerOn:
         return "The computer is playing. Press an arrow to take over."
+    if data.isBonus and data.startLevel != data.firstLevel:
+        return f"The next game starts at level {data.startLevel}."
     if data.isBonus:
         return "The outline shows where the piece will land. ? lists the keys."
     return "Fill a row to clear it. More rows at once score more."

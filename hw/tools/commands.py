@@ -78,6 +78,20 @@ def makeParser() -> Parser:
         help=f"Tetris: stop a game at N rows (default {MAX_ROWS})",
     )
 
+    tune = commands.add_parser(
+        "tune", help="look for better weights for the Solitaire player"
+    )
+    tune.set_defaults(run=runTune)
+    tune.add_argument(
+        "--games", metavar="N", default="4000", help="deals for each trial"
+    )
+    tune.add_argument(
+        "--jobs", metavar="N", default="1", help="processes to play in"
+    )
+    tune.add_argument(
+        "--write", action="store_true", help="put them in weights.py"
+    )
+
     handin = commands.add_parser("handin", help="write hw6.py and hw6c.py")
     handin.set_defaults(run=runHandin)
     handin.add_argument("folder", metavar="DIR", type=Path)
@@ -130,7 +144,14 @@ def runMenu(options: argparse.Namespace) -> int:
 
 def runGame(options: argparse.Namespace) -> int:
     deal = None if options.deal is None else readNumber(options.deal, "--deal")
-    openGame(options.game, deal, options.scene, options.bonus, options.plain)
+    openGame(
+        options.game,
+        deal,
+        options.scene,
+        options.bonus,
+        options.plain,
+        isKept=True,
+    )
     return 0
 
 
@@ -151,6 +172,14 @@ def runSimulate(options: argparse.Namespace) -> int:
         return simulate(game, [deck], jobs, options.record, **limits)
     deals = readDeals(options.deals)
     return simulate(game, deals, jobs, options.record, **limits)
+
+
+def runTune(options: argparse.Namespace) -> int:
+    from hw.tools.tune import tune
+
+    jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
+    tune(readNumber(options.games, "--games"), jobs, options.write)
+    return 0
 
 
 def runHandin(options: argparse.Namespace) -> int:

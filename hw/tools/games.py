@@ -21,6 +21,7 @@ class Game(NamedTuple):
     stage: str = ""  # sets a scene up: (data, scene, isPlain)
     scenes: str = ""
     sceneWaits: bool = False  # for the first key
+    keeper: str = ""  # the class that saves games, records and settings
     playout: str = ""  # for simulate: a deal number's record
     summary: str = ""  # and what it prints about many records
 
@@ -38,6 +39,7 @@ GAMES = {
         plainDealer="hw.tools.solitaireScenes:dealPlainly",
         stage="hw.tools.solitaireScenes:setUpScene",
         scenes="tallest empty-piles king-move empty-deck almost-won stuck",
+        keeper="hw.tools.keeping.solitaireKeeper:SolitaireKeeper",
         playout="hw.tools.playouts:playSolitaireDeal",
         summary="hw.tools.summaries:summarizeSolitaire",
     ),
@@ -52,6 +54,7 @@ GAMES = {
         stage="hw.tools.tetrisScenes:setUpScene",
         scenes="four-rows split-rows wall-turn almost-over",
         sceneWaits=True,
+        keeper="hw.tools.keeping.bestKeepers:TetrisKeeper",
         playout="hw.tools.playouts:playTetrisDeal",
         summary="hw.tools.summaries:summarizeTetris",
     ),
@@ -69,6 +72,7 @@ GAMES = {
         "5C 8 22, 9H 8 42, KD 85 22, 2S 85 42, JH 85 62,"
         " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
         dealer="hw.idiotsDelight.actions:startDeal",
+        keeper="hw.tools.keeping.bestKeepers:DelightKeeper",
         playout="hw.tools.playouts:playDelightDeal",
         summary="hw.tools.summaries:summarizeDelight",
     ),
@@ -79,6 +83,7 @@ GAMES = {
         "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4, -- 16 104,"
         " KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
         dealer="hw.war.actions:startDeal",
+        keeper="hw.tools.keeping.keeper:Keeper",
         playout="hw.tools.playouts:playWarDeal",
         summary="hw.tools.summaries:summarizeWar",
     ),
@@ -97,11 +102,14 @@ def openGame(
     scene: str | None = None,
     isBonus: bool = False,
     isPlain: bool = False,
+    isKept: bool = False,
 ) -> None:
     """Run the very function that a grader runs, from the state asked for."""
     import eventBasedAnimation
 
-    game = GAMES[name]
+    game, keeper = GAMES[name], None
+    if isKept and game.keeper and scene is None and not isPlain:
+        keeper = load(game.keeper)()
 
     def setUp(data: Any) -> None:
         if deal is not None:
@@ -110,7 +118,9 @@ def openGame(
             load(game.stage)(data, scene, isPlain)
         if isBonus:
             load(game.bonus)(data, True)
+        if keeper is not None:
+            keeper.setUp(data)
 
     play = load(game.plain if isPlain else game.play)
     waits = scene is not None and game.sceneWaits
-    eventBasedAnimation.startFrom(play, setUp, waitForKey=waits)
+    eventBasedAnimation.startFrom(play, setUp, waits, keeper and keeper.around)

@@ -66,15 +66,16 @@ FULL = {
             "Bonus: snapping animation": "common.sliding",
             "Bonus: hints": "solitaire.hints solitaire.hintView"
             " solitaire.thinking",
-            "Bonus: AI Mode": "solitaire.autoPlay solitaire.winnable",
+            "Bonus: AI Mode": "solitaire.autoPlay solitaire.winnable"
+            " solitaire.rewind",
             "Extras: the keyboard, and a celebration": "solitaire.keyboard"
             " solitaire.celebration solitaire.celebrationView",
             "Extras: the toolbar, the status line and help": "solitaire.menus"
             " solitaire.words" + WINDOW,
             "Tests": "solitaire.selfTest",
             "The computer player, for hints and AI Mode": "solitaire.player"
-            " solitaire.advice solitaire.search solitaire.positions"
-            " solitaire.cardBits",
+            " solitaire.advice solitaire.waiting solitaire.search"
+            " solitaire.weights solitaire.positions solitaire.cardBits",
         },
     ),
     "hw6c.py": Handin(

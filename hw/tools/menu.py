@@ -149,7 +149,7 @@ def runMenuLoop() -> None:
     try:
         name = showMenu()
         while name is not None:
-            openGame(name)
+            openGame(name, isKept=True)
             name = showMenu(NAMES.index(name))
     finally:
         signal.signal(signal.SIGINT, previous)

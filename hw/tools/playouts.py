@@ -14,6 +14,7 @@ from hw.solitaire.fields import Game
 from hw.tetris import rules as tetris
 from hw.tetris.fields import Game as TetrisGame
 from hw.tetris.player import chooseMoves
+from hw.tools.notation import writeMove
 from hw.war import rules as war
 
 Record = dict[str, Any]
@@ -41,11 +42,7 @@ class SolitairePlayer:
 
 
 def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
-    if solitaire.isDraw(move):
-        return "draw"
-    kind, index = move[2]
-    target = "F" if kind == "foundation" else index + 1
-    return f"{getCardCode(solitaire.getMovingCard(game, move))}>{target}"
+    return writeMove(solitaire.getMovingCard(game, move), move)
 
 
 def playSolitaireCards(cards: list[Card]) -> Record:

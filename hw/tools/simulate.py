@@ -76,7 +76,8 @@ def simulate(
             for record, cost in playAll(play, deals, jobs, stack):
                 if file is not None:
                     file.write(json.dumps(record) + "\n")
-                records.append({**record, "moves": None})  # too many to keep
+                moves = len(record.get("moves", []))  # too many to keep
+                records.append({**record, "moves": moves})
                 seconds += cost
                 showProgress(f"{len(records):,} of {len(deals):,} games")
     except KeyboardInterrupt:

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
 
 from hw.common.cards import isKing, shuffleDeck
-from hw.common.history import remember
 from hw.solitaire import actions, rules
 from hw.solitaire.fields import Data, Game, Piles
 from hw.solitaire.rules import Move, Place
@@ -118,8 +117,7 @@ def playUntil(data: Data, mover: Mover, isReached: Test, status: str) -> None:
     deal, moves = findDeal(mover, isReached)
     actions.startDeal(data, deal)
     for move in moves:
-        remember(data, actions.saveGame(data))
-        rules.playMove(data, move)
+        actions.recordMove(data, move)
     data.slides, data.status = [], status
 
 

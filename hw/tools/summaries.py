@@ -36,8 +36,10 @@ def count(result: str, records: list[Record]) -> int:
 
 
 def summarizeSolitaire(records: list[Record]) -> list[str]:
+    moves = [r["moves"] for r in records if r["result"] == "won"]
     return [
         describeRate("Won", count("won", records), len(records)),
+        *([describeSpread("Moves in a win", moves)] if moves else []),
         f"Proved stuck: {count('stuck', records):,}."
         f" Gave up: {count('gaveUp', records):,}.",
     ]

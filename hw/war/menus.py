@@ -18,12 +18,12 @@ def getToolbar(data: Data) -> list[Button]:
         gap,
         ("step", "Step", "disabled" if isOver else "normal"),
         ("auto", "Auto-play", "disabled" if isOver else onIf(data.isAuto)),
-        getSpeedChoice(data),
+        getSpeedChoice(data, "Auto"),
         ("skip", "Skip to end", "disabled" if isOver else "normal"),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
     ]
-    return layOutToolbar(data, choices)
+    return layOutToolbar(data, choices, main="new step auto")
 
 
 def findNotice(data: Data) -> Shown:

@@ -3,8 +3,10 @@
 Each runs in a process of its own, so that its memory is its own.
 """
 
+import os
 import subprocess
 import sys
+import tempfile
 
 from tests.bench.measures import MEASURES
 from tests.display import ensureDisplay
@@ -15,6 +17,7 @@ if __name__ == "__main__":
     names = sys.argv[1:] or list(MEASURES)
     if not set(names) <= MEASURES.keys():
         sys.exit("The benchmarks are: " + ", ".join(MEASURES))
-    with ensureDisplay():
+    with ensureDisplay(), tempfile.TemporaryDirectory() as home:
+        os.environ["HW_HOME"] = home
         for name in names:
             subprocess.run([sys.executable, "-c", CHILD, name], check=True)

@@ -1,21 +1,25 @@
 """Each function measures one thing, and prints it beside its target."""
 
 import math
+import os
 import random
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
 import eventBasedAnimation as framework
+import hw
 from hw.solitaire import actions, rules
 from hw.tetris import rules as tetris
 from hw.tetris.player import chooseMoves
 from hw.tetris.selfTest import makeTestGame
 from hw.tools.games import openGame
+from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
 from hw.tools.playouts import playTetrisMove
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
@@ -210,6 +214,23 @@ def hints():
     report("solitaire: stalls while thinking", spread(stalls), "most 50 ms")
 
 
+def saving():
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["HW_HOME"], times = folder, []
+        keeper = SolitaireKeeper()
+        play = partial(framework.startFrom, hw.playSolitaire, keeper.setUp)
+        data = framework.drive(play).data
+        for move in range(2100):
+            actions.makeMove(data, rules.getDrawMove(data))
+            started = perf_counter()
+            keeper.watch()
+            times += [perf_counter() - started] * (move >= 2000)
+        assert (
+            len(keeper.saved.contents["moves"]) == 2100 and not keeper.problems
+        )
+    report("solitaire: saving, at move 2,000", spread(times), "5 ms")
+
+
 def aiMode():
     """With no window, on a clock that moves 16 ms a tick."""
     clock, lengths = Clock(), []
@@ -257,6 +278,6 @@ MEASURES = {
     measure.__name__: measure
     for measure in [
         *[startUp, frames, dragging, fullTetris, ticks, resting, leaks],
-        *[modelViewCheck, hints, aiMode, tetrisChoice, checking],
+        *[modelViewCheck, hints, saving, aiMode, tetrisChoice, checking],
     ]
 }

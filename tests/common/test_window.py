@@ -44,12 +44,12 @@ def testAnIdleGameTicksSlowlyAndDrawsNoMore(start, name):
 def testPickingADealWithCapsLockOn(start, name):
     game = start(name, deal=5)
     game.keys("P Return 0 4 x 9 BackSpace KP_2")
-    assert game.shows("Deal number: 42_") and game.data.dealNumber == 5
+    assert game.shows("42|") and game.data.dealNumber == 5
     game.keys("KP_Enter")
     assert game.data.dealNumber == 42
     game.keys("p 7 Escape p 8")
     game.clickText("Cancel")
-    assert game.data.dealNumber == 42 and not game.shows("Deal number")
+    assert game.data.dealNumber == 42 and not game.shows("Pick a deal")
 
 
 @pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
@@ -57,7 +57,7 @@ def testRestartIgnoresAHalfTypedNumber(start, name):
     game = start(name, deal=5)
     game.keys("p 4 2")
     game.clickText("Restart")
-    assert game.data.dealNumber == 5 and not game.shows("Deal number")
+    assert game.data.dealNumber == 5 and not game.shows("Pick a deal")
 
 
 def testButtonsHaveFourLooks(start):
@@ -96,3 +96,13 @@ def testSlidesGoByTheClockAndEase(start):
         places.append(applySlides(game.data, getSprites(game.data))[-1][1])
     assert places[0] == pytest.approx(places[1])
     assert (46 + 178) / 2 + 30 < places[0] < 178  # over halfway at half time
+
+
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
+@pytest.mark.parametrize("key", ["p", "question"])
+def testTheTableIsDimmedAndStillUnderAnOverlay(start, name, key):
+    game = start(name, deal=5)
+    game.keys(f"w {key}")
+    game.wait(8, step=0.05)
+    assert game.data.dealNumber == 5
+    assert any(shape.options.get("stipple") for shape in game.shapes)

@@ -124,3 +124,8 @@ def testStorms(game, seed):
         assert sorted(sum(data.piles, data.hand + data.discards)) == sorted(
             makeDeck()
         )
+
+
+def testLettingGoLeavesNoQuestion(game):
+    game.keys("1 Escape")
+    assert game.data.selection is None and not game.shows("Now choose")

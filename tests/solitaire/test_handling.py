@@ -5,6 +5,7 @@ import random
 import pytest
 
 from hw import playSolitaire
+from hw.common.cards import makeDeck
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
@@ -61,7 +62,7 @@ def testARefusalSaysWhy(game):
 
 def testTheTopmostCardIsHit(game):
     x, y = spot(game.data, pile(0), 2)
-    grips = [findGrip(game.data, x, y + dy) for dy in [-16, 0, 27, 200]]
+    grips = [findGrip(game.data, x, y + dy) for dy in [-16, 0, 46, 200]]
     assert grips == [(pile(0), 0), (pile(0), 2), (pile(0), 1), None]
 
 
@@ -260,3 +261,47 @@ def testFinishIsOnlyOfferedOnceNoCardIsFaceDown(start):
     for scene, state in [("king-move", "disabled"), ("almost-won", "on")]:
         toolbar = getToolbar(start("solitaire", scene=scene).data)
         assert [b[2] for b in toolbar if b[0] == "finish"] == [state]
+
+
+def testTheClockWaitsWhileTheWindowIsAway(game):
+    game.keys("space")
+    game.loseFocus()
+    game.wait(60, step=60)
+    game.moveTo(5, 5)
+    game.wait(2, step=2)
+    assert game.data.seconds == pytest.approx(2, abs=0.1)
+
+
+def testAKeyInMidDragLeavesNoQuestion(game):
+    game.mouseDown(*spot(game.data, pile(1))), game.dragTo(500, 600)
+    assert game.shows("Where should")
+    game.keys("s")
+    assert not game.shows("Where should")
+
+
+def testUpAndDownGoBetweenTheRows(game):
+    places = []
+    for key in "Down Up Up Right Right Down".split():
+        game.keys(key)
+        places.append(game.data.cursor)
+    assert places[:3] == [(pile(0), 1), (pile(0), 2), (DECK, 1)]
+    assert places[-1] == (pile(3), 1)
+    assert [
+        s.options["text"] for s in game.shapes if s.coords[1:] == [221]
+    ] == list("1234567")
+
+
+def testAPileClosesUpOnlyAsFarAsItMust(game):
+    data = game.data
+    for down in range(7):
+        for up in range(1, 14):
+            data.faceDown[0], data.faceUp[0] = (
+                makeDeck()[:down],
+                makeDeck()[13:][:up],
+            )
+            tops = [y for _, _, y, _ in getPlaceSprites(data, pile(0))]
+            bottom, isOpen = (
+                tops[-1] + 136,
+                tops[-1] - 230 == 27 * down + 46 * (up - 1),
+            )
+            assert bottom < 740 and (isOpen or bottom > 718)

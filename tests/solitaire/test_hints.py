@@ -1,10 +1,20 @@
 """Hint, AI Mode, Finish and Winnable deal, at the table."""
 
+import random
+import re
+from itertools import chain
+from types import SimpleNamespace
+
 import pytest
 
 from hw.solitaire import rules
-from hw.tools.playouts import playSolitaireDeal, writeSolitaireMove
-from tests.solitaire.tables import DECK, getClicks, setOut, spot
+from hw.solitaire.actions import makeMove
+from hw.tools.playouts import (
+    SolitairePlayer,
+    playSolitaireDeal,
+    writeSolitaireMove,
+)
+from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
 
 
 @pytest.mark.parametrize("deal", [1, 2, 10])
@@ -33,15 +43,15 @@ def testAHintGivesItsReason(start):
     game.keys("h")
     game.waitUntil(lambda: game.data.hint)
     assert game.shows(
-        "Put 8 of hearts on 9 of spades, so that the 7 of clubs can move and"
-        " turn up a card."
+        "Put the 8 of hearts on the 9 of spades, so that the 7 of clubs can go"
+        " on a pile and turn up a card."
     )
 
 
 def testADeadEndIsAnnouncedUnasked(start):
     game = start("solitaire", scene="stuck")
     game.waitUntil(lambda: game.shows("This game is stuck"))
-    assert game.texts.count("Undo") == game.texts.count("New game") == 2
+    assert game.texts.count("Restart") == game.texts.count("New game") == 2
     game.keys("space h")
     assert game.data.isDeadEndShown and not game.data.usedHints
     game.clickText("New game")
@@ -99,3 +109,69 @@ def testAWinnableDealIsOneThatTheComputerWins(start):
         game.waitUntil(lambda: game.data.trial is None)
         assert game.data.moveCount == 0
         assert playSolitaireDeal(game.data.dealNumber)["result"] == "won"
+
+
+def testAReasonToWaitIsShownAndThenGoes(start):
+    game = start("solitaire", deal=2)
+    data = game.data
+    while not data.waits:
+        if data.hint:
+            makeMove(data, data.hint)
+        game.keys("h")
+        game.waitUntil(lambda: data.hint)
+    assert data.waits[0].startswith("Not yet") and data.waits[0] in game.texts
+    game.keys("space")
+    assert not game.shows("Not yet")
+
+
+def winsFrom(state):
+    game = SimpleNamespace()
+    rules.loadState(game, state)
+    for move in SolitairePlayer(game):
+        rules.playMove(game, move)
+    return rules.isWon(game)
+
+
+def testBackToTheLatestWinnableSpot(start):
+    game, rng, states = start("solitaire", deal=6), random.Random(4), []
+    data = game.data
+    for move in chain(
+        (rng.choice(getAllMoves(data)) for _ in range(40)),
+        SolitairePlayer(data),
+    ):
+        states.append(rules.saveState(data))
+        makeMove(data, move)
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    stuck = rules.saveState(data)
+    game.clickText("Back to a winnable spot")
+    assert game.shows("Thinking") and rules.saveState(data) == stuck
+    game.waitUntil(lambda: data.rewind is None)
+    assert rules.saveState(data) == next(filter(winsFrom, states[::-1]))
+    assert data.usedComputer and game.shows(f"Back at move {data.moveCount}.")
+    game.keys("u")
+    assert rules.saveState(data) == stuck
+    game.keys("y s a")
+    game.waitUntil(lambda: rules.isWon(data), step=0.5)
+
+
+def testWithNoWinnableSpotItSaysSo(start):
+    game = start("solitaire", deal=1)
+    game.keys("b")
+    assert game.shows("is for a game that is stuck")
+    for move in SolitairePlayer(game.data):
+        makeMove(game.data, move)
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    game.keys("b")
+    game.waitUntil(lambda: game.data.rewind is None)
+    assert game.shows("no earlier spot, either") and not game.data.usedComputer
+
+
+def testQuickerWinsScoreMore(start):
+    scores = []
+    for seconds in [60, 600]:
+        game = start("solitaire", scene="almost-won")
+        game.data.seconds = seconds
+        game.keys("e")
+        game.waitUntil(lambda game=game: game.shows("You win!"))
+        scores += re.findall(r"Score (\d+),", " ".join(game.texts))
+    assert int(scores[0]) > int(scores[1]) > 745

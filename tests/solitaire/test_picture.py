@@ -22,7 +22,7 @@ class View:
         self.left, self.spacing, self.tops, self.size = (
             (32, 98, (56, 176), (71, 96))
             if isPlain
-            else (42, 136, (72, 220), (100, 136))
+            else (42, 136, (74, 230), (100, 136))
         )
 
     def getHome(self, place):
@@ -188,7 +188,7 @@ def testDraggedCardsAreDrawnOnceUnderTheMouse(start):
     game.wait(1, step=1)
     game.mouseDown(60, 240), game.dragTo(360, 600)
     jacks = [box for face, box in seeCards(game) if face == (11, "spades")]
-    assert jacks == [(342, 580, 442, 716)] == [seeCards(game)[-1][1]]
+    assert jacks == [(342, 590, 442, 726)] == [seeCards(game)[-1][1]]
 
 
 def testEmptyFoundationsShowTheirSuits(start):

@@ -167,7 +167,7 @@ def testACardMayHaveToComeBackFromAFoundation():
     setOut(game, piles, home=(6, 3, 7, 6))
     seen, mind = makeUpMind(game)
     assert not player.isProvedStuck(seen, mind)
-    words = "Put 7 of hearts back on 8 of spades, so that the 5 of diamonds"
+    words = "Put the 7 of hearts back on the 8 of spades, so that the 5 of"
     assert getAdvice(seen, mind)[1].startswith(words)
 
 

@@ -189,3 +189,44 @@ def testLeavingBonusModeGivesTheTutorialItsPaceBack(game):
     assert game.data.timerDelay == 16
     game.keys("b")
     assert game.data.timerDelay == 500
+
+
+def testPointsRiseWithTheLevelThatWasChosen(start):
+    game = start("tetris", scene="four-rows", isBonus=True)
+    game.keys("l l l l space l")
+    assert (getLevel(game.data), game.data.score) == (5, 80)
+    assert game.shows("The next game starts at level 6.")
+    game.keys("space")
+    assert not any(s.options.get("fill") == "#ffffff" for s in game.shapes)
+    game.keys("r")
+    assert getLevel(game.data) == 6
+
+
+def testTheComputersScoreIsNobodysBest(game):
+    game.clickText("AI Mode")
+    game.waitUntil(lambda: game.data.score > 0)
+    game.keys("Left space")
+    assert game.data.bestScore == 0
+
+
+def testSteppingOffATowerFallsRowByRow(game):
+    for row in game.data.board[4:]:
+        row[3:6] = ["red"] * 3
+    setPiece(game, "O")
+    game.keys("Down Down " + "Left Right " * 8)
+    game.wait(0.35)
+    game.keys("Right Right")
+    game.wait(0.3)
+    assert game.data.fallingPieceColor == "pink"
+    assert game.data.fallingPieceRow < 5 and game.data.board[14][6] == "blue"
+
+
+def testHeldKeysDoNotCarryTheNextPieceOff(game):
+    game.keyDown("Down"), game.keyDown("Left")
+    game.wait(0.3)
+    game.keys("space")
+    before = getPose(game.data)
+    game.wait(0.25)
+    assert getPose(game.data) == before
+    game.wait(0.3)
+    assert getPose(game.data)[2] == 0 and getPose(game.data)[3] < before[3]

@@ -7,6 +7,8 @@ data.playTime is a clock that stops during a pause. Whatever is due later is
 a time on that clock, so a pause holds everything at once.
 """
 
+import math
+
 from hw.common.keys import findAction, listActions
 from hw.common.window import pickBySpeed
 from hw.tetris.bonus.rules import (
@@ -28,6 +30,8 @@ from hw.tetris.words import getMoveKeys
 
 def initBonus(data: Data) -> None:
     initBonusRules(data)
+    data.firstLevel = data.startLevel
+    data.usedComputer = data.usedBonus = False
     data.playTime = 0
     data.flash = ([], 0)  # the rows last cleared, and when
     data.nextSideRepeat = data.nextDownRepeat = data.nextComputerMove = 0
@@ -40,11 +44,15 @@ def enterBonus(data: Data) -> None:
     if data.nextPieces == []:  # the falling piece is the first of its bag
         fillBag(data)
         data.nextPieces.remove(getPieceIndex(data))
-    data.canHold = True
+    data.canHold = data.usedBonus = True
     beginPiece(data)
 
 
 def beginPiece(data: Data) -> None:
+    """A key that is still held from the last piece mustn't carry this off."""
+    sidePause = 0.3  # seconds
+    data.nextSideRepeat = data.playTime + sidePause
+    data.nextDownRepeat = math.inf  # until Down is pressed anew
     data.nextFall = data.playTime + getFallSeconds(data)
     data.computerMoves = []
     data.lowestRow = -1
@@ -75,8 +83,7 @@ def hasResetsLeft(data: Data) -> bool:
 
 def playBonusMove(data: Data, move: str) -> None:
     if move == "drop":
-        rows = lockPiece(data)
-        data.flash = (rows, data.playTime) if rows else data.flash
+        data.flash = (lockPiece(data), data.playTime)
         beginPiece(data)
     elif move == "hold":
         if holdPiece(data):
@@ -133,6 +140,7 @@ def repeatHeldKeys(data: Data) -> None:
 def letComputerMove(data: Data) -> None:
     """One move at a time; but it hurries to steer before the piece falls."""
     pause = pickBySpeed(data, slow=0.3, normal=0.11, fast=0)
+    data.usedComputer = True
     if data.computerMoves == []:
         data.computerMoves = chooseMoves(data, turnWithKicks)
         data.nextComputerMove = data.playTime + pause
@@ -156,5 +164,6 @@ def tickBonus(data: Data) -> None:
         moveFallingPiece(data, +1, 0)
         noteDepth(data)
     if data.lockTime is not None and data.playTime >= data.lockTime:
-        if countRowsToFall(data) == 0 or not hasResetsLeft(data):
+        # A piece that was kicked up a row can't hover there for ever.
+        if countRowsToFall(data) <= (0 if hasResetsLeft(data) else 1):
             playBonusMove(data, "drop")

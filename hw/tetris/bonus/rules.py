@@ -27,6 +27,7 @@ def initBonusRules(data: BonusGame) -> None:
     data.heldPiece = None
     data.canHold = True
     data.rowsCleared = 0
+    data.firstLevel = 1
 
 
 def getPose(data: BonusGame) -> Pose:
@@ -127,6 +128,8 @@ def lockPiece(data: BonusGame) -> list[int]:
     dropFallingPiece(data)
     rows = findRowsFilled(data)
     placeFallingPiece(data)
+    # The tutorial's points, times the level. It has counted them once.
+    data.score += len(rows) ** 2 * (getLevel(data) - 1)
     data.rowsCleared += len(rows)
     data.canHold = True
     startNextPiece(data)
@@ -136,7 +139,7 @@ def lockPiece(data: BonusGame) -> list[int]:
 
 def getLevel(data: BonusGame) -> int:
     rowsPerLevel = 10
-    return 1 + data.rowsCleared // rowsPerLevel
+    return data.firstLevel + data.rowsCleared // rowsPerLevel
 
 
 def getFallSeconds(data: BonusGame) -> float:

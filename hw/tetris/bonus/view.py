@@ -14,8 +14,8 @@ from hw.tetris.view import drawBlock, drawFallingPiece, drawMessage, getShades
 def drawBonus(canvas: Canvas, data: Data) -> None:
     drawBox(canvas, (0, 0, data.width, data.height), "#10151b")
     drawDarkBoard(canvas, data)
-    drawGhost(canvas, data)
     drawFlash(canvas, data)
+    drawGhost(canvas, data)
     drawFallingPiece(canvas, data)
     drawNextPieces(canvas, data)
     drawHeldPiece(canvas, data)

@@ -56,7 +56,7 @@ OUTFITS = {
 
 
 def drawCourt(card: Pen, rank: int, suit: str) -> None:
-    outfit = OUTFITS[rank, suit]
+    outfit = OUTFITS[rank, suit.lower()]
     drawFigure = {JACK: drawJack, QUEEN: drawQueen, KING: drawKing}[rank]
     card.fill(FRAME, "#fdf6e2")
     for end in card.bothEnds():
@@ -128,9 +128,9 @@ def drawKing(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
     drawFace(head)
     drawBeard(head, outfit.hair)
     drawCrown(head, outfit)
-    if suit == "d":
+    if suit in "dD":
         drawAxe(pen.at(86, 0))
-    elif suit == "c":
+    elif suit in "cC":
         drawScepter(pen.at(86, 0), outfit)
     else:
         drawSword(pen.at(86, 0), outfit)
@@ -264,7 +264,7 @@ def drawJack(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
     for x, y in head.along("M -12 12 Q 0 21 13 12", 7):
         head.bead(x, y, 2.3, PAPER)
     drawCap(head, outfit)
-    drawPoleWeapon(pen.at(86, 0), outfit, hasBlade=suit in "ch")
+    drawPoleWeapon(pen.at(86, 0), outfit, hasBlade=suit in "cCh")
     drawHand(pen.at(86, 59), PAPER)
 
 

@@ -1,4 +1,7 @@
-"""Lays out each card, and saves all 55 as GIFs in both sizes."""
+"""Lays out each card, and saves all 55 as GIFs in both sizes.
+
+The four-color deck's clubs and diamonds go in a folder within each size's.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,7 +10,16 @@ from PIL import Image, ImageDraw
 
 from hw.tools.cardArt.courts import JACK, drawCourt
 from hw.tools.cardArt.extras import drawBack, drawJoker
-from hw.tools.cardArt.pen import BLUE, GOLD, INK, PAPER, RED, Pen, newLayer
+from hw.tools.cardArt.pen import (
+    BLUE,
+    GOLD,
+    INK,
+    PAPER,
+    RED,
+    Pen,
+    newLayer,
+    roundedBox,
+)
 from hw.tools.cardArt.symbols import drawIndex, drawSuit, getSuitColor
 
 SIZES = {".": (71, 96), "large": (100, 136)}
@@ -58,9 +70,11 @@ def drawAce(card: Pen, suit: str) -> None:
 
 def drawCards() -> Iterator[tuple[str, Image.Image]]:
     """Each card's name, and its picture at many times its size."""
-    for suit in "cdhs":
+    for suit in "cdhsCD":
         for rank in range(1, 14):
             card = newCard()
+            if suit in "dDh":  # a frame, for eyes that can't see the color
+                card.line(roundedBox(2.6, 3.6), getSuitColor(suit), 1.3)
             if rank == 1:
                 drawAce(card, suit)
             elif rank < JACK:
@@ -69,7 +83,8 @@ def drawCards() -> Iterator[tuple[str, Image.Image]]:
                 drawCourt(card, rank, suit)
             for end in card.bothEnds():
                 drawIndex(end, rank, suit)
-            yield f"{suit}{rank}", card.image
+            folder = "four-color/" if suit.isupper() else ""
+            yield f"{folder}{suit.lower()}{rank}", card.image
     back, blackJoker, redJoker = newCard(), newCard(), newCard()
     drawBack(back)
     drawJoker(blackJoker, INK, BLUE)
@@ -98,7 +113,7 @@ def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
 
 def saveDeck(folder: Path) -> None:
     for subfolder in SIZES:
-        (folder / subfolder).mkdir(parents=True, exist_ok=True)
+        (folder / subfolder / "four-color").mkdir(parents=True, exist_ok=True)
     for name, picture in drawCards():
         for subfolder, size in SIZES.items():
             saveGif(picture, size, folder / subfolder / f"{name}.gif")

@@ -1,6 +1,6 @@
 """The suits and the lettering, as paths, so that no font is needed."""
 
-from hw.tools.cardArt.pen import INK, RED, Pen
+from hw.tools.cardArt.pen import INK, Pen
 
 # The right half of each suit, in a box 20 high around (0, 0).
 STEM = "M 0 2 L 0.8 2 Q 1 8 4.2 10 L 0 10 Z"
@@ -44,15 +44,21 @@ LETTERS = {
 RANKS = "A 2 3 4 5 6 7 8 9 10 J Q K".split()
 
 
+# A red so light that it differs from black in gray, and to a red-blind eye.
+SCARLET = "#ec331c"
+# "C" and "D" are the four-color deck's. Warm still alternates with dark.
+COLORS = dict(c=INK, d=SCARLET, h=SCARLET, s=INK, C="#14479e", D="#d98200")
+
+
 def getSuitColor(suit: str) -> str:
-    return RED if suit in "dh" else INK
+    return COLORS[suit]
 
 
 def drawSuit(pen: Pen, suit: str, color: str | None = None) -> None:
     color = color or getSuitColor(suit)
     for side in pen.bothSides():
-        side.fill(SUITS[suit], color)
-        if suit == "c":
+        side.fill(SUITS[suit.lower()], color)
+        if suit in "cC":
             for x, y in CLUB_LEAVES:
                 side.dot(x, y, 4.5, color)
 

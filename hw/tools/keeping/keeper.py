@@ -1,0 +1,159 @@
+"""Goes round a game's handlers, to add the Records and Settings screens, and
+to note what is worth keeping after each event.
+"""
+
+import time
+from collections.abc import Callable
+from tkinter import Canvas
+from typing import Any
+
+from hw.common.buttons import Button, Choice, pressButton
+from hw.common.help import listHelp
+from hw.common.images import findCardFolder, loadImage
+from hw.common.keys import Binding, getKey, isModifier, lookUpKey
+from hw.common.overlays import isCovered, switchOverlays
+from hw.common.window import changeSpeed
+from hw.common.windowView import drawButtons
+from hw.tools.keeping import screens
+from hw.tools.keeping.records import RECORDS, SETTINGS, clearRecords
+from hw.tools.keeping.store import File
+
+Handler = Callable[..., object]
+KEYS = {"records": ("m", "my records"), "settings": ("g", "settings")}
+
+
+class Keeper:
+    """By itself it keeps only the speed, and the deck's colors."""
+
+    offers: tuple[str, ...] = ()  # which of KEYS have a button
+
+    def __init__(self) -> None:
+        self.problems: list[str] = []
+        self.records = File(RECORDS, self.problems)
+        self.settings = File(SETTINGS, self.problems)
+        self.data: Any = None
+        self.screen = ""  # "records", "clear", "settings", or none
+        self.speed = ""  # as this window last had it
+
+    # What each game's keeper adds
+
+    def start(self) -> None:
+        """The game's init has just run."""
+
+    def watch(self) -> None:
+        """The game has just handled an event."""
+
+    def finish(self) -> None:
+        """The window is about to close, or to start again."""
+
+    def getButtons(self) -> list[Button]:
+        choices: list[Choice] = [(a, a.title(), "normal") for a in self.offers]
+        return screens.layOutFromRight(self.data, choices)
+
+    def getKeys(self) -> list[Binding]:
+        return [(KEYS[a][0], a, KEYS[a][1]) for a in self.offers]
+
+    def doAction(self, action: str) -> None:
+        if action in self.offers:
+            self.records.refresh()
+            switchOverlays(self.data, action)
+            self.screen = "" if self.screen == action else action
+        elif action == "clear":
+            self.screen = "clear"
+        elif action == "reallyClear":
+            self.records.change(clearRecords)
+            self.screen = "records"
+        elif action == "close":
+            self.screen = "records" if self.screen == "clear" else ""
+        elif action in ("playSafeCards", "fourColors"):
+            self.keepSetting(action, not self.settings.contents[action])
+            self.colorCards()
+        elif action == "speed":
+            changeSpeed(self.data)
+
+    # The framework's side
+
+    def setUp(self, data: Any) -> None:
+        self.data, self.screen = data, ""
+        self.speed = self.settings.contents["speed"]
+        if hasattr(data, "speed"):
+            data.speed = self.speed
+        if self.settings.contents["fourColors"]:
+            self.colorCards()
+        data.extraKeys = listHelp(self.getKeys())
+        self.start()
+
+    def around(self, name: str, handler: Handler, *arguments: Any) -> None:
+        if name == "drawFn":
+            handler(*arguments)
+            self.draw(*arguments)
+        elif name in ("initFn", "quitFn"):
+            if self.data is not None:
+                self.finish()
+                self.records.refresh()
+            handler()
+        else:
+            if self.screen:  # the game's clock doesn't see this time go by
+                self.data.now = time.monotonic()
+            if not self.takes(name, *arguments):
+                handler(*arguments)
+            self.watch()
+            if getattr(self.data, "speed", self.speed) != self.speed:
+                self.speed = self.data.speed
+                self.keepSetting("speed", self.speed)
+
+    def takes(self, name: str, event: Any = None) -> bool:
+        """Handle the event, if it is not for the game."""
+        action: str | None = None
+        if name == "mouseFn":
+            del self.problems[:1]
+            action = pressButton(event, self.data, self.getAllButtons())
+            if (
+                action is None
+                and self.screen
+                and not screens.isOnPanel(self, event)
+            ):
+                action = "close"
+        elif name == "keyFn" and not isModifier(key := getKey(event)):
+            del self.problems[:1]
+            if not isCovered(self.data):
+                keys = self.getKeys() + screens.getKeys(self.screen)
+                action = lookUpKey(key, keys) or None
+        wasOpen = self.screen != ""
+        if action is not None:
+            self.doAction(action)
+        passes = (
+            "mouseMoveFn",
+            "mouseReleaseFn",
+            "keyReleaseFn",
+            "focusLostFn",
+        )
+        return action is not None or wasOpen and name not in passes
+
+    def getAllButtons(self) -> list[Button]:
+        return self.getButtons() + screens.getButtons(self)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.problems:
+            screens.drawProblem(canvas, self.data, self.problems[0])
+        if self.screen:
+            screens.drawScreen(canvas, self)
+        drawButtons(canvas, self.data, self.getAllButtons())
+
+    # Settings
+
+    def keepSetting(self, name: str, value: object) -> None:
+        self.settings.change(lambda settings: settings.update({name: value}))
+
+    def colorCards(self) -> None:
+        if hasattr(self.data, "cardImages"):
+            folder = findCardFolder(preferLarge=True)
+            if self.settings.contents["fourColors"]:
+                folder /= "four-color"
+            self.data.cardImages[:2] = [
+                [
+                    loadImage(folder, f"{suit}{rank}.gif")
+                    for rank in range(1, 14)
+                ]
+                for suit in "cd"
+            ]

@@ -1,0 +1,55 @@
+"""A Solitaire game as its deal and its moves, and back again."""
+
+from types import SimpleNamespace
+
+from hw.common.cards import shuffleDeck
+from hw.solitaire import actions, rules
+from hw.solitaire.fields import Data
+from hw.solitaire.undo import getEarlierGames
+from hw.tools.keeping.store import Contents, Format
+from hw.tools.notation import readMove, writeMove
+
+
+def makeSave() -> Contents:
+    return {
+        "id": "",
+        "deal": 1,
+        "moves": [],
+        "seconds": 0.0,
+        "usedHints": False,
+        "usedComputer": False,
+    }
+
+
+def checkSave(save: Contents) -> None:
+    game = SimpleNamespace()
+    rules.dealCards(game, shuffleDeck(save["deal"]))
+    for text in save["moves"]:
+        rules.playMove(game, readMove(game, text))
+
+
+SAVED_GAME = Format("solitaire.json", makeSave, checkSave)
+
+
+def describeGame(data: Data, gameId: str) -> Contents:
+    lastMoves = [data.lastMove, *[saved[-1] for saved in getEarlierGames(data)]]
+    return {
+        "id": gameId,
+        "deal": data.dealNumber,
+        "moves": [writeMove(*last) for last in reversed(lastMoves) if last],
+        "seconds": round(data.seconds, 1),
+        "usedHints": data.usedHints,
+        "usedComputer": data.usedComputer,
+    }
+
+
+def resumeGame(data: Data, save: Contents) -> None:
+    """Replay it, so that Undo goes back through every move."""
+    actions.switchDeal(data, save["deal"])
+    data.seconds = save["seconds"]
+    data.usedHints, data.usedComputer = save["usedHints"], save["usedComputer"]
+    for text in save["moves"]:
+        actions.recordMove(data, readMove(data, text))
+    data.slides = []
+    actions.slideFromDeck(data)
+    data.status = f"Deal {data.dealNumber} goes on from move {data.moveCount}."
