@@ -74,6 +74,7 @@ _HANDLERS = {
 
 # Bits of event.state.
 _CONTROL = 0x4
+_MAC_COMMAND = 0x8
 _LEFT_BUTTON = 0x100
 _WINDOWS_ALT = 0x20000
 
@@ -128,8 +129,9 @@ def run(
     """Open a window, and call the handlers until it is closed.
 
     Handlers take (data), (event, data) or (canvas, data). Other keywords
-    become fields of data. disableMainModuleCheck has no effect, since run()
-    may be called from any module.
+    become fields of data. With fitToWindow=True the window can be resized,
+    and the picture is scaled to it. disableMainModuleCheck has no effect,
+    since run() may be called from any module.
     """
     arguments = dict(locals())
     handlers = {name: arguments[name] for name in _HANDLERS}
@@ -483,6 +485,9 @@ def _launch(program: _Program) -> None:
     if _caught:
         _caught[-1].append(program)
         return
+    isFitted = getattr(program.model, "fitToWindow", False)
+    if isFitted:
+        _askForRealPixels()
     try:
         root = tkinter.Tk()
     except tkinter.TclError as error:
@@ -493,7 +498,7 @@ def _launch(program: _Program) -> None:
         ) from None
     try:
         with _defaultRoot(root):
-            _Window(root, program).run()
+            (_FittedWindow if isFitted else _Window)(root, program).run()
     finally:
         with suppress(tkinter.TclError):
             for pending in root.tk.splitlist(root.tk.call("after", "info")):
@@ -531,6 +536,9 @@ Ctrl-H\tthis help
 Ctrl-Q\tquit"""
 
 
+_PLAIN = {int, float, str, tuple, PhotoImage}
+
+
 class _Canvas(tkinter.Canvas):
     """A Tk canvas that only the draw handler may draw on."""
 
@@ -541,6 +549,7 @@ class _Canvas(tkinter.Canvas):
         super().__init__(root, width=size.width, height=size.height)
         self.configure(borderwidth=0, highlightthickness=0, background="white")
         self._program = program
+        self._size = size.width, size.height
         # Tk drops a font when the canvas is cleared, and loading it again is
         # slow. So a canvas that is never shown keeps the recent ones in use.
         self._fontKeeper = tkinter.Canvas(self)
@@ -548,7 +557,16 @@ class _Canvas(tkinter.Canvas):
 
     def _create(self, kind: str, args: Any, options: dict[str, Any]) -> Any:
         self._program.requireDrawing()
-        item = super()._create(kind, args, options)  # type: ignore[misc]
+        words = _flatten(args)
+        for name, value in options.items():
+            words += ("-" + name, value)
+        # tkinter's own way is slower, and only needed for odd values.
+        if _PLAIN.issuperset(map(type, words)) and "_" not in "".join(options):
+            item = self.tk.getint(
+                self.tk.call(str(self), "create", kind, *words)
+            )
+        else:
+            item = super()._create(kind, args, options)  # type: ignore[misc]
         if options.get("font"):
             self._keepFont(options["font"])
         return item
@@ -561,11 +579,68 @@ class _Canvas(tkinter.Canvas):
                 self._fontKeeper.delete(kept.pop(next(iter(kept))))
 
 
-def _isControlDown(event: Any) -> bool:
-    """Windows reports AltGr, which types characters, as Control plus Alt."""
+# The names that Tk 8.6 gives these keys. Tk 9 gives the characters.
+_KEY_NAMES = dict(zip(
+    "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~",
+    """exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft
+    parenright asterisk plus comma minus period slash colon semicolon less equal
+    greater question at bracketleft backslash bracketright asciicircum
+    underscore grave braceleft bar braceright asciitilde""".split(),
+))  # fmt: skip
+_PAD_NAMES = dict(
+    Enter="Return", Add="plus", Subtract="minus", Multiply="asterisk",
+    Divide="slash", Decimal="period", Equal="equal",
+)  # fmt: skip
+# What a US keyboard has at each of a system's key codes.
+_US_KEYS = {
+    "x11": "_" * 10 + "1234567890____qwertyuiop____asdfghjkl_____zxcvbnm",
+    "win32": "_" * 48 + "0123456789_______abcdefghijklmnopqrstuvwxyz",
+    "aqua": "asdfhgzxcv_bqweryt123465_97_80_ou_ip_lj_k____nm",
+}
+
+
+def _isControlDown(event: Any, system: str) -> bool:
+    """Command counts on a Mac. On Windows that bit is NumLock, and AltGr,
+    which types characters, arrives as Control plus Alt.
+    """
     state = event.state if isinstance(event.state, int) else 0
-    isAltGr = sys.platform == "win32" and state & _WINDOWS_ALT
-    return bool(state & _CONTROL) and not isAltGr
+    if system == "win32" and state & _WINDOWS_ALT:
+        return False
+    return bool(state & (_CONTROL | _MAC_COMMAND * (system == "aqua")))
+
+
+def _nameKey(event: Any, system: str) -> None:
+    """Add keyName and isControl, which are the same on every keyboard."""
+    event.isControl = _isControlDown(event, system)
+    name = _KEY_NAMES.get(event.keysym, event.keysym)
+    if name.startswith("KP_"):
+        name = _PAD_NAMES.get(name[3:], name[3:])
+    elif isinstance(code := getattr(event, "keycode", None), int):
+        code = code >> 24 if system == "aqua" else code
+        there = _US_KEYS[system][code : code + 1]
+        isLatin = len(name) == 1 and name.isascii()
+        isSign = name in _KEY_NAMES.values()
+        # A French keyboard has its signs where the digits are.
+        isSignWanted = isSign and (
+            there.isalpha() or event.isControl or name == "question"
+        )
+        isMadeUp = system == "aqua" and event.keycode == 0
+        if there.isalnum() and not (isLatin or isSignWanted or isMadeUp):
+            name = there
+    event.keyName = name
+
+
+_macInterpreters: list[Any] = []
+
+
+def _catchMacQuit(root: Any, close: Handler) -> None:
+    """Tk on a Mac sends Cmd-Q, and more, to the first interpreter that it ever
+    had, even when its window is gone. So that one must never be deleted.
+    """
+    if not _macInterpreters:
+        _macInterpreters.append(root.tk)
+    for interpreter in {_macInterpreters[0], root.tk}:
+        interpreter.createcommand("::tk::mac::Quit", close)
 
 
 def _rightButtons(system: str, tkVersion: float) -> list[str]:
@@ -599,6 +674,7 @@ def _describe(error: BaseException, program: _Program) -> str:
 class _Window:
     # Python only notices SIGINT while it is awake, so no sleep is longer.
     LONGEST_SLEEP = 0.2
+    EVENT_GAP = 0.002
 
     def __init__(self, root: tkinter.Tk, program: _Program) -> None:
         self.root = root
@@ -613,9 +689,20 @@ class _Window:
         self.dialog: tkinter.Toplevel | None = None
         root.withdraw()
         root.resizable(False, False)
-        self.canvas = _Canvas(root, program)
-        self.canvas.pack()
+        self.system = str(root.tk.call("tk", "windowingsystem"))
+        self.canvas = self.makeCanvas()
         self.bindEvents()
+
+    def makeCanvas(self) -> _Canvas:
+        canvas = _Canvas(self.root, self.program)
+        canvas.pack()
+        return canvas
+
+    def afterInit(self) -> None:
+        """For a window that scales."""
+
+    def afterDraw(self) -> None:
+        """For a window that scales."""
 
     def run(self) -> None:
         with self.catchingInterrupts():
@@ -674,14 +761,15 @@ class _Window:
         canvas.bind("<B1-Motion>", sender("mouseDragFn"))
         canvas.bind("<Motion>", sender("mouseMoveFn"))
         if "rightMouseFn" in self.program.handlers:
-            system = root.tk.call("tk", "windowingsystem")
-            for button in _rightButtons(system, tkinter.TkVersion):
+            for button in _rightButtons(self.system, tkinter.TkVersion):
                 canvas.bind(button, sender("rightMouseFn"))
         canvas.bind("<FocusOut>", lambda _: self.send("focusLostFn"))
         canvas.bind("<Destroy>", self.close)
         root.bind("<KeyPress>", self.onKey)
         root.bind("<KeyRelease>", self.onKeyRelease)
         root.protocol("WM_DELETE_WINDOW", self.close)
+        if self.system == "aqua":
+            _catchMacQuit(root, self.close)
         root.report_callback_exception = lambda _, error, __: self.fail(error)
 
     def send(self, name: str, *arguments: object) -> None:
@@ -696,6 +784,7 @@ class _Window:
             self.schedule()
 
     def onKey(self, event: Any) -> None:
+        _nameKey(event, self.system)
         shortcut = self.getShortcut(event)
         if shortcut is None:
             self.send("keyFn", event)
@@ -705,27 +794,26 @@ class _Window:
             self.schedule()
 
     def onKeyRelease(self, event: Any) -> None:
+        _nameKey(event, self.system)
         if self.getShortcut(event) is None:
             self.send("keyReleaseFn", event)
 
     def getShortcut(self, event: Any) -> Handler | None:
-        if not _isControlDown(event):
+        if not event.isControl:
             return None
         shortcuts: dict[str, Handler] = {
             "p": lambda: self.setPaused(True),
             "g": lambda: self.setPaused(False),
             "s": self.stepOnce,
             "r": self.reset,
-            "plus equal greater period kp_add": lambda: self.scaleDelay(0.5),
-            "minus underscore less comma kp_subtract": (
-                lambda: self.scaleDelay(2)
-            ),
+            "plus equal greater period": lambda: self.scaleDelay(0.5),
+            "minus underscore less comma": lambda: self.scaleDelay(2),
             "h question slash": lambda: self.showDialog("Help", _HELP),
             "a": self.showAbout,
             "q": self.close,
         }
         for keys, action in shortcuts.items():
-            if event.keysym.lower() in keys.split():
+            if event.keyName.lower() in keys.split():
                 return action
         return None
 
@@ -737,6 +825,7 @@ class _Window:
                 widget.destroy()
         self.isPaused = self.hasFailed = False
         self.guard(self.program.init)
+        self.afterInit()
         self.redraw()
         self.lastTick = time.perf_counter()
         self.tick()
@@ -772,7 +861,7 @@ class _Window:
         label.pack(padx=28, pady=18)
         button = tkinter.Button(dialog, text="OK", command=dialog.destroy)
         button.pack(pady=(0, 14))
-        for key in ["<Return>", "<Escape>"]:
+        for key in ["<Return>", "<KP_Enter>", "<Escape>"]:
             dialog.bind(key, lambda _: dialog.destroy())
         button.focus_set()
 
@@ -792,7 +881,12 @@ class _Window:
         if self.isTicking():
             self.guard(self.readDelay)
             sleep = min(sleep, self.lastTick + self.delay - time.perf_counter())
-        self.timer = self.root.after(math.ceil(max(sleep, 0) * 1000), self.wake)
+        # Windows delivers only one event between two timers that are due at
+        # once. So a late tick leaves a moment for the events that are waiting.
+        least = self.EVENT_GAP if self.system == "win32" else 0
+        self.timer = self.root.after(
+            math.ceil(max(sleep, least) * 1000), self.wake
+        )
 
     def readDelay(self) -> None:
         delay = self.program.getDelay()
@@ -834,6 +928,7 @@ class _Window:
         if not (self.isClosed or self.hasFailed or self.program.isDrawing):
             self.guard(self.program.draw, self.canvas)
         if not self.isClosed:
+            self.afterDraw()
             self.showTitle()
             self.root.update_idletasks()  # paint now, however busy the timer
 
@@ -873,7 +968,7 @@ class _Window:
 
     def showFailure(self, message: str) -> None:
         canvas, margin = self.canvas, 14
-        width = canvas.winfo_reqwidth()
+        width = canvas._size[0]
         self.program.isDrawing = True
         text = canvas.create_text(
             margin,
@@ -888,6 +983,450 @@ class _Window:
         canvas.create_rectangle(0, 0, width, bottom, fill="#8f1d1d", width=0)
         canvas.tag_raise(text)
         self.program.isDrawing = False
+
+
+# ---------------------------------------------------------------------------
+# Scaling, for fitToWindow=True
+# ---------------------------------------------------------------------------
+
+_Size = tuple[float, float]
+
+
+def _askForRealPixels() -> None:
+    """Otherwise Windows stretches the window itself, and blurs it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.windll.user32.SetProcessDPIAware()
+
+
+def _findZoom(size: _Size, neededHeight: float, room: _Size) -> float:
+    """Before the picture shrinks, it gives up the foot that it doesn't need."""
+    zoom = min(room[0] / size[0], room[1] / size[1])
+    if zoom < 1:
+        zoom = min(1, room[0] / size[0], room[1] / neededHeight)
+    return max(zoom, 0.1)
+
+
+def _chooseWindowSize(
+    size: _Size, neededHeight: float, screen: _Size, dpi: float, wanted: Any
+) -> _Size:
+    """The exact size where that fits, and one that does where it doesn't."""
+    leastBars, mostBars = 60, 80  # what the title bar and a task bar take
+    density = max(1, int(4 * max(dpi / 96, screen[1] / 1080) + 0.1) / 4)
+    room = screen[0], screen[1] - mostBars * density
+    if wanted and tuple(wanted) != size:
+        return min(wanted[0], room[0]), min(wanted[1], room[1])
+    zoom = min(density, room[0] / size[0], room[1] / neededHeight)
+    doesFit = size[0] <= screen[0] and size[1] <= screen[1]
+    if (
+        zoom < 1.125
+        and doesFit
+        and neededHeight + leastBars * density <= screen[1]
+    ):
+        return size
+    height = size[1] * zoom
+    if zoom > 1 and height > room[1]:
+        zoom = max(1, room[1] / size[1])
+    return size[0] * zoom, min(height, room[1])
+
+
+class _FittedWindow(_Window):
+    """The canvas keeps its shape, in the middle of one that fills the rest."""
+
+    SETTLING = 40  # milliseconds, so that a dragged edge isn't followed madly
+    canvas: _ZoomCanvas
+
+    def makeCanvas(self) -> _ZoomCanvas:
+        root = self.root
+        self.margin = tkinter.Canvas(root, highlightthickness=0, bg="white")
+        self.margin.place(relwidth=1, relheight=1)
+        self.marginShows: object = None
+        self.room = self.openedAt = (0, 0)
+        self.isFitDue = False
+        canvas = _ZoomCanvas(root, self.program)
+        canvas.pack(expand=True)
+        root.resizable(True, True)
+        self.margin.bind("<Configure>", self.fitSoon)
+        root.bind("<F11>", self.switchFullScreen)
+        return canvas
+
+    def getNeededHeight(self) -> float:
+        height = self.canvas._size[1]
+        return float(getattr(self.program.model, "neededHeight", height))
+
+    def getOthersHeight(self) -> int:
+        """That of the widgets that the program has packed."""
+        others = [w for w in self.root.pack_slaves() if w is not self.canvas]
+        return sum(widget.winfo_reqheight() for widget in others)
+
+    def afterInit(self) -> None:
+        """Choose the size before the first draw, so that it is drawn once."""
+        if self.room != (0, 0) or self.isClosed:
+            return
+        root = self.root
+        screen = root.winfo_screenwidth(), root.winfo_screenheight()
+        wanted = getattr(self.program.model, "windowSize", None)
+        width, height = _chooseWindowSize(
+            self.canvas._size,
+            self.getNeededHeight(),
+            screen,
+            root.winfo_fpixels("1i") if self.system == "win32" else 96,
+            wanted,
+        )
+        self.openedAt = round(width), round(height) + self.getOthersHeight()
+        self.fit(self.openedAt)
+
+    def show(self) -> None:
+        if self.isClosed:
+            return
+        root, (width, height) = self.root, self.openedAt
+        left = max((root.winfo_screenwidth() - width) // 2, 0)
+        root.geometry(f"{width}x{height}+{left}+0")
+        # A window manager may not trim it as it opens; the user may, later.
+        root.minsize(width, height)
+        root.after(500, root.minsize, width // 5, height // 5)
+        root.deiconify()
+        self.canvas.focus_force()
+
+    def switchFullScreen(self, _: object) -> None:
+        isFull = self.root.attributes("-fullscreen")
+        self.root.attributes("-fullscreen", not isFull)
+
+    def fitSoon(self, _: object) -> None:
+        if not self.isFitDue:
+            self.isFitDue = True
+            self.root.after(self.SETTLING, self.refit)
+
+    def refit(self) -> None:
+        self.isFitDue = False
+        room = self.root.winfo_width(), self.root.winfo_height()
+        if room != self.room and self.root.winfo_viewable():
+            self.fit(room)
+            if not self.root.attributes("-fullscreen"):
+                self.guard(self.program.call, "resized", *room)
+            self.redraw()
+
+    def fit(self, room: tuple[int, int]) -> None:
+        self.room, size = room, self.canvas._size
+        free = room[0], room[1] - self.getOthersHeight()
+        zoom = _findZoom(size, self.getNeededHeight(), free)
+        self.canvas._setZoom(zoom)
+        height = min(round(size[1] * zoom), free[1])
+        self.canvas.configure(width=round(size[0] * zoom), height=height)
+
+    def send(self, name: str, *arguments: Any) -> None:
+        for event in arguments:
+            if not hasattr(event, "isScaled") and isinstance(event.x, int):
+                event.x = math.floor(event.x / self.canvas._zoom)
+                event.y = math.floor(event.y / self.canvas._zoom)
+                event.isScaled = True
+        super().send(name, *arguments)
+
+    def afterDraw(self) -> None:
+        self.paintMargin()
+        if self.canvas._images.endFrame():  # some are not yet sharp
+            self.root.after(1, self.redrawSoon)
+
+    def paintMargin(self) -> None:
+        """What is drawn from edge to edge carries on into the margin."""
+        canvas, (width, height) = self.canvas, self.room
+        shows = (canvas._bands, canvas["background"], self.room)
+        if shows == self.marginShows:
+            return
+        self.marginShows, zoom = shows, canvas._zoom
+        self.margin.delete("all")
+        self.margin.configure(background=canvas["background"])
+        start = (
+            height - self.getOthersHeight() - canvas.winfo_reqheight()
+        ) // 2
+        for top, bottom, fill, stipple in canvas._bands:
+            top = start + top * zoom if top > 0 else 0
+            bottom = (
+                start + bottom * zoom
+                if bottom < canvas._size[1] - 0.5
+                else height
+            )
+            self.margin.create_rectangle(
+                0, top, width, bottom, fill=fill, stipple=stipple, width=0
+            )
+
+
+class _ZoomCanvas(_Canvas):
+    """Takes and gives the program's own units, whatever size it really is."""
+
+    def __init__(self, root: tkinter.Tk, program: _Program) -> None:
+        super().__init__(root, program)
+        self._zoom = 1.0
+        self._fonts: dict[str, Any] = {}
+        self._images = _ZoomedImages(root)
+        self._bands: list[tuple[float, float, str, str]] = []
+
+    def _setZoom(self, zoom: float) -> None:
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._fonts.clear()
+            self._keptFonts.clear()
+            self._fontKeeper.delete("all")
+
+    def _create(self, kind: str, args: Any, options: dict[str, Any]) -> Any:
+        if args and isinstance(args[-1], dict):
+            args, options = args[:-1], args[-1] | options
+        if kind == "rectangle" and options.get("fill"):
+            self._noteBand(_flatten(args), options)
+        if self._zoom != 1 or self._images.zoomed:
+            if kind == "text":
+                options = {"font": "TkDefaultFont"} | options
+            elif kind not in ("image", "bitmap", "window"):
+                options = {"width": 1} | options
+            # Whole pixels, as Tk would make them, are quicker to hand over.
+            args = [math.floor(number + 0.5) for number in self._scale(args)]
+            options = self._scaleOptions(options)
+        return super()._create(kind, args, options)
+
+    def _noteBand(self, box: list[Any], options: dict[str, Any]) -> None:
+        with suppress(TypeError, ValueError):  # Tk has the better complaint
+            left, top, right, bottom = box
+            if left <= 0 and right >= self._size[0]:
+                self._bands.append(
+                    (top, bottom, options["fill"], options.get("stipple", ""))
+                )
+
+    def _scale(self, numbers: Any) -> list[float]:
+        zoom = self._zoom
+        return [float(number) * zoom for number in _flatten(numbers)]
+
+    def _scaleOptions(self, options: dict[str, Any]) -> dict[str, Any]:
+        scaled = dict(options)
+        for name, value in options.items():
+            if name in ("fill", "outline") or not value:
+                continue
+            if name == "font":
+                scaled[name] = self._scaleFont(value)
+            elif name.endswith("image"):
+                scaled[name] = self._images.get(str(value), self._zoom)
+            elif name.endswith("width"):
+                scaled[name] = max(round(float(value) * self._zoom), 1)
+            elif name in ("dash", "arrowshape") and not isinstance(value, str):
+                scaled[name] = [
+                    min(math.ceil(n), 255) for n in self._scale(value)
+                ]
+        return scaled
+
+    def _scaleFont(self, font: Any) -> Any:
+        if str(font) not in self._fonts:
+            words = [
+                *(
+                    font
+                    if isinstance(font, tuple | list)
+                    else self.tk.splitlist(str(font))
+                )
+            ]
+            if len(words) < 2 or not str(words[1]).lstrip("-").isdigit():
+                actual = self.tk.splitlist(self.tk.call("font", "actual", font))
+                words = [actual[1], actual[3], actual[5], actual[7]]
+            pixels = -float(words[1])
+            if pixels < 0:  # it is in points, which Windows would enlarge too
+                pixels *= -(
+                    96 / 72
+                    if sys.platform == "win32"
+                    else self.winfo_fpixels("1p")
+                )
+            words[1] = -max(round(pixels * self._zoom), 1)
+            self._fonts[str(font)] = tuple(words)
+        return self._fonts[str(font)]
+
+    def delete(self, *items: Any) -> None:
+        if "all" in items:
+            self._bands = []
+        super().delete(*items)
+
+    def bbox(self, *items: Any) -> Any:
+        box = super().bbox(*items)
+        return box and tuple(round(side / self._zoom) for side in box)
+
+    def coords(self, item: Any, *points: Any) -> Any:
+        found: Any = super().coords(item, *self._scale(points))
+        return [number / self._zoom for number in found]
+
+    def move(self, item: Any, *by: Any) -> None:
+        super().move(item, *self._scale(by))
+
+    def find(self, *words: Any) -> Any:
+        if words[0] in ("closest", "enclosed", "overlapping"):
+            count = 3 if words[0] == "closest" else 5
+            words = (words[0], *self._scale(words[1:count]), *words[count:])
+        return super().find(*words)  # type: ignore[no-untyped-call]
+
+    def itemconfigure(
+        self, tagOrId: Any, cnf: Any = None, **options: Any
+    ) -> Any:
+        return super().itemconfigure(
+            tagOrId, cnf, **self._scaleOptions(options)
+        )
+
+    itemconfig = itemconfigure
+
+
+class _ZoomedImages:
+    """A copy of each image at the present zoom. They are made a few in each
+    frame, so that resizing never stalls; until then the last copy stands in.
+    """
+
+    FRAME_SECONDS = 0.03
+
+    def __init__(self, root: tkinter.Tk) -> None:
+        self.root = root
+        self.zoomed: dict[str, tuple[object, PhotoImage]] = {}
+        self.spent = -math.inf  # the first frame takes as long as it needs
+        self.isBehind = False
+
+    def endFrame(self) -> bool:
+        wasBehind, self.isBehind = self.isBehind, False
+        if self.spent != 0:
+            names = set(map(str, self.root.image_names()))
+            self.zoomed = {n: z for n, z in self.zoomed.items() if n in names}
+        self.spent = 0
+        return wasBehind
+
+    def get(self, name: str, zoom: float) -> object:
+        call = self.root.tk.call
+        old, copy = self.zoomed.get(name, (None, name))
+        if (
+            zoom == 1
+            or old is None
+            and str(call("image", "type", name)) != "photo"
+        ):
+            return name
+        path = str(call(name, "cget", "-file"))
+        wanted = zoom, path or hash(call(name, "data", "-format", "ppm"))
+        if wanted != old:
+            if self.spent > self.FRAME_SECONDS:
+                self.isBehind = True
+                return copy
+            started = time.perf_counter()
+            copy = _resizeImage(self.root, name, zoom)
+            self.zoomed[name] = wanted, copy
+            self.spent += time.perf_counter() - started
+        return copy
+
+
+def _findLargerImage(path: str, width: int) -> str:
+    """The least version of a file that is this wide, or else the widest.
+
+    Larger ones have its name, in a folder beside it called "large" or such as
+    "3x", or in a folder such as "3x" within "large".
+    """
+    import glob
+
+    folder, name = map(glob.escape, os.path.split(path))
+    widths = {}
+    for below in ["", "large", "[0-9]*x", "large/[0-9]*x"]:
+        for version in glob.glob(os.path.join(folder, below, name)):
+            with suppress(tkinter.TclError):
+                widths[version] = _readImageSize(version)[0]
+    return min(
+        widths,
+        key=lambda p: (widths[p] < width, abs(widths[p] - width)),
+        default="",
+    )
+
+
+def _resizeImage(root: Any, name: str, zoom: float) -> PhotoImage:
+    width, height = (
+        max(round(int(root.tk.call("image", side, name)) * zoom), 1)
+        for side in ("width", "height")
+    )
+    path = str(root.tk.call(name, "cget", "-file"))
+    path = path and _findLargerImage(path, width)
+    with suppress(ImportError, OSError):
+        return _resizeWithPillow(root, name, path, width, height)
+    with suppress(tkinter.TclError):
+        source = PhotoImage(master=root, file=path) if path else name
+        return _resizeByHand(root, str(source), width, height)
+    return _resizeByHand(root, name, width, height)
+
+
+def _resizeWithPillow(
+    root: Any, name: str, path: str, width: int, height: int
+) -> PhotoImage:
+    from io import BytesIO
+
+    from PIL import Image
+
+    file = path or BytesIO(root.tk.call(name, "data", "-format", "png"))
+    with Image.open(file) as source:
+        image = source.convert("RGBA")
+    hasSoftEdges = any(image.getchannel("A").histogram()[1:255])
+    image = image.resize((width, height), Image.Resampling.LANCZOS)
+    if not hasSoftEdges:  # Tk draws soft ones six times slower
+        image.putalpha(image.getchannel("A").point([0] * 128 + [255] * 128))
+    packed = BytesIO()
+    image.save(packed, "PNG", compress_level=0)
+    return PhotoImage(master=root, data=packed.getvalue(), format="png")
+
+
+def _resizeByHand(root: Any, name: str, width: int, height: int) -> PhotoImage:
+    """With no Pillow. Where black and white backgrounds differ, it is clear."""
+    import re
+    from itertools import groupby
+
+    oldWidth = int(root.tk.call("image", "width", name))
+    black, white = (
+        root.tk.call(
+            name, "data", "-format", "ppm", "-background", color
+        ).split(b"\n", 3)[3]
+        for color in ("black", "white")
+    )
+    if not black:
+        return PhotoImage(master=root)
+    pixels = bytearray(3 * width * height)
+    for color in range(3):
+        pixels[color::3] = _resizePlane(
+            black[color::3], oldWidth, width, height
+        )
+    header = b"P6\n%d %d\n255\n" % (width, height)
+    solid = PhotoImage(master=root, data=header + pixels, format="ppm")
+    clear = bytes(map(operator.sub, white[::3], black[::3]))
+    mask = _resizePlane(clear, oldWidth, width, height).translate(
+        b"#" * 128 + b"." * 128
+    )
+    image, top = PhotoImage(master=root, width=width, height=height), 0
+    for row, same in groupby(
+        mask[y * width : (y + 1) * width] for y in range(height)
+    ):
+        bottom = top + len(list(same))
+        for run in re.finditer(b"#+", row):
+            box = (run.start(), top, run.end(), bottom)
+            root.tk.call(image, "copy", solid, "-from", *box, "-to", *box)
+        top = bottom
+    return image
+
+
+def _resizePlane(plane: bytes, oldWidth: int, width: int, height: int) -> bytes:
+    rows = [plane[at : at + oldWidth] for at in range(0, len(plane), oldWidth)]
+    plane = _blendLines(rows, height)
+    plane = _blendLines([plane[x::oldWidth] for x in range(oldWidth)], width)
+    return b"".join(plane[y::height] for y in range(height))
+
+
+def _blendLines(lines: list[bytes], count: int) -> bytes:
+    """Each new line is the mean of those that it lies over. A line is summed
+    as one big integer, with two bytes a pixel, which is fast even in Python.
+    """
+    spread, numbers = bytearray(2 * len(lines[0])), []
+    for line in lines:
+        spread[::2] = line
+        numbers.append(int.from_bytes(spread, "little"))
+    blended = []
+    for new in range(count):
+        start, total, used = new * len(lines), 0, 0
+        for old in range(start // count, (start + len(lines) - 1) // count + 1):
+            share = min(256 * ((old + 1) * count - start) // len(lines), 256)
+            total, used = total + numbers[old] * (share - used), share
+        blended.append(total.to_bytes(len(spread), "little")[1::2])
+    return b"".join(blended)
 
 
 # ---------------------------------------------------------------------------
@@ -999,6 +1538,7 @@ class Driver:
         if name in self._program.handlers:
             event = SimpleNamespace(x=0, y=0, state=0, char="", keysym="")
             vars(event).update(details, widget=self._canvas)
+            _nameKey(event, "x11")
             self._do(self._program.call, name, event)
 
     def _do(self, action: Handler, *arguments: object) -> None:
@@ -1056,9 +1596,7 @@ class _PaperCanvas:
 
 
 def _flatten(points: Any) -> list[Any]:
-    if not isinstance(points, list | tuple):
-        return [points]
-    return [number for point in points for number in _flatten(point)]
+    return list(tkinter._flatten([points]))  # type: ignore[attr-defined]
 
 
 class _PaperImages:

@@ -29,7 +29,7 @@ def playSolitaire() -> None:
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseHovered,
         mouseDragFn=mouseDragged, mouseReleaseFn=mouseReleased,
         rightMouseFn=rightMousePressed, focusLostFn=focusLost,
-        width=width, height=height)  # fmt: skip
+        width=width, height=height, fitToWindow=True)  # fmt: skip
 
 
 if __name__ == "__main__":

@@ -119,6 +119,14 @@ class Window:
         for event in ["Button", "ButtonRelease"]:
             self.send(f"<{event}-{button}>", x=int(x), y=int(y))
 
+    def resize(self, width, height):
+        """Use it with `yield from`."""
+        before = self.canvas.winfo_width()
+        self.root.minsize(1, 1)
+        self.root.geometry(f"{width}x{height}")
+        yield lambda: self.canvas.winfo_width() != before
+        yield 0.05
+
     def items(self, kind):
         return [
             i for i in self.canvas.find_all() if self.canvas.type(i) == kind

@@ -45,7 +45,7 @@ def testImportsRunOneWayAndNothingPrints(room):
 
 def testTheFrameworkKnowsNothingOfTheGames():
     imports = getImports(ROOT / "eventBasedAnimation.py")
-    assert not [name for name in imports if name.startswith(("hw", "PIL"))]
+    assert not [name for name in imports if name.startswith("hw")]
 
 
 @pytest.mark.parametrize("name", hw.__all__)

@@ -16,6 +16,7 @@ class Framework(Protocol):
     height: int
     timerDelay: float  # milliseconds
     windowTitle: str
+    neededHeight: int
 
 class Look(Framework, Protocol):
     feltColor: str
@@ -45,7 +46,10 @@ class Window(Look, Protocol):
     typedDeal: str | None  # the picker's digits; None while it is shut
     mouse: Point
     pressedBox: Box | None  # of the button that is held down
-    now: float  # when the present event came, in seconds
+    now: float  # when the present event came, in the game's seconds
+    realNow: float  # the same, by the system's clock
+    tempo: float  # game seconds in a real one; Ctrl + and Ctrl - change it
+    ownDelay: float  # the timerDelay that the game last set
 
 class CardImages(Protocol):
     cardImages: list[list[PhotoImage]]  # by suit, and then by rank

@@ -26,7 +26,8 @@ def drawHelp(
     item = drawParagraph(canvas, start, width, text, font, data.textColor)
     keysTop = getItemBottom(canvas, item) + padding
     canvas.delete(item)  # that was only to measure how big the panel must be
-    columns, rowHeight, footerGap = splitKeys(keys + data.extraKeys), 26, 10
+    columns = splitKeys(keys + getWindowKeys(data))
+    rowHeight, footerGap = 26, 10
     footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
     drawVeil(canvas, data)
@@ -43,6 +44,11 @@ def drawHelp(
 def drawFooter(canvas: Canvas, data: Look, point: Point) -> None:
     text = "Click, or press a key, to go back."
     drawText(canvas, point, text, data.smallFont, data.quietColor, "w")
+
+
+def getWindowKeys(data: Look) -> list[tuple[str, str]]:
+    fullScreen = [] if isOldFramework() else [("F11", "full screen")]
+    return data.extraKeys + fullScreen
 
 
 def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:

@@ -13,12 +13,13 @@ Binding: TypeAlias = tuple[str, str, str]
 def getKey(event: Event) -> str:
     """A name in lower case, such as "n", "7", "left", "?" or "ctrl-z"."""
     controlBit = 0x4
-    key = event.keysym.lower().removeprefix("kp_")  # the number pad's keys
+    # Our framework names a key alike on all keyboards. Version 1.10 doesn't.
+    key = getattr(event, "keyName", event.keysym).lower().removeprefix("kp_")
     if key == "enter":
         return "return"
     if key in ("question", "f1"):
         return "?"
-    if getattr(event, "state", 0) & controlBit:
+    if getattr(event, "isControl", getattr(event, "state", 0) & controlBit):
         return "ctrl-" + key
     return key
 

@@ -20,13 +20,32 @@ def initWindow(data: Window, title: str) -> None:
     data.typedDeal = None
     data.mouse = (-1, -1)
     data.pressedBox = None
-    data.now = time.monotonic()
+    data.now = data.realNow = time.monotonic()
+    data.tempo, data.ownDelay = 1, 0
 
 
 def readClock(data: Window) -> float:
     """Bring data.now up to date, and return how many seconds have passed."""
-    before, data.now = data.now, time.monotonic()
-    return data.now - before
+    before, data.realNow = data.realNow, time.monotonic()
+    passed = (data.realNow - before) * data.tempo
+    data.now += passed
+    noteTempo(data)
+    return passed
+
+
+def noteTempo(data: Window) -> None:
+    """Ctrl + and Ctrl - change timerDelay, which a game soon sets anew. So the
+    change goes into the game's clock, where it lasts.
+    """
+    most = 32
+    if data.ownDelay not in (0, data.timerDelay):
+        tempo = data.tempo * data.ownDelay / max(data.timerDelay, 1)
+        data.tempo = min(max(tempo, 1 / most), most)
+        data.ownDelay = data.timerDelay
+
+
+def setDelay(data: Window, milliseconds: float) -> None:
+    data.timerDelay = data.ownDelay = milliseconds
 
 
 def isOldFramework() -> bool:
@@ -40,9 +59,9 @@ def setPace(data: Window, isBusy: bool) -> None:
     """Tick 60 times a second while something moves, and rest otherwise."""
     busyDelay, restingDelay, napDelay = 16, 500, 40
     if isBusy:
-        data.timerDelay = busyDelay
+        setDelay(data, busyDelay)
     else:
-        data.timerDelay = napDelay if isOldFramework() else restingDelay
+        setDelay(data, napDelay if isOldFramework() else restingDelay)
 
 
 def getSpeedNames() -> list[Literal["slow", "normal", "fast"]]:

@@ -39,6 +39,7 @@ def init(data: Data) -> None:
     initWindow(data, "Klondike Solitaire")
     initHistory(data)
     data.slides = []
+    data.neededHeight = 740  # on a small screen, the felt below this can go
     data.gamesDealt = 0
     data.isAway = False
     data.extraWinLines = []
@@ -178,7 +179,8 @@ def beginInput(data: Data) -> None:
 
 def passTime(data: Data) -> None:
     """The game's clock runs from the first move to the win."""
-    passed = readClock(data)
+    tempo = data.tempo
+    passed = readClock(data) / tempo  # real seconds, for the records
     isIdle = isCovered(data) or data.isAway and data.autoPlay is None
     if data.moveCount > 0 and not isWon(data) and not isIdle:
         data.seconds += passed

@@ -1,6 +1,6 @@
 """What the buttons do, and the clock that both modes keep."""
 
-from hw.common.window import changeSpeed, readClock, setPace
+from hw.common.window import changeSpeed, readClock, setDelay, setPace
 from hw.tetris.bonus.controls import enterBonus, initBonus
 from hw.tetris.controls import init
 from hw.tetris.fields import Data
@@ -39,7 +39,6 @@ def changeStartLevel(data: Data) -> None:
 def setBonus(data: Data, isOn: bool) -> None:
     """Switch modes. The board, the falling piece and the score carry on."""
     data.isBonus, data.isComputerOn = isOn, False
-    data.timerDelay = data.tutorialDelay
     if isOn:
         enterBonus(data)
     endEvent(data)
@@ -61,3 +60,5 @@ def endEvent(data: Data) -> None:
     data.status = getStatus(data)
     if data.isBonus:
         setPace(data, isRunning(data))
+    else:
+        setDelay(data, round(data.tutorialDelay / data.tempo))

@@ -60,10 +60,16 @@ def drawBlock(canvas: Canvas, box: Box, color: str) -> None:
     """Draw a block with bevelled edges, lit from the top left."""
     light, face, dark = getShades(color)
     left, top, right, bottom = growBox(box, -1)
-    drawBox(canvas, (left, top, right, bottom), dark)
-    canvas.create_polygon(left, top, right, top, left, bottom, fill=light)
-    bevelsPerBlock = 7
-    drawBox(canvas, growBox(box, -((right - left) // bevelsPerBlock)), face)
+    bevelsPerHalf = 14
+    half = (right - left) // bevelsPerHalf
+    # The dark edge is the face's outline, and the light one goes over that.
+    inside = growBox(box, -1 - half)
+    canvas.create_rectangle(inside, fill=face, outline=dark, width=2 * half)
+    x, y, farX, farY = growBox(inside, -half)
+    outer = [left, bottom, left, top, right, top]
+    canvas.create_polygon(
+        outer + [farX, y, x, y, x, farY], fill=light, outline=""
+    )
 
 
 def drawFallingPiece(canvas: Canvas, data: Tutorial) -> None:

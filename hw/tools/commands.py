@@ -1,6 +1,7 @@
 """The command line. Each command loads its code only when it is run."""
 
 import argparse
+import io
 import os
 import sys
 from pathlib import Path
@@ -201,7 +202,7 @@ def runCards(options: argparse.Namespace) -> int:
     from hw.tools.cardArt.deck import saveDeck
 
     saveDeck(options.folder)
-    print(f"Drew 55 cards in two sizes in {options.folder}")
+    print(f"Drew the deck in {options.folder}")
     return 0
 
 
@@ -217,6 +218,9 @@ def main(arguments: list[str] | None = None) -> int:
     words = sys.argv[1:] if arguments is None else list(arguments)
     if words:
         words[0] = tidyName(words[0])
+    for stream in [sys.stdout, sys.stderr]:  # a pipe may not take every letter
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
     try:
         options = makeParser().parse_args(words)
         return int(options.run(options))

@@ -21,7 +21,7 @@ class Game(NamedTuple):
     stage: str = ""  # sets a scene up: (data, scene, isPlain)
     scenes: str = ""
     sceneWaits: bool = False  # for the first key
-    keeper: str = ""  # the class that saves games, records and settings
+    keeper: str = "hw.tools.keeping.keeper:Keeper"  # it saves what should last
     playout: str = ""  # for simulate: a deal number's record
     summary: str = ""  # and what it prints about many records
 
@@ -83,7 +83,6 @@ GAMES = {
         "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4, -- 16 104,"
         " KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
         dealer="hw.war.actions:startDeal",
-        keeper="hw.tools.keeping.keeper:Keeper",
         playout="hw.tools.playouts:playWarDeal",
         summary="hw.tools.summaries:summarizeWar",
     ),
@@ -108,7 +107,7 @@ def openGame(
     import eventBasedAnimation
 
     game, keeper = GAMES[name], None
-    if isKept and game.keeper and scene is None and not isPlain:
+    if isKept and scene is None and not isPlain:
         keeper = load(game.keeper)()
 
     def setUp(data: Any) -> None:

@@ -110,6 +110,7 @@ def makeFiles(withSupport: bool, isPlain: bool) -> dict[Path, bytes]:
     if withSupport:
         pattern = "*.gif" if isPlain else "**/*.gif"
         cards = sorted((ROOT / "playing-card-gifs").glob(pattern))
+        cards = [path for path in cards if "four-color" not in path.parts]
         for path in [ROOT / "eventBasedAnimation.py", *cards]:
             files[path.relative_to(ROOT)] = path.read_bytes()
     return files

@@ -18,6 +18,7 @@ from hw.common.window import initWindow
 from hw.common.windowView import drawTable
 from hw.tetris.view import drawBlock
 from hw.tools.games import GAMES, openGame
+from hw.tools.keeping.keeper import Keeper
 
 WIDTH, HEIGHT = 1060, 700
 TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
@@ -134,11 +135,22 @@ def showMenu(current: int = 0) -> str | None:
         eventBasedAnimation.run(
             initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
             drawFn=redrawAll, mouseMoveFn=mouseMoved, width=WIDTH,
-            height=HEIGHT, timerDelay=60_000, current=current,
+            height=HEIGHT, timerDelay=60_000, current=current, fitToWindow=True,
         )  # fmt: skip
     except Chosen as chosen:
         return None if chosen.code is None else str(chosen.code)
     return None
+
+
+def showKeptMenu(current: int = 0) -> str | None:
+    """The same, at the size that it last had."""
+    keeper, chosen = Keeper(), []
+    eventBasedAnimation.startFrom(
+        lambda: chosen.append(showMenu(current)),
+        keeper.setUp,
+        around=keeper.around,
+    )
+    return chosen[0]
 
 
 def runMenuLoop() -> None:
@@ -147,9 +159,9 @@ def runMenuLoop() -> None:
 
     previous = signal.signal(signal.SIGINT, stop)
     try:
-        name = showMenu()
+        name = showKeptMenu()
         while name is not None:
             openGame(name, isKept=True)
-            name = showMenu(NAMES.index(name))
+            name = showKeptMenu(NAMES.index(name))
     finally:
         signal.signal(signal.SIGINT, previous)

@@ -18,6 +18,7 @@ from hw.tools.problems import UserError
 
 Play = Callable[[Any], Record]
 INTERRUPTED = 130
+MOST_WINDOWS_JOBS = 60  # it can wait for no more processes than that
 BATCH = 2000  # games handed to the workers at a time
 
 
@@ -35,6 +36,8 @@ def playAll(
     play: Play, deals: Sequence[Any], jobs: int, stack: ExitStack
 ) -> Iterator[tuple[Record, float]]:
     """The games in the order of their deals, however many jobs play them."""
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_WINDOWS_JOBS)
     if min(jobs, len(deals)) == 1:
         yield from map(partial(playOne, play), deals)
         return

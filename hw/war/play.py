@@ -12,5 +12,5 @@ def playWar() -> None:
     eventBasedAnimation.run(
         initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseMoved,
-        mouseReleaseFn=releaseButton, width=width, height=height,
-    )  # fmt: skip
+        mouseReleaseFn=releaseButton,
+        width=width, height=height, fitToWindow=True)  # fmt: skip

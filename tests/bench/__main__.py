@@ -11,13 +11,15 @@ import tempfile
 from tests.bench.measures import MEASURES
 from tests.display import ensureDisplay
 
+ZOOMED = ["dragging", "fullTetris", "resizing"]
 CHILD = "import sys, tests.bench.measures as m; m.MEASURES[sys.argv[1]]()"
 
 if __name__ == "__main__":
     names = sys.argv[1:] or list(MEASURES)
     if not set(names) <= MEASURES.keys():
         sys.exit("The benchmarks are: " + ", ".join(MEASURES))
-    with ensureDisplay(), tempfile.TemporaryDirectory() as home:
+    with tempfile.TemporaryDirectory() as home:
         os.environ["HW_HOME"] = home
         for name in names:
-            subprocess.run([sys.executable, "-c", CHILD, name], check=True)
+            with ensureDisplay("2560x1440" if name in ZOOMED else "1280x800"):
+                subprocess.run([sys.executable, "-c", CHILD, name], check=True)

@@ -1,5 +1,6 @@
 """Each function measures one thing, and prints it beside its target."""
 
+import compileall
 import math
 import os
 import random
@@ -68,6 +69,9 @@ def timeCalls(name):
 
 
 def startUp():
+    """With the compiled files that Python keeps after a first run."""
+    compileall.compile_dir(ROOT / "hw", quiet=1)
+    compileall.compile_file(framework.__file__, quiet=1)
     programs = {"empty": EMPTY}
     programs |= {name: GAME.format(name) for name in ["solitaire", "tetris"]}
     times, peaks = {name: [] for name in programs}, {}
@@ -81,7 +85,7 @@ def startUp():
     for name in ["solitaire", "tetris"]:
         own = statistics.median(times[name])
         value = f"{own / empty:.2f}x ({own * 1000:.0f} / {empty * 1000:.0f} ms)"
-        report(f"{name}: first window, against empty Tk", value, "2x")
+        report(f"{name}: first window, against empty Tk", value, "1.5x")
         report(f"{name}: memory", f"{peaks[name] / 1024:.1f} MiB", "40 MiB")
 
 
@@ -100,11 +104,21 @@ def frames():
         report(f"{name}: frame, median / p99 / most", spread(times), "5 ms")
 
 
+def zoomTo(window, zoom):
+    data = window.data
+    window.root.minsize(1, 1)
+    window.root.geometry(
+        f"{round(data.width * zoom)}x{round(data.height * zoom)}+0+0"
+    )
+
+
 def dragging():
     times = timeCalls("redraw")
 
     def script(window):
-        x, y = spot(window.data, pile(6), 13)
+        zoomTo(window, zoom)
+        yield 2
+        x, y = (round(n * zoom) for n in spot(window.data, pile(6), 13))
         window.send("<Button-1>", x=x, y=y)
         times.clear()
         for step in range(600):
@@ -112,8 +126,13 @@ def dragging():
             yield 0.008
         assert window.data.selection == (pile(6), 13)
 
-    inWindow(lambda: openGame("solitaire", scene="tallest"), script)
-    report("solitaire: dragging 13 cards", spread(times), "p99 16 ms")
+    for zoom in [1, 1.75]:
+        inWindow(lambda: openGame("solitaire", scene="tallest"), script)
+        report(
+            f"solitaire: dragging 13 cards, at {zoom}x",
+            spread(times),
+            "p99 16 ms",
+        )
 
 
 def fullTetris():
@@ -121,15 +140,49 @@ def fullTetris():
 
     def script(window):
         data = window.data
+        data.nextFall, data.lockTime = math.inf, None
         for row in data.board[2:]:
             row[1:] = random.choices(data.tetrisPieceColors, k=9)
-        data.nextFall, data.lockTime = math.inf, None
+        zoomTo(window, zoom)
+        yield 1
+        data.isPaused = False  # the window lost the keyboard as it moved
         times.clear()
         yield 10
-        assert not data.isGameOver
+        assert not (data.isGameOver or data.isPaused)
 
-    inWindow(lambda: openGame("tetris", isBonus=True), script)
-    report("tetris bonus: 117 of 150 cells full", spread(times), "p99 16 ms")
+    for zoom in [1, 1.75]:
+        inWindow(lambda: openGame("tetris", isBonus=True), script)
+        report(
+            f"tetris bonus: 117 cells full, at {zoom}x",
+            spread(times),
+            "p99 16 ms",
+        )
+
+
+def resizing():
+    times = timeCalls("redraw")
+
+    def script(window):
+        sizes = []
+        yield 1
+        times.clear()
+        for step in range(250):
+            zoomTo(window, 0.7 + step * 37 % 106 / 100)
+            yield 0.25
+            if step % 50 == 49:
+                zoomTo(window, 1.75)
+                yield 2
+                sizes.append(residentMiB())
+        value = f"{sizes[-1] - sizes[0]:+.1f} MiB, from {sizes[0]:.0f}"
+        report("solitaire: memory over 200 resizes", value, "flat")
+
+    inWindow(lambda: openGame("solitaire", scene="king-move"), script)
+    how = "with" if "PIL.Image" in sys.modules else "without"
+    report(
+        f"solitaire: stalls in resizing, {how} Pillow",
+        spread(times),
+        "most 100 ms",
+    )
 
 
 def ticks():
@@ -141,7 +194,7 @@ def ticks():
         rate = (window.data.step - step) / (perf_counter() - started)
         report("tetris: ticks at timerDelay=16", f"{rate:.1f} a second", "58")
 
-    inWindow(lambda: openGame("tetris", scene="four-rows"), script)
+    inWindow(lambda: openGame("tetris"), script)
 
 
 def modelViewCheck():
@@ -277,7 +330,16 @@ def checking():
 MEASURES = {
     measure.__name__: measure
     for measure in [
-        *[startUp, frames, dragging, fullTetris, ticks, resting, leaks],
+        *[
+            startUp,
+            frames,
+            dragging,
+            fullTetris,
+            resizing,
+            ticks,
+            resting,
+            leaks,
+        ],
         *[modelViewCheck, hints, saving, aiMode, tetrisChoice, checking],
     ]
 }

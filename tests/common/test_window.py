@@ -106,3 +106,24 @@ def testTheTableIsDimmedAndStillUnderAnOverlay(start, name, key):
     game.wait(8, step=0.05)
     assert game.data.dealNumber == 5
     assert any(shape.options.get("stipple") for shape in game.shapes)
+
+
+@pytest.mark.parametrize(
+    "name, keys", [("solitaire", "a"), ("war", "a"), ("tetris", "b")]
+)
+def testTheSpeedKeysLast(start, name, keys):
+    counts = []
+    for factor in [1, 0.25]:
+        game = start(name) if name == "tetris" else start(name, deal=2)
+        game.data.timerDelay *= factor  # as Ctrl + does, twice
+        game.keys("r " + keys)
+        game.wait(1.9, step=0.01)
+        data = game.data
+        counts.append(
+            data.fallingPieceRow
+            if name == "tetris"
+            else data.moveCount
+            if name == "solitaire"
+            else len(data.counts)
+        )
+    assert counts[1] >= 2.5 * counts[0] > 0

@@ -174,12 +174,3 @@ def testImagesWithNoWindow():
 )
 def testTheRightButtonOnEachSystem(system, version, button):
     assert eba._rightButtons(system, version)[0] == f"<Button-{button}>"
-
-
-def testAltGrIsNotControlOnWindows(monkeypatch):
-    event = tkinter.Event()
-    event.state = 0x20004
-    monkeypatch.setattr(eba.sys, "platform", "win32")
-    assert not eba._isControlDown(event)
-    event.state = 0x4 | 0x8  # with NumLock
-    assert eba._isControlDown(event)

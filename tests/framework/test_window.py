@@ -1,6 +1,5 @@
 """The framework in real windows."""
 
-import os
 import signal
 import tkinter
 from types import SimpleNamespace
@@ -194,7 +193,7 @@ def testQuittingCleansUp(way, capsys):
         if way == "key":
             root.event_generate("<Control-q>")
         elif way == "signal":
-            os.kill(os.getpid(), signal.SIGINT)
+            signal.raise_signal(signal.SIGINT)
         elif way == "close":
             root.tk.call(root.protocol("WM_DELETE_WINDOW"))
         else:

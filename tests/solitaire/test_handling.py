@@ -1,6 +1,7 @@
 """Clicks, drags, keys and undo."""
 
 import random
+import tkinter
 
 import pytest
 
@@ -10,6 +11,7 @@ from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
 from hw.solitaire.menus import getToolbar
+from hw.tools.games import openGame
 from hw.tools.playouts import SolitairePlayer
 from tests.helpers import cards, inWindow
 from tests.solitaire.tables import (
@@ -305,3 +307,38 @@ def testAPileClosesUpOnlyAsFarAsItMust(game):
                 tops[-1] - 230 == 27 * down + 46 * (up - 1),
             )
             assert bottom < 740 and (isOpen or bottom > 718)
+
+
+@pytest.mark.parametrize("zoom", [0.55, 0.87, 1.31, 1.75])
+def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(zoom):
+    def script(window):
+        data, canvas = window.data, window.canvas
+        yield from window.resize(round(1000 * zoom), round(800 * zoom))
+        yield (
+            lambda: (
+                canvas._images.zoomed
+                and {z for (z, _), _ in canvas._images.zoomed.values()}
+                == {canvas._zoom}
+            )
+        )
+        yield lambda: all(
+            canvas.itemcget(i, "image")
+            not in map(str, sum(data.cardImages, []))
+            for i in window.items("image")
+        )
+        boxes = [tkinter.Canvas.bbox(canvas, i) for i in window.items("image")]
+        for count, (left, top, right, _) in enumerate(boxes[:-14:-1], 1):
+            assert right - left == round(100 * zoom)
+            for x in [left + 1, right - 2]:
+                window.keys("Escape")
+                data.lastClick = None
+                window.click(x, top + 1)
+                assert data.selection == (pile(6), count)
+        startDeal(data, 1)
+        x, y = (round(n * zoom) for n in spot(data, pile(0)))
+        window.send("<Button-1>", x=x, y=y)
+        for event in ["<B1-Motion>", "<ButtonRelease-1>"]:
+            window.send(event, x=x + round(136 * zoom), y=y)
+        assert data.faceUp[1] == cards("QH JS")
+
+    inWindow(lambda: openGame("solitaire", scene="tallest"), script)

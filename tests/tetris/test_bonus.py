@@ -51,7 +51,7 @@ def testHoldWorksOnceAPiece(game):
 
 
 def testTheGhostShowsTheLanding(game):
-    ghost = [s for s in game.shapes if s.options.get("width") == 2]
+    ghost = [s for s in game.shapes if s.options.get("fill") == "#151b23"]
     assert len(ghost) == 4 and countRowsToFall(game.data) == 13
 
 

@@ -142,3 +142,10 @@ def testInARealWindow(capfd):
 
     inWindow(playTetris, script)
     assert capfd.readouterr() == ("", "")
+
+
+def testASpeedThatWasSetOutlastsARestart(start):
+    game = start("tetris")
+    game.data.timerDelay /= 2
+    game.keys("r")
+    assert game.data.timerDelay == 250

@@ -8,7 +8,7 @@ def testTheCommittedCardsAreWhatTheCodeDraws(tmp_path):
     """Pillow's versions pick slightly different palettes."""
     assert main(["cards", str(tmp_path)]) == 0
     paths = list(tmp_path.rglob("*.gif"))
-    assert len(paths) == 2 * (55 + 26)
+    assert len(paths) == 3 * 55 + 2 * 26
     for path in paths:
         committed = ROOT / "playing-card-gifs" / path.relative_to(tmp_path)
         with Image.open(path) as new, Image.open(committed) as old:

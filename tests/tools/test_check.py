@@ -138,3 +138,10 @@ def testAllowAndExitStatus(tmp_path, capsys):
 def testALongChainOfCalls():
     chain = "".join(f"def f{n}(): f{(n + 1) % 3000}()\n" for n in range(3000))
     assert len(find(chain)) == 3000
+
+
+def testAWildcardThatTheShellLeftIsExpanded(tmp_path, capsys):
+    for name in ["a.py", "b.py"]:
+        (tmp_path / name).write_text("def testIt():\n    assert 1\n")
+    assert main(["check", str(tmp_path / "*.py")]) == 0
+    assert capsys.readouterr().out.count("0 problems") == 2

@@ -149,3 +149,12 @@ def testCtrlCInAGameDoesNotBringTheMenuBack():
     keys = iter("5q")
     with pytest.raises(KeyboardInterrupt):
         eventBasedAnimation.startFrom(menu.runMenuLoop, setUp)
+
+
+def testAFolderThatAPipeCannotSpell(tmp_path):
+    code = "import runpy, sys; sys.stdout.reconfigure(encoding='cp1252')\n"
+    words = ascii(["handin", str(tmp_path / "作业")])
+    result = python(
+        "-c", code + f"from hw.tools.commands import main; main({words})"
+    )
+    assert "u4f5c" in result.stdout and result.stderr == ""

@@ -231,6 +231,11 @@ BAD = {
         "damaged",
     ),
     "speed": ("settings.json", '{"version": 1, "speed": "warp"}', "damaged"),
+    "size": (
+        "settings.json",
+        '{"version": 1, "sizes": {"War": [0]}}',
+        "damaged",
+    ),
     "newer": ("records.json", '{"version": 2}', "from a newer version"),
     "huge": ("solitaire.json", " " * 2_000_000, "too big"),
 }
@@ -321,3 +326,19 @@ def testStormsLeaveFilesThatOpen(kept, home, name):
         assert not game.shows("aside")
     game.quit()
     assert not kept(name).shows("aside") and not list(home.glob("*kept*"))
+
+
+@pytest.mark.parametrize("name", ["solitaire", "parity"])
+def testTheWindowsSizeIsRemembered(name):
+    def shrink(window):
+        yield from window.resize(640, 480)
+
+    def look(window):
+        assert (window.root.winfo_width(), window.root.winfo_height()) == (
+            640,
+            480,
+        )
+        yield 0
+
+    for script in [shrink, look]:
+        inWindow(lambda: openGame(name, isKept=True), script)

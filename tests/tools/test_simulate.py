@@ -1,9 +1,4 @@
 import json
-import os
-import signal
-import subprocess
-import sys
-import time
 
 import pytest
 
@@ -12,7 +7,7 @@ from hw.tools.arguments import readCards, readDeals
 from hw.tools.commands import main
 from hw.tools.problems import UserError
 from hw.tools.summaries import getWilsonInterval
-from tests.helpers import ROOT, python
+from tests.helpers import python
 
 CODES = " ".join(map(getCardCode, shuffleDeck(2)))
 
@@ -89,21 +84,25 @@ def testTheInterval():
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def testCtrlCPrintsWhatIsDone(tmp_path, jobs):
+    """Where there are process groups the workers get it too, as in a shell."""
     path = tmp_path / "record"
-    line = f"-m hw simulate solitaire --deals 1-99999 --jobs {jobs} --record"
-    process = subprocess.Popen(
-        [sys.executable, *line.split(), path],
-        cwd=ROOT,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-    while process.poll() is None and not (path.exists() and path.read_text()):
+    line = f"simulate solitaire --deals 1-99999 --jobs {jobs} --record"
+    code = f"""
+import os, signal, sys, threading, time
+from hw.tools.commands import main
+def interrupt():
+    while not (os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1])):
         time.sleep(0.05)
-    os.killpg(process.pid, signal.SIGINT)
-    output, errors = process.communicate(timeout=60)
+    if hasattr(os, "killpg"):
+        os.killpg(0, signal.SIGINT)
+    else:
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+threading.Thread(target=interrupt, daemon=True).start()
+sys.exit(main({line.split()} + sys.argv[1:]))
+"""
+    result = python("-c", code, path, start_new_session=True)
     done = [json.loads(line) for line in path.read_text().splitlines()]
-    assert (process.returncode, errors) == (130, "")
-    assert f"Stopped after {len(done)} of 99,999" in output and "Won" in output
+    assert (result.returncode, result.stderr) == (130, "")
+    assert f"Stopped after {len(done)} of 99,999" in result.stdout
+    assert "Won" in result.stdout

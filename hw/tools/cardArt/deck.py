@@ -1,6 +1,6 @@
-"""Lays out each card, and saves all 55 as GIFs in both sizes.
+"""Lays out each card, and saves it as a GIF in each size.
 
-The four-color deck's clubs and diamonds go in a folder within each size's.
+The 3x ones are the masters that the framework scales down from.
 """
 
 from collections.abc import Iterator
@@ -22,7 +22,11 @@ from hw.tools.cardArt.pen import (
 )
 from hw.tools.cardArt.symbols import drawIndex, drawSuit, getSuitColor
 
-SIZES = {".": (71, 96), "large": (100, 136)}
+SIZES = {".": (71, 96), "large": (100, 136), "large/3x": (300, 408)}
+FOUR_COLOR_SIZES = {
+    "large/four-color": (100, 136),
+    "large/four-color/3x": (300, 408),
+}
 EDGE = "#6d7178"
 COLORS = 127  # and one more that is transparent
 
@@ -83,8 +87,7 @@ def drawCards() -> Iterator[tuple[str, Image.Image]]:
                 drawCourt(card, rank, suit)
             for end in card.bothEnds():
                 drawIndex(end, rank, suit)
-            folder = "four-color/" if suit.isupper() else ""
-            yield f"{folder}{suit.lower()}{rank}", card.image
+            yield f"{suit}{rank}", card.image
     back, blackJoker, redJoker = newCard(), newCard(), newCard()
     drawBack(back)
     drawJoker(blackJoker, INK, BLUE)
@@ -103,7 +106,9 @@ def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
     """Scale down, then cut the corners: a GIF pixel is clear or it is not."""
     small = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     box, radius = (0, 0, size[0] - 1, size[1] - 1), size[0] // 17
-    ImageDraw.Draw(small).rounded_rectangle(box, radius, outline=EDGE)
+    ImageDraw.Draw(small).rounded_rectangle(
+        box, radius, outline=EDGE, width=max(size[0] // 100, 1)
+    )
     corners = Image.new("1", size, 1)
     ImageDraw.Draw(corners).rounded_rectangle(box, radius, fill=0, outline=0)
     gif = small.quantize(COLORS, Image.Quantize.MAXCOVERAGE, kmeans=2)
@@ -112,8 +117,8 @@ def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
 
 
 def saveDeck(folder: Path) -> None:
-    for subfolder in SIZES:
-        (folder / subfolder / "four-color").mkdir(parents=True, exist_ok=True)
     for name, picture in drawCards():
-        for subfolder, size in SIZES.items():
-            saveGif(picture, size, folder / subfolder / f"{name}.gif")
+        sizes = FOUR_COLOR_SIZES if name[0].isupper() else SIZES
+        for subfolder, size in sizes.items():
+            (folder / subfolder).mkdir(parents=True, exist_ok=True)
+            saveGif(picture, size, folder / subfolder / f"{name.lower()}.gif")

@@ -1,9 +1,8 @@
 """The check command: finds the files, and prints what is wrong with each."""
 
-import io
+import glob
 import os
 import re
-import sys
 from pathlib import Path
 
 from hw.tools.check.reading import Unreadable, readText
@@ -41,6 +40,12 @@ def isSkipped(name: str) -> bool:
     return name.startswith(".") or name in others
 
 
+def expand(path: Path) -> list[Path]:
+    """On Windows the shell leaves a * to the program."""
+    matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))
+    return [Path(match) for match in matches] or [path]
+
+
 def findFiles(path: Path) -> list[Path]:
     """A folder that can't be listed is among them, so that it is reported."""
     if not os.path.isdir(path):
@@ -75,7 +80,6 @@ def checkFile(path: Path, allowed: set[str]) -> int:
 def checkPaths(paths: list[Path], allow: list[str]) -> int:
     """Check every file, and return the worst exit status among them."""
     allowed = readAllowed(allow)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    paths = [match for path in paths for match in expand(path)]
     files = dict.fromkeys(file for path in paths for file in findFiles(path))
     return max([checkFile(file, allowed) for file in files])

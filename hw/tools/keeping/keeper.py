@@ -23,7 +23,7 @@ KEYS = {"records": ("m", "my records"), "settings": ("g", "settings")}
 
 
 class Keeper:
-    """By itself it keeps only the speed, and the deck's colors."""
+    """By itself it keeps only the speed, the deck's colors and the size."""
 
     offers: tuple[str, ...] = ()  # which of KEYS have a button
 
@@ -34,6 +34,8 @@ class Keeper:
         self.data: Any = None
         self.screen = ""  # "records", "clear", "settings", or none
         self.speed = ""  # as this window last had it
+        self.title = ""
+        self.size: list[int] | None = None  # until it has been saved
 
     # What each game's keeper adds
 
@@ -81,23 +83,30 @@ class Keeper:
         if self.settings.contents["fourColors"]:
             self.colorCards()
         data.extraKeys = listHelp(self.getKeys())
+        self.title = data.windowTitle
+        data.windowSize = self.settings.contents["sizes"].get(self.title)
         self.start()
 
     def around(self, name: str, handler: Handler, *arguments: Any) -> None:
         if name == "drawFn":
             handler(*arguments)
             self.draw(*arguments)
+        elif name == "resized":
+            self.size = list(arguments)
         elif name in ("initFn", "quitFn"):
             if self.data is not None:
+                self.keepSize()
                 self.finish()
                 self.records.refresh()
             handler()
         else:
             if self.screen:  # the game's clock doesn't see this time go by
-                self.data.now = time.monotonic()
+                self.data.realNow = time.monotonic()
             if not self.takes(name, *arguments):
                 handler(*arguments)
             self.watch()
+            if name == "stepFn":
+                self.keepSize()
             if getattr(self.data, "speed", self.speed) != self.speed:
                 self.speed = self.data.speed
                 self.keepSetting("speed", self.speed)
@@ -145,8 +154,15 @@ class Keeper:
     def keepSetting(self, name: str, value: object) -> None:
         self.settings.change(lambda settings: settings.update({name: value}))
 
+    def keepSize(self) -> None:
+        if self.size is not None:
+            size, self.size = {self.title: self.size}, None
+            self.settings.change(
+                lambda settings: settings["sizes"].update(size)
+            )
+
     def colorCards(self) -> None:
-        if hasattr(self.data, "cardImages"):
+        if hasattr(self.data, "dealNumber"):  # the games with large cards
             folder = findCardFolder(preferLarge=True)
             if self.settings.contents["fourColors"]:
                 folder /= "four-color"

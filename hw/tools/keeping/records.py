@@ -4,7 +4,7 @@ A best time or a fewest moves of 0 means that there is none yet.
 """
 
 from hw.common.window import getSpeedNames
-from hw.tools.keeping.store import Contents, Format
+from hw.tools.keeping.store import Contents, Format, fill
 
 REMEMBERED_WINS = 50
 
@@ -28,12 +28,20 @@ def makeRecords() -> Contents:
 
 
 def makeSettings() -> Contents:
-    return {"playSafeCards": False, "fourColors": False, "speed": "normal"}
+    return {
+        "playSafeCards": False,
+        "fourColors": False,
+        "speed": "normal",
+        "sizes": {},
+    }
 
 
 def checkSettings(settings: Contents) -> None:
     if settings["speed"] not in getSpeedNames():
         raise ValueError(settings["speed"])
+    for size in settings["sizes"].values():
+        if [fill(side, 0) > 0 for side in fill(size, [])] != [True, True]:
+            raise ValueError(size)
 
 
 RECORDS = Format("records.json", makeRecords)

@@ -1,0 +1,92 @@
+"""Other keyboards and systems, by made-up events."""
+
+import time
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+
+import eventBasedAnimation as eba
+from hw.common.keys import getKey
+from tests.helpers import Window, inWindow
+
+
+@pytest.mark.parametrize(
+    "system, keysym, keycode, state, key",
+    [
+        ("x11", "Cyrillic_ghe", 30, 0, "u"),
+        ("x11", "Cyrillic_TE", 57, 0x1, "n"),
+        ("x11", "Cyrillic_ya", 52, 0x4, "ctrl-z"),
+        ("x11", "question", 16, 0x1, "?"),  # Russian has it over the 7
+        ("x11", "eacute", 11, 0, "2"),  # French
+        ("x11", "ampersand", 10, 0, "1"),
+        ("x11", "minus", 15, 0x4, "ctrl-minus"),
+        ("x11", "comma", 58, 0, "comma"),
+        ("x11", "a", 24, 0, "a"),  # where US has its Q
+        ("x11", "KP_Enter", 104, 0, "return"),
+        ("x11", "KP_Left", 83, 0, "left"),
+        ("x11", "KP_Add", 86, 0x4, "ctrl-plus"),
+        ("x11", "+", 21, 0x5, "ctrl-plus"),  # Tk 9
+        ("x11", "?", 61, 0x1, "?"),
+        ("win32", "??", 80, 0x4, "ctrl-p"),
+        ("win32", "z", 90, 0x8, "z"),  # NumLock
+        ("win32", "z", 90, 0x20004, "z"),  # AltGr
+        ("win32", "Left", 37, 0, "left"),
+        ("aqua", "z", 6 << 24 | 122, 0x8, "ctrl-z"),  # Command
+        ("aqua", "г", 32 << 24 | 0x433, 0, "u"),
+        ("aqua", "Return", 36 << 24 | 13, 0, "return"),
+        ("aqua", "Shift_L", 0, 0, "shift_l"),
+    ],
+)
+def testAKeyHasOneName(system, keysym, keycode, state, key):
+    event = SimpleNamespace(keysym=keysym, keycode=keycode, state=state)
+    eba._nameKey(event, system)
+    assert getKey(event) == key and event.keysym == keysym
+
+
+def testCommandKeysAndQuitOnAMac(monkeypatch):
+    """A real window, which is told that it is on a Mac."""
+    makeCanvas, quits = eba._Window.makeCanvas, []
+
+    def makeMacCanvas(window):
+        window.system = "aqua"
+        return makeCanvas(window)
+
+    def init(data):
+        data.keys, window = [], Window(data)
+        window.whenReady(useKeys, window)
+
+    def useKeys(window):
+        for key in "zp":
+            window.send("<KeyPress>", keysym=key, state=0x8)
+        window.data.title = window.root.title()
+        eba._macInterpreters[0].call("::tk::mac::Quit")
+
+    monkeypatch.setattr(eba._Window, "makeCanvas", makeMacCanvas)
+    monkeypatch.setattr(eba, "_macInterpreters", [])
+    for _ in range(2):  # the second window's Quit comes through the first's Tcl
+        eba.run(
+            initFn=init,
+            keyFn=lambda event, data: data.keys.append(event.isControl),
+            quitFn=lambda data: quits.append((data.keys, data.title)),
+        )
+    assert quits == [([True], "Animation (paused: Ctrl-G goes on)")] * 2
+
+
+def testSlowStepsDoNotHoldKeysBack():
+    steps = []
+
+    def script(window):
+        first = window.data.step
+        for _ in range(20):
+            window.send("<KeyPress>", keysym="a", when="tail")
+        yield lambda: len(steps) == 20
+        assert steps[-1] - first < 8
+
+    play = partial(
+        eba.run,
+        stepFn=lambda data: time.sleep(0.02),
+        keyFn=lambda event, data: steps.append(data.step),
+        timerDelay=1,
+    )
+    inWindow(play, script)
