@@ -148,15 +148,16 @@ def testMypyKnowsEveryGamesFields(tmp_path):
         f"def f{index}(data: {game}) -> None: {slip}"
         for index, (game, slip) in enumerate(slips)
     ]
-    command = ["-m", "mypy", "--cache-dir", tmp_path, "-c", "\n".join(lines)]
+    (tmp_path / "slips.py").write_text("\n".join(lines))
+    command = ["-m", "mypy", "--cache-dir", tmp_path, tmp_path / "slips.py"]
     result = subprocess.run(
         [sys.executable, *command, "--config-file="],
         cwd=ROOT,
         capture_output=True,
         text=True,
     )
-    found = set(map(int, re.findall(r"<string>:(\d+): error", result.stdout)))
-    assert found == set(range(first, len(lines) + 1))
+    found = set(map(int, re.findall(r"slips.py:(\d+): error", result.stdout)))
+    assert found == set(range(first, len(lines) + 1)), result.stderr
 
 
 def testMovedNamesAreStillOffered():

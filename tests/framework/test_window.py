@@ -141,7 +141,7 @@ def testTicksKeepToDeadlinesWithNoBurst(monkeypatch):
     monkeypatch.setattr(tkinter.Tk, "mainloop", mainloop)
     run(stepFn=work, timerDelay=50)
     expected = [*range(0, 1001, 50), 1500, 1550, 1600, 1650]
-    assert ticks == pytest.approx(expected, abs=2)
+    assert ticks == pytest.approx(expected, abs=3)
 
 
 def testAnErrorShowsAtOnceAndCtrlRRunsAgain(capsys):

@@ -309,11 +309,13 @@ def testAPileClosesUpOnlyAsFarAsItMust(game):
             assert bottom < 740 and (isOpen or bottom > 718)
 
 
-@pytest.mark.parametrize("zoom", [0.55, 0.87, 1.31, 1.75])
-def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(zoom):
+@pytest.mark.parametrize("wanted", [0.55, 0.87, 1.31, 1.75])
+def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(wanted):
     def script(window):
         data, canvas = window.data, window.canvas
-        yield from window.resize(round(1000 * zoom), round(800 * zoom))
+        yield from window.resize(round(1000 * wanted), round(800 * wanted))
+        zoom = canvas._zoom  # a window manager may keep it within the screen
+        assert zoom == pytest.approx(wanted) or 1 < zoom < wanted
         yield (
             lambda: (
                 canvas._images.zoomed

@@ -57,12 +57,18 @@ def testEachRunsAlone(folder, name, title):
 
 @each
 def testItPlaysAgainAtThePromptAndFromAnotherFolder(folder, name, tmp_path):
-    script = folder / f"again_{name}"
-    start = "import tkinter; tkinter.Tk.mainloop = lambda _: print('shown')\n"
-    script.write_text(start + (folder / name).read_text())
-    result = python("-i", script, cwd=tmp_path, input=f"{PLAYS[name]}()\n")
-    script.unlink()
-    assert result.stdout == "shown\nshown\n" and "Error" not in result.stderr
+    """After `python3 -i hw6.py`, Python has taken __file__ away."""
+    code = f"""
+import sys, tkinter
+tkinter.Tk.mainloop = lambda _: print("shown")
+sys.path.insert(0, {str(folder)!r})
+__file__ = {str(folder / name)!r}
+exec(compile(open(__file__).read(), __file__, "exec"))
+del __file__
+{PLAYS[name]}()
+"""
+    result = python("-c", code, cwd=tmp_path)
+    assert (result.stdout, result.stderr) == ("shown\nshown\n", "")
 
 
 @each
