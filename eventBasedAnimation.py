@@ -26,11 +26,13 @@ import operator
 import os
 import signal
 import sys
+import threading
 import time
+import weakref
 from collections import deque
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import lru_cache, partial
 from types import SimpleNamespace
 from typing import Any
 
@@ -38,21 +40,19 @@ try:
     import tkinter
     from tkinter import PhotoImage
 except ImportError:
+    from importlib.util import find_spec
+
+    _found = getattr(find_spec("tkinter"), "origin", None) or ""
+    if _found.endswith("tkinter.py"):
+        raise SystemExit(
+            f"Your file {_found} hides Python's own tkinter. Rename it."
+        ) from None
     raise SystemExit(
         "This Python has no Tk. Install it with 'sudo apt install python3-tk'"
         " or 'brew install python-tk', or use the python.org installer."
     ) from None
 
-__all__ = [
-    "Animation",
-    "Driver",
-    "ModelViewError",
-    "PhotoImage",
-    "Struct",
-    "drive",
-    "run",
-    "startFrom",
-]
+EVENT_BASED_ANIMATION_VERSION = "1.10"  # whose interface this has
 
 Handler = Callable[..., object]
 
@@ -143,7 +143,10 @@ def run(
         for name, handler in handlers.items()
         if handler is not None
     }
-    _launch(_Program(data, bound, mvcCheckFrequency))
+    program = _Program(data, bound, mvcCheckFrequency)
+    _warnOfStrayKeywords(fields, program)
+    _warnOfForgottenHandlers(sys._getframe(1).f_globals, program)
+    _launch(program)
 
 
 class Animation:
@@ -177,7 +180,9 @@ class Animation:
             default = getattr(Animation, methodName)
             if getattr(method, "__func__", None) is not default:
                 handlers[name] = method
-        _launch(_Program(self, handlers, self.mvcCheckFrequency))
+        program = _Program(self, handlers, self.mvcCheckFrequency)
+        _warnOfForgottenHandlers(dict(vars(type(self))), program)
+        _launch(program)
 
     def onInit(self) -> None:
         """Set up the fields, at the start and after Ctrl-R."""
@@ -216,6 +221,66 @@ class Animation:
         """The window is closing."""
 
 
+def isKeyDown(key: str) -> bool:
+    """Whether a key, such as "Left" or "a", is being held down just now."""
+    program = _getRunning("isKeyDown")
+    name = _KEY_NAMES.get(key, key.replace(" ", "space")).lower()
+    now = time.perf_counter()
+    return any(
+        name in names and now < until for names, until in program.keys.values()
+    )
+
+
+def showMessage(text: object) -> None:
+    """Show a message, and wait until it has been read."""
+    _getRunning("showMessage").ask(str(text), False)
+
+
+def getUserInput(prompt: object) -> str | None:
+    """Ask for a line of text. The answer is None if the user cancels."""
+    return _getRunning("getUserInput").ask(str(prompt), True)
+
+
+def loadImage(path: str | os.PathLike[str], scale: float = 1) -> PhotoImage:
+    """The picture in a file beside your program, for canvas.create_image.
+
+    It is loaded once and kept, so any handler may call this. GIF and PNG
+    always work; JPEG and the rest need Pillow.
+    """
+    images = _getRunning("loadImage").images
+    folder = os.path.dirname(sys._getframe(1).f_code.co_filename)
+    if (folder, path, scale) not in images:
+        images[folder, path, scale] = _openImage(_findFile(path, folder), scale)
+    return images[folder, path, scale]
+
+
+def saveSnapshot(path: str | os.PathLike[str]) -> None:
+    """Save what the canvas shows: as .svg or, with Pillow, as .png or .jpg."""
+    _saveCanvas(_getRunning("saveSnapshot").canvas, os.fspath(path))
+
+
+def drive(
+    play: Callable[[], object],
+    ownClock: bool = False,
+    answers: Iterable[str | None] = (),
+) -> Driver:
+    """Call a function that calls run(), but open no window.
+
+    The program starts as usual (init, draw, step, draw). The Driver that
+    comes back clicks, presses keys and ticks, and shows what was drawn. With
+    ownClock, time only passes as it ticks. getUserInput() gets the answers.
+    """
+    programs: list[_Program] = []
+    _caught.append(programs)
+    try:
+        play()
+    finally:
+        _caught.pop()
+    if not programs:
+        raise ValueError("drive() needs a function that calls run()")
+    return Driver(programs[0], ownClock, answers)
+
+
 _setUps: list[tuple[Handler, bool, Handler | None]] = []  # from startFrom()
 
 
@@ -239,6 +304,39 @@ def startFrom(
         _setUps.pop()
 
 
+def __getattr__(name: str) -> Any:
+    """As in version 1.10, `import *` brings tkinter's names too. But it never
+    replaces one of those that the program has already, such as Pillow's Image.
+    """
+    if name == "__all__":
+        always = (
+            "Animation Driver ModelViewError PhotoImage Struct drive run"
+            " startFrom"
+        )
+        others = "isKeyDown showMessage getUserInput loadImage saveSnapshot"
+        others += " EVENT_BASED_ANIMATION_VERSION"
+        taken = sys._getframe(1).f_globals
+        free = [
+            n for n in [*others.split(), *tkinter.__all__] if n not in taken
+        ]
+        return [*always.split(), *free]
+    if name in tkinter.__all__:
+        return getattr(tkinter, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+_running: list[_Program] = []  # the innermost last
+
+
+def _getRunning(function: str) -> _Program:
+    if not _running:
+        raise RuntimeError(
+            f"{function}() only works while the program runs. Call it in init,"
+            " or in another handler."
+        )
+    return _running[-1]
+
+
 def _takeHandlersFrom(fields: dict[str, Any], handlers: dict[str, Any]) -> None:
     """Move handlers given by their later names, and catch misspelled ones."""
     for name, (laterName, _) in _HANDLERS.items():
@@ -255,21 +353,19 @@ def _takeHandlersFrom(fields: dict[str, Any], handlers: dict[str, Any]) -> None:
 
 
 def _refuseNearMiss(keyword: str) -> None:
-    import difflib
-
     names = [*_HANDLERS, *(later for later, _ in _HANDLERS.values())]
-    byLowerCase = {name.lower(): name for name in names}
-    close = difflib.get_close_matches(keyword.lower(), byLowerCase, 1, 0.8)
-    if close:
+    if meant := _findClose(keyword, names, 0.8):
         raise TypeError(
-            f"run() has no handler called {keyword}."
-            f" Did you mean {byLowerCase[close[0]]}?"
+            f"run() has no handler called {keyword}. Did you mean {meant}?"
         )
 
 
 def _withData(name: str, handler: Handler, data: Struct) -> Handler:
     if not callable(handler):
-        raise TypeError(f"{name} must be a function, not {handler!r}")
+        raise TypeError(
+            f"{name} must be a function, not {handler!r}. Give just its name,"
+            " with no quotes and no ()."
+        )
 
     def bound(*arguments: object) -> object:
         return handler(*arguments, data)
@@ -294,10 +390,27 @@ class _ReadOnlyStruct(Struct):
     """What `data` turns into while it is being drawn."""
 
     def __setattr__(self, name: str, value: object) -> None:
-        raise _changedWhileDrawing(name)
+        if threading.get_ident() in _drawingThreads:
+            raise _changedWhileDrawing(name)
+        _setByThreads.add(name)
+        vars(self)[name] = value
 
     def __delattr__(self, name: str) -> None:
-        raise _changedWhileDrawing(name)
+        self.__setattr__(name, None)
+        del vars(self)[name]
+
+
+_ReadOnlyStruct.__name__ = _ReadOnlyStruct.__qualname__ = "Struct"
+_drawingThreads: list[int] = []
+_setByThreads: set[str] = set()  # fields that others set during this draw
+
+
+def _hasOtherThreads() -> bool:
+    """Whether the program has threads of its own, which may change data."""
+    return any(
+        thread != threading.get_ident() and _findOwnFrame(frame)
+        for thread, frame in sys._current_frames().items()
+    )
 
 
 def _contents(container: Any) -> list[Any]:
@@ -354,7 +467,9 @@ class _ModelViewCheck:
         with self.readOnly():
             yield
         started = time.perf_counter()
-        self.compare(fields, copies)
+        for field in self.findChanges(fields, copies):
+            if field not in _setByThreads and not _hasOtherThreads():
+                raise _changedWhileDrawing(field)
         now = time.perf_counter()
         if not isResting and self.roundSize > self.SLICE:
             self.restUntil = now + self.REST * (cost + now - started)
@@ -364,10 +479,13 @@ class _ModelViewCheck:
         if type(self.model) is not Struct:
             yield
             return
+        _setByThreads.clear()
+        _drawingThreads.append(threading.get_ident())
         self.model.__class__ = _ReadOnlyStruct
         try:
             yield
         finally:
+            _drawingThreads.pop()
             object.__setattr__(self.model, "__class__", Struct)
 
     def copyNextSlice(self) -> list[tuple[str, Any, list[Any]]]:
@@ -375,7 +493,7 @@ class _ModelViewCheck:
         if not self.waiting:
             self.visited.clear()
             self.roundSize = 0
-            for field, value in vars(self.model).items():
+            for field, value in list(vars(self.model).items()):
                 self.visit(field, [value])
         copies, size = [], 0
         while self.waiting and size <= self.SLICE:
@@ -394,18 +512,23 @@ class _ModelViewCheck:
                 self.visited.add(id(item))
                 self.waiting.append((field, item))
 
-    def compare(
+    def findChanges(
         self, fields: dict[str, Any], copies: list[tuple[str, Any, list[Any]]]
-    ) -> None:
-        now = vars(self.model)
-        for field in sorted(fields.keys() ^ now.keys()):
-            raise _changedWhileDrawing(field)
-        for field, value in fields.items():
-            if not _isSame(value, now[field]):
-                raise _changedWhileDrawing(field)
+    ) -> Iterator[str]:
+        now = dict(vars(self.model))
+        for field in fields | now:
+            if (
+                field in fields
+                and field in now
+                and _isSame(fields[field], now[field])
+            ):
+                continue
+            # Programs for 1.10 keep an image alive by putting it in a field.
+            if type(now.get(field)).__name__ != "PhotoImage":
+                yield field
         for field, container, items in copies:
             if not _hasSameItems(items, _contents(container)):
-                raise _changedWhileDrawing(field)
+                yield field
 
 
 # ---------------------------------------------------------------------------
@@ -414,6 +537,10 @@ class _ModelViewCheck:
 
 
 class _Program:
+    # Whatever runs it, a window or a Driver, supplies these two.
+    canvas: Any
+    ask: Callable[[str, bool], str | None]
+
     def __init__(
         self, model: Any, handlers: dict[str, Handler], checkFrequency: float
     ) -> None:
@@ -421,13 +548,21 @@ class _Program:
         self.handlers = handlers
         self.firstFields = dict(vars(model))
         self.check = _ModelViewCheck(model, checkFrequency)
-        self.isDrawing = False
+        self.isDrawing = self.isStarting = False
         self.setUps = list(_setUps)
         self.isWaiting = False  # for the first key
+        self.lastCalled = "initFn"
+        self.keys: dict[object, tuple[set[str], float]] = {}  # down until when
+        self.images: dict[object, PhotoImage] = {}
+        self.seenImages: set[str] = set()
+        self.newImages: list[tuple[Any, _Place | None]] = []
+        self.warnings: set[str] = set()
+        self.runPlace = _findOwnFrame(sys._getframe())
 
     def call(self, name: str, *arguments: Any) -> None:
         if name == "mouseFn" or name == "keyFn" and _isTyped(*arguments):
             self.isWaiting = False
+        self.lastCalled = name
         handler = self.handlers.get(name, lambda *_: None)
         for _, _, around in self.setUps:
             if around is not None:
@@ -437,13 +572,25 @@ class _Program:
     def init(self) -> None:
         vars(self.model).clear()
         vars(self.model).update(self.firstFields, step=-1)
-        self.call("initFn")
-        for setUp, _, _ in self.setUps:
-            setUp(self.model)
+        self.isStarting = True
+        try:
+            self.call("initFn")
+            _warnOfIdleSettings(self)
+            for setUp, _, _ in self.setUps:
+                setUp(self.model)
+        finally:
+            self.isStarting = False
         self.isWaiting = any(waitForKey for _, waitForKey, _ in self.setUps)
 
     def step(self) -> None:
-        self.model.step += 1
+        try:
+            self.model.step += 1
+        except TypeError:
+            raise _misused(
+                "step",
+                "counts the timer's ticks, so it can't be"
+                f" {self.model.step!r}. Give your own field another name.",
+            ) from None
         if not self.isWaiting:
             self.call("stepFn")
 
@@ -455,22 +602,51 @@ class _Program:
                 self.call("drawFn", canvas)
         finally:
             self.isDrawing = False
+        while self.newImages:
+            reference, place = self.newImages.pop()
+            if isinstance(canvas, _PaperCanvas):
+                canvas.holdOnlyIfKept(reference)
+            _warnOfLostImage(reference, place, self)
 
-    def requireDrawing(self) -> None:
+    def noteDrawing(self, options: dict[str, Any]) -> None:
+        """Something is about to be drawn."""
         if not self.isDrawing:
             raise ModelViewError(
                 "Only the draw handler may draw on the canvas. Change the"
                 " model here, and let the draw handler show it."
             )
+        image = options.get("image")
+        if (
+            isinstance(image, tkinter.Image)
+            and str(image) not in self.seenImages
+        ):
+            if len(self.seenImages) > 1000:  # a new one in each frame
+                self.seenImages.clear()
+            self.seenImages.add(str(image))
+            place = _findOwnFrame(sys._getframe())
+            self.newImages.append((weakref.ref(image), place))
+
+    def noteKey(self, event: Any, until: float) -> None:
+        """Keys are told apart by their codes, since Shift changes names."""
+        code = getattr(event, "keycode", "??")
+        code = code if isinstance(code, int) else event.keyName.lower()
+        names = {event.keysym.lower(), event.keyName.lower()}
+        if until != math.inf:
+            names, _ = self.keys.get(code, (set(), 0))
+        self.keys[code] = names, until
 
     def getDelay(self) -> float:
         """The time between ticks, in seconds."""
         delay = self.model.timerDelay
-        if not isinstance(delay, int | float) or math.isnan(delay):
-            raise TypeError(
-                f"timerDelay must be a number of milliseconds, not {delay!r}"
+        if not hasattr(delay, "__float__") or math.isnan(delay):
+            raise _misused(
+                "timerDelay",
+                f"must be a number of milliseconds, such as 100, not {delay!r}",
             )
-        return max(delay, 0) / 1000
+        return max(float(delay), 0) / 1000
+
+    def scaleDelay(self, factor: float) -> None:
+        self.model.timerDelay = max(1, round(self.model.timerDelay * factor))
 
 
 def _isTyped(event: Any) -> bool:
@@ -492,12 +668,18 @@ def _launch(program: _Program) -> None:
         root = tkinter.Tk()
     except tkinter.TclError as error:
         reason = str(error).splitlines()[0]
+        if ".tcl" in str(error):
+            raise SystemExit(
+                f"This Python's Tk is broken ({reason.rstrip(': ')}). Install"
+                " Python again, or"
+                " set TCL_LIBRARY to the folder that has init.tcl."
+            ) from None
         raise SystemExit(
             f"Can't open a window ({reason}). Run this on a desktop, or set"
             " DISPLAY."
         ) from None
     try:
-        with _defaultRoot(root):
+        with _asRunning(program, root):
             (_FittedWindow if isFitted else _Window)(root, program).run()
     finally:
         with suppress(tkinter.TclError):
@@ -510,14 +692,444 @@ def _launch(program: _Program) -> None:
 
 
 @contextmanager
-def _defaultRoot(root: object) -> Iterator[None]:
+def _asRunning(program: _Program, root: object) -> Iterator[None]:
     """Make PhotoImage(file=...) and new widgets belong to this root."""
     previous = vars(tkinter).get("_default_root")
     vars(tkinter)["_default_root"] = root
+    _running.append(program)
     try:
         yield
     finally:
+        _running.pop()
         vars(tkinter)["_default_root"] = previous
+
+
+# ---------------------------------------------------------------------------
+# Explaining mistakes
+# ---------------------------------------------------------------------------
+
+_Place = tuple[str, int, str]  # a file, a line and a function
+_LIBRARY = os.path.dirname(os.__file__) + os.sep
+_SETTINGS = (
+    "width height timerDelay mvcCheckFrequency windowTitle aboutText"
+    " fitToWindow"
+).split()
+_NAMED_KEYS = {
+    name.lower(): name
+    for name in "Left Right Up Down Home End space Tab Return Escape".split()
+    + ["BackSpace", "Delete"]
+} | {"enter": "Return", "esc": "Escape", "spacebar": "space"}
+
+
+def _isOwn(file: str) -> bool:
+    """Whether a file is the program's: not ours, Python's or a package's."""
+    isOther = file.startswith((_LIBRARY, "<frozen")) or "site-packages" in file
+    return file != __file__ and not isOther
+
+
+def _findOwnFrame(frame: Any) -> _Place | None:
+    while frame is not None and not _isOwn(frame.f_code.co_filename):
+        frame = frame.f_back
+    return frame and (
+        frame.f_code.co_filename,
+        frame.f_lineno,
+        frame.f_code.co_name,
+    )
+
+
+def _getCode(handler: Any) -> Any:
+    return getattr(getattr(handler, "__wrapped__", handler), "__code__", None)
+
+
+def _findDefinition(handler: Any) -> _Place | None:
+    code = _getCode(handler)
+    return code and (code.co_filename, code.co_firstlineno, code.co_name)
+
+
+def _findInSource(pattern: str, program: _Program) -> list[_Place]:
+    """Where the files with the program's handlers match, outside comments."""
+    import linecache
+    import re
+
+    places = [
+        *map(_findDefinition, program.handlers.values()),
+        program.runPlace,
+    ]
+    return [
+        (file, number, "")
+        for file in dict.fromkeys(place[0] for place in places if place)
+        for number, line in enumerate(linecache.getlines(file), 1)
+        if not line.lstrip().startswith("#")
+        for _ in re.finditer(pattern, line)
+    ]
+
+
+def _namePlace(place: _Place | None) -> str:
+    if place is None:
+        return "Your program"
+    file, line, function = place
+    where = f"{os.path.basename(file)}, line {line}"
+    return f"{where}, in {function}" if function.isidentifier() else where
+
+
+def _findClose(word: str, names: Iterable[str], cutoff: float = 0.7) -> str:
+    import difflib
+
+    byLowerCase = {name.lower(): name for name in names if name[:1] != "_"}
+    close = difflib.get_close_matches(word.lower(), byLowerCase, 1, cutoff)
+    return byLowerCase[close[0]] if close else ""
+
+
+def _misused(field: str, words: str) -> TypeError:
+    """An error that is reported at the line that sets the field."""
+    error = TypeError(f"data.{field} {words}")
+    vars(error)["field"] = field
+    return error
+
+
+def _refuseDialogInDraw(program: _Program) -> None:
+    if program.isDrawing:
+        raise ModelViewError(
+            "The draw handler runs again and again, so it can't open a dialog."
+            " Open it in an init, mouse, key or timer handler."
+        )
+
+
+# Warnings, for mistakes that stop nothing
+
+
+def _warn(place: _Place | None, words: str, program: _Program) -> None:
+    message = f"{_namePlace(place)}\nWarning: {words}\n"
+    if message not in program.warnings:
+        program.warnings.add(message)
+        print(message, file=sys.stderr)
+
+
+def _warnOfStrayKeywords(fields: dict[str, Any], program: _Program) -> None:
+    for name in fields.keys() - _SETTINGS:
+        meant = _findClose(name, _SETTINGS, 0.8)
+        if meant and not _findInSource(rf"""[.'"]{name}\b""", program):
+            words = f"run() has no setting called {name}. Did you mean {meant}?"
+            _warn(program.runPlace, words, program)
+
+
+def _warnOfForgottenHandlers(names: dict[str, Any], program: _Program) -> None:
+    """A function with a handler's name that nothing ever mentions."""
+    isClass = isinstance(program.model, Animation)
+    for keyword, (later, method) in _HANDLERS.items():
+        usual = [later.lower(), "on" + later.lower(), method.lower()]
+        for name, function in names.items():
+            if keyword in program.handlers or name.lower() not in usual:
+                continue
+            if (
+                _getCode(function)
+                and len(_findInSource(rf"\b{name}\b", program)) == 1
+            ):
+                cure = (
+                    f"Name it {method}."
+                    if isClass
+                    else f"Add {keyword}={name} to run()."
+                )
+                _warn(
+                    _findDefinition(function),
+                    f"{name} is never called. {cure}",
+                    program,
+                )
+    code = _getCode(program.handlers.get("keyFn"))
+    for text in code.co_consts if code and "keysym" in code.co_names else ():
+        meant = (
+            _NAMED_KEYS.get(text.lower(), text)
+            if isinstance(text, str)
+            else text
+        )
+        if meant != text and meant not in code.co_consts:
+            for place in _findInSource(
+                rf"""\.keysym *== *["']{text}["']""", program
+            ):
+                _warn(
+                    place,
+                    f'event.keysym is never "{text}". Write "{meant}".',
+                    program,
+                )
+
+
+def _warnOfIdleSettings(program: _Program) -> None:
+    """Fields that init sets in the belief that the window will follow."""
+    settings = {name.lower(): name for name in _SETTINGS}
+    for name, value in vars(program.model).items():
+        meant = settings.get(name.lower(), name)
+        first = program.firstFields.get(name, getattr(Animation, name, None))
+        if name in ("width", "height") and not _isSame(value, first):
+            words = f"Setting {name} here doesn't resize the window."
+            words += f" Give it at the start, as in run({name}={value!r})."
+        elif meant != name and len(_findInSource(rf"\.{name}\b", program)) == 1:
+            words = f"Nothing reads the field {name}. Did you mean {meant}?"
+        else:
+            continue
+        places = _findInSource(rf"\.{name}\b[\w\s.,]*=(?!=)", program)
+        _warn(places[0] if places else program.runPlace, words, program)
+
+
+def _warnOfLostImage(
+    reference: Any, place: _Place | None, program: _Program
+) -> None:
+    image = reference()
+    if image is None:
+        words = "This image won't show: Python throws it away when the function"
+        words += (
+            " ends. Use loadImage(), or load it in init and keep it in data."
+        )
+        _warn(place, words, program)
+    elif str(image).lower().endswith((".gif", ".png")) and image.width() == 0:
+        _warn(
+            place,
+            f'This image is empty. Load it with PhotoImage(file="{image}").',
+            program,
+        )
+
+
+# Errors and hangs
+
+
+def _describeHang(frame: Any, program: _Program) -> str:
+    import linecache
+
+    place = _findOwnFrame(frame)
+    handler = _findDefinition(program.handlers.get(program.lastCalled))
+    name = handler[2] if handler else "A handler"
+    where = (
+        f": still in {place[2]}, {os.path.basename(place[0])} line {place[1]}"
+        if place
+        else ""
+    )
+    cure = "If it is stuck in a loop, press Ctrl-C here to stop it."
+    line = linecache.getline(*place[:2]) if place else ""
+    if "input(" in line:
+        cure = (
+            "It is waiting for you to type here. getUserInput() asks in a"
+            " window."
+        )
+    elif "sleep(" in line:
+        cure = (
+            "To wait, count ticks in the timer handler. Ctrl-C here stops it."
+        )
+    return (
+        f"\n{name} is taking long{where}.\nThe window is frozen until it ends."
+        f" {cure}"
+    )
+
+
+def _report(error: BaseException, program: _Program) -> str:
+    """Print what went wrong, and the program's own part of the traceback."""
+    import traceback
+
+    whole = traceback.TracebackException.from_exception(error)
+    handler = program.handlers.get(program.lastCalled)
+    codes = [
+        frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__)
+    ]
+    hasRun = _getCode(handler) in codes
+    if hasRun:  # what called the handler is of no interest
+        del whole.stack[: codes.index(_getCode(handler))]
+    places = [
+        (f.filename, f.lineno or 0, f.name)
+        for f in whole.stack
+        if _isOwn(f.filename)
+    ]
+    words = f"{type(error).__name__}: {error}".removesuffix(": ")
+    advice = _adviseOnParameters(error, program, hasRun)
+    if advice:
+        places, words = [], advice
+    elif advice := _advise(error, program):
+        isOfModel = getattr(error, "obj", None) is program.model
+        words = advice if isOfModel else f"{words}\n{advice}"
+    if "field" in vars(error):
+        places = _findInSource(rf"\b{vars(error)['field']} *=(?!=)", program)[
+            :1
+        ]
+    place = (
+        places[-1] if places else _findDefinition(handler) or program.runPlace
+    )
+    message = f"{_namePlace(place)}\n{words}"
+    print(message + "\n", file=sys.stderr)
+    link: Any = whole
+    while link is not None:
+        link.stack[:] = [
+            frame for frame in link.stack if _isOwn(frame.filename)
+        ]
+        link = link.__cause__ or link.__context__
+    if whole.stack:
+        lines = [
+            line.removeprefix("_tkinter.").removeprefix(__name__ + ".")
+            for line in whole.format()
+        ]
+        print("".join(lines), file=sys.stderr)
+    return message
+
+
+def _adviseOnParameters(
+    error: BaseException, program: _Program, hasRun: bool
+) -> str:
+    """If the handler has too few or too many, or has them the wrong way."""
+    keyword = program.lastCalled
+    code = _getCode(program.handlers.get(keyword))
+    if code is None or not isinstance(error, TypeError | AttributeError):
+        return ""
+    wanted = ["canvas"] if keyword == "drawFn" else []
+    wanted += ["event"] * keyword.startswith(("mouse", "key", "rightMouse"))
+    wanted = (
+        ["self", *wanted]
+        if isinstance(program.model, Animation)
+        else [*wanted, "data"]
+    )
+    given = list(code.co_varnames[: code.co_argcount])
+    cure = f"Write: def {code.co_name}({', '.join(wanted)}):"
+    if not hasRun and "positional argument" in str(error):
+        return (
+            f"{code.co_name} is given {' and '.join(wanted)}, but it takes"
+            f" {' and '.join(given) or 'nothing'}.\n{cure}"
+        )
+    if (
+        len(wanted) == len(given) == 2
+        and given[0] in ("data", "app")
+        and given[1] != "data"
+    ):
+        return f"{code.co_name} has its parameters the wrong way round.\n{cure}"
+    return ""
+
+
+def _advise(error: BaseException, program: _Program) -> str:
+    """What to write instead, where that can be told."""
+    import re
+
+    model = program.model
+    own = "self" if isinstance(model, Animation) else "data"
+    quoted = re.search('"(.*?)"', str(error)) or re.search(
+        "'(.*?)'", str(error)
+    )
+    word = quoted[1] if quoted else ""
+    if isinstance(error, KeyboardInterrupt):
+        return (
+            "Ctrl-C stopped it here. If this is in a loop, what would end the"
+            " loop?"
+        )
+    if isinstance(error, AttributeError):
+        return _adviseOnAttribute(error.obj, error.name or "", model, own)
+    if isinstance(error, NameError):
+        return _adviseOnName(word, program, own)
+    if isinstance(error, TypeError) and "concatenate str" in str(error):
+        return (
+            'To join a number to text, write str(number), or f"Score: {score}".'
+        )
+    if isinstance(error, IndexError) and "range" in str(error):
+        return (
+            "A list of n items has the indexes 0 to n - 1. Check the index"
+            " before you use it."
+        )
+    if isinstance(error, tkinter.TclError | IndexError):
+        return _adviseOnTk(str(error), word, program)
+    return ""
+
+
+def _adviseOnName(name: str, program: _Program, own: str) -> str:
+    if name in vars(program.model):
+        return f"Did you mean {own}.{name}?"
+    if name == "canvas":
+        return (
+            f"Only the draw handler has the canvas. Change {own} here, and draw"
+            " it there."
+        )
+    if name == "event":
+        return (
+            "Only mouse and key handlers have an event. There, keep what you"
+            f" need in {own}."
+        )
+    if name == "data":
+        return "Give this function a parameter called data, and pass it in."
+    if name in ("random", "math", "time", "copy", "string", "os", "sys"):
+        return f"Write import {name} at the top of your file."
+    handler = program.handlers.get(program.lastCalled)
+    names = getattr(getattr(handler, "__wrapped__", handler), "__globals__", {})
+    meant = _findClose(name, [*names, "True", "False", "None"], 0.85)
+    if meant not in ("", name):
+        return f"Did you mean {meant}?"
+    return (
+        "A variable only lasts inside its function. To keep one, set"
+        f" {own}.{name} in init."
+    )
+
+
+def _adviseOnAttribute(
+    owner: object, name: str, model: object, own: str
+) -> str:
+    if owner is model:
+        meant = _findClose(name, dir(model))
+        cure = (
+            f"Did you mean {own}.{meant}?"
+            if meant
+            else f"Give it a first value in init: {own}.{name} = ..."
+        )
+        return f"{own} has no field called {name}. {cure}"
+    if type(owner).__name__ == "Canvas":
+        if "circle" in name.lower():
+            return "A circle is canvas.create_oval(x - r, y - r, x + r, y + r)."
+        names = [f"create_{kind}" for kind in _SHAPES]
+        longer = [full for full in names if full.startswith(name)]
+        meant = _findClose(name, longer or names, 0.5)
+        return meant and f"Did you mean canvas.{meant}?"
+    if isinstance(owner, tkinter.Event):
+        return "A key is event.keysym, and the mouse is at event.x and event.y."
+    return ""
+
+
+def _adviseOnTk(message: str, word: str, program: _Program) -> str:
+    if "color name" in message:
+        meant = _findClose(
+            word.replace("lite", "light"),
+            [name.rstrip("+") for name in _COLORS],
+            0.6,
+        )
+        return (
+            f'Did you mean "{meant}"? ' if meant else ""
+        ) + 'A color can also be written as "#3080ff".'
+    if message.startswith("unknown option"):
+        meant = _findClose(
+            word[1:], " ".join(o for _, o in _SHAPES.values()).split()
+        )
+        if meant not in ("", word[1:]):
+            return f"Did you mean {meant}=?"
+        return f"This shape doesn't take {word[1:]}=. Its color is fill=."
+    if "coordinates" in message:
+        return (
+            "Rectangles, ovals and lines take x0, y0, x1, y1. Text and images"
+            " take x, y."
+        )
+    if message.startswith(("bad screen distance", "expected screen distance")):
+        return (
+            f'Only numbers go without a name. Write text="{word}" or'
+            f' fill="{word}".'
+        )
+    if message.startswith("bad anchor"):
+        return (
+            'An anchor is "center", or a point of the compass in lower case:'
+            ' "nw".'
+        )
+    if message.startswith("image") and "exist" in message:
+        return (
+            f'image= takes a picture, not its name: image=loadImage("{word}").'
+        )
+    if message.startswith("couldn't open"):
+        where = os.path.dirname(os.path.abspath(word))
+        return (
+            f"It was looked for in {where}. loadImage() looks beside your"
+            " program."
+        )
+    if "recognize" in message:
+        return (
+            "PhotoImage reads only GIF and PNG. With Pillow, loadImage() reads"
+            " JPEG too."
+        )
+    return ""
 
 
 # ---------------------------------------------------------------------------
@@ -546,7 +1158,9 @@ class _Canvas(tkinter.Canvas):
 
     def __init__(self, root: tkinter.Tk, program: _Program) -> None:
         size = program.model
-        super().__init__(root, width=size.width, height=size.height)
+        super().__init__(
+            root, name="canvas", width=size.width, height=size.height
+        )
         self.configure(borderwidth=0, highlightthickness=0, background="white")
         self._program = program
         self._size = size.width, size.height
@@ -556,7 +1170,7 @@ class _Canvas(tkinter.Canvas):
         self._keptFonts: dict[str, int] = {}
 
     def _create(self, kind: str, args: Any, options: dict[str, Any]) -> Any:
-        self._program.requireDrawing()
+        self._program.noteDrawing(options)
         words = _flatten(args)
         for name, value in options.items():
             words += ("-" + name, value)
@@ -650,31 +1264,31 @@ def _rightButtons(system: str, tkVersion: float) -> list[str]:
     return [button, "<Control-Button-1>"]
 
 
-def _describe(error: BaseException, program: _Program) -> str:
-    """The program's own file and line, and then what went wrong there."""
-    import traceback
+_Canvas.__name__ = "Canvas"
+_SHORTCUTS = {
+    "p": "pause", "g": "go", "s": "step", "r": "reset", "a": "about",
+    "q": "quit",
+    **dict.fromkeys(["plus", "equal", "greater", "period"], "faster"),
+    **dict.fromkeys(["minus", "underscore", "less", "comma"], "slower"),
+    **dict.fromkeys(["h", "question", "slash"], "help"),
+}  # fmt: skip
 
-    library = os.path.dirname(os.__file__) + os.sep
-    places = [
-        (frame.filename, frame.lineno, frame.name)
-        for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename != __file__ and not frame.filename.startswith(library)
-    ]
-    draw = program.handlers.get("drawFn")
-    code = getattr(getattr(draw, "__wrapped__", draw), "__code__", None)
-    if code and not places and isinstance(error, ModelViewError):
-        places = [(code.co_filename, code.co_firstlineno, code.co_name)]
-    lines = [
-        f"{os.path.basename(file)}, line {line}, in {function}"
-        for file, line, function in places[-1:]
-    ]
-    return "\n".join([*lines, f"{type(error).__name__}: {error}"])
+
+def _getShortcut(event: Any) -> str | None:
+    """In a box for text, most Ctrl keys are for editing."""
+    name = _SHORTCUTS.get(event.keyName.lower()) if event.isControl else None
+    isEditing = isinstance(
+        event.widget, tkinter.Entry | tkinter.Text | tkinter.Spinbox
+    )
+    return None if isEditing and name not in ("reset", "quit") else name
 
 
 class _Window:
     # Python only notices SIGINT while it is awake, so no sleep is longer.
     LONGEST_SLEEP = 0.2
     EVENT_GAP = 0.002
+    REPEAT_GAP = 0.01  # a held key's release has its next press within this
+    PATIENCE = 3.0  # seconds that a handler may take without a word
 
     def __init__(self, root: tkinter.Tk, program: _Program) -> None:
         self.root = root
@@ -690,7 +1304,10 @@ class _Window:
         root.withdraw()
         root.resizable(False, False)
         self.system = str(root.tk.call("tk", "windowingsystem"))
-        self.canvas = self.makeCanvas()
+        self.busySince: float | None = None  # while a handler runs
+        self.isLooping = self.isAsking = False
+        self.canvas = program.canvas = self.makeCanvas()
+        program.ask = self.ask
         self.bindEvents()
 
     def makeCanvas(self) -> _Canvas:
@@ -705,16 +1322,17 @@ class _Window:
         """For a window that scales."""
 
     def run(self) -> None:
-        with self.catchingInterrupts():
+        with self.catchingInterrupts(), self.watchingForHangs():
             try:
                 self.reset()
                 self.show()
                 if not self.isClosed:
+                    self.isLooping = True
                     self.root.mainloop()
             except KeyboardInterrupt:
                 pass
             finally:
-                self.isClosed = True
+                self.isClosed, self.isLooping = True, False
                 self.guard(self.program.call, "quitFn")
 
     def show(self) -> None:
@@ -729,12 +1347,17 @@ class _Window:
         if not self.isClosed:
             self.isClosed = True
             self.root.quit()
+            with suppress(tkinter.TclError):
+                self.closeDialog()
 
     @contextmanager
     def catchingInterrupts(self) -> Iterator[None]:
-        def interrupt(*_: object) -> None:
-            if self.wasInterrupted and self.depth > 0:
-                raise KeyboardInterrupt  # a handler is stuck in a loop
+        def interrupt(_: int, frame: Any) -> None:
+            """It stops a handler that is stuck, and otherwise it quits."""
+            isStuck = self.getBusySeconds(frame) > 0.5
+            if isStuck or self.wasInterrupted and self.getBusySeconds(frame):
+                self.wasInterrupted = False
+                raise KeyboardInterrupt
             self.wasInterrupted = True
 
         previous = None
@@ -749,6 +1372,51 @@ class _Window:
         if self.wasInterrupted and isProgramsOwn and callable(previous):
             previous(signal.SIGINT, None)
 
+    def getBusySeconds(self, frame: Any) -> float:
+        """How long a handler has run; but one that waits in a dialog isn't
+        busy.
+        """
+        since, program = self.busySince, self.program
+        if since is None or frame is None or _running[-1:] != [program]:
+            return 0
+        while frame is not None and frame.f_code is not _Window.guard.__code__:
+            isTk = frame.f_globals.get("__name__", "").startswith("tkinter")
+            if isTk and frame.f_code.co_name.startswith(
+                ("wait_", "show", "mainloop")
+            ):
+                self.busySince = time.perf_counter()
+                return 0
+            frame = frame.f_back
+        return time.perf_counter() - since
+
+    @contextmanager
+    def watchingForHangs(self) -> Iterator[None]:
+        def watch() -> None:
+            reported = None
+            while not isOver.wait(self.PATIENCE / 6):
+                since = self.busySince
+                frame = sys._current_frames().get(main) if since else None
+                if (
+                    since != reported
+                    and self.getBusySeconds(frame) > self.PATIENCE
+                ):
+                    reported = since
+                    print(
+                        _describeHang(frame, self.program),
+                        file=sys.stderr,
+                        flush=True,
+                    )
+                del frame
+
+        isOver, main = threading.Event(), threading.get_ident()
+        watcher = threading.Thread(target=watch, daemon=True)
+        watcher.start()
+        try:
+            yield
+        finally:
+            isOver.set()
+            watcher.join()  # so that it is not the one to free Tk's objects
+
     # Events
 
     def bindEvents(self) -> None:
@@ -756,15 +1424,17 @@ class _Window:
             return lambda event: self.send(name, event)
 
         root, canvas = self.root, self.canvas
-        canvas.bind("<Button-1>", sender("mouseFn"))
+        canvas.bind("<Button-1>", lambda _: canvas.focus_set())
+        canvas.bind("<Button-1>", sender("mouseFn"), add=True)
         canvas.bind("<ButtonRelease-1>", sender("mouseReleaseFn"))
         canvas.bind("<B1-Motion>", sender("mouseDragFn"))
         canvas.bind("<Motion>", sender("mouseMoveFn"))
         if "rightMouseFn" in self.program.handlers:
             for button in _rightButtons(self.system, tkinter.TkVersion):
                 canvas.bind(button, sender("rightMouseFn"))
-        canvas.bind("<FocusOut>", lambda _: self.send("focusLostFn"))
         canvas.bind("<Destroy>", self.close)
+        root.bind("<FocusOut>", lambda _: self.program.keys.clear())
+        canvas.bind("<FocusOut>", lambda _: self.loseFocus())
         root.bind("<KeyPress>", self.onKey)
         root.bind("<KeyRelease>", self.onKeyRelease)
         root.protocol("WM_DELETE_WINDOW", self.close)
@@ -775,6 +1445,8 @@ class _Window:
     def send(self, name: str, *arguments: object) -> None:
         if self.isClosed or self.hasFailed or name not in self.program.handlers:
             return
+        if self.program.isStarting or self.isAsking:  # waiting in a dialog
+            return
         if self.program.isDrawing:  # the draw handler called canvas.update()
             self.root.after(1, self.send, name, *arguments)
             return
@@ -783,41 +1455,45 @@ class _Window:
             self.redrawSoon()
             self.schedule()
 
+    def loseFocus(self) -> None:
+        self.program.keys.clear()
+        self.send("focusLostFn")
+
     def onKey(self, event: Any) -> None:
         _nameKey(event, self.system)
-        shortcut = self.getShortcut(event)
+        self.program.noteKey(event, math.inf)
+        shortcut = _getShortcut(event)
         if shortcut is None:
             self.send("keyFn", event)
-        elif not self.isClosed:
-            shortcut()
+        elif not (self.isClosed or self.program.isStarting or self.isAsking):
+            self.doShortcut(shortcut)
             self.showTitle()
             self.schedule()
 
     def onKeyRelease(self, event: Any) -> None:
+        """A key that is held sends releases too, except on Windows."""
         _nameKey(event, self.system)
-        if self.getShortcut(event) is None:
+        self.program.noteKey(event, 0)
+        if _getShortcut(event) is None:
             self.send("keyReleaseFn", event)
-
-    def getShortcut(self, event: Any) -> Handler | None:
-        if not event.isControl:
-            return None
-        shortcuts: dict[str, Handler] = {
-            "p": lambda: self.setPaused(True),
-            "g": lambda: self.setPaused(False),
-            "s": self.stepOnce,
-            "r": self.reset,
-            "plus equal greater period": lambda: self.scaleDelay(0.5),
-            "minus underscore less comma": lambda: self.scaleDelay(2),
-            "h question slash": lambda: self.showDialog("Help", _HELP),
-            "a": self.showAbout,
-            "q": self.close,
-        }
-        for keys, action in shortcuts.items():
-            if event.keyName.lower() in keys.split():
-                return action
-        return None
+        if self.system != "win32":
+            self.program.noteKey(event, time.perf_counter() + self.REPEAT_GAP)
 
     # Shortcuts
+
+    def doShortcut(self, name: str) -> None:
+        actions: dict[str, Handler] = {
+            "pause": lambda: self.setPaused(True),
+            "go": lambda: self.setPaused(False),
+            "step": self.stepOnce,
+            "reset": self.reset,
+            "faster": lambda: self.scaleDelay(0.5),
+            "slower": lambda: self.scaleDelay(2),
+            "help": lambda: self.showDialog("Help", _HELP),
+            "about": self.showAbout,
+            "quit": self.close,
+        }
+        actions[name]()
 
     def reset(self) -> None:
         for widget in self.root.pack_slaves():  # init packs its own anew
@@ -840,8 +1516,7 @@ class _Window:
 
     def scaleDelay(self, factor: float) -> None:
         if not self.hasFailed:
-            model = self.program.model
-            model.timerDelay = max(1, round(model.timerDelay * factor))
+            self.program.scaleDelay(factor)
             self.redrawSoon()
 
     def showAbout(self) -> None:
@@ -849,21 +1524,64 @@ class _Window:
         text = getattr(self.program.model, "aboutText", default)
         self.showDialog("About", str(text))
 
-    def showDialog(self, title: str, text: str) -> None:
+    # Dialogs
+
+    def closeDialog(self) -> None:
         if self.dialog is not None:
             self.dialog.destroy()
+
+    def showDialog(
+        self, title: str, text: str, answers: list[str] | None = None
+    ) -> tkinter.Toplevel:
+        """With a list for the answer, it has a box to type in."""
+
+        def accept(_: object = None) -> None:
+            if answers is not None:
+                answers.append(entry.get())
+            dialog.destroy()
+
+        self.closeDialog()
         dialog = self.dialog = tkinter.Toplevel(self.root, background="white")
         dialog.title(title)
-        dialog.transient(self.root)
+        if self.root.winfo_viewable():  # in init, there is nothing to be over
+            dialog.transient(self.root)
         dialog.resizable(False, False)
-        label = tkinter.Label(dialog, text=text, font=("Helvetica", -15))
-        label.configure(justify="left", wraplength=480, fg="black", bg="white")
+        look: Any = dict(font=("Helvetica", -15), fg="black", bg="white")
+        label = tkinter.Label(
+            dialog, look, text=text, justify="left", wraplength=480
+        )
         label.pack(padx=28, pady=18)
-        button = tkinter.Button(dialog, text="OK", command=dialog.destroy)
-        button.pack(pady=(0, 14))
-        for key in ["<Return>", "<KP_Enter>", "<Escape>"]:
-            dialog.bind(key, lambda _: dialog.destroy())
-        button.focus_set()
+        entry = tkinter.Entry(dialog, look, width=30, insertbackground="black")
+        if answers is not None:
+            entry.pack(padx=28, pady=(0, 14))
+            cancel = tkinter.Button(
+                dialog, text="Cancel", command=dialog.destroy
+            )
+            cancel.pack(side="left", expand=True, pady=(0, 14))
+        button = tkinter.Button(dialog, text="OK", command=accept)
+        button.pack(side="left", expand=True, pady=(0, 14))
+        dialog.bind("<Return>", accept)
+        dialog.bind("<KP_Enter>", accept)
+        dialog.bind("<Escape>", lambda _: dialog.destroy())
+        (button if answers is None else entry).focus_force()
+        return dialog
+
+    def ask(self, text: str, wantsAnswer: bool) -> str | None:
+        _refuseDialogInDraw(self.program)
+        if self.isClosed and not self.root.tk.call("info", "commands", "."):
+            return None
+        answers: list[str] = []
+        title = getattr(self.program.model, "windowTitle", "Animation")
+        dialog = self.showDialog(title, text, answers if wantsAnswer else None)
+        self.isAsking = True
+        try:
+            self.schedule()  # so that Ctrl-C is noticed
+            dialog.wait_window()
+        finally:
+            self.isAsking = False
+        with suppress(tkinter.TclError):
+            self.canvas.focus_force()
+        return answers[0] if answers else None
 
     # Time
 
@@ -925,7 +1643,8 @@ class _Window:
 
     def redraw(self) -> None:
         self.isRedrawDue = False
-        if not (self.isClosed or self.hasFailed or self.program.isDrawing):
+        isBusy = self.program.isDrawing or self.program.isStarting
+        if not (self.isClosed or self.hasFailed or isBusy):
             self.guard(self.program.draw, self.canvas)
         if not self.isClosed:
             self.afterDraw()
@@ -946,23 +1665,24 @@ class _Window:
 
     def guard(self, action: Handler, *arguments: object) -> None:
         self.depth += 1
+        self.busySince = time.perf_counter()
         try:
             action(*arguments)
-        except Exception as error:
-            self.fail(error)
+        except (Exception, KeyboardInterrupt) as error:
+            self.busySince = None
+            self.fail(error, isInHandler=True)
         finally:
             self.depth -= 1
+            self.busySince = time.perf_counter() if self.depth else None
+        if self.isClosed and self.isLooping and self.depth == 0:
+            self.root.quit()  # a run() in the handler may have used one up
 
-    def fail(self, error: BaseException) -> None:
-        import traceback
-
-        if isinstance(error, KeyboardInterrupt):
+    def fail(self, error: BaseException, isInHandler: bool = False) -> None:
+        if isinstance(error, KeyboardInterrupt) and not isInHandler:
             self.close()
             return
         self.hasFailed = True
-        message = _describe(error, self.program)
-        print(message + "\n", file=sys.stderr)
-        traceback.print_exception(error)
+        message = _report(error, self.program)
         if not self.isClosed:
             self.showFailure(message)
 
@@ -1176,6 +1896,7 @@ class _ZoomCanvas(_Canvas):
         if kind == "rectangle" and options.get("fill"):
             self._noteBand(_flatten(args), options)
         if self._zoom != 1 or self._images.zoomed:
+            self._program.noteDrawing(options)  # while it has its own image
             if kind == "text":
                 options = {"font": "TkDefaultFont"} | options
             elif kind not in ("image", "bitmap", "window"):
@@ -1267,6 +1988,9 @@ class _ZoomCanvas(_Canvas):
         )
 
     itemconfig = itemconfigure
+
+
+_ZoomCanvas.__name__ = "Canvas"
 
 
 class _ZoomedImages:
@@ -1430,25 +2154,286 @@ def _blendLines(lines: list[bytes], count: int) -> bytes:
 
 
 # ---------------------------------------------------------------------------
-# Testing with no window
+# Image files, and snapshots
 # ---------------------------------------------------------------------------
 
 
-def drive(play: Callable[[], object]) -> Driver:
-    """Call a function that calls run(), but open no window.
+def _findFile(path: str | os.PathLike[str], folder: str) -> str:
+    places = dict.fromkeys(
+        os.path.abspath(os.path.join(f, path)) for f in (folder, "")
+    )
+    for place in places:
+        if os.path.isfile(place):
+            return place
+    folders = " or in ".join(map(os.path.dirname, places))
+    raise FileNotFoundError(
+        f"There is no {os.path.basename(path)} in {folders}"
+    )
 
-    The program starts as usual (init, draw, step, draw). The Driver that
-    comes back clicks, presses keys and ticks, and shows what was drawn.
-    """
-    programs: list[_Program] = []
-    _caught.append(programs)
+
+def _openImage(path: str, scale: float) -> PhotoImage:
+    if not scale > 0:
+        raise ValueError(
+            "scale must be above 0, such as 0.5 for half the size, not"
+            f" {scale!r}"
+        )
+    root = vars(tkinter)["_default_root"]
     try:
-        play()
-    finally:
-        _caught.pop()
-    if not programs:
-        raise ValueError("drive() needs a function that calls run()")
-    return Driver(programs[0])
+        image = PhotoImage(file=path)
+    except tkinter.TclError:
+        try:
+            from PIL import Image
+        except ImportError:
+            raise ValueError(
+                f"{os.path.basename(path)} is not a GIF or a PNG. Save it as"
+                " one, or"
+                " install Pillow: python3 -m pip install Pillow"
+            ) from None
+        with Image.open(path) as file:
+            width, height = (max(round(n * scale), 1) for n in file.size)
+        return _resizeWithPillow(root, "", path, width, height)
+    if scale == 1:
+        return image
+    if isinstance(root, _PaperImages):
+        width, height = (max(round(n * scale), 1) for n in _readImageSize(path))
+        return PhotoImage(file=path, width=width, height=height)
+    return _resizeImage(root, str(image), scale)
+
+
+def _readShapes(
+    canvas: Any,
+) -> Iterator[tuple[str, list[float], dict[str, Any]]]:
+    """Each shape's kind, its coordinates on the screen, and its options."""
+    isPaper = isinstance(canvas, _PaperCanvas)
+    for item in canvas.find_all():
+        kind = canvas.type(item)
+        if isPaper:
+            isFilled = kind in ("line", "text", "polygon")
+            options: dict[str, Any] = (
+                {"fill": "black"} if isFilled else {"outline": "black"}
+            )
+            options |= {"start": "0", "extent": "90"} | canvas.shapes[
+                item
+            ].options
+            coords = canvas.coords(item)
+        else:
+            options = {
+                n: canvas.itemcget(item, n) for n in _SHAPES[kind][1].split()
+            }
+            coords = canvas.tk.splitlist(canvas.tk.call(canvas, "coords", item))
+        for name in ("fill", "outline"):
+            options[name] = _toWebColor(options.get(name), canvas)
+        if kind == "arc":
+            kind, coords = (
+                "polygon",
+                _traceArc(list(map(float, coords)), options),
+            )
+        yield kind, list(map(float, coords)), options
+
+
+def _traceArc(box: list[float], options: dict[str, Any]) -> list[float]:
+    x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
+    points = []
+    for step in range(49):
+        angle = math.radians(
+            float(options["start"]) + float(options["extent"]) * step / 48
+        )
+        points.append(
+            (
+                x + (box[2] - x) * math.cos(angle),
+                y - (box[3] - y) * math.sin(angle),
+            )
+        )
+    style = options.get("style", "pieslice")
+    return _flatten(
+        points + {"pieslice": [(x, y)], "arc": points[::-1]}.get(style, [])
+    )
+
+
+def _toWebColor(color: Any, canvas: Any) -> str | None:
+    """With no window, a numbered shade is taken for its plain color."""
+    if not color:
+        return None
+    if not isinstance(canvas, _PaperCanvas):
+        return "#{:02x}{:02x}{:02x}".format(
+            *(n >> 8 for n in canvas.winfo_rgb(color))
+        )
+    name = color.lower().replace(" ", "").replace("grey", "gray")
+    if name.startswith("#"):
+        size = (len(name) - 1) // 3
+        return "#" + "".join(
+            (name[1 + i * size :][:size] * 2)[:2] for i in range(3)
+        )
+    if name[4:].isdigit() and name.startswith("gray"):
+        return "#" + f"{round(int(name[4:]) * 2.55):02x}" * 3
+    others = dict(
+        navyblue="navy",
+        violetred="deeppink",
+        lightslateblue="slateblue",
+        lightgoldenrod="khaki",
+    )
+    name = name.rstrip("1234")
+    return "gray" if name.startswith("system") else str(others.get(name, name))
+
+
+def _readImage(image: Any, canvas: Any) -> tuple[bytes, _Size]:
+    """As a GIF or PNG file's contents, with the size that it is drawn at."""
+    if not isinstance(canvas, _PaperCanvas):
+        call = canvas.tk.call
+        size = (
+            int(call("image", "width", image)),
+            int(call("image", "height", image)),
+        )
+        return call(image, "data", "-format", "png"), size
+    settings, size = (
+        image.tk.settings[str(image)],
+        (image.width(), image.height()),
+    )
+    if "-file" not in settings:
+        return settings.get("-data", b""), size
+    with open(settings["-file"], "rb") as file:
+        return file.read(), size
+
+
+def _saveCanvas(canvas: Any, path: str) -> None:
+    size = int(canvas["width"]), int(canvas["height"])
+    paper = {"fill": _toWebColor(canvas["background"], canvas), "outline": None}
+    shapes = [("rectangle", [0.0, 0.0, *size], paper), *_readShapes(canvas)]
+    if path.lower().endswith(".svg"):
+        parts = "\n".join(_toSvg(*shape, canvas) for shape in shapes)
+        with open(path, "w", encoding="utf-8") as file:
+            file.write('<svg xmlns="http://www.w3.org/2000/svg"')
+            file.write(
+                f' width="{size[0]}" height="{size[1]}">\n{parts}\n</svg>\n'
+            )
+        return
+    try:
+        from PIL import Image
+    except ImportError:
+        raise ValueError(
+            "Without Pillow, a snapshot's name must end in .svg. For other"
+            " kinds:"
+            " python3 -m pip install Pillow"
+        ) from None
+    picture = Image.new("RGB", size)
+    for shape in shapes:
+        _paintShape(picture, *shape, canvas)
+    picture.save(path)
+
+
+def _layOutText(
+    x: float, y: float, options: dict[str, Any]
+) -> Iterator[tuple[float, float, str]]:
+    """Each line, with the middle of its height."""
+    lines, height = _wrapText(options), 1.2 * _getFontSize(options.get("font"))
+    top = _anchorBox(
+        x, y, (0, len(lines) * height), options.get("anchor") or ""
+    )[1]
+    for row, line in enumerate(lines):
+        yield x, top + (row + 0.5) * height, line
+
+
+def _getSide(options: dict[str, Any]) -> int:
+    """0 for text that starts at its x, 1 if centered, 2 if it ends there."""
+    return round(-_anchorBox(0, 0, (2, 2), options.get("anchor") or "")[0])
+
+
+def _toSvg(
+    kind: str, coords: list[float], options: dict[str, Any], canvas: Any
+) -> str:
+    from base64 import b64encode
+    from html import escape
+
+    fill, outline = options["fill"] or "none", options["outline"] or "none"
+    if kind == "line":
+        fill, outline = "none", fill
+    paint = (
+        f'fill="{fill}" stroke="{outline}"'
+        f' stroke-width="{float(options.get("width", 1))}"'
+    )
+    if kind == "text":
+        font, side = (
+            options.get("font"),
+            ["start", "middle", "end"][_getSide(options)],
+        )
+        weight = "bold" if "bold" in str(font) else "normal"
+        return "".join(
+            f'<text x="{x}" y="{y}" fill="{fill}" text-anchor="{side}"'
+            ' dominant-baseline="central"'
+            f' font-family="sans-serif" font-size="{_getFontSize(font)}"'
+            f' font-weight="{weight}">{escape(line)}</text>'
+            for x, y, line in _layOutText(coords[0], coords[1], options)
+        )
+    if kind == "image" and options.get("image"):
+        contents, size = _readImage(options["image"], canvas)
+        x, y, _, _ = _anchorBox(
+            coords[0], coords[1], size, options.get("anchor", "")
+        )
+        form = "gif" if contents.startswith(b"GIF") else "png"
+        link = f"data:image/{form};base64,{b64encode(contents).decode()}"
+        return (
+            f'<image x="{x}" y="{y}" width="{size[0]}" height="{size[1]}"'
+            f' href="{link}"/>'
+        )
+    if kind in ("rectangle", "oval"):
+        (left, right), (top, bottom) = sorted(coords[::2]), sorted(coords[1::2])
+        width, height = right - left, bottom - top
+        corners = f' rx="{width / 2}" ry="{height / 2}"' * (kind == "oval")
+        return (
+            f'<rect x="{left}" y="{top}" width="{width}"'
+            f' height="{height}"{corners} {paint}/>'
+        )
+    tag = {"line": "polyline", "polygon": "polygon"}.get(kind)
+    return (
+        f'<{tag} points="{" ".join(map(str, coords))}" {paint}/>' if tag else ""
+    )
+
+
+def _paintShape(
+    picture: Any,
+    kind: str,
+    coords: list[float],
+    options: dict[str, Any],
+    canvas: Any,
+) -> None:
+    from io import BytesIO
+
+    from PIL import Image, ImageDraw, ImageFont
+
+    pen, fill = ImageDraw.Draw(picture), options["fill"]
+    width = round(float(options.get("width", 1)))
+    outline = options["outline"] if width else None
+    if kind == "text" and fill:
+        font = ImageFont.load_default(_getFontSize(options.get("font")))
+        for x, y, line in _layOutText(coords[0], coords[1], options):
+            pen.text(
+                (x, y), line, fill, font, anchor="lmr"[_getSide(options)] + "m"
+            )
+    elif kind == "image" and options.get("image"):
+        contents, size = _readImage(options["image"], canvas)
+        x, y, _, _ = _anchorBox(
+            coords[0], coords[1], size, options.get("anchor", "")
+        )
+        if contents:
+            image = (
+                Image.open(BytesIO(contents))
+                .convert("RGBA")
+                .resize((int(size[0]), int(size[1])))
+            )
+            picture.paste(image, (round(x), round(y)), image)
+    elif kind in ("rectangle", "oval") and (fill or outline):
+        (left, right), (top, bottom) = sorted(coords[::2]), sorted(coords[1::2])
+        draw = pen.rectangle if kind == "rectangle" else pen.ellipse
+        draw((left, top, right, bottom), fill, outline, width)
+    elif kind == "line" and fill:
+        pen.line(coords, fill, max(width, 1))
+    elif kind == "polygon" and len(coords) > 2 and (fill or outline):
+        pen.polygon(coords, fill, outline, width)
+
+
+# ---------------------------------------------------------------------------
+# Testing with no window
+# ---------------------------------------------------------------------------
 
 
 class Driver:
@@ -1467,13 +2452,21 @@ class Driver:
         ("/", "slash"),
     )
 
-    def __init__(self, program: _Program) -> None:
+    def __init__(
+        self,
+        program: _Program,
+        ownClock: bool = False,
+        answers: Iterable[str | None] = (),
+    ) -> None:
         self.data = program.model
-        self._program = program
-        self._canvas = _PaperCanvas(program)
+        self.messages: list[str] = []  # all that dialogs have said
+        self._answers = list(answers)
+        self._clock = _Clock(program) if ownClock else None
+        self._isPaused = False
+        self._program, program.ask = program, self._ask
+        self._canvas = program.canvas = _PaperCanvas(program)
         self._images = _PaperImages()
-        self._do(program.init)
-        self.tick()
+        self._reset()
 
     @property
     def shapes(self) -> list[SimpleNamespace]:
@@ -1491,7 +2484,25 @@ class Driver:
 
     def tick(self, count: int = 1) -> None:
         for _ in range(count):
-            self._do(self._program.step)
+            if self._clock is not None:
+                self._clock.seconds += self._program.getDelay()
+            if not self._isPaused:
+                self._do(self._program.step)
+
+    def wait(self, seconds: float) -> None:
+        """Tick as often as the timer would in this time."""
+        while (delay := max(self._program.getDelay(), 0.001)) <= seconds + 1e-9:
+            self.tick()
+            seconds -= delay
+        if self._clock is not None:
+            self._clock.seconds += max(seconds, 0)
+
+    def answer(self, *answers: str | None) -> None:
+        """Give the next getUserInput() calls their answers. None cancels."""
+        self._answers += answers
+
+    def saveSnapshot(self, path: str | os.PathLike[str]) -> None:
+        _saveCanvas(self._canvas, os.fspath(path))
 
     def click(self, x: float, y: float) -> None:
         self.mouseDown(x, y)
@@ -1524,27 +2535,192 @@ class Driver:
         self._sendKey("keyReleaseFn", key, control)
 
     def loseFocus(self) -> None:
+        self._program.keys.clear()
         self._do(self._program.call, "focusLostFn")
 
     def quit(self) -> None:
-        self._program.call("quitFn")
+        with _asRunning(self._program, self._images):
+            self._program.call("quitFn")
+
+    def _reset(self) -> None:
+        self._isPaused = False
+        self._do(self._program.init)
+        self._do(self._program.step)
+
+    def _ask(self, text: str, wantsAnswer: bool) -> str | None:
+        _refuseDialogInDraw(self._program)
+        self.messages.append(text)
+        if wantsAnswer and not self._answers:
+            raise ValueError(
+                f"The program asked {text!r}. Call answer() first, or give"
+                " drive() its answers."
+            )
+        return self._answers.pop(0) if wantsAnswer else None
 
     def _sendKey(self, name: str, key: str, control: bool) -> None:
-        named = [pair for pair in self.KEY_NAMES if key in pair]
-        char, keysym = named[0] if named else (key * (len(key) == 1), key)
-        self._send(name, char=char, keysym=keysym, state=_CONTROL * control)
+        meant = _NAMED_KEYS.get(key.lower(), key)
+        if meant != key:
+            words = f'A window calls this key "{meant}", and never "{key}".'
+            _warn(_findOwnFrame(sys._getframe()), words, self._program)
+        pairs = [*self.KEY_NAMES, *_KEY_NAMES.items()]
+        char, keysym = next(
+            (p for p in pairs if meant in p), (meant * (len(meant) == 1), meant)
+        )
+        event = self._makeEvent(
+            char=char, keysym=keysym, state=_CONTROL * control
+        )
+        _nameKey(event, "x11")
+        self._program.noteKey(event, math.inf if name == "keyFn" else 0)
+        shortcut = _getShortcut(event)
+        if shortcut is None and name in self._program.handlers:
+            self._do(self._program.call, name, event)
+        elif shortcut is not None and name == "keyFn":
+            self._doShortcut(shortcut)
+
+    def _doShortcut(self, name: str) -> None:
+        if name in ("pause", "step", "go"):
+            self._isPaused = name != "go"
+        if name == "step":
+            self._do(self._program.step)
+        elif name in ("faster", "slower"):
+            self._program.scaleDelay(0.5 if name == "faster" else 2)
+        elif name == "reset":
+            self._reset()
+        elif name == "quit":
+            self.quit()
+
+    def _makeEvent(self, **details: object) -> Any:
+        event: Any = tkinter.Event()
+        vars(event).update(
+            x=0, y=0, x_root=0, y_root=0, state=0, char="", keysym=""
+        )
+        vars(event).update(
+            num="??", keycode="??", time=0, delta=0, widget=self._canvas
+        )
+        vars(event).update(details, send_event=False, type="made up")
+        return event
 
     def _send(self, name: str, **details: object) -> None:
         if name in self._program.handlers:
-            event = SimpleNamespace(x=0, y=0, state=0, char="", keysym="")
-            vars(event).update(details, widget=self._canvas)
-            _nameKey(event, "x11")
-            self._do(self._program.call, name, event)
+            self._do(self._program.call, name, self._makeEvent(**details))
 
     def _do(self, action: Handler, *arguments: object) -> None:
-        with _defaultRoot(self._images):
-            action(*arguments)
-            self._program.draw(self._canvas)
+        clock = self._clock.installed() if self._clock else nullcontext()
+        try:
+            with _asRunning(self._program, self._images), clock:
+                action(*arguments)
+                self._program.draw(self._canvas)
+                self._program.getDelay()
+        except Exception as error:
+            _report(error, self._program)
+            raise
+
+
+_OUTLINED = (
+    "fill outline width dash dashoffset stipple outlinestipple offset"
+    " outlineoffset"
+)
+# Each shape's fewest coordinates, and its options besides state and tags.
+_SHAPES = {
+    "rectangle": (4, _OUTLINED),
+    "oval": (4, _OUTLINED),
+    "arc": (4, _OUTLINED + " start extent style"),
+    "polygon": (2, _OUTLINED + " joinstyle smooth splinesteps"),
+    "line": (
+        4,
+        "fill width dash dashoffset stipple offset arrow arrowshape capstyle"
+        " joinstyle smooth splinesteps",
+    ),
+    "text": (
+        2,
+        "text fill font anchor angle justify width underline stipple offset",
+    ),
+    "image": (2, "image anchor"),
+    "bitmap": (2, "bitmap anchor background foreground"),
+    "window": (2, "window anchor width height"),
+}
+# Tk's colors. One with a + also comes in the shades 1 to 4.
+_COLORS = frozenset("""
+    aliceblue antiquewhite+ aqua aquamarine+ azure+ beige bisque+ black
+    blanchedalmond blue+ blueviolet brown+ burlywood+ cadetblue+ chartreuse+
+    chocolate+ coral+ cornflowerblue cornsilk+ crimson cyan+ darkblue darkcyan
+    darkgoldenrod+ darkgray darkgreen darkkhaki darkmagenta darkolivegreen+
+    darkorange+ darkorchid+ darkred darksalmon darkseagreen+ darkslateblue
+    darkslategray+ darkturquoise darkviolet deeppink+ deepskyblue+ dimgray
+    dodgerblue+ firebrick+ floralwhite forestgreen fuchsia gainsboro ghostwhite
+    gold+ goldenrod+ gray green+ greenyellow honeydew+ hotpink+ indianred+
+    indigo ivory+ khaki+ lavender lavenderblush+ lawngreen lemonchiffon+
+    lightblue+ lightcoral lightcyan+ lightgoldenrod+ lightgoldenrodyellow
+    lightgray lightgreen lightpink+ lightsalmon+ lightseagreen lightskyblue+
+    lightslateblue lightslategray lightsteelblue+ lightyellow+ lime limegreen
+    linen magenta+ maroon+ mediumaquamarine mediumblue mediumorchid+
+    mediumpurple+ mediumseagreen mediumslateblue mediumspringgreen
+    mediumturquoise mediumvioletred midnightblue mintcream mistyrose+ moccasin
+    navajowhite+ navy navyblue oldlace olive olivedrab+ orange+ orangered+
+    orchid+ palegoldenrod palegreen+ paleturquoise+ palevioletred+ papayawhip
+    peachpuff+ peru pink+ plum+ powderblue purple+ rebeccapurple red+ rosybrown+
+    royalblue+ saddlebrown salmon+ sandybrown seagreen+ seashell+ sienna+ silver
+    skyblue+ slateblue+ slategray+ snow+ springgreen+ steelblue+ tan+ teal
+    thistle+ tomato+ turquoise+ violet violetred+ wheat+ white whitesmoke
+    yellow+ yellowgreen
+""".split())  # fmt: skip
+
+
+@lru_cache(maxsize=1000)
+def _isColor(color: str) -> bool:
+    import re
+
+    name = color.lower().replace(" ", "").replace("grey", "gray")
+    forms = r"|#([0-9a-f]{3}){1,4}|gray(100|[1-9]?[0-9])|system\w+"
+    if re.fullmatch(forms, name) or name in _COLORS:
+        return True
+    return re.sub("[1-4]$", "", name) + "+" in _COLORS
+
+
+@lru_cache(maxsize=1000)
+def _findOption(kind: str, name: str) -> str:
+    """Tk takes the start of a name, if only one option starts so."""
+    names = [*_SHAPES[kind][1].split(), "state", "tags"]
+    start = name.rstrip("_").removeprefix("active").removeprefix("disabled")
+    matches = (
+        [start] if start in names else [n for n in names if n.startswith(start)]
+    )
+    if len(matches) != 1:
+        raise tkinter.TclError(f'unknown option "-{name}"')
+    return name.rstrip("_").removesuffix(start) + matches[0]
+
+
+def _checkShape(kind: str, coords: list[Any], options: dict[str, Any]) -> None:
+    """Refuse what Tk would, in Tk's words."""
+    for number in coords:
+        try:
+            float(number.rstrip("cimp") if isinstance(number, str) else number)
+        except (TypeError, ValueError):
+            raise tkinter.TclError(f'bad screen distance "{number}"') from None
+    fewest, isOpen = _SHAPES[kind][0], kind in ("line", "polygon")
+    if (
+        len(coords) % 2
+        or len(coords) < fewest
+        or len(coords) > fewest
+        and not isOpen
+    ):
+        raise tkinter.TclError(
+            f"wrong # coordinates: expected {fewest}, got {len(coords)}"
+        )
+    for name, value in options.items():
+        name = _findOption(kind, name)
+        if value is None:
+            continue
+        if name.endswith(("fill", "outline")) and not _isColor(str(value)):
+            raise tkinter.TclError(f'unknown color name "{value}"')
+        if (
+            name == "anchor"
+            and value not in "n ne e se s sw w nw".split()
+            and not "center".startswith(value)
+        ):
+            raise tkinter.TclError(f'bad anchor position "{value}"')
+        if name == "image" and isinstance(value, str) and "." in value:
+            raise tkinter.TclError(f'image "{value}" doesn\'t exist')
 
 
 class _PaperCanvas:
@@ -1554,45 +2730,225 @@ class _PaperCanvas:
         self.program = program
         self.shapes: dict[int, SimpleNamespace] = {}
         self.lastItem = 0
+        size = program.model
+        self.settings = dict(
+            width=size.width, height=size.height, background="white"
+        )
 
-    def __getattr__(self, name: str) -> Callable[..., int]:
-        if not name.startswith("create_"):
+    def __getattr__(self, name: str) -> Handler:
+        if name.removeprefix("create_") in _SHAPES and name not in _SHAPES:
+            return partial(self._create, name.removeprefix("create_"))
+        if name in ("update", "update_idletasks", "focus_set", "pack", "bell"):
+            return lambda *_, **__: None
+        if hasattr(tkinter.Canvas, name):
             raise AttributeError(f"With no window, the canvas has no {name}()")
+        raise AttributeError(
+            f"'Canvas' object has no attribute '{name}'", name=name, obj=self
+        )
 
-        def create(*points: Any, **options: Any) -> int:
-            self.program.requireDrawing()
-            self.lastItem += 1
-            self.shapes[self.lastItem] = SimpleNamespace(
-                kind=name.removeprefix("create_"),
-                coords=_flatten(points),
-                options=options,
-            )
-            return self.lastItem
+    def _create(self, kind: str, *points: Any, **options: Any) -> int:
+        if points and isinstance(points[-1], dict):
+            points, options = points[:-1], points[-1] | options
+        self.program.noteDrawing(options)
+        coords = _flatten(points)
+        _checkShape(kind, coords, options)
+        self.lastItem += 1
+        self.shapes[self.lastItem] = SimpleNamespace(
+            kind=kind, coords=coords, options=options
+        )
+        return self.lastItem
 
-        return create
+    def holdOnlyIfKept(self, reference: Any) -> None:
+        """Like Tk, lose an image that the program has let go of."""
+        shapes = [
+            s
+            for s in self.shapes.values()
+            if s.options.get("image", self) is reference()
+        ]
+        for shape in shapes:
+            shape.options["image"] = None
+        for shape in shapes:
+            shape.options["image"] = reference()
 
-    def delete(self, item: int | str) -> None:
-        if isinstance(item, int):
-            self.shapes.pop(item, None)
-        elif item == "all":
-            self.shapes.clear()
+    def find_withtag(self, tag: int | str) -> tuple[int, ...]:
+        if isinstance(tag, int):
+            return (tag,) if tag in self.shapes else ()
+        return tuple(
+            i for i in self.shapes if tag == "all" or tag in self.gettags(i)
+        )
 
-    def bbox(self, item: int) -> tuple[float, float, float, float]:
+    def find_all(self) -> tuple[int, ...]:
+        return tuple(self.shapes)
+
+    def find_overlapping(
+        self, left: float, top: float, right: float, bottom: float
+    ) -> tuple[int, ...]:
+        """By the boxes round the shapes."""
+        boxes = {item: self.bbox(item) for item in self.shapes}
+        return tuple(
+            item
+            for item, box in boxes.items()
+            if box[0] <= right
+            and box[1] <= bottom
+            and box[2] >= left
+            and box[3] >= top
+        )
+
+    def gettags(self, item: int) -> tuple[str, ...]:
+        options = self.shapes[item].options
+        tags = options.get("tags", options.get("tag", ()))
+        return tuple(tags.split() if isinstance(tags, str) else tags)
+
+    def _findShapes(self, tag: int | str) -> list[SimpleNamespace]:
+        return [self.shapes[item] for item in self.find_withtag(tag)]
+
+    def delete(self, *tags: int | str) -> None:
+        for tag in tags:
+            for item in self.find_withtag(tag):
+                del self.shapes[item]
+
+    def type(self, tag: int | str) -> str | None:
+        return next((shape.kind for shape in self._findShapes(tag)), None)
+
+    def coords(self, tag: int | str, *points: Any) -> list[Any]:
+        for shape in self._findShapes(tag):
+            shape.coords = _flatten(points) or shape.coords
+            return list(shape.coords)
+        return []
+
+    def move(self, tag: int | str, *by: float) -> None:
+        for shape in self._findShapes(tag):
+            shape.coords = [n + by[i % 2] for i, n in enumerate(shape.coords)]
+
+    def itemcget(self, tag: int | str, name: str) -> Any:
+        return next(
+            (s.options.get(name, "") for s in self._findShapes(tag)), ""
+        )
+
+    def itemconfigure(self, tag: int | str, **options: Any) -> None:
+        for shape in self._findShapes(tag):
+            _checkShape(shape.kind, shape.coords, options)
+            shape.options.update(options)
+
+    def tag_raise(self, tag: int | str) -> None:
+        for item in self.find_withtag(tag):
+            self.shapes[item] = self.shapes.pop(item)
+
+    def tag_lower(self, tag: int | str) -> None:
+        self.shapes = {
+            i: self.shapes[i] for i in self.find_withtag(tag)
+        } | self.shapes
+
+    def configure(self, **settings: Any) -> None:
+        self.settings |= {
+            n.replace("bg", "background"): v for n, v in settings.items()
+        }
+
+    def cget(self, name: str) -> Any:
+        return self.settings.get(name.replace("bg", "background"), "")
+
+    def winfo_width(self) -> Any:
+        return self.settings["width"]
+
+    def winfo_height(self) -> Any:
+        return self.settings["height"]
+
+    itemconfig, config, __getitem__ = itemconfigure, configure, cget
+
+    def bbox(self, tag: int | str) -> Any:
         """Exact for most shapes; for text, a guess from the font's size."""
-        shape = self.shapes[item]
-        xs, ys = shape.coords[0::2], shape.coords[1::2]
-        if shape.kind != "text":
-            return min(xs), min(ys), max(xs), max(ys)
-        font = shape.options.get("font", "")
-        words = font.split() if isinstance(font, str) else map(str, font)
-        sizes = [abs(int(w)) for w in words if w.lstrip("-").isdigit()]
-        size = sizes[0] if sizes else 13
-        lines = str(shape.options.get("text", "")).split("\n")
-        width, height = max(map(len, lines)) * size / 2, len(lines) * size * 1.2
-        anchor = shape.options.get("anchor", "").replace("center", "")
-        left = xs[0] - width * (1 + ("e" in anchor) - ("w" in anchor)) / 2
-        top = ys[0] - height * (1 + ("s" in anchor) - ("n" in anchor)) / 2
-        return left, top, left + width, top + height
+        boxes = [_guessBox(shape) for shape in self._findShapes(tag)]
+        sides = zip((min, min, max, max), zip(*boxes))
+        return tuple(pick(side) for pick, side in sides) or None
+
+
+_PaperCanvas.__name__ = "Canvas"
+
+
+def _getFontSize(font: Any) -> int:
+    words = (
+        font.split()
+        if isinstance(font, str)
+        else font
+        if isinstance(font, tuple | list)
+        else []
+    )
+    sizes = [int(w) for w in map(str, words) if w.lstrip("-").isdigit()]
+    return 13 if not sizes else -sizes[0] if sizes[0] < 0 else sizes[0] * 4 // 3
+
+
+def _anchorBox(
+    x: float, y: float, size: _Size, anchor: str
+) -> tuple[float, ...]:
+    anchor = "" if anchor.startswith("c") else anchor
+    left = x - size[0] * (1 + ("e" in anchor) - ("w" in anchor)) / 2
+    top = y - size[1] * (1 + ("s" in anchor) - ("n" in anchor)) / 2
+    return left, top, left + size[0], top + size[1]
+
+
+def _guessBox(shape: SimpleNamespace) -> tuple[float, ...]:
+    xs, ys, options = shape.coords[0::2], shape.coords[1::2], shape.options
+    if isinstance(image := options.get("image"), tkinter.Image):
+        size: _Size = image.width(), image.height()
+    elif shape.kind == "text":
+        height, lines = _getFontSize(options.get("font")), _wrapText(options)
+        size = max(map(len, lines)) * height / 2, len(lines) * height * 1.2
+    else:
+        return min(xs), min(ys), max(xs), max(ys)
+    return _anchorBox(xs[0], ys[0], size, options.get("anchor") or "")
+
+
+def _wrapText(options: dict[str, Any]) -> list[str]:
+    import textwrap
+
+    lines = str(options.get("text", "")).split("\n")
+    most = int(
+        2 * float(options.get("width") or 0) / _getFontSize(options.get("font"))
+    )
+    return (
+        [part for ln in lines for part in (textwrap.wrap(ln, most) or [""])]
+        if most
+        else lines
+    )
+
+
+class _Clock:
+    """Stands in for the time module's clocks, also where they were imported."""
+
+    NAMES = ("time", "monotonic", "perf_counter", "sleep")
+
+    def __init__(self, program: _Program) -> None:
+        self.seconds = 0.0
+        self.starts = {name: getattr(time, name)() for name in self.NAMES[:-1]}
+        functions = [
+            getattr(h, "__wrapped__", h) for h in program.handlers.values()
+        ]
+        self.homes = [
+            *(getattr(f, "__globals__", {}) for f in functions),
+            vars(time),
+        ]
+
+    def read(self, name: str, seconds: float = 1e-6) -> Any:
+        """Each look takes a microsecond, so that a loop that waits can end."""
+        self.seconds += seconds
+        return self.starts[name] + self.seconds if name in self.starts else None
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        real = {name: getattr(time, name) for name in self.NAMES}
+        places = [
+            (home, n)
+            for home in self.homes
+            for n in real
+            if home.get(n) is real[n]
+        ]
+        for home, name in places:
+            home[name] = partial(self.read, name)
+        try:
+            yield
+        finally:
+            for home, name in places:
+                home[name] = real[name]
 
 
 def _flatten(points: Any) -> list[Any]:
@@ -1612,8 +2968,12 @@ class _PaperImages:
             case ("image", "create", _, name, *rest):
                 given = dict(zip(rest[0::2], rest[1::2], strict=True))
                 if "-file" in given:
-                    size = _readImageSize(given["-file"])
-                    given["-width"], given["-height"] = size
+                    width, height = _readImageSize(given["-file"])
+                    given = {"-width": width, "-height": height} | given
+                elif isinstance(given.get("-data"), bytes):
+                    given["-width"], given["-height"] = _getSize(
+                        given["-data"], ""
+                    )
                 self.settings[name] = given
             case ("image", "width" | "height" as side, name):
                 return self.settings[name].get("-" + side, 0)
@@ -1625,15 +2985,18 @@ class _PaperImages:
 
 
 def _readImageSize(path: str) -> tuple[int, ...]:
-    import struct
-
     try:
         with open(path, "rb") as file:
-            header = file.read(24)
-    except OSError as error:
-        raise tkinter.TclError(f'couldn\'t open "{path}"') from error
-    if len(header) == 24 and header.startswith(b"GIF8"):
+            return _getSize(file.read(24), path)
+    except OSError:
+        raise tkinter.TclError(f'couldn\'t open "{path}"') from None
+
+
+def _getSize(header: bytes, path: str) -> tuple[int, ...]:
+    import struct
+
+    if len(header) >= 24 and header.startswith(b"GIF8"):
         return struct.unpack("<HH", header[6:10])
-    if len(header) == 24 and header.startswith(b"\x89PNG"):
+    if len(header) >= 24 and header.startswith(b"\x89PNG"):
         return struct.unpack(">II", header[16:24])
     raise tkinter.TclError(f'couldn\'t recognize data in image file "{path}"')

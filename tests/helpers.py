@@ -80,7 +80,7 @@ class Table:
                 [(driver.click, x, y), (driver.press, key), (driver.tick,)] * 3
                 + [(driver.mouseDown, x, y), (driver.mouseUp, x, y)]
                 + [(driver.dragTo, x, y), (driver.rightClick, x, y)]
-                + [(driver.moveTo, x, y), (driver.press, key, True)]
+                + [(driver.moveTo, x, y), (driver.press, "zy"[x > 500], True)]
                 + [(driver.keyDown, key), (driver.keyUp, key)]
             )
             action(*arguments)
