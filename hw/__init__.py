@@ -5,6 +5,15 @@ import sys
 if sys.version_info < (3, 10):  # noqa: UP036
     raise SystemExit("These games need Python 3.10 or later.")
 
+# `python3 -m` looks in the working folder first, where a student's copy.py
+# would be run in place of Python's own. So look there last.
+if (
+    sys.argv[:1] == ["-m"]
+    and "hw" in sys.orig_argv
+    and not getattr(sys.flags, "safe_path", False)
+):
+    sys.path.append(sys.path.pop(0))
+
 from collections.abc import Callable
 
 from hw.tools.games import PLAYS, load

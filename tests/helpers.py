@@ -2,12 +2,15 @@
 separate program.
 """
 
+import ctypes
 import gc
 import random
 import subprocess
 import sys
 import tkinter
 from pathlib import Path
+
+import pytest
 
 import eventBasedAnimation
 from hw.common.boxes import getCenter
@@ -16,6 +19,13 @@ from hw.tools.games import openGame
 
 ROOT = Path(__file__).resolve().parent.parent
 CONTROL = 0x4
+
+
+def needsMoreThanWine(what):
+    isWine = sys.platform == "win32" and hasattr(
+        ctypes.windll.ntdll, "wine_get_version"
+    )
+    return pytest.mark.skipif(isWine, reason=f"Wine 8 can't run {what}")
 
 
 def cards(codes):

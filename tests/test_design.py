@@ -12,7 +12,7 @@ import pytest
 import hw
 from hw.tools.commands import main
 from hw.tools.moved import MOVED
-from tests.helpers import ROOT, python
+from tests.helpers import ROOT, needsMoreThanWine, python
 
 GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/rules.py"))]
 
@@ -136,6 +136,7 @@ def testTuplesAreUnpackedAndPixelsHaveNames():
                 assert node in named, (path, node.lineno)
 
 
+@needsMoreThanWine("mypy")
 def testMypyKnowsEveryGamesFields(tmp_path):
     lines = ["from hw.solitaire.rules import getCards"]
     lines += [f"from hw.{game}.fields import Data as {game}" for game in GAMES]

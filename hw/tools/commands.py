@@ -122,6 +122,41 @@ def makeParser() -> Parser:
         " recursion, long-lines, long-functions, no-tests",
     )
 
+    grade = commands.add_parser(
+        "grade", help="run and play a class's submissions"
+    )
+    grade.set_defaults(run=runGrade)
+    grade.add_argument("source", metavar="FOLDER_OR_ZIP", type=Path)
+    grade.add_argument(
+        "--out", metavar="DIR", type=Path, required=True, help="for the report"
+    )
+    grade.add_argument(
+        "--jobs",
+        metavar="N",
+        default=str(min(os.cpu_count() or 1, 8)),
+        help="files at a time",
+    )
+    grade.add_argument(
+        "--timeout", metavar="S", default="120", help="seconds for each file"
+    )
+
+    show = commands.add_parser("open", help="open students' games in a window")
+    show.set_defaults(run=runOpen)
+    show.add_argument("source", metavar="FILE_OR_FOLDER", type=Path)
+    show.add_argument(
+        "--scene",
+        type=tidyName,
+        choices=GAMES["tetris"].scenes.split(),
+        help="for Tetris",
+    )
+    for command in [grade, show]:
+        command.add_argument(
+            "--support",
+            metavar="DIR",
+            type=Path,
+            help="files to put beside each submission",
+        )
+
     for name, run, folder, about in [
         ("cards", runCards, "playing-card-gifs", "redraw the deck"),
         ("pictures", runPictures, "docs/pictures", "remake the docs' pictures"),
@@ -196,6 +231,23 @@ def runCheck(options: argparse.Namespace) -> int:
     from hw.tools.check.report import checkPaths
 
     return checkPaths(options.paths, options.allow)
+
+
+def runGrade(options: argparse.Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.grading.grade import gradeClass
+
+    jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
+    timeout = readNumber(options.timeout, "--timeout")
+    return gradeClass(
+        options.source, options.out, jobs, options.support, timeout
+    )
+
+
+def runOpen(options: argparse.Namespace) -> int:
+    from hw.tools.grading.opening import openWork
+
+    return openWork(options.source, options.scene, options.support)
 
 
 def runCards(options: argparse.Namespace) -> int:

@@ -2,11 +2,13 @@
 
 import json
 import multiprocessing
+import os
+import re
 import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
@@ -47,9 +49,39 @@ def playAll(
             min(jobs, len(deals)), signal.signal, ignoreInterrupt
         )
     )
+    workers = multiprocessing.active_children()
+    # Leave by way of the stack, which ends the workers.
+    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    stack.callback(signal.signal, signal.SIGTERM, previous)
     for start in range(0, len(deals), BATCH):
         batch = deals[start : start + BATCH]
-        yield from pool.imap(partial(playOne, play), batch)
+        results = pool.imap(partial(playOne, play), batch)
+        for _ in batch:
+            yield waitForResult(results, workers)
+
+
+def waitForResult(results: Any, workers: list[Any]) -> Any:
+    """A pool would wait for ever for the game of a worker that was killed."""
+    while True:
+        with suppress(multiprocessing.TimeoutError):
+            return results.next(0.25)
+        if not all(worker.is_alive() for worker in workers):
+            raise UserError(
+                "a worker process was killed, so the run has stopped"
+            )
+
+
+def refuseOtherFile(path: str) -> None:
+    """A record may replace another, but nothing else."""
+    if os.path.isfile(path) and os.path.getsize(path) > 0:
+        with open(path, "rb") as file:
+            if not re.match(
+                rb'(\xef\xbb\xbf)?{\s*"(deal|cards)"', file.read(20)
+            ):
+                raise UserError(
+                    f"{path} is not a record, so it was left alone. Choose"
+                    " another name."
+                )
 
 
 def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
@@ -73,14 +105,16 @@ def simulate(
         with ExitStack() as stack:
             file = None
             if path is not None:
+                refuseOtherFile(path)
                 file = stack.enter_context(open(path, "w", buffering=1))
             showProgress(f"0 of {len(deals):,} games")
             play = getPlay(game, deals, limits)
             for record, cost in playAll(play, deals, jobs, stack):
-                if file is not None:
-                    file.write(json.dumps(record) + "\n")
+                line = json.dumps(record) + "\n"
                 moves = len(record.get("moves", []))  # too many to keep
                 records.append({**record, "moves": moves})
+                if file is not None:
+                    file.write(line)
                 seconds += cost
                 showProgress(f"{len(records):,} of {len(deals):,} games")
     except KeyboardInterrupt:

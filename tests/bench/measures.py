@@ -22,6 +22,7 @@ from hw.tetris.selfTest import makeTestGame
 from hw.tools.games import openGame
 from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
 from hw.tools.playouts import playTetrisMove
+from tests.grading import classroom
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
 
@@ -327,6 +328,32 @@ def checking():
     report(f"check: 400 files of {lines} lines", value, "10 s")
 
 
+def grading():
+    """300 files: the test class's playable ones, over and over."""
+    texts = [text for text, *_ in (classroom.RIGHT | classroom.WRONG).values()]
+    texts += [classroom.SOLITAIRE, classroom.TETRIS] * 4
+    files = {f"{n}/hw.py": texts[n % len(texts)] for n in range(300)}
+    with tempfile.TemporaryDirectory() as name:
+        folder, started = Path(name), perf_counter()
+        words = [
+            classroom.writeClass(folder / "class", files),
+            "--out",
+            folder / "out",
+        ]
+        words += [
+            "--support",
+            classroom.writeSupport(folder / "support"),
+            "--jobs",
+            "2",
+        ]
+        subprocess.run(
+            [sys.executable, "-m", "hw", "grade", *words], check=True
+        )
+    report(
+        "grade: 300 submissions", f"{perf_counter() - started:.0f} s", "600 s"
+    )
+
+
 MEASURES = {
     measure.__name__: measure
     for measure in [
@@ -340,6 +367,14 @@ MEASURES = {
             resting,
             leaks,
         ],
-        *[modelViewCheck, hints, saving, aiMode, tetrisChoice, checking],
+        *[
+            modelViewCheck,
+            hints,
+            saving,
+            aiMode,
+            tetrisChoice,
+            checking,
+            grading,
+        ],
     ]
 }

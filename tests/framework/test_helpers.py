@@ -191,8 +191,9 @@ def testAClockOfItsOwn():
     assert game.data.step == 14_400 and time.time is real
 
 
-def testDriveAndTheWindowKnowTheSameColorsAndOptions():
+def testDriveAndTheWindowKnowTheSameColorsAndOptions(request):
     root = tkinter.Tk()
+    request.addfinalizer(root.destroy)
     canvas = tkinter.Canvas(root)
     colors = [
         name.rstrip("+") + end for name in eba._COLORS for end in ["", "3", "5"]
@@ -203,6 +204,8 @@ def testDriveAndTheWindowKnowTheSameColorsAndOptions():
     ]
     options = " ".join(names for _, names in eba._SHAPES.values()).split()
     tries += [(kind, {name: None}) for kind in eba._SHAPES for name in options]
+    tries.remove(("arc", {"height": None}))  # only Tk 9 has this
+    tries.remove(("oval", {"fill": "rebeccapurple"}))  # nor has every Tk this
     for kind, options in tries:
         coords, works = (
             [1] * max(eba._SHAPES[kind][0], 6 * (kind == "polygon")),
@@ -220,7 +223,6 @@ def testDriveAndTheWindowKnowTheSameColorsAndOptions():
             except tkinter.TclError:
                 works.append(False)
         assert works[0] == works[1], (kind, options)
-    root.destroy()
 
 
 def testDriveHasTheWindowsKeysAndMethods(capsys):

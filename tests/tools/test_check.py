@@ -1,8 +1,16 @@
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
 import pytest
 
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
-from tests.helpers import python
+from tests.grading.classroom import writeClass
+from tests.helpers import ROOT, needsMoreThanWine, python
 
 
 def find(code):
@@ -27,12 +35,16 @@ def find(code):
         ("def f():\n    def g(): g()", [(2, "recursion")]),
         (
             "def a(): b()\ndef b(): c()\ndef c(): b()",
-            [(2, "recursion"), (3, "recursion")],
+            [(2, "recursion")],
         ),
         (
             "class A:\n    def f(self): self.f()",
             [(1, "classes"), (2, "recursion")],
         ),
+        ("__score = 0", [(1, "globals")]),
+        ("import collections as c\ndef f(): c.Counter()", [(2, "dicts")]),
+        ("from collections import Counter as C\ndef f(): C()", [(2, "dicts")]),
+        ("def f(L): return sum(map(f, L))", [(1, "recursion")]),
         ("#" * 81, [(1, "long-lines")]),
         ("\f\n" + "\t" * 20 + "#", [(2, "long-lines")]),
     ],
@@ -45,6 +57,16 @@ def testFindings(code, findings):
     "code",
     [
         "#" * 80,
+        "#" * 79 + "e\u0301",
+        "def sqrt(x):\n    from math import sqrt\n    return sqrt(x)",
+        "def f(): pass\n# ignore_rest\nx = {}",
+        "def run():\n    class Struct: pass\n"
+        + "    pass\n" * 30
+        + "    root.mainloop()",
+        "def f():\n"
+        + "    a = [\n        [True],\n        [False],\n    ]\n" * 7,
+        "def f(a):\n" + "    pass\n" * 24 + "run(None, f)",
+        "def f(a):\n" + "    pass\n" * 24 + "run(timerFired=f)",
         "Card = tuple[int, str] | None\nPile: TypeAlias = list[Card]",
         "print([x for x in 'ab'], f'{1}', '{}')  # set() {1: 2}",
         "def shuffle(a): random.shuffle(a)",
@@ -65,6 +87,8 @@ def testNoFalseAlarms(code):
         ("f(canvas)", 25),
         ("f(event, data)", 25),
         ("timerFired(data)", 25),
+        ("appStarted(app)", 25),
+        ("onKeyPress(app, key)", 25),
     ],
 )
 def testTheLengthOfFunctions(header, most):
@@ -113,10 +137,15 @@ def testFilesAsStudentsSaveThem(tmp_path, capsys, saved):
         ("#" * 2_000_001, "over 2 MB"),
         ("x = " + "[" * 500 + "]" * 500, "too deeply"),
         ("x = " + "-" * 100_000 + "1", "too deeply"),
-        ("x = " + "1+" * 500_000 + "1", "too deeply"),
+        ("x = " + "1+" * 50_000 + "1", "too deeply"),
+        ("x = [" + "1," * 900_000 + "]", "too much code"),
+        ("break", "syntax error"),
+        ("return 1", "syntax error"),
+        ("def f(a, a): pass", "syntax error"),
+        ("from Tkinter import *", ":1: this looks like Python 2"),
         ("PK\3\4\0" + "x" * 50, "not a text file"),
     ],
-    ids=range(8),
+    ids=range(13),
 )
 def testABadFileIsReportedAndTheRestAreChecked(tmp_path, text, words):
     (tmp_path / "a.py").write_text(text)
@@ -129,7 +158,7 @@ def testABadFileIsReportedAndTheRestAreChecked(tmp_path, text, words):
 def testAllowAndExitStatus(tmp_path, capsys):
     path = tmp_path / "a.py"
     assert check(capsys, path)[0] == check(capsys, tmp_path)[0] == 2
-    path.write_text("def testIt(): return {}, {1}")
+    path.write_text("def testIt(): assert {}, {1}")
     (tmp_path / "eventBasedAnimation.py").write_text("class Theirs: pass")
     assert check(capsys, tmp_path, "--allow", "dicts")[0] == 1
     assert check(capsys, tmp_path, "--allow", "Dicts, set")[0] == 0
@@ -137,7 +166,7 @@ def testAllowAndExitStatus(tmp_path, capsys):
 
 def testALongChainOfCalls():
     chain = "".join(f"def f{n}(): f{(n + 1) % 3000}()\n" for n in range(3000))
-    assert len(find(chain)) == 3000
+    assert len(find(chain)) == 1
 
 
 def testAWildcardThatTheShellLeftIsExpanded(tmp_path, capsys):
@@ -145,3 +174,59 @@ def testAWildcardThatTheShellLeftIsExpanded(tmp_path, capsys):
         (tmp_path / name).write_text("def testIt():\n    assert 1\n")
     assert main(["check", str(tmp_path / "*.py")]) == 0
     assert capsys.readouterr().out.count("0 problems") == 2
+
+
+def testATestThatChecksNothingIsNoTest():
+    assert [f.rule for f in checkText("def testNothing(): pass")] == [
+        "no-tests"
+    ]
+
+
+def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):
+    code, folder = "x = 1", tmp_path / "class"
+    cell = {"cell_type": "code", "source": ["%time\n", code]}
+    files = dict.fromkeys(["a.pyw", "b.py.txt", "e.rar", "notes.txt"], code)
+    files |= dict.fromkeys(
+        ["cmu_112_graphics.py", "env/pyvenv.cfg", "env/f.py"], code
+    )
+    writeClass(folder, files | {"c.ipynb": json.dumps({"cells": [cell]})})
+    (folder / "g.py").write_bytes(
+        b"# coding: unicode_escape\n# \xff \\ud800\nx = 1"
+    )
+    with zipfile.ZipFile(folder / "d.zip", "w") as archive:
+        archive.writestr("hw6.py", code)
+    status, lines = check(capsys, folder, "--allow", "no-tests")
+    ends = [
+        Path(ln.removeprefix(str(folder))).as_posix()
+        for ln in lines
+        if "[" not in ln
+    ]
+    assert status == 2 and [end for end in ends if "can't" not in end] == [
+        *[
+            f"/{name}: 1 problem"
+            for name in "a.pyw b.py.txt c.ipynb d.zip/hw6.py".split()
+        ],
+        "/e.rar: not checked",
+        "/g.py: 1 problem",
+    ]
+
+
+@needsMoreThanWine("links to folders")
+def testALinkedFolderIsFollowedOnce(tmp_path, capsys):
+    writeClass(tmp_path, {"real/a.py": "", "class/notes.txt": ""})
+    (tmp_path / "class/link").symlink_to(tmp_path / "real")
+    (tmp_path / "real/back").symlink_to(tmp_path / "class")
+    assert check(capsys, tmp_path / "class", "--allow", "no-tests")[1] == [
+        f"{tmp_path / 'class/link/a.py'}: 0 problems"
+    ]
+
+
+def testAStudentsFileIsNeverTakenForPythonsOwn(tmp_path):
+    names = "copy token random typing re glob json zipfile".split()
+    writeClass(tmp_path, {f"{name}.py": "print('RAN')" for name in names})
+    command = [sys.executable, "-m", "hw", "check", "."]
+    settings = os.environ | {"PYTHONPATH": str(ROOT)}
+    result = subprocess.run(
+        command, cwd=tmp_path, env=settings, capture_output=True, text=True
+    )
+    assert "RAN" not in result.stdout and result.stdout.count("1 problem") == 8

@@ -11,7 +11,7 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.joining import Handin, joinModules
 from hw.tools.problems import UserError
-from tests.helpers import ROOT, peekAtWindow, python
+from tests.helpers import ROOT, needsMoreThanWine, peekAtWindow, python
 
 NAMES = ["hw6.py", "hw6c.py"]
 PLAYS = {"hw6.py": "playSolitaire", "hw6c.py": "playTetris"}
@@ -72,11 +72,19 @@ del __file__
 
 
 @each
-def testPytestAndRuffAcceptThem(folder, name):
-    lint = "ruff check --isolated --no-cache --select F".split()
-    for tool in [["pytest", "-p", "no:cacheprovider"], lint]:
-        command = [sys.executable, "-m", *tool, name]
-        subprocess.run(command, cwd=folder, check=True)
+@pytest.mark.parametrize(
+    "tool",
+    [
+        "pytest -p no:cacheprovider",
+        pytest.param(
+            "ruff check --isolated --no-cache --select F",
+            marks=needsMoreThanWine("ruff"),
+        ),
+    ],
+)
+def testPytestAndRuffAcceptThem(folder, name, tool):
+    command = [sys.executable, "-E", "-m", *tool.split(), name]
+    subprocess.run(command, cwd=folder, check=True)
 
 
 @each
@@ -141,7 +149,8 @@ def runOnOldFramework(folder, tmp_path, name, script):
     copy = shutil.copytree(folder, tmp_path / "old")
     old = Path(__file__).with_name("oldFramework.py")
     shutil.copy(old, copy / "eventBasedAnimation.py")
-    code = "import runpy, eventBasedAnimation as e\n"
+    code = "import runpy, sys, eventBasedAnimation as e\n"
+    code += "sys.stdout.reconfigure(errors='replace')\n"
     code += f"e.script = lambda press, fields: print({script})\n"
     code += f"runpy.run_path({name!r}, None, '__main__')"
     result = python("-c", code, cwd=copy)

@@ -297,7 +297,7 @@ for _ in range(150):
 while file.waiting:
     file.refresh()
 """
-    command = [sys.executable, "-c", code]
+    command = [sys.executable, "-E", "-c", code]
     processes = [subprocess.Popen(command, cwd=ROOT) for _ in range(3)]
     assert [process.wait(100) for process in processes] == [0] * 3
     assert read("records")["solitaire"]["games"] == 450

@@ -106,3 +106,39 @@ sys.exit(main({line.split()} + sys.argv[1:]))
     assert (result.returncode, result.stderr) == (130, "")
     assert f"Stopped after {len(done)} of 99,999" in result.stdout
     assert "Won" in result.stdout
+
+
+def testARecordReplacesOnlyARecord(tmp_path, capsys):
+    path, words = (
+        tmp_path / "notes.py",
+        ["simulate", "war", "--deals", "1", "--record"],
+    )
+    assert main([*words, str(path)]) == main([*words, str(path)]) == 0
+    path.write_text("mine")
+    assert main([*words, str(path)]) == 2 and path.read_text() == "mine"
+    assert "is not a record" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "harm, status",
+    [("workers[0].kill()", 2), ("signal.raise_signal(signal.SIGTERM)", 143)],
+)
+def testAKilledWorkerOrRunLeavesNothingRunning(tmp_path, harm, status):
+    code = f"""
+import multiprocessing, os, signal, sys, threading, time
+from hw.tools.commands import main
+def interfere():
+    while not (os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1])):
+        time.sleep(0.05)
+    workers.extend(multiprocessing.active_children())
+    {harm}
+workers = []
+threading.Thread(target=interfere, daemon=True).start()
+try:
+    line = "simulate solitaire --deals 1-9999 --jobs 2 --record"
+    sys.exit(main(line.split() + sys.argv[1:]))
+finally:
+    print([worker.is_alive() for worker in workers])
+"""
+    result = python("-c", code, tmp_path / "record")
+    assert (result.returncode, result.stdout) == (status, "[False, False]\n")

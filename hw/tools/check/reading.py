@@ -2,6 +2,7 @@
 
 import ast
 import codecs
+import json
 import re
 import symtable
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 
 MOST_BYTES = 2_000_000
 SHALLOW_ANYWAY = 30_000  # characters: too few to nest deeply enough to crash
+MOST_SIGNS = 150_000  # Python needs about 1 kB to parse each
 TOO_DEEP = "the code is nested too deeply to check"
 PYTHON_2 = re.compile(
     r"""\bprint\s+[^\s(=]|\bexec\s+["']|\bexcept\s+[\w.]+\s*,\s*\w+\s*:"""
@@ -35,7 +37,11 @@ def guessEncodings(raw: bytes) -> list[str]:
         isLittle = raw[1::2].count(0) > raw[0::2].count(0)
         return ["utf-16-le" if isLittle else "utf-16-be"]
     declared = re.findall(rb"(?m)^\s*#.*coding[:=]\s*([-\w.]+)", raw[:200])
-    return ["utf-8-sig", *[name.decode() for name in declared], "cp1252"]
+    return [
+        "utf-8-sig",
+        *[n.decode() for n in declared if b"escape" not in n.lower()],
+        "cp1252",
+    ]
 
 
 def decode(raw: bytes) -> str:
@@ -58,10 +64,30 @@ def readText(path: Path) -> str:
     text = re.sub(r"\r\n?", "\n", decode(raw)).rstrip("\x1a")
     if "\0" in text:
         raise Unreadable("this is not a text file")
-    return text
+    return readNotebook(text) if path.suffix.lower() == ".ipynb" else text
+
+
+def readNotebook(text: str) -> str:
+    """Its code cells, one after another, less IPython's own commands."""
+    try:
+        cells = [
+            c for c in json.loads(text)["cells"] if c["cell_type"] == "code"
+        ]
+        code = "\n".join("".join(cell["source"]) for cell in cells)
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise Unreadable("this notebook is damaged") from None
+    return re.sub(r"(?m)^[%!]", "#", code)
 
 
 def parse(text: str) -> ast.Module:
+    if sum(map(text.count, ",.([\n=+*")) > MOST_SIGNS:
+        raise Unreadable("there is too much code in this file to check")
+    old = re.search(r"(?m)^(from|import) +(Tkinter|tk[A-Z]\w+)\b", text)
+    if old:
+        line = text.count("\n", 0, old.start()) + 1
+        raise Unreadable(
+            f"this looks like Python 2, not Python 3: {old[2]}", line
+        )
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -69,9 +95,17 @@ def parse(text: str) -> ast.Module:
                 # There ast.parse crashes on deep code, but symtable raises.
                 with suppress(SyntaxError):
                     symtable.symtable(text, "<check>", "exec")
-            return ast.parse(text)
+            tree = ast.parse(text)
+            compile(
+                text, "<check>", "exec", dont_inherit=True
+            )  # it refuses more
+            return tree
     except (RecursionError, MemoryError):
         raise Unreadable(TOO_DEEP) from None
+    except ValueError:
+        raise Unreadable(
+            "the file has characters that Python refuses"
+        ) from None
     except SyntaxError as error:
         line = error.lineno or 1
         if error.msg.startswith("too many"):

@@ -3,10 +3,12 @@
 import glob
 import os
 import re
+from contextlib import ExitStack
 from pathlib import Path
 
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.check.rules import RULES, checkText
+from hw.tools.classwork import Search, Work
 from hw.tools.problems import UserError
 
 CLEAN, HAS_FINDINGS, NOT_CHECKED = 0, 1, 2
@@ -34,52 +36,38 @@ def readAllowed(texts: list[str]) -> set[str]:
     return allowed
 
 
-def isSkipped(name: str) -> bool:
-    """What comes along with a student's work, but is not part of it."""
-    others = ["__pycache__", "__MACOSX", "venv", "eventBasedAnimation.py"]
-    return name.startswith(".") or name in others
-
-
 def expand(path: Path) -> list[Path]:
     """On Windows the shell leaves a * to the program."""
     matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))
     return [Path(match) for match in matches] or [path]
 
 
-def findFiles(path: Path) -> list[Path]:
-    """A folder that can't be listed is among them, so that it is reported."""
-    if not os.path.isdir(path):
-        return [path]
-    files: list[Path] = []
-    walk = os.walk(path, onerror=lambda e: files.append(Path(e.filename)))
-    for folder, folders, names in walk:
-        folders[:] = [name for name in folders if not isSkipped(name)]
-        files += [
-            Path(folder, name)
-            for name in names
-            if name.lower().endswith(".py") and not isSkipped(name)
-        ]
-    return sorted(files) or [path]
-
-
-def checkFile(path: Path, allowed: set[str]) -> int:
+def checkFile(work: Work, allowed: set[str]) -> int:
+    name = work.name
     try:
-        if os.path.isdir(path):
-            raise Unreadable("found no .py file to read in this folder")
-        findings = checkText(readText(path), allowed)
+        if work.problem:
+            raise Unreadable(work.problem)
+        findings = checkText(readText(work.path), allowed)
     except Unreadable as error:
-        place = f"{path}:{error.line}" if error.line else path
-        print(f"{place}: {error}\n{path}: not checked")
+        place = f"{name}:{error.line}" if error.line else name
+        print(f"{place}: {error}\n{name}: not checked")
         return NOT_CHECKED
     for line, rule, message in findings:
-        print(f"{path}:{line}: {message} [{rule}]")
-    print(f"{path}: {len(findings)} problem{'' if len(findings) == 1 else 's'}")
+        print(f"{name}:{line}: {message} [{rule}]")
+    print(f"{name}: {len(findings)} problem{'' if len(findings) == 1 else 's'}")
     return HAS_FINDINGS if findings else CLEAN
 
 
 def checkPaths(paths: list[Path], allow: list[str]) -> int:
     """Check every file, and return the worst exit status among them."""
-    allowed = readAllowed(allow)
-    paths = [match for path in paths for match in expand(path)]
-    files = dict.fromkeys(file for path in paths for file in findFiles(path))
-    return max([checkFile(file, allowed) for file in files])
+    allowed, works = readAllowed(allow), []
+    with ExitStack() as stack:
+        for path in [match for given in paths for match in expand(given)]:
+            found = list(Search(stack).find(path, str(path)))
+            works += found or [
+                Work(
+                    str(path), path, "found no .py file to read in this folder"
+                )
+            ]
+        unique = {work.name: work for work in works}
+        return max([checkFile(work, allowed) for work in unique.values()])

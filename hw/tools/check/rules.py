@@ -2,8 +2,9 @@
 
 import ast
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hw.tools.check.reading import parse
 from hw.tools.check.scopes import (
@@ -21,7 +22,8 @@ SET_MAKERS = {"set", "frozenset"}
 TYPES = {"list", "tuple", "dict", "set", "int", "float", "str", "bool"}
 TYPES |= {"List", "Tuple", "Optional", "Union", "Callable", "Sequence", "Any"}
 HANDLER_NAME = re.compile(
-    r"(re)?draw.*|init|timerFired|on(Init|Step)|(mouse|key)(Press|Releas).*"
+    r"(re)?draw.*|init|appStarted|timerFired|on(Init|Step|Key|Mouse|App).*"
+    r"|(mouse|key)(Press|Releas|Moved|Dragged).*"
 )
 
 Findings = Iterator[tuple[int, str]]
@@ -61,7 +63,7 @@ def findGlobals(source: Source) -> Findings:
         elif isinstance(node, ast.comprehension):
             notVariables.update(ast.walk(node.target))
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            if node not in notVariables and not node.id.startswith("__"):
+            if node not in notVariables and not re.fullmatch("__.+__", node.id):
                 line = firstLines.get(node.id, node.lineno)
                 firstLines[node.id] = min(line, node.lineno)
     for name, line in firstLines.items():
@@ -78,19 +80,26 @@ def findContainers(
     source: Source, kinds: tuple[type[ast.expr], ...], makers: set[str]
 ) -> Iterator[int]:
     """The lines that make a container, by its brackets or by a call."""
+
+    def getRealName(name: str) -> str:
+        owner = findOwner(scope, name)
+        return name if owner is None else owner.imports.get(name, "")
+
     for scope in source.scopes:
         for node in scope.nodes:
             if isinstance(node, kinds):
                 yield node.lineno
             elif isinstance(node, ast.Call):
                 match node.func:
-                    case ast.Attribute(ast.Name("collections"), name):
+                    case ast.Attribute(ast.Name(home), name) if (
+                        getRealName(home) == "collections"
+                    ):
                         pass
                     case ast.Name(name) | ast.Attribute(ast.Name(name)):
-                        pass
+                        name = getRealName(name)
                     case _:
                         continue
-                if name in makers and findOwner(scope, name) is None:
+                if name in makers:
                     yield node.lineno
 
 
@@ -112,23 +121,39 @@ def findClasses(source: Source) -> Findings:
 
 
 def findRecursiveFunctions(source: Source) -> Findings:
+    """One finding for each circle of calls, at the first of its functions."""
     mostNamed = 3
     for group in findRecursion(source.scopes):
-        for scope in group:
-            others = [s.name for s in group[: mostNamed + 1] if s is not scope]
-            route = ", ".join([f"'{name}'" for name in others[:mostNamed]])
-            message = f"'{scope.name}' calls itself"
-            message += f" by way of {route}." if others else "."
-            message += " Recursion is not allowed yet. Use a loop."
-            yield getattr(scope.node, "lineno", 1), message
+        first, *others = sorted(group, key=lambda scope: getLines(scope.node))
+        route = ", ".join([f"'{scope.name}'" for scope in others[:mostNamed]])
+        message = f"'{first.name}' calls itself"
+        message += f" by way of {route}." if others else "."
+        yield (
+            getLines(first.node)[0],
+            message + " Recursion is not allowed yet. Use a loop.",
+        )
 
 
 def findLongLines(source: Source) -> Findings:
     for number, line in enumerate(source.lines, 1):
         width = len(line.expandtabs(TAB_WIDTH).rstrip())
+        if not line.isascii():  # an accent takes no column of its own
+            width -= sum(unicodedata.combining(letter) > 0 for letter in line)
         if width > MOST_COLUMNS:
             message = f"This line is {width} characters long, and the limit is"
             yield number, f"{message} {MOST_COLUMNS}. Split it."
+
+
+def getLines(node: Any) -> tuple[int, int]:
+    return node.lineno, node.end_lineno
+
+
+def isTable(node: ast.AST) -> bool:
+    """A list that is only written out, such as a piece, counts as one line."""
+    parts = ast.List | ast.Tuple | ast.Constant | ast.Name | ast.Load
+    return isinstance(node, ast.List) and all(
+        isinstance(n, parts) for n in ast.walk(node)
+    )
 
 
 def findCodeLines(source: Source) -> list[bool]:
@@ -140,19 +165,24 @@ def findCodeLines(source: Source) -> list[bool]:
         if hasDocstring and first.lineno > getattr(scope.node, "lineno", 0):
             for number in range(first.lineno, (first.end_lineno or 0) + 1):
                 isCode[number - 1] = False
+        for node in filter(isTable, scope.nodes):
+            start, end = getLines(node)
+            isCode[start:end] = [False] * (end - start)
     return isCode
 
 
 def findHandlerNames(source: Source) -> set[str]:
     """The functions that are passed to run() as handlers."""
-    return {
-        node.value.id
-        for scope in source.scopes
-        for node in scope.nodes
-        if isinstance(node, ast.keyword)
-        and (node.arg or "").endswith("Fn")
-        and isinstance(node.value, ast.Name)
-    }
+    passed: list[ast.expr] = []
+    for node in [node for scope in source.scopes for node in scope.nodes]:
+        match node:
+            case ast.keyword(str(name), value) if name.endswith(
+                "Fn"
+            ) or HANDLER_NAME.fullmatch(name):
+                passed.append(value)
+            case ast.Call(ast.Name("run") | ast.Attribute(_, "run"), values):
+                passed += values
+    return {node.id for node in passed if isinstance(node, ast.Name)}
 
 
 def findLongFunctions(source: Source) -> Findings:
@@ -174,10 +204,33 @@ def findLongFunctions(source: Source) -> Findings:
 
 
 def findNoTests(source: Source) -> Findings:
-    names = [s.name for s in source.scopes if isinstance(s.node, Function)]
-    if not any(re.match(r"_?[tT]est", name) for name in names):
-        message = "There are no test functions. Write some, with names that"
-        yield 1, f"{message} start with 'test'."
+    tests = [
+        s
+        for s in source.scopes
+        if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
+    ]
+    deeds = ast.Assert | ast.Call | ast.Raise | ast.Compare
+    if not any(
+        isinstance(node, deeds) for test in tests for node in test.nodes
+    ):
+        message = "There are no test functions that check anything. Write some,"
+        yield 1, f"{message} with names that start with 'test'."
+
+
+def findCourseLines(source: Source) -> set[int]:
+    """The course's own run(), and all below `# ignore_rest`, aren't judged."""
+    lines: set[int] = set()
+    for number, line in enumerate(source.lines, 1):
+        if re.fullmatch(r"\s*#+\s*ignore_rest\b.*", line):
+            lines.update(range(number, len(source.lines) + 1))
+            break
+    run = source.scopes[0].functions.get("run")
+    if run and any(
+        getattr(node, "attr", "") == "mainloop" for node in run.nodes
+    ):
+        first, last = getLines(run.node)
+        lines.update(range(first, last + 1))
+    return lines
 
 
 RULES: dict[str, Callable[[Source], Findings]] = {
@@ -194,11 +247,13 @@ RULES: dict[str, Callable[[Source], Findings]] = {
 
 def checkText(text: str, allowed: Collection[str] = ()) -> list[Finding]:
     source = Source(text.split("\n"), findScopes(parse(text)))
+    courseLines = findCourseLines(source)
     return sorted(
         {
             Finding(line, rule, message)
             for rule, find in RULES.items()
             if rule not in allowed
             for line, message in find(source)
+            if line not in courseLines or rule == "no-tests"
         }
     )

@@ -21,6 +21,7 @@ class Scope:
     nodes: list[ast.AST] = field(default_factory=list)
     functions: dict[str, Scope] = field(default_factory=dict)
     variables: set[str] = field(default_factory=set)
+    imports: dict[str, str] = field(default_factory=dict)  # their real names
 
     @property
     def name(self) -> str:
@@ -42,6 +43,8 @@ def findScopes(tree: ast.Module) -> list[Scope]:
                 scopes.append(Scope(node, scope))
                 if isinstance(node, Function):
                     scope.functions.setdefault(node.name, scopes[-1])
+            elif isinstance(node, ast.alias):
+                scope.imports[node.asname or node.name] = node.name
             elif not isinstance(node, ast.Constant):
                 if isinstance(node, ast.arg):
                     scope.variables.add(node.arg)
@@ -53,7 +56,8 @@ def findOwner(scope: Scope | None, name: str) -> Scope | None:
     """The scope that gives a name its meaning; None for a built-in name."""
     while scope is not None:
         isClass = isinstance(scope.node, ast.ClassDef)
-        if not isClass and (name in scope.functions or name in scope.variables):
+        names = (scope.functions, scope.variables, scope.imports)
+        if not isClass and any(name in some for some in names):
             return scope
         scope = scope.parent
     return None
@@ -64,10 +68,12 @@ def findCallees(scope: Scope) -> list[Scope]:
     for node in scope.nodes:
         if not isinstance(node, ast.Call):
             continue
-        match node.func:
-            case ast.Name(name):
+        match node:
+            case ast.Call(
+                ast.Name("map" | "filter"), [ast.Name(name), *_]
+            ) | ast.Call(ast.Name(name)):
                 owner = findOwner(scope, name)
-            case ast.Attribute(ast.Name("self" | "cls"), name):
+            case ast.Call(ast.Attribute(ast.Name("self" | "cls"), name)):
                 owner = scope.parent
             case _:
                 continue
