@@ -76,4 +76,7 @@ class Operations(Protocol):
     operations: list[tuple[str, str, Card]]  # (verb, the pile's name, card)
     oldOperationCount: int  # how many came before the last move
 
-class OperationsPanel(Operations, Look, Protocol): ...
+class Opened(Operations, Window, Protocol):
+    areOperationsShown: bool
+    stepsBack: int  # how many operations the picture is behind the game
+    lastStep: tuple[int, float]  # stepsBack before the last step, and when

@@ -97,6 +97,7 @@ def listHelp(bindings: list[Binding]) -> list[tuple[str, str]]:
 def nameKeys(keys: str) -> str:
     """The keys as they are printed on a keyboard."""
     printed = [("return", "Enter"), ("escape", "Esc"), ("next", "PgDn")]
+    printed.append(("prior", "PgUp"))
     names = [findAction(key, printed) or key.title() for key in keys.split()]
     if isOldFramework():
         names = [name for name in names if not name.startswith("Ctrl-")]

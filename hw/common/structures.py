@@ -14,8 +14,8 @@ def noteOperation(data: Operations, verb: str, name: str, card: Card) -> None:
 
 
 def startOperations(data: Operations) -> None:
-    """A new move begins. Keep a few of the old operations, to show in gray."""
-    kept = 40
+    """A new move begins. Keep some old operations, to step back through."""
+    kept = 300
     data.operations = data.operations[-kept:]
     data.oldOperationCount = len(data.operations)
 

@@ -9,6 +9,7 @@ import time
 from hw.common.cards import pickDealNumber
 from hw.common.history import Saved, remember, travel
 from hw.common.sliding import Sprite, applySlides, startSlides
+from hw.common.stepping import catchUp, showFirstStep, showStep
 from hw.common.structures import startOperations
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import getHandCorner, getSprites
@@ -37,6 +38,7 @@ def showChange(data: Data, before: list[Sprite]) -> None:
     startSlides(data, before, getSprites(data), seconds=0.25)
     data.selection = data.hint = data.search = None
     data.status = ""
+    catchUp(data)
 
 
 def makeMove(data: Data, move: Move) -> None:
@@ -49,11 +51,21 @@ def makeMove(data: Data, move: Move) -> None:
     startOperations(data)
     playMove(data, move)
     showChange(data, before)
+    showFirstStep(data)
     data.status = description
+
+
+def stepForward(data: Data) -> None:
+    """The next operation; or if all have been shown, the hint's move."""
+    if data.stepsBack > 0:
+        showStep(data, data.stepsBack - 1)
+    elif not isOver(data):
+        makeMove(data, chooseMove(data.piles))
 
 
 def choosePile(data: Data, index: int) -> None:
     """Choose one top card and then another; the rules say what goes."""
+    catchUp(data)
     first, data.selection, data.hint = data.selection, None, None
     if data.piles[index] == []:
         data.status = f"Pile {index + 1} is empty until the next deal."
@@ -72,6 +84,7 @@ def choosePile(data: Data, index: int) -> None:
 
 
 def showHint(data: Data) -> None:
+    catchUp(data)
     if isOver(data):
         data.status = "There are no moves left."
     else:

@@ -14,6 +14,7 @@ from hw.common.overlays import (
     switchOverlays,
 )
 from hw.common.sliding import dropFinishedSlides
+from hw.common.stepping import catchUp, getStepProgress, stepBack
 from hw.common.window import initWindow, readClock, setPace
 from hw.idiotsDelight.actions import (
     choosePile,
@@ -24,13 +25,14 @@ from hw.idiotsDelight.actions import (
     showNextMove,
     startDeal,
     startShowing,
+    stepForward,
     switchDeal,
     undoOrRedo,
 )
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import findPile, isOnHand
 from hw.idiotsDelight.menus import findNotice, getToolbar
-from hw.idiotsDelight.words import getButtonKeys, getTableKeys
+from hw.idiotsDelight.words import getButtonKeys, getStepKeys, getTableKeys
 
 
 def init(data: Data) -> None:
@@ -77,9 +79,15 @@ def keyPressed(event: Event, data: Data) -> None:
 
 
 def playKey(data: Data, key: str) -> None:
-    action = lookUpKey(key, getTableKeys())
+    action = lookUpKey(key, getTableKeys() + getStepKeys())
     if action == "pile":
         choosePile(data, int(key) - 1)
+    elif action == "forward" or action == "deal" and data.stepsBack > 0:
+        stepForward(data)
+    elif action == "back" and data.areOperationsShown:
+        stepBack(data)
+    elif action == "back":
+        undoOrRedo(data, "undo")
     elif action == "deal":
         makeMove(data, ())
     elif action == "letGo":
@@ -112,6 +120,7 @@ def doAction(data: Data, action: str) -> None:
         switchDeal(data, dealNumber)
     elif action == "operations":
         data.areOperationsShown = not data.areOperationsShown
+        catchUp(data)
     elif action == "show" and data.script != []:
         stopShowing(data)
     elif action not in ("help", "cancel"):
@@ -137,4 +146,5 @@ def stopShowing(data: Data) -> None:
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
     isWorking = data.script != [] or data.search is not None
-    setPace(data, data.slides != [] or isWorking and not isCovered(data))
+    isMoving = data.slides != [] or getStepProgress(data) < 1
+    setPace(data, isMoving or isWorking and not isCovered(data))

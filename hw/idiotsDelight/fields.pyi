@@ -3,7 +3,14 @@
 from typing import Protocol
 
 from hw.common.cards import Card
-from hw.common.fields import CardImages, Dealt, History, Operations, Sliding
+from hw.common.fields import (
+    CardImages,
+    Dealt,
+    History,
+    Opened,
+    Operations,
+    Sliding,
+)
 from hw.idiotsDelight.rules import Move
 from hw.idiotsDelight.solver import Search
 
@@ -20,7 +27,6 @@ class Game(Operations, Protocol):
 class Pointing(Protocol):
     selection: int | None  # the pile that was chosen first
     hint: Move | None
-    areOperationsShown: bool
 
 # "Winnable deal" and "Show me"
 
@@ -32,5 +38,6 @@ class Showing(Protocol):
     wasShown: bool
 
 class Data(
-    Game, Pointing, Showing, Dealt, CardImages, History, Sliding, Protocol
-): ...
+    Game, Pointing, Showing, Opened, Dealt, CardImages, History, Sliding,
+    Protocol,
+): ...  # fmt: skip

@@ -1,8 +1,10 @@
 """Where things are in Idiot's Delight, and what is at a point."""
 
 from hw.common.boxes import Box, Point, isInBox
+from hw.common.cards import Card
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite, getSpriteCorner, stackSprites
+from hw.common.stepping import Row, getRowBox, layOutRow
 from hw.idiotsDelight.fields import Data
 
 
@@ -12,27 +14,27 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getHandCorner() -> Point:
-    left, top = 28, 122
+    left, top = 28, 130
     return left, top
 
 
 def getDiscardsCorner() -> Point:
-    left, top = 28, 330
+    left, top = 28, 344
     return left, top
 
 
 def getPileCorner(index: int) -> Point:
-    left, top, spacing = 184, 122, 124
+    left, top, spacing = 184, 130, 124
     return left + index * spacing, top
 
 
 def getRulesBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 388
+    left, top, right, bottom = 690, 78, 1046, 398
     return left, top, right, bottom
 
 
 def getOperationsBox() -> Box:
-    left, top, right, bottom = 690, 398, 1046, 728
+    left, top, right, bottom = 690, 406, 1046, 728
     return left, top, right, bottom
 
 
@@ -58,6 +60,8 @@ def getSprites(data: Data) -> list[Sprite]:
 
 def getTopBox(data: Data, index: int) -> Box:
     """The box of a pile's top card, or of its outline."""
+    if data.areOperationsShown:
+        return getOpenedTopBox(data, f"Pile {index + 1}", data.piles[index])
     sprites = getPileSprites(data, index)
     x, y = (
         getPileCorner(index) if sprites == [] else getSpriteCorner(sprites[-1])
@@ -67,12 +71,16 @@ def getTopBox(data: Data, index: int) -> Box:
 
 def getHandBox(data: Data) -> Box:
     """The box of the hand's top card, or of its outline."""
+    if data.areOperationsShown:
+        return getOpenedTopBox(data, "Hand", data.hand)
     sprites = stackSprites(data.hand, *getHandCorner(), isFaceUp=False)
     x, y = getHandCorner() if sprites == [] else getSpriteCorner(sprites[-1])
     return getCardBox(data, x, y)
 
 
 def isOnHand(data: Data, x: float, y: float) -> bool:
+    if data.areOperationsShown:
+        return isInBox(x, y, getOpenedBox(data, "Hand"))
     _, top, right, bottom = getHandBox(data)
     left, _ = getHandCorner()
     return isInBox(x, y, (left, top, right, bottom))
@@ -83,6 +91,28 @@ def findPile(data: Data, x: float, y: float) -> int | None:
     for index in range(len(data.piles)):
         left, _, right, bottom = getTopBox(data, index)
         _, top = getPileCorner(index)
-        if isInBox(x, y, (left, top, right, bottom)):
+        box = (left, top, right, bottom)
+        if data.areOperationsShown:
+            box = getOpenedBox(data, f"Pile {index + 1}")
+        if isInBox(x, y, box):
             return index
     return None
+
+
+def getRows(data: Data) -> list[Row]:
+    """The piles to open out."""
+    rows = [("Hand", "stack", data.hand)]
+    for index, pile in enumerate(data.piles):
+        rows.append((f"Pile {index + 1}", "stack", pile))
+    return rows + [("Discards", "stack", data.discards)]
+
+
+def getOpenedBox(data: Data, name: str) -> Box:
+    """The box of a pile's row, which comes after that of the held cards."""
+    names = ["Held"] + [name for name, _, _ in getRows(data)]
+    return getRowBox(names.index(name), len(names))
+
+
+def getOpenedTopBox(data: Data, name: str, cards: list[Card]) -> Box:
+    tiles = layOutRow(cards, getOpenedBox(data, name))
+    return [getOpenedBox(data, name), *[box for _, box in tiles]][-1]

@@ -32,7 +32,7 @@ def findNotice(data: Data) -> Shown:
     if data.typedDeal is not None:
         middle = (data.width / 2, data.height / 2)
         return placeNotice(getPickerNotice(data), middle)
-    if not isOver(data):
+    if not isOver(data) or data.stepsBack > 0:
         return None
     x, overEmptyTable, belowPiles = 420, 400, 596
     y = overEmptyTable if isWon(data) else belowPiles

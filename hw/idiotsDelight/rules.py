@@ -84,3 +84,14 @@ def loadState(data: Game, state: tuple[Any, ...]) -> None:
     data.dealNumber, stacks = state
     data.hand, data.discards, *data.piles = [list(stack) for stack in stacks]
     clearOperations(data)
+
+
+def getPilesToChoose(piles: Piles, move: Move) -> Move:
+    """For a discard, both of the piles whose tops allow it."""
+    if len(move) != 1:
+        return move
+    (lower,) = move
+    others = [
+        i for i in range(len(piles)) if compareTops(piles, lower, i) == move
+    ]
+    return lower, *others[:1]

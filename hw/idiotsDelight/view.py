@@ -7,7 +7,11 @@ from hw.common.help import drawHelp, drawKeyList, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
 from hw.common.look import drawBox, drawHighlight, drawPanel, drawText, getFont
 from hw.common.sliding import applySlides
-from hw.common.structureView import drawLabelledPlace, drawOperations
+from hw.common.structureView import (
+    countCardsInWords,
+    drawLabelledPlace,
+    drawOpenedPiles,
+)
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import (
@@ -17,28 +21,36 @@ from hw.idiotsDelight.layout import (
     getOperationsBox,
     getPileCorner,
     getProgressBox,
+    getRows,
     getRulesBox,
     getSprites,
     getTopBox,
 )
 from hw.idiotsDelight.menus import findNotice, getToolbar
-from hw.idiotsDelight.words import getButtonKeys, getRulesText, getTableKeys
+from hw.idiotsDelight.rules import getPilesToChoose
+from hw.idiotsDelight.words import (
+    getButtonKeys,
+    getRulesText,
+    getStepKeys,
+    getTableKeys,
+)
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    drawPlaces(canvas, data)
-    drawSprites(canvas, data, applySlides(data, getSprites(data)))
-    drawMarks(canvas, data)
-    drawProgress(canvas, data)
-    drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=17)
     if data.areOperationsShown:
-        drawOperations(canvas, data, getOperationsBox())
+        drawOpenedPiles(canvas, data, getRows(data))
     else:
+        drawPlaces(canvas, data)
+        drawSprites(canvas, data, applySlides(data, getSprites(data)))
+        drawProgress(canvas, data)
+        drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=19)
         drawKeys(canvas, data)
+    drawMarks(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
-        drawHelp(canvas, data, getRulesText(), getKeysText())
+        keys = getKeysText() + listHelp(getStepKeys())
+        drawHelp(canvas, data, getRulesText(), keys)
     else:
         drawNotice(canvas, data, findNotice(data))
 
@@ -50,7 +62,7 @@ def drawPlaces(canvas: Canvas, data: Data) -> None:
         places.append((getPileCorner(index), f"Pile {index + 1}", pile))
     for (x, y), name, cards in places:
         box = getCardBox(data, x, y)
-        drawLabelledPlace(canvas, data, box, name, f"stack of {len(cards)}")
+        drawLabelledPlace(canvas, data, box, name, countCardsInWords(cards))
 
 
 def drawMarks(canvas: Canvas, data: Data) -> None:
@@ -60,7 +72,7 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
     elif data.hint == ():
         drawHighlight(canvas, data, getHandBox(data), width=5)
     elif data.hint is not None:
-        for index in data.hint:
+        for index in getPilesToChoose(data.piles, data.hint):
             drawHighlight(canvas, data, getTopBox(data, index), width=5)
 
 
@@ -80,7 +92,7 @@ def drawProgress(canvas: Canvas, data: Data) -> None:
 
 def drawKeys(canvas: Canvas, data: Data) -> None:
     left, top, _, _ = getOperationsBox()
-    indent, firstRow = 16, 22
+    indent, firstRow = 16, 18
     drawPanel(canvas, data, getOperationsBox())
     start = (left + indent, top + firstRow)
     drawKeyList(canvas, data, start, getKeysText(), keyWidth=90)

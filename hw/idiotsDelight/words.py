@@ -2,7 +2,7 @@
 
 from hw.common.cards import getCardName
 from hw.idiotsDelight.fields import Data
-from hw.idiotsDelight.rules import Move, compareTops
+from hw.idiotsDelight.rules import Move, getPilesToChoose
 
 
 def getTopName(data: Data, index: int) -> str:
@@ -17,9 +17,8 @@ def describeMove(data: Data, move: Move, isHint: bool) -> str:
     start += " " + " and ".join([getTopName(data, index) for index in move])
     if len(move) == 2:
         return f"{start}: the same rank."
-    piles = range(len(data.piles))
-    higher = [i for i in piles if compareTops(data.piles, move[0], i) == move]
-    return f"{start}: {getTopName(data, higher[0])} is higher."
+    _, higher = getPilesToChoose(data.piles, move)
+    return f"{start}: {getTopName(data, higher)} is higher."
 
 
 def explainRefusal(data: Data, first: int, second: int) -> str:
@@ -58,5 +57,13 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("s", "show", "show me how to win it"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "restart this deal"),
-        ("o", "operations", "show each push and pop"),
+        ("o", "operations", "open the piles out"),
+    ]
+
+
+def getStepKeys() -> list[tuple[str, str, str]]:
+    """The same for the keys that a clicker has."""
+    return [
+        ("right next", "forward", "an operation on, or the hint's move"),
+        ("left prior", "back", "an operation or a move back"),
     ]

@@ -11,6 +11,7 @@ from hw.common.keys import getKey, isModifier, listActions, lookUpKey
 from hw.common.overlays import getClickAction, getKeyAction, switchOverlays
 from hw.common.sliding import dropFinishedSlides, startSlides
 from hw.common.window import initWindow, readClock, setPace
+from hw.parity.clicker import pressBack, pressNext
 from hw.parity.fields import Data
 from hw.parity.layout import (
     findSpot,
@@ -18,7 +19,15 @@ from hw.parity.layout import (
     getSprites,
     hasRoomForLargeCards,
 )
-from hw.parity.lesson import chooseCard, goOn, isExtra, resize, startLesson
+from hw.parity.lesson import (
+    chooseCard,
+    isExtra,
+    rememberStep,
+    resize,
+    setWord,
+    startLesson,
+    typeLetter,
+)
 from hw.parity.menus import getPanelButtons, getToolbar
 from hw.parity.words import getButtonKeys, getTableKeys
 
@@ -26,7 +35,8 @@ from hw.parity.words import getButtonKeys, getTableKeys
 def init(data: Data) -> None:
     initWindow(data, "The parity trick")
     data.rows = data.cols = 5
-    data.isExplained = False
+    data.isExplained = data.areBitsShown = data.wasNudged = False
+    data.hasTyped, data.pastSteps = False, []
     data.areCardsLarge = None
     startLesson(data, "watch")
     showNewGrid(data)
@@ -44,6 +54,7 @@ def mousePressed(event: Event, data: Data) -> None:
     if action is not None:
         doAction(data, action)
     elif spot is not None:
+        data.wasNudged = False
         chooseCard(data, spot)
     endEvent(data)
 
@@ -54,11 +65,28 @@ def keyPressed(event: Event, data: Data) -> None:
         return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
-    if action is not None:
+    isTyping = data.stage == "type" and not data.isHelpShown
+    if isTyping and (key == "backspace" or isLetter(event, key)):
+        typeKey(data, key, event.char)
+    elif action is not None:
         doAction(data, action)
     else:
         playKey(data, key)
     endEvent(data)
+
+
+def isLetter(event: Event, key: str) -> bool:
+    isShortcut = key == "?" or key.startswith("ctrl-")
+    return event.char != "" and event.char.isprintable() and not isShortcut
+
+
+def typeKey(data: Data, key: str, letter: str) -> None:
+    if key == "backspace":
+        data.hasTyped, data.feedback = True, ""
+        setWord(data, data.word[:-1])
+    else:
+        typeLetter(data, letter)
+    showNewGrid(data)
 
 
 def playKey(data: Data, key: str) -> None:
@@ -83,20 +111,31 @@ def doAction(data: Data, action: str) -> None:
         return
     switchOverlays(data, action)
     oldGrid, oldRowCount = data.grid, len(data.grid)
-    if action in ("watch", "magician", "many", "new"):
-        startLesson(data, data.lesson if action == "new" else action)
-    elif action == "explain":
+    if action == "explain":
         data.isExplained = not data.isExplained
-    elif action == "next":
-        goOn(data)
-    elif action.endswith(("Rows", "Cols")) and data.stage == "layOut":
-        change = 1 if action.startswith("more") else -1
-        isRows = action.endswith("Rows")
-        resize(data, change if isRows else 0, 0 if isRows else change)
+    elif action == "bits":
+        data.areBitsShown = not data.areBitsShown
+    else:
+        changeLesson(data, action)
     if data.grid is not oldGrid:
         showNewGrid(data)
     elif len(data.grid) > oldRowCount:
         slideInExtras(data)
+
+
+def changeLesson(data: Data, action: str) -> None:
+    if action in ("watch", "magician", "many", "message", "new"):
+        rememberStep(data)
+        data.wasNudged = False
+        startLesson(data, data.lesson if action == "new" else action)
+    elif action == "next":
+        pressNext(data)
+    elif action == "back":
+        pressBack(data)
+    elif action.endswith(("Rows", "Cols")) and data.stage == "layOut":
+        change = 1 if action.startswith("more") else -1
+        isRows = action.endswith("Rows")
+        resize(data, change if isRows else 0, 0 if isRows else change)
 
 
 def showNewGrid(data: Data) -> None:
@@ -128,7 +167,10 @@ def moveCursor(data: Data, key: str) -> None:
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
-    data.status = "Follow the steps on the right. Enter goes on."
+    data.status = (
+        "Follow the steps on the right. Enter goes on, and PgUp goes back."
+    )
     if data.isExplained:
-        data.status = "Each line shows its count of face-up cards. Odd is lit."
+        counted = "1s" if data.areBitsShown else "face-up cards"
+        data.status = f"Each line shows its count of {counted}. Odd is lit."
     setPace(data, data.slides != [])

@@ -1,6 +1,6 @@
 """Every field of the parity trick's `data`."""
 
-from typing import Protocol
+from typing import Any, Protocol
 
 from hw.common.fields import CardImages, Sliding, Window
 from hw.parity.grid import Grid
@@ -10,18 +10,23 @@ from hw.parity.rules import Faces, Spot
 # Game state
 
 class Lesson(Protocol):
-    lesson: str  # "watch", "magician" or "many"
+    lesson: str  # "watch", "magician", "many" or "message"
     stage: Stage
     rows: int  # without the extra cards
     cols: int
     grid: Grid
     faces: Faces
     flips: list[Spot]  # made in secret
+    word: str  # the message, as it was sent
 
 # Interface state
 
 class Data(Lesson, Window, CardImages, Sliding, Protocol):
     feedback: str  # why the last click or step was refused
     isExplained: bool
+    areBitsShown: bool
+    hasTyped: bool  # so the word is no longer the example
+    wasNudged: bool  # Next was refused, so once more and it helps
+    pastSteps: list[tuple[Any, ...]]  # for Back
     areCardsLarge: bool | None  # None until images are loaded
     cursor: Spot | None  # what the keys point at

@@ -1,4 +1,4 @@
-"""The three lessons, each a list of steps, and what a click does in each.
+"""The four parts of the lesson, their steps, and what a click does in each.
 
 data.grid holds the cards, and data.faces which way up they are.
 data.rows and data.cols are the grid's size without the extra cards.
@@ -11,16 +11,22 @@ from typing import Literal, TypeAlias
 
 from hw.parity.fields import Data
 from hw.parity.grid import arrange, extend, fitsInDeck, select
+from hw.parity.message import getBitsPerLetter, refuseLetter, writeBits
+from hw.parity.player import getCrossings
 from hw.parity.rules import Spot, addParityCards, flipCard, getOddLines
 from hw.parity.words import explainGuess, explainUneven
 
 Stage: TypeAlias = Literal[
     "layOut", "extended", "flip", "verdict",
     "setExtras", "lookAway", "guess", "solved",
+    "type", "sent", "damage", "found", "mended", "damageTwo", "noticed",
 ]  # fmt: skip
 
 
 def getSteps(lesson: str) -> list[Stage]:
+    if lesson == "message":
+        once: list[Stage] = ["type", "sent", "damage", "found", "mended"]
+        return once + ["damageTwo", "noticed"]
     if lesson == "magician":
         return ["layOut", "setExtras", "lookAway", "guess", "solved"]
     return ["layOut", "extended", "flip", "verdict"]
@@ -31,12 +37,36 @@ def tossCoins(count: int) -> list[bool]:
 
 
 def startLesson(data: Data, lesson: str) -> None:
-    """Start "watch", "magician" or "many", on a new grid."""
-    data.lesson, data.stage = lesson, "layOut"
+    """Start "watch", "magician", "many" or "message", on a new grid."""
+    if lesson != "message" and getattr(data, "lesson", "") == "message":
+        data.rows = data.cols = 5
+    data.lesson, data.stage = lesson, getSteps(lesson)[0]
     data.grid = arrange(data.rows, data.cols)
     data.faces = [tossCoins(data.cols) for _ in range(data.rows)]
-    data.flips = []
-    data.feedback = ""
+    data.flips, data.word, data.feedback = [], "", ""
+    if lesson == "message":
+        data.areBitsShown, data.hasTyped = True, False
+        setWord(data, "HELLO")
+
+
+def setWord(data: Data, word: str) -> None:
+    """With no letter there is still one row, of zeros."""
+    data.word, data.faces = word, writeBits(word or "\0")
+    data.rows, data.cols = len(data.faces), getBitsPerLetter()
+    data.grid = arrange(data.rows, data.cols)
+
+
+def typeLetter(data: Data, letter: str) -> None:
+    """The first letter that is typed takes the place of the example."""
+    word = data.word if data.hasTyped else ""
+    data.feedback = refuseLetter(word, letter)
+    if data.feedback == "":
+        data.hasTyped = True
+        setWord(data, word + letter)
+
+
+def isFlipping(data: Data) -> bool:
+    return data.stage in ("flip", "damage", "damageTwo")
 
 
 def canResize(data: Data, drows: int, dcols: int) -> bool:
@@ -59,18 +89,22 @@ def resize(data: Data, drows: int, dcols: int) -> None:
 
 def getFlipLimits(data: Data) -> tuple[int, int]:
     """The fewest and the most cards that may be flipped."""
-    several, one = (2, 4), (1, 1)
+    several, two, one = (2, 4), (2, 2), (1, 1)
+    if data.stage == "damageTwo":
+        return two
     return several if data.lesson == "many" else one
 
 
 def findObstacle(data: Data) -> str:
     """Why the lesson can't go on to its next step yet, or ""."""
     fewest, _ = getFlipLimits(data)
-    if data.stage == "flip" and len(data.flips) < fewest:
+    if isFlipping(data) and len(data.flips) < fewest:
         return "Flip a card first." if fewest == 1 else "Flip at least two."
     if data.stage == "setExtras" and getOddLines(data.faces) != []:
         return explainUneven(data.faces)
-    return ""
+    return (
+        "Type a word first." if data.stage == "type" and not data.word else ""
+    )
 
 
 def goOn(data: Data) -> None:
@@ -79,14 +113,39 @@ def goOn(data: Data) -> None:
     if data.feedback != "":
         return
     if data.stage == steps[-1]:
-        startLesson(data, data.lesson)
+        startNextPart(data)
         return
-    if data.stage == "layOut":
+    if data.stage in ("layOut", "type"):
         addExtraCards(data)
     elif data.stage == "lookAway":
         data.flips = [select(data.grid)]
         flipCard(data.faces, data.flips[0])
+    elif data.stage == "found":  # the receiver mends it, by the table alone
+        flipCard(data.faces, getCrossings(data.faces)[0])
+        data.flips = []
     data.stage = steps[steps.index(data.stage) + 1]
+
+
+def startNextPart(data: Data) -> None:
+    """The secret comes first. The next part keeps the class's own pattern."""
+    parts = ["watch", "magician", "many", "message"]
+    if data.lesson == "watch" and not data.isExplained:
+        data.isExplained = True
+        return
+    for spot in data.flips:
+        flipCard(data.faces, spot)
+    grid = [row[:-1] for row in data.grid[:-1]]
+    faces = [row[:-1] for row in data.faces[:-1]]
+    startLesson(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
+    data.isExplained = data.lesson in ("many", "message")
+    if data.lesson in ("magician", "many"):
+        data.grid, data.faces = grid, faces
+
+
+def rememberStep(data: Data) -> None:
+    grid, faces = [r[:] for r in data.grid], [r[:] for r in data.faces]
+    table = (data.rows, data.cols, grid, faces, data.flips[:], data.word)
+    data.pastSteps.append((data.lesson, data.stage, data.isExplained, table))
 
 
 def addExtraCards(data: Data) -> None:
@@ -112,9 +171,10 @@ def chooseCard(data: Data, spot: Spot) -> None:
         flipCard(data.faces, spot)
     elif data.stage == "setExtras":
         data.feedback = "Turn only the extra cards: the last row and column."
-    elif data.stage == "flip":
+    elif isFlipping(data):
         flipInSecret(data, spot)
     elif data.stage == "guess" and [spot] == data.flips:
+        rememberStep(data)
         goOn(data)
     elif data.stage == "guess":
         data.feedback = explainGuess(data.faces, spot)
@@ -133,6 +193,7 @@ def flipInSecret(data: Data, spot: Spot) -> None:
         flipCard(data.faces, data.flips[0])
         data.flips = [spot]
     else:
-        data.feedback = "Four is the most. Click one again to turn it back."
+        limit = "Four" if data.lesson == "many" else "Two"
+        data.feedback = f"{limit} is the most. Click one again to turn it back."
         return
     flipCard(data.faces, spot)

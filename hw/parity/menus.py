@@ -21,11 +21,13 @@ def getToolbar(data: Data) -> list[Button]:
         ("watch", "Watch the trick", onIf(data.lesson == "watch")),
         ("magician", "Be the magician", onIf(data.lesson == "magician")),
         ("many", "Flip two, three or four", onIf(data.lesson == "many")),
+        ("message", "Send a message", onIf(data.lesson == "message")),
         gap,
         ("new", "New grid", "normal"),
         ("explain", "Explain", onIf(data.isExplained)),
+        ("bits", "0s and 1s", onIf(data.areBitsShown)),
     ]
-    return layOutToolbar(data, choices, main="new explain")
+    return layOutToolbar(data, choices, main="watch magician many message")
 
 
 def getPanelButtons(data: Data) -> list[Button]:
@@ -33,7 +35,10 @@ def getPanelButtons(data: Data) -> list[Button]:
     _, _, label = getPage(data)
     x, _ = getCenter(getPanelBox())
     height, aboveBottom, pairRoom = 34, 58, 114
-    buttons = centerButtons([("next", label, "on")], x, bottom - aboveBottom)
+    back = ("back", "Back", enabledIf(data.pastSteps != []))
+    buttons = centerButtons(
+        [back, ("next", label, "on")], x, bottom - aboveBottom
+    )
     sizes = [("Rows", 1, 0), ("Cols", 0, 1)]
     if data.stage == "layOut":
         for (name, drows, dcols), top in zip(sizes, getSizeRowTops()):

@@ -15,16 +15,16 @@ from hw.common.look import (
 from hw.common.windowView import drawButtons
 from hw.parity.fields import Data
 from hw.parity.layout import getPanelBox, getSizeRowTops
-from hw.parity.lesson import getSteps
+from hw.parity.lesson import getSteps, isFlipping
 from hw.parity.menus import getPanelButtons
 from hw.parity.words import getPage
 
 
 def drawLessonPanel(canvas: Canvas, data: Data) -> None:
-    padding, textDrop, textGap, belowSizes = 22, 206, 20, 56
+    padding, textDrop, textGap, belowSizes = 22, 202, 12, 46
     left, top, right, _ = box = growBox(getPanelBox(), -padding)
     _, text, _ = getPage(data)
-    font, width = getFont(size=20), right - left
+    font, width = getFont(size=23), right - left
     drawPanel(canvas, data, getPanelBox())
     drawHeading(canvas, data, box)
     start = (left, top + textDrop)
@@ -47,7 +47,7 @@ def drawHeading(canvas: Canvas, data: Data, box: Box) -> None:
     step = f"STEP {steps.index(data.stage) + 1} OF {len(steps)}"
     point = (left, top + stepDrop)
     drawText(canvas, point, step, data.smallFont, data.quietColor, "w")
-    point, font = (left, top + titleDrop), getFont(size=22, weight="bold")
+    point, font = (left, top + titleDrop), getFont(size=24, weight="bold")
     drawText(canvas, point, title, font, data.textColor, "w")
 
 
@@ -75,7 +75,7 @@ def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
         for side in [-1, 1]:
             dot = makeBoxAround(x + side * dx, y + dy, width=8, height=6)
             drawBox(canvas, dot, glow)
-    if data.stage == "flip":
+    if isFlipping(data):
         drawBlindfold(canvas, middle)
 
 

@@ -2,7 +2,7 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, getCenter, growBox, makeBoxAround
+from hw.common.boxes import Box, Point, getCenter, growBox, makeBoxAround
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, listHelp
 from hw.common.look import (
@@ -14,11 +14,12 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.sliding import applySlides
+from hw.common.sliding import Sprite, applySlides
 from hw.common.windowView import drawTable, drawToolbar
 from hw.parity.fields import Data
 from hw.parity.layout import getGridBox, getShowingBox, getSpacing, getSprites
 from hw.parity.menus import getToolbar
+from hw.parity.message import readLetter
 from hw.parity.panel import drawLessonPanel
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Line, Spot, countFaceUp, getLines, isOdd
@@ -32,12 +33,39 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     else:
         for line in getLines(data.faces):
             drawLine(canvas, data, line)
-        drawSprites(canvas, data, applySlides(data, getSprites(data)))
+        drawFaces = drawBits if data.areBitsShown else drawSprites
+        drawFaces(canvas, data, applySlides(data, getSprites(data)))
         drawMarks(canvas, data)
     drawLessonPanel(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
         drawHelp(canvas, data, getRulesText(), getKeysText())
+
+
+def drawBits(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
+    """A 1 for each card that is face up, and a 0 for each that is not."""
+    (across, down), digitShare = getSpacing(data), 0.75
+    width, height = min(across, data.cardWidth), min(down, data.cardHeight)
+    font = getFont(int(min(width, height) * digitShare), "bold")
+    for _, x, y, isFaceUp in sprites:
+        box = (x, y, x + width, y + height)
+        fill, ink = ("#fffefa", "#17181f") if isFaceUp else ("#1b3577", "white")
+        drawRoundBox(canvas, box, fill, data.edgeColor)
+        drawText(canvas, getCenter(box), "1" if isFaceUp else "0", font, ink)
+
+
+def drawLineName(canvas: Canvas, data: Data, line: Line, point: Point) -> None:
+    """Its number; or in a message, the letter that a row reads as."""
+    (kind, index), (across, down) = line, getSpacing(data)
+    largest, letterSize, digitsShare = 22, 32, 0.7
+    text, color = str(index + 1), data.feltTextColor
+    font = getFont(
+        int(min(largest, down if kind == "row" else across * digitsShare))
+    )
+    if data.lesson == "message" and kind == "row" and index < len(data.word):
+        text, font = readLetter(data.faces[index]), getFont(letterSize, "bold")
+        color = data.textColor if text == data.word[index] else "#ff9d8f"
+    drawText(canvas, point, text, font, color)
 
 
 def drawCloth(canvas: Canvas, data: Data) -> None:
@@ -62,12 +90,12 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
     """Number a row or a column; to explain, also count it and light it."""
     left, top, right, bottom = box = getLineBox(data, line)
     x, y = getCenter(box)
-    kind, index = line
-    gap, gapAbove, largestBadge, digitShare = 19, 14.25, 28, 0.7
+    kind, _ = line
+    gap, gapAbove, largestBadge, digitShare = 21, 14, 32, 0.75
     isRow = kind == "row"
     start = (left - gap, y) if isRow else (x, top - gapAbove)
     end = (right + gap, y) if isRow else (x, bottom + gap)
-    drawText(canvas, start, str(index + 1), data.textFont, data.feltTextColor)
+    drawLineName(canvas, data, line, start)
     if not data.isExplained:
         return
     fill, ink = data.panelColor, data.textColor
@@ -82,7 +110,7 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
 
 
 def drawMarks(canvas: Canvas, data: Data) -> None:
-    isAnswered = data.stage in ("verdict", "solved")
+    isAnswered = data.stage in ("verdict", "solved", "found")
     isTrickOn = isAnswered or data.stage in ("flip", "guess")
     if data.stage == "setExtras" and data.slides == []:
         for line in [("row", data.rows), ("column", data.cols)]:
@@ -92,7 +120,7 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
     elif isTrickOn and data.isExplained:
         for spot in getCrossings(data.faces):
             drawTag(canvas, data, spot, "both odd", True)
-    if data.lesson == "many":
+    if data.lesson == "many" or data.stage in ("damageTwo", "noticed"):
         for spot in data.flips:
             drawTag(canvas, data, spot, "flipped", False)
     if data.cursor is not None:
@@ -103,16 +131,18 @@ def drawTag(
     canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool
 ) -> None:
     """Label a card: with what the table points at, or else with the truth."""
-    width, height, stepsPerCard = 74, 22, 8
+    width, height, stepsPerCard = 92, 26, 8
     _, top, _, bottom = box = getShowingBox(data, spot)
     x, y = getCenter(box)
     step = min(height / 2, (bottom - top) / stepsPerCard)
+    if data.areBitsShown:  # clear of the digit
+        step = (bottom - top) / 2
     y += -step if isAnswer else step
     if isAnswer:
         drawHighlight(canvas, data, box, width=6)
     fill = "#cc1528" if isAnswer else data.toolbarColor
     drawRoundBox(canvas, makeBoxAround(x, y, width, height), fill, "white")
-    drawText(canvas, (x, y), text, data.smallBoldFont, "white")
+    drawText(canvas, (x, y), text, data.labelFont, "white")
 
 
 def getKeysText() -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ A page is (title, text, the label of the button that goes on).
 from typing import TypeAlias
 
 from hw.parity.fields import Data
+from hw.parity.message import readWord
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Faces, Line, Spot, countFaceUp, getOddLines, isOdd
 
@@ -42,6 +43,8 @@ def explainGuess(faces: Faces, spot: Spot) -> str:
 
 
 def getPage(data: Data) -> Page:
+    if data.lesson == "message":
+        return getMessagePage(data)
     if data.stage == "verdict":
         return getVerdictPage(data)
     if data.stage == "solved":
@@ -51,7 +54,7 @@ def getPage(data: Data) -> Page:
             for line in [("row", row), ("column", col)]
         ]
         text = f"It is at {nameSpot((row, col))}. {' '.join(counts)}"
-        return "That's the card!", text, "Again"
+        return "That's the card!", text, "The next part"
     if data.stage == "flip":
         return getFlipPage(data)
     pages = getPlainPages()
@@ -91,25 +94,26 @@ def getVerdictPage(data: Data) -> Page:
     if verdict == "nothing":
         text = "Every row and column is even, as if nothing had happened. Your"
         text += " four flips, on the corners of a rectangle, go unseen."
-        return "It sees no change", text, "Again"
+        return "It sees no change", text, "The next part"
     if verdict == "severalFlips":
         text = f"{describeOddLines(data.faces)} So more than one card was"
         text += " flipped. But other flips would give the same odd lines, so it"
         text += " can't tell which."
-        return "Detected, but not located", text, "Again"
+        return "Detected, but not located", text, "The next part"
     return getOneFlipPage(data, getCrossings(data.faces)[0])
 
 
 def getOneFlipPage(data: Data, spot: Spot) -> Page:
     if [spot] == data.flips:
-        secret = "It only looked at the table. How? Press Explain."
+        secret, label = "It only looked at the table. How?", "Show the secret"
         if data.isExplained:
             secret = "The extra cards made every count even. Your flip made"
             secret += " one row and one column odd, and they cross at the card."
-        return "Found it!", f"It is at {nameSpot(spot)}. {secret}", "Again"
+            label = "The next part"
+        return "Found it!", f"It is at {nameSpot(spot)}. {secret}", label
     text = f"It looks just like one flip, at {nameSpot(spot)}. But that card is"
     text += " innocent: you flipped the other three corners of a rectangle."
-    return "It blames the wrong card", text, "Again"
+    return "It blames the wrong card", text, "The next part"
 
 
 def describeOddLines(faces: Faces) -> str:
@@ -123,8 +127,8 @@ def getRulesText() -> list[str]:
         "A card is flipped while the magician looks away, and the magician"
         " finds it. Computers find and mend a damaged bit in the same way.",
         "Watch the trick first, and guess how it works. Explain gives the"
-        " secret away. Then be the magician, and last see what happens when"
-        " more than one card is flipped.",
+        " secret away. Then be the magician, see what happens when more than"
+        " one card is flipped, and last send a word as real bits.",
     ]
 
 
@@ -140,9 +144,12 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
     """The same for the keys that stand for buttons."""
     return [
         ("return next", "next", "the next step"),  # a clicker sends PgDn
+        ("prior", "back", "the step before"),
         ("1", "watch", "watch the trick"),
         ("2", "magician", "be the magician"),
         ("3", "many", "flip two, three or four"),
+        ("4", "message", "send a message"),
+        ("tab b", "bits", "cards, or 0s and 1s"),
         ("e", "explain", "explain"),
         ("n", "new", "new grid"),
         ("r", "moreRows", "more rows"),
@@ -150,3 +157,39 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("c", "moreCols", "more columns"),
         ("x", "fewerCols", "fewer columns"),
     ]
+
+
+def getMessagePage(data: Data) -> Page:
+    reads = f"It reads: {readWord(data.faces, len(data.word))}"
+    if data.stage == "type":
+        text = "Each letter is a row of 7 bits. A face-up card is a 1."
+        return (
+            "Type a short word",
+            f"{text}\n\n{data.word}_",
+            "Add the parity bits",
+        )
+    if data.stage == "sent":
+        text = (
+            "The extra bits make each row and column have an even count of 1s."
+        )
+        return "Ready to send", f"{text}\n\n{reads}", "Send it"
+    if data.stage in ("damage", "damageTwo"):
+        count = "one bit" if data.stage == "damage" else "two bits"
+        text = f"The line is noisy. Click {count}.\n\n{reads}"
+        return f"Damage {count}", text, "Let it arrive"
+    title, text, label = getReceiversPage(data)
+    return title, f"{text}\n\n{reads}", label
+
+
+def getReceiversPage(data: Data) -> Page:
+    if data.stage == "found":
+        text = (
+            "The receiver counts the 1s. One row and one column are odd, and"
+            " they cross at the bad bit."
+        )
+        return "Found it!", text, "Mend it"
+    if data.stage == "mended":
+        text = "That bit is turned back, and nothing had to be sent again."
+        return "Mended", text, "Now damage two"
+    text = "Some counts are odd, but they don't point at one bit. The receiver"
+    return "Noticed, not mended", text + " must ask for it again.", "Start over"

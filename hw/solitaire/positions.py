@@ -130,11 +130,6 @@ def getMostAtHome(position: Position) -> Group:
     return home
 
 
-def getReachableAtHome(position: Position) -> Group:
-    """The cards that would come next on those foundations."""
-    return getNextUp(getMostAtHome(position))
-
-
 def getUnseenCards(position: Position) -> Group:
     bases, stacked, home, deck = position
     allCards = 0xFFFFFFFFFFFFF

@@ -79,6 +79,12 @@ def makeParser() -> Parser:
         help=f"Tetris: stop a game at N rows (default {MAX_ROWS})",
     )
 
+    simulate.add_argument(
+        "--as-stacks",
+        action="store_true",
+        help="War: what if the piles were stacks?",
+    )
+
     tune = commands.add_parser(
         "tune", help="look for better weights for the Solitaire player"
     )
@@ -198,6 +204,10 @@ def runSimulate(options: argparse.Namespace) -> int:
     limits = {"maxRows": MAX_ROWS} if game == "tetris" else {}
     if options.cards is not None and game != "solitaire":
         raise UserError("--cards is only for solitaire")
+    if options.as_stacks:
+        if game != "war":
+            raise UserError("--as-stacks is only for war")
+        limits["isStack"] = True
     if options.max_rows is not None:
         if game != "tetris":
             raise UserError("--max-rows is only for tetris")

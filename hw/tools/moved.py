@@ -12,6 +12,10 @@ from types import ModuleType
 
 # For each old module: the new modules, and the names that went to each.
 MOVED = {
+    "hw.common.structureView": {
+        "hw.tools.retired": "drawOperations getOperationRows"
+    },
+    "hw.solitaire.positions": {"hw.tools.retired": "getReachableAtHome"},
     "hw.common.boxes": {"hw.common.fields": "Data"},
     "hw.common.buttons": {
         "hw.common.windowView": "drawButtons getButtonColors"

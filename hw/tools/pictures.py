@@ -86,10 +86,15 @@ def shootParity(camera: Camera) -> Waits:
     camera.press("Return e")
     yield 1.2
     camera.save("parity")
+    camera.press("4 Return Return")
+    camera.click(*getCenter(getSpotBox(camera.data, (1, 4))))
+    camera.press("Return")
+    yield 1.6
+    camera.save("parity-message")
 
 
 def shootDelight(camera: Camera) -> Waits:
-    camera.press("o space space space")
+    camera.press("space space space")
     for _ in range(60):  # some of these pairs allow a discard
         camera.press("{} {}".format(*random.sample("1234", 2)))
     camera.press("space h")
@@ -98,12 +103,14 @@ def shootDelight(camera: Camera) -> Waits:
 
 
 def shootWar(camera: Camera) -> Waits:
-    camera.press("o")
     for step in range(200):
         if step < 70 or len(camera.data.tables[0]) < 5:  # go on until a war
             camera.press("space")
     yield 0.6
     camera.save("war")
+    camera.press("o" + " Right" * 13)
+    yield 0.6
+    camera.save("war-operations")
 
 
 def shootMenu(camera: Camera) -> Waits:

@@ -60,9 +60,9 @@ def playSolitaireDeal(deal: int) -> Record:
     return playSolitaireCards(shuffleDeck(deal))
 
 
-def playWarDeal(deal: int) -> Record:
+def playWarDeal(deal: int, isStack: bool = False) -> Record:
     game = SimpleNamespace()
-    war.dealCards(game, deal)
+    war.dealCards(game, deal, isStack)
     war.playToEnd(game)
     return {"result": war.getResult(game), "rounds": war.countRounds(game)}
 

@@ -52,7 +52,7 @@ def summarizeDelight(records: list[Record]) -> list[str]:
     ]
 
 
-def summarizeWar(records: list[Record]) -> list[str]:
+def summarizeWar(records: list[Record], isStack: bool = False) -> list[str]:
     wins = count("first", records)
     return [
         describeRate("The first player won", wins, len(records)),

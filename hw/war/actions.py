@@ -1,15 +1,26 @@
 """Everything that changes the game: a new deal, and cards played."""
 
+import math
+
 from hw.common.sliding import applySlides, startSlides
+from hw.common.stepping import catchUp, showFirstStep, showStep, stepBack
 from hw.common.structures import startOperations
 from hw.common.window import pickBySpeed
 from hw.war.fields import Data
 from hw.war.layout import getSprites
-from hw.war.rules import Move, dealCards, getLegalMoves, playMove
+from hw.war.rules import (
+    Move,
+    dealCards,
+    getLegalMoves,
+    getResult,
+    goBackARound,
+    playMove,
+)
 
 
-def startDeal(data: Data, dealNumber: int) -> None:
-    dealCards(data, dealNumber)
+def startDeal(data: Data, dealNumber: int, isStack: bool = False) -> None:
+    dealCards(data, dealNumber, isStack)
+    catchUp(data)
     data.slides = []
     data.isAuto, data.nextMoveTime = False, data.now
 
@@ -22,8 +33,39 @@ def playFor(data: Data, player: int) -> None:
 def playCards(data: Data, players: list[Move]) -> None:
     """There is no need to wait for the last round to be collected."""
     data.isAuto = False
-    startOperations(data)
-    makeMoves(data, ["collect", *players])
+    if data.areOperationsShown:
+        showNextOperation(data)
+    else:
+        startOperations(data)
+        makeMoves(data, ["collect", *players])
+
+
+def showNextOperation(data: Data) -> None:
+    data.nextMoveTime = data.now + pickBySpeed(
+        data, slow=1.6, normal=0.7, fast=0.2
+    )
+    if data.stepsBack > 0:
+        showStep(data, data.stepsBack - 1)
+    elif getResult(data) is None:
+        startOperations(data)
+        playMove(data, getLegalMoves(data)[0])
+        showFirstStep(data)
+
+
+def goBack(data: Data) -> None:
+    data.isAuto, data.slides = False, []
+    if data.areOperationsShown:
+        stepBack(data)
+    else:
+        goBackARound(data)
+        data.nextMoveTime = math.inf  # the round stays until the next step
+
+
+def switchOperations(data: Data) -> None:
+    data.areOperationsShown = not data.areOperationsShown
+    catchUp(data)
+    if data.pileKind == "stack":
+        startDeal(data, data.dealNumber)
 
 
 def makeMoves(data: Data, moves: list[Move]) -> None:

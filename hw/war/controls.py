@@ -1,5 +1,6 @@
 """The event handlers of War."""
 
+import math
 from tkinter import Event
 
 from hw.common.cards import pickDealNumber
@@ -13,9 +14,18 @@ from hw.common.overlays import (
     switchOverlays,
 )
 from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
+from hw.common.stepping import catchUp, getStepProgress
 from hw.common.structures import startOperations
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
-from hw.war.actions import makeMoves, playCards, playFor, startDeal
+from hw.war.actions import (
+    goBack,
+    makeMoves,
+    playCards,
+    playFor,
+    showNextOperation,
+    startDeal,
+    switchOperations,
+)
 from hw.war.fields import Data
 from hw.war.layout import findPlayer, getSprites
 from hw.war.menus import findNotice, getToolbar
@@ -38,7 +48,7 @@ def mousePressed(event: Event, data: Data) -> None:
     player = findPlayer(data, event.x, event.y)
     if action is not None:
         doAction(data, action)
-    elif player is not None:
+    elif player is not None and not data.areOperationsShown:
         playFor(data, player)
     endEvent(data)
 
@@ -58,7 +68,10 @@ def keyPressed(event: Event, data: Data) -> None:
 
 def timerFired(data: Data) -> None:
     readClock(data)
-    if isWaitingToMove(data) and data.now >= data.nextMoveTime:
+    isDue = isWaitingToMove(data) and data.now >= data.nextMoveTime
+    if isDue and data.areOperationsShown:
+        showNextOperation(data)
+    elif isDue:
         startOperations(data)
         makeMoves(data, getLegalMoves(data))
     endEvent(data)
@@ -74,11 +87,13 @@ def doAction(data: Data, action: str) -> None:
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
     if dealNumber is not None:
-        startDeal(data, dealNumber)
+        startDeal(data, dealNumber, isStack=data.pileKind == "stack")
     elif action == "people":
         data.isTwoPeople = not data.isTwoPeople
     elif action == "operations":
-        data.areOperationsShown = not data.areOperationsShown
+        switchOperations(data)
+    elif action == "whatIf" and data.areOperationsShown:
+        startDeal(data, data.dealNumber, isStack=data.pileKind == "queue")
     elif action == "speed":
         changeSpeed(data)
     else:
@@ -88,23 +103,29 @@ def doAction(data: Data, action: str) -> None:
 def doPlayAction(data: Data, action: str) -> None:
     if action == "step":
         playCards(data, [0, 1])
+    elif action == "back":
+        goBack(data)
     elif action == "auto":
         data.isAuto, data.nextMoveTime = not data.isAuto, data.now
     elif action == "skip":
         before = applySlides(data, getSprites(data))
         playToEnd(data)
         startOperations(data)
+        catchUp(data)
         startSlides(data, before, getSprites(data))
 
 
 def isWaitingToMove(data: Data) -> bool:
     """A won round is collected by itself; in auto-play, all moves are made."""
     moves = getLegalMoves(data)
-    isDue = moves == ["collect"] or (data.isAuto and moves != [])
+    isDue = data.isAuto and (moves != [] or data.stepsBack > 0)
+    if not data.areOperationsShown and data.nextMoveTime < math.inf:
+        isDue = isDue or moves == ["collect"]
     return isDue and not isCovered(data)
 
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
     data.status = describeTable(data)
-    setPace(data, data.slides != [] or isWaitingToMove(data))
+    isMoving = data.slides != [] or getStepProgress(data) < 1
+    setPace(data, isMoving or isWaitingToMove(data))

@@ -1,22 +1,29 @@
 """Every field of War's `data`."""
 
-from typing import Protocol
+from typing import Literal, Protocol
 
 from hw.common.cards import Card
-from hw.common.fields import CardImages, Dealt, Operations, Sliding, Speed
+from hw.common.fields import (
+    CardImages,
+    Dealt,
+    Opened,
+    Operations,
+    Sliding,
+    Speed,
+)
 
 # Game state
 
 class Game(Operations, Protocol):
     dealNumber: int
+    pileKind: Literal["queue", "stack"]  # a stack only to see what if
     piles: list[list[Card]]  # a queue for each player
     tables: list[list[Card]]  # a stack for each player
     counts: list[int]  # the first player's cards after each round
 
 # Interface state
 
-class Data(Game, Dealt, CardImages, Sliding, Speed, Protocol):
+class Data(Game, Opened, Dealt, CardImages, Sliding, Speed, Protocol):
     isTwoPeople: bool
-    areOperationsShown: bool
     isAuto: bool
     nextMoveTime: float  # for auto-play, and for collecting a round

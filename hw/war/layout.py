@@ -3,6 +3,7 @@
 from hw.common.boxes import Box, Point, isInBox
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite, stackSprites
+from hw.common.stepping import Row
 from hw.war.fields import Data
 from hw.war.rules import getWarSize
 
@@ -13,23 +14,23 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getPileCorner(player: int) -> Point:
-    left, top, rowHeight = 50, 122, 202
+    left, top, rowHeight = 70, 170, 330
     return left, top + player * rowHeight
 
 
 def getTableCorner(player: int) -> Point:
-    left = 220
+    left = 230
     _, top = getPileCorner(player)
     return left, top
 
 
 def getSidePanelBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 486
+    left, top, right, bottom = 690, 78, 1046, 510
     return left, top, right, bottom
 
 
 def getPlotBox() -> Box:
-    left, top, right, bottom = 14, 498, 1046, 728
+    left, top, right, bottom = 690, 520, 1046, 728
     return left, top, right, bottom
 
 
@@ -37,7 +38,7 @@ def getTableSprites(data: Data, player: int) -> list[Sprite]:
     """Every fourth card is face up. A long war is fanned more tightly."""
     table = data.tables[player]
     x, y = getTableCorner(player)
-    widestStep, room = 44, 350
+    widestStep, room = 44, 340
     step = min(widestStep, room // max(len(table) - 1, 1))
     return [
         (card, x + index * step, y, index % getWarSize() == 0)
@@ -62,3 +63,14 @@ def findPlayer(data: Data, x: float, y: float) -> int | None:
         if isInBox(x, y, (left, top, right + thickness, bottom)):
             return player
     return None
+
+
+def getRows(data: Data) -> list[Row]:
+    """The piles to open out, with the two on the table in the middle."""
+    (first, second), (firstTable, secondTable) = data.piles, data.tables
+    return [
+        ("Pile 1", data.pileKind, first),
+        ("Table 1", "stack", firstTable),
+        ("Table 2", "stack", secondTable),
+        ("Pile 2", data.pileKind, second),
+    ]

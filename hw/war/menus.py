@@ -9,13 +9,18 @@ from hw.war.rules import countRounds, getResult
 from hw.war.words import explainEnd, sayWins
 
 
+def isEndShown(data: Data) -> bool:
+    return getResult(data) is not None and data.stepsBack == 0
+
+
 def getToolbar(data: Data) -> list[Button]:
-    gap, isOver = ("", "", ""), getResult(data) is not None
+    gap, isOver = ("", "", ""), isEndShown(data)
     choices = [
         ("new", "New game", "normal"),
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
         ("people", "Two people", onIf(data.isTwoPeople)),
         gap,
+        ("back", "Back", "normal"),
         ("step", "Step", "disabled" if isOver else "normal"),
         ("auto", "Auto-play", "disabled" if isOver else onIf(data.isAuto)),
         getSpeedChoice(data, "Auto"),
@@ -23,6 +28,9 @@ def getToolbar(data: Data) -> list[Button]:
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
     ]
+    if data.areOperationsShown:
+        label = "What if it were a stack?"
+        choices.append(("whatIf", label, onIf(data.pileKind == "stack")))
     return layOutToolbar(data, choices, main="new step auto")
 
 
@@ -32,7 +40,7 @@ def findNotice(data: Data) -> Shown:
     middleY = (top + bottom) / 2
     if data.typedDeal is not None:
         return placeNotice(getPickerNotice(data), (data.width / 2, middleY))
-    if getResult(data) is not None:
+    if isEndShown(data):
         middle, width = ((left + right) / 2, middleY), int(right - left)
         return placeNotice(getEndNotice(data), middle, width)
     return None

@@ -11,17 +11,29 @@ import random
 from typing import TypeAlias
 
 from hw.common.cards import Card, getRank, shuffleDeck
-from hw.common.structures import clearOperations, dequeue, enqueue, pop, push
+from hw.common.structures import (
+    clearOperations,
+    dequeue,
+    enqueue,
+    noteOperation,
+    pop,
+    push,
+)
 from hw.war.fields import Game
 
 Move: TypeAlias = int | str
 
 
-def dealCards(data: Game, dealNumber: int) -> None:
-    """Deal the whole deck, a card to each player in turn."""
+def dealCards(data: Game, dealNumber: int, isStack: bool = False) -> None:
+    """Deal the whole deck, a card to each player in turn. To see what if,
+    the piles can be stacks, with the same cards to be played first.
+    """
     deck = shuffleDeck(dealNumber)
     data.dealNumber = dealNumber
     data.piles = [deck[0::2], deck[1::2]]
+    data.pileKind = "stack" if isStack else "queue"
+    if isStack:
+        data.piles = [pile[::-1] for pile in data.piles]
     data.tables = [[], []]
     data.counts = [len(data.piles[0])]
     clearOperations(data)
@@ -86,8 +98,9 @@ def playMove(data: Game, move: Move) -> None:
     if isinstance(move, str):
         collectCards(data)
         return
+    take = dequeue if data.pileKind == "queue" else pop
     for _ in range(countCardsNeeded(data, move)):
-        card = dequeue(data, f"Pile {move + 1}", data.piles[move])
+        card = take(data, f"Pile {move + 1}", data.piles[move])
         push(data, f"Table {move + 1}", data.tables[move], card)
 
 
@@ -101,8 +114,10 @@ def collectCards(data: Game) -> None:
         while table != []:
             won.append(pop(data, f"Table {player + 1}", table))
     random.Random(f"{data.dealNumber}/{len(data.counts)}").shuffle(won)
+    noteOperation(data, "shuffle", "Held", won[0])
+    put = enqueue if data.pileKind == "queue" else push
     for card in won:
-        enqueue(data, f"Pile {winner + 1}", data.piles[winner], card)
+        put(data, f"Pile {winner + 1}", data.piles[winner], card)
     data.counts.append(len(data.piles[0]))
 
 
@@ -114,4 +129,23 @@ def countRounds(data: Game) -> int:
 
 def playToEnd(data: Game) -> None:
     while getResult(data) is None:
+        playMove(data, getLegalMoves(data)[0])
+
+
+def countHeld(data: Game, player: int) -> int:
+    """The player's pile, and the cards on the table once they are won."""
+    isWinner = getRoundWinner(data) == player
+    won = sum([len(table) for table in data.tables]) if isWinner else 0
+    return len(data.piles[player]) + won
+
+
+def goBackARound(data: Game) -> None:
+    """A deal always plays out the same way, so play it again that far."""
+    wanted = countRounds(data) - 1
+    dealCards(data, data.dealNumber, data.pileKind == "stack")
+    while (
+        countRounds(data) < wanted
+        or wanted > 0
+        and getRoundWinner(data) is None
+    ):
         playMove(data, getLegalMoves(data)[0])

@@ -6,35 +6,42 @@ from hw.common.boxes import Box
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
-from hw.common.look import drawBox, drawHighlight, drawPanel, drawText
+from hw.common.look import (
+    drawBox,
+    drawHighlight,
+    drawPanel,
+    drawParagraph,
+    drawText,
+    getFont,
+)
 from hw.common.sliding import applySlides
-from hw.common.structureView import drawLabelledPlace, drawOperations
+from hw.common.structureView import (
+    countCardsInWords,
+    drawLabelledPlace,
+    drawOpenedPiles,
+)
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
 from hw.war.fields import Data
 from hw.war.layout import (
     getPileCorner,
     getPlotBox,
+    getRows,
     getSidePanelBox,
     getSprites,
     getTableCorner,
     getTableSprites,
 )
 from hw.war.menus import findNotice, getToolbar
-from hw.war.rules import countRounds, getResult, getRoundWinner
+from hw.war.rules import countHeld, countRounds, getResult, getRoundWinner
 from hw.war.words import getButtonKeys, getNames, getRulesText, getTableKeys
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    for player in range(len(data.piles)):
-        drawPlaces(canvas, data, player)
-    drawSprites(canvas, data, applySlides(data, getSprites(data)))
-    drawRoundWinner(canvas, data)
-    drawPlot(canvas, data)
-    if getResult(data) is None and data.areOperationsShown:
-        drawOperations(canvas, data, getSidePanelBox())
-    elif getResult(data) is None:
-        drawRulesPanel(canvas, data, getSidePanelBox(), getRulesText(), size=18)
+    if data.areOperationsShown:
+        drawOpenedPiles(canvas, data, getRows(data))
+    else:
+        drawGame(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
         drawHelp(canvas, data, getRulesText(), getKeysText())
@@ -42,16 +49,27 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawNotice(canvas, data, findNotice(data))
 
 
+def drawGame(canvas: Canvas, data: Data) -> None:
+    for player in range(len(data.piles)):
+        drawPlaces(canvas, data, player)
+    # What is happening, large enough for the back of the room.
+    start, width, font = (70, 345), 590, getFont(size=28, weight="bold")
+    drawParagraph(canvas, start, width, data.status, font, data.accentColor)
+    drawSprites(canvas, data, applySlides(data, getSprites(data)))
+    drawRoundWinner(canvas, data)
+    drawPlot(canvas, data)
+    if getResult(data) is None:
+        drawRulesPanel(canvas, data, getSidePanelBox(), getRulesText(), size=21)
+
+
 def drawPlaces(canvas: Canvas, data: Data, player: int) -> None:
-    number = player + 1
-    pileName = f"Pile {number}: {getNames(data)[player]}"
     places = [
-        (getPileCorner(player), pileName, "queue", data.piles),
-        (getTableCorner(player), f"Table {number}", "stack", data.tables),
+        (getPileCorner(player), getNames(data)[player], data.piles[player]),
+        (getTableCorner(player), "Table", data.tables[player]),
     ]
-    for (x, y), name, kind, piles in places:
-        contents = f"{kind} of {len(piles[player])}"
-        drawLabelledPlace(canvas, data, getCardBox(data, x, y), name, contents)
+    for (x, y), name, cards in places:
+        box = getCardBox(data, x, y)
+        drawLabelledPlace(canvas, data, box, name, countCardsInWords(cards))
 
 
 def drawRoundWinner(canvas: Canvas, data: Data) -> None:
@@ -68,7 +86,7 @@ def getPlayerColors() -> list[str]:
 def drawPlot(canvas: Canvas, data: Data) -> None:
     """Plot how the 52 cards were shared after each round."""
     left, top, right, bottom = getPlotBox()
-    padLeft, padTop, padRight, padBottom = 46, 44, 24, 32
+    padLeft, padTop, padRight, padBottom = 40, 66, 24, 30
     left, right = left + padLeft, right - padRight
     area = (left, top + padTop, right, bottom - padBottom)
     pageLength = 50  # the axis grows by this many rounds at a time
@@ -82,15 +100,16 @@ def drawPlot(canvas: Canvas, data: Data) -> None:
 
 def drawLegend(canvas: Canvas, data: Data, area: Box) -> None:
     left, top, right, _ = area
-    rise, spacing = 21, 220
-    y, font = top - rise, data.labelFont
+    countsRise, roundRise = 18, 44
     for player, color in enumerate(getPlayerColors()):
-        count = len(data.piles[player]) + len(data.tables[player])
-        text = f"{getNames(data)[player]}: {count} cards"
-        point = (left + player * spacing, y)
-        drawText(canvas, point, text, font, color, "w")
+        text = f"{getNames(data)[player]}: {countHeld(data, player)}"
+        x, anchor = (left, "w") if player == 0 else (right, "e")
+        drawText(
+            canvas, (x, top - countsRise), text, data.headingFont, color, anchor
+        )
     text = f"Deal {data.dealNumber}, round {countRounds(data)}"
-    drawText(canvas, (right, y), text, font, data.textColor, "e")
+    point = (left, top - roundRise)
+    drawText(canvas, point, text, data.labelFont, data.textColor, "w")
 
 
 def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:

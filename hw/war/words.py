@@ -3,6 +3,7 @@
 from hw.common.cards import getRank, getRankName
 from hw.war.fields import Data
 from hw.war.rules import (
+    countRounds,
     getLegalMoves,
     getResult,
     getRoundWinner,
@@ -23,6 +24,8 @@ def sayWins(data: Data, player: int) -> str:
 
 def describeTable(data: Data) -> str:
     winner = getRoundWinner(data)
+    if data.areOperationsShown:
+        return f"Round {countRounds(data)}. Right steps on; Left steps back."
     if getResult(data) is not None:
         return explainEnd(data)
     if winner is not None:
@@ -43,8 +46,12 @@ def explainEnd(data: Data) -> str:
     fewest = min([len(pile) for pile in data.piles])
     if data.tables[0] == []:
         return "One player holds all 52 cards."
-    who = "both have" if getResult(data) == "draw" else "the loser has"
-    return f"A war takes {getWarSize()} cards, and {who} {fewest}."
+    who = (
+        "both piles have"
+        if getResult(data) == "draw"
+        else "the loser's pile has"
+    )
+    return f"A war takes {getWarSize()}, and {who} {fewest}."
 
 
 def getRulesText() -> list[str]:
@@ -68,12 +75,15 @@ def getTableKeys() -> list[tuple[str, str, str]]:
 def getButtonKeys() -> list[tuple[str, str, str]]:
     """The same for the keys that stand for buttons."""
     return [
-        ("space return", "step", "step: both play"),
+        ("space return", "step", "step"),
+        ("right next", "step", "the same, for a clicker"),
+        ("left prior", "back", "step back"),
         ("t", "people", "two people, or against the computer"),
         ("a", "auto", "auto-play"),
         ("s", "speed", "auto-play's speed"),
         ("e", "skip", "skip to the end"),
-        ("o", "operations", "show each push, pop, enqueue and dequeue"),
+        ("o", "operations", "open the piles out, an operation a step"),
+        ("w", "whatIf", "with Operations on: what if...?"),
         ("n", "new", "new game"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "replay this deal"),

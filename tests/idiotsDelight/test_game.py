@@ -97,12 +97,6 @@ def testALoneKingIsDoomed():
     assert not isDoomed((king | five, king, 0, 0))
 
 
-def testStacksAreLabelledAndOperationsShown(game):
-    assert "stack of 48" in game.texts and not game.shows(": pop")
-    game.keys("o 2 4")
-    assert game.shows("Pile 2: pop 10♣") and game.shows("Discards: push 10♦")
-
-
 def testInARealWindow(capfd):
     def script(window):
         window.click(*getCenter(getHandBox(window.data)))
@@ -118,7 +112,10 @@ def testInARealWindow(capfd):
 
 @pytest.mark.parametrize("seed", range(3))
 def testStorms(game, seed):
-    keys = "1 2 3 4 " * 4 + "space space h u y s w o p r Return question"
+    keys = (
+        "1 2 3 4 " * 4
+        + "space space h u y s w o Left Right p r Return question"
+    )
     for _ in game.storm(seed, keys, events=700):
         data = game.data
         assert sorted(sum(data.piles, data.hand + data.discards)) == sorted(

@@ -27,7 +27,9 @@ def testSeededPlay(start):
         assert seeRings(game) == []
         game.keys("h")
         move = data.hint
-        marked = [piles[index] for index in move] or [hand]
+        chosen = rules.getPilesToChoose(data.piles, move)
+        assert move == () or rules.compareTops(data.piles, *chosen) == move
+        marked = [piles[index] for index in chosen] or [hand]
         assertRings(seeRings(game), [cards[-1][1] for cards in marked])
         if move == ():
             game.keys("space")

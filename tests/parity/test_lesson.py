@@ -141,12 +141,15 @@ def testByKeyboardInARealWindow(capfd):
 
 @pytest.mark.parametrize("seed", range(3))
 def testStorms(game, seed):
-    keys = "Return " * 6 + "space Left Down 1 2 3 e r f c x question"
+    keys = (
+        "Return " * 6
+        + "space Left Down 1 2 3 4 Prior Tab BackSpace e r f c x question"
+    )
     for _ in game.storm(seed, keys, events=700):
         data = game.data
         cards = sum(data.grid, [])
         assert len(set(cards)) == len(cards) == len(sum(data.faces, []))
-        if data.stage not in ("layOut", "setExtras"):
+        if data.stage not in ("layOut", "setExtras", "type"):
             faces = [row[:] for row in data.faces]
             for spot in data.flips:
                 rules.flipCard(faces, spot)

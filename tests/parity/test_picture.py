@@ -37,7 +37,7 @@ def testSeededPlay(start):
                 assert seeRings(game) == []
                 _, flipped = rng.choice(rng.choice(grid))
                 game.click(*getCenter(flipped))
-            game.keys("Return")
+            game.keys("n" if data.stage == "verdict" else "Return")
 
 
 def testExplainLightsTheOddRowAndColumn(start):

@@ -75,15 +75,7 @@ def testTwoPeopleEachPlayTheirOwnCards(start):
     game.keys("1")
     assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
     game.wait(2, step=0.5)
-    assert "queue of 27" in game.texts and game.data.counts == [26, 27]
-
-
-def testOperationsAreShown(start):
-    game = start("war", deal=1)
-    game.keys("o space space")
-    for words in ["Pile 1: dequeue", "Table 1: push", "Table 1: pop"]:
-        assert game.shows(words + " J♠")
-    assert game.shows("Pile 1: enqueue 10♣")
+    assert "27 cards" in game.texts and game.data.counts == [26, 27]
 
 
 def testTheLongestWarFitsTheTable(start):
@@ -96,7 +88,7 @@ def testTheLongestWarFitsTheTable(start):
 
 def testInARealWindow(capfd):
     def script(window):
-        window.click(90, 160)
+        window.click(90, 200)
         assert window.shows("round 1")
         window.keys("s a")
         yield lambda: len(window.data.counts) > 4
@@ -110,7 +102,7 @@ def testInARealWindow(capfd):
 @pytest.mark.parametrize("seed", range(3))
 def testStorms(start, seed):
     game = start("war")
-    keys = "space 1 2 " * 5 + "a s t o e n p r 7 Return question"
+    keys = "space 1 2 " * 5 + "a s t o o w Left Right e n p r 7 Return question"
     for _ in game.storm(seed, keys):
         held = sum(game.data.piles + game.data.tables, [])
         assert sorted(held) == sorted(makeDeck())

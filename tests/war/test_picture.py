@@ -13,7 +13,7 @@ def testSeededPlay(start):
         game.keys("space")
         game.wait(0.5, step=0.5)
         winners = []
-        for player, top in enumerate([122, 324]):
+        for player, top in enumerate([170, 500]):
             row = [(f, box) for f, box in seeCards(game) if box[1] == top]
             pile = [face for face, box in row if box[0] < 200]
             table = [(face, box) for face, box in row if box[0] >= 200]
@@ -25,9 +25,9 @@ def testSeededPlay(start):
             assert sorted({box for _, box in table}) == [b for _, b in table]
             winners += [table[-1][1]] * (rules.getRoundWinner(data) == player)
         assertRings(seeRings(game), winners)
-        held = len(data.piles[0] + data.tables[0])
-        assert f"You: {held} cards" in game.texts
-        assert f"Computer: {52 - held} cards" in game.texts
+        for player, name in enumerate(["You", "Computer"]):
+            won = sum(data.tables, []) * (rules.getRoundWinner(data) == player)
+            assert f"{name}: {len(data.piles[player] + won)}" in game.texts
 
 
 def testThePlotRisesWithTheFirstPlayersCards(start):
