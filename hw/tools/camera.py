@@ -50,7 +50,7 @@ def direct(script: Callable[[Camera], Waits], folder: Path, data: Any) -> None:
         except Exception as error:
             raise SystemExit(f"hw: no picture was made: {error}") from None
         if wait is None:
-            camera.root.destroy()
+            camera.root.quit()
         else:
             camera.root.after(round(wait * 1000), goOn)
 
