@@ -40,12 +40,13 @@ def startLesson(data: Data, lesson: str) -> None:
     """Start "watch", "magician", "many" or "message", on a new grid."""
     if lesson != "message" and getattr(data, "lesson", "") == "message":
         data.rows = data.cols = 5
+        data.areBitsShown = data.isExplained = False
     data.lesson, data.stage = lesson, getSteps(lesson)[0]
     data.grid = arrange(data.rows, data.cols)
     data.faces = [tossCoins(data.cols) for _ in range(data.rows)]
     data.flips, data.word, data.feedback = [], "", ""
     if lesson == "message":
-        data.areBitsShown, data.hasTyped = True, False
+        data.areBitsShown, data.isExplained, data.hasTyped = True, True, False
         setWord(data, "HELLO")
 
 

@@ -68,7 +68,7 @@ def getRulesText() -> list[str]:
 def getTableKeys() -> list[tuple[str, str, str]]:
     """(keys, action, meaning) for the keys that play cards."""
     return [
-        ("1 2", "player", "with two people: play that player's cards"),
+        ("1 2", "player", "with two people: that one plays"),
     ]
 
 

@@ -53,6 +53,14 @@ def testAWordIsDamagedMendedAndThenOnlyNoticed(start):
     assert game.shows("Noticed, not mended") and game.shows("It reads: Jm")
 
 
+def testTheMessageShowsItsCountsAndTheTrickKeepsItsSecret(start):
+    game = start("parity")
+    game.keys("4 Return")
+    assert game.shows("its count of 1s") and seeBits(game) != ""
+    game.keys("1")
+    assert not game.shows("its count of") and seeBits(game) == ""
+
+
 def testWhatDoesNotFitIsRefused(start):
     game = start("parity")
     game.keys("4 a é")
