@@ -1,5 +1,6 @@
 import random
 import time
+import tkinter
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,20 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def display():
     with ensureDisplay():
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def keepInterpreters():
+    """Tcl aborts if another thread, such as xdist's, frees an interpreter."""
+    kept, create = [], tkinter._tkinter.create
+
+    def createAndKeep(*arguments):
+        kept.append(create(*arguments))
+        return kept[-1]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(tkinter._tkinter, "create", createAndKeep)
         yield
 
 

@@ -1,5 +1,6 @@
 """The grade command: judges each submission, and keeps what is done."""
 
+import gc
 import hashlib
 import json
 import re
@@ -177,6 +178,7 @@ def gradeClass(
             out, support, timeout, stack.enter_context(running.openDisplay())
         )
         (out / "files").mkdir(parents=True, exist_ok=True)
+        gc.collect()  # Tk aborts if another thread frees a closed window
         pool = ThreadPoolExecutor(jobs)
         futures = [pool.submit(grader.grade, work) for work in works]
         try:
