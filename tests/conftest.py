@@ -1,4 +1,5 @@
 import random
+import signal
 import time
 import tkinter
 
@@ -32,6 +33,12 @@ def keepInterpreters():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tkinter._tkinter, "create", createAndKeep)
         yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def hearCtrlC():
+    """Some tests send Ctrl-C, which a background job starts out ignoring."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
