@@ -3,6 +3,7 @@
 import csv
 import json
 import signal
+import sys
 import time
 import zipfile
 from pathlib import Path
@@ -21,6 +22,7 @@ from tests.grading.classroom import (
     WRONG,
     writeClass,
 )
+from tests.helpers import needsMoreThanWine
 
 
 @pytest.fixture
@@ -114,23 +116,42 @@ def testPlayIsTheSameOnEveryRun(run):
     assert run(files) == run(files, out="again")
 
 
-def testLimitsChildrenAndUntouchedFiles(run, tmp_path):
+@pytest.mark.parametrize(
+    "ending, note",
+    [
+        ("threading.Event().wait()", "Its 3 seconds ran out."),
+        ("os._exit(3)", "Its process ended early, with status 3."),
+    ],
+)
+def testLimitsChildrenAndUntouchedFiles(run, tmp_path, ending, note):
     beat = tmp_path / "beat"
     child = (
-        f"import time\nwhile True: open({str(beat)!r}, 'a').write('.');"
-        " time.sleep(0.02)"
+        "import time\nfor _ in range(1000):"
+        f" open({str(beat)!r}, 'a').write('.'); time.sleep(0.02)"
     )
     text = f"""import os, subprocess, sys, threading, tkinter
 open(__file__, "w").write("gone")
 subprocess.Popen([sys.executable, "-E", "-c", {child!r}])
-def playTetris(): threading.Event().wait()
+def playTetris():
+    while not os.path.exists({str(beat)!r}): pass
+    {ending}
 """
     result = run({"hw.py": text}, "--timeout", 3)["hw.py"]
-    assert result["notes"]["starts"] == "Its 3 seconds ran out."
+    assert result["notes"]["starts"] == note
     assert (tmp_path / "class/hw.py").read_text() == text
     size = beat.stat().st_size
     time.sleep(0.3)
     assert beat.stat().st_size == size
+
+
+@needsMoreThanWine("a limit on memory")
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS ignores the limit")
+def testTooMuchMemoryIsAnErrorOnTheStudentsLine(run):
+    text = "import tkinter\ndef playTetris():\n    bytes(3_000_000_000)\n"
+    result = run({"hw.py": text})["hw.py"]
+    assert result["checks"]["starts"] == "fail"
+    assert "MemoryError" in result["notes"]["starts"]
+    assert "line 3" in result["notes"]["starts"]
 
 
 def testCtrlCKeepsWhatIsDoneAndTheSheetIsNeverOverwritten(

@@ -5,26 +5,12 @@ import os
 import sys
 import threading
 import traceback
-from contextlib import suppress
 from pathlib import Path
 
+from hw.tools.grading.limits import limitResources
 from hw.tools.grading.solitaireJudge import SolitaireJudge
 from hw.tools.grading.stage import Stage
 from hw.tools.grading.tetrisJudge import TetrisJudge
-
-MOST_MEMORY, MOST_FILE = 2_000_000_000, 50_000_000
-
-
-def limitResources() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        for kind, most in [
-            (resource.RLIMIT_AS, MOST_MEMORY),
-            (resource.RLIMIT_FSIZE, MOST_FILE),
-        ]:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(kind, (most, most))
 
 
 def main(file: str, game: str, folder: str) -> None:

@@ -127,14 +127,8 @@ def startChild(
 
 
 def endFamily(process: "subprocess.Popen[bytes]") -> None:
-    """End a child, and whatever it has started."""
-    if sys.platform == "win32":
-        if process.poll() is None:
-            subprocess.run(
-                ["taskkill", "/F", "/T", "/PID", str(process.pid)],
-                capture_output=True,
-            )
-    else:
+    """End a child, and whatever it has started. On Windows its job does."""
+    if sys.platform != "win32":
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()

@@ -1,0 +1,38 @@
+"""The limits that a judging process puts on itself, against accidents."""
+
+import sys
+from contextlib import suppress
+
+MOST_MEMORY, MOST_FILE = 2_000_000_000, 50_000_000
+
+if sys.platform == "win32":
+    import ctypes
+    import struct
+
+    def limitResources() -> None:
+        """Join a job. Only this process holds it open, so whatever it starts
+        is ended when it ends, in whatever way.
+        """
+        endsWhenClosed, limitsMemory, extendedLimits = 0x2000, 0x100, 9
+        flags = endsWhenClosed | limitsMemory
+        # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, all zero but for two fields.
+        limits = struct.pack(
+            "qqINNINII6Q4N", 0, 0, flags, *[0] * 12, MOST_MEMORY, 0, 0, 0
+        )
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = ctypes.c_void_p
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        thisProcess = ctypes.c_void_p(-1)
+        kernel.SetInformationJobObject(job, extendedLimits, limits, len(limits))
+        kernel.AssignProcessToJobObject(job, thisProcess)
+
+else:
+    import resource
+
+    def limitResources() -> None:
+        for kind, most in [
+            (resource.RLIMIT_AS, MOST_MEMORY),
+            (resource.RLIMIT_FSIZE, MOST_FILE),
+        ]:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(kind, (most, most))
