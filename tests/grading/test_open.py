@@ -5,6 +5,9 @@ from tests.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, edit, writeClass
 
 SPY = """
 import tkinter
+class Shy:  # as some of Python's own objects are
+    __dict__ = property()
+shy = Shy()
 def spy(data):
     root = tkinter._default_root
     def say():

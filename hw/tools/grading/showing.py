@@ -22,9 +22,11 @@ FIELDS = (
 def findData() -> Any:
     """The object that has most of the tutorial's fields."""
     things = [
-        t
-        for t in gc.get_objects()
-        if type(t).__dictoffset__ and not isinstance(t, type)
+        thing
+        for thing in gc.get_objects()
+        if type(thing).__dictoffset__
+        and hasattr(thing, "__dict__")
+        and not isinstance(thing, type)
     ]
     return max(things, key=lambda thing: len(vars(thing).keys() & FIELDS))
 
