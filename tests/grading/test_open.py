@@ -18,8 +18,8 @@ def spy(data):
         root.event_generate("<Key-space>")
         print(getattr(data, "score", "-"), flush=True)
         root.destroy()
-    import threading  # whose timers the scene doesn't hold
-    threading.Timer(2.2, root.after, [0, lambda: (say(), press())]).start()
+    # The scene holds the timers of after(), but not this kind.
+    root.tk.createtimerhandler(2200, lambda: (say(), press()))
 """
 
 
