@@ -1896,15 +1896,13 @@ class _ZoomCanvas(_Canvas):
         if kind == "rectangle" and options.get("fill"):
             self._noteBand(_flatten(args), options)
         if self._zoom != 1 or self._images.zoomed:
-            if kind == "image":  # while it has the program's own
-                self._program.noteDrawing(options)
-            elif kind == "text":
+            self._program.noteDrawing(options)  # while it has its own image
+            if kind == "text":
                 options = {"font": "TkDefaultFont"} | options
-            elif kind not in ("bitmap", "window"):
+            elif kind not in ("image", "bitmap", "window"):
                 options = {"width": 1} | options
             # Whole pixels, as Tk would make them, are quicker to hand over.
-            zoom, floor = self._zoom, math.floor
-            args = [floor(float(n) * zoom + 0.5) for n in _flatten(args)]
+            args = [math.floor(number + 0.5) for number in self._scale(args)]
             options = self._scaleOptions(options)
         return super()._create(kind, args, options)
 
