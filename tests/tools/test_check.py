@@ -24,6 +24,12 @@ def find(code):
         ("if True:\n    for i in []: pass", [(2, "globals")]),
         ("SIZE: int = 3", [(1, "globals")]),
         ("First = names[0]", [(1, "globals")]),
+        ("import math\nPi = math.pi", [(2, "globals")]),
+        ("import tkinter\nMiddle = tkinter.CENTER", [(2, "globals")]),
+        ("from a import RED\nInk = RED", [(2, "globals")]),
+        ("Ink = colors.Red", [(1, "globals")]),
+        ("Best = None", [(1, "globals")]),
+        ("A = 1\nBoth = A | None", [(1, "globals"), (2, "globals")]),
         ("def f():\n    global x\n    x = 1", [(2, "globals")]),
         ("def f(): return {}", [(1, "dicts")]),
         ("def f(): return dict.fromkeys('a')", [(1, "dicts")]),
@@ -68,6 +74,10 @@ def testFindings(code, findings):
         "def f(a):\n" + "    pass\n" * 24 + "run(None, f)",
         "def f(a):\n" + "    pass\n" * 24 + "run(timerFired=f)",
         "Card = tuple[int, str] | None\nPile: TypeAlias = list[Card]",
+        "import typing as t\nSpot = t.Tuple[int, int]\nMaybe = None | Spot",
+        "import datetime, collections.abc\nDay = datetime.date\n"
+        "Cards = collections.abc.Sequence[str]",
+        "from fractions import Fraction as F\nShare = F\nPart = Share | int",
         "print([x for x in 'ab'], f'{1}', '{}')  # set() {1: 2}",
         "def shuffle(a): random.shuffle(a)",
         "def apply(apply): apply()",
@@ -180,6 +190,10 @@ def testATestThatChecksNothingIsNoTest():
     assert [f.rule for f in checkText("def testNothing(): pass")] == [
         "no-tests"
     ]
+
+
+def testDoctestsAreTests():
+    assert checkText('def f():\n    """>>> f()"""') == []
 
 
 def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):

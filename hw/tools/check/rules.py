@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
+from hw.tools.check.aliases import findAliases
 from hw.tools.check.reading import parse
 from hw.tools.check.scopes import (
     Function,
@@ -19,8 +20,6 @@ MOST_COLUMNS, TAB_WIDTH = 80, 4
 MOST_LINES, MOST_HANDLER_LINES = 20, 25
 DICT_MAKERS = {"dict", "defaultdict", "OrderedDict", "Counter"}
 SET_MAKERS = {"set", "frozenset"}
-TYPES = {"list", "tuple", "dict", "set", "int", "float", "str", "bool"}
-TYPES |= {"List", "Tuple", "Optional", "Union", "Callable", "Sequence", "Any"}
 HANDLER_NAME = re.compile(
     r"(re)?draw.*|init|appStarted|timerFired|on(Init|Step|Key|Mouse|App).*"
     r"|(mouse|key)(Press|Releas|Moved|Dragged).*"
@@ -40,27 +39,13 @@ class Finding(NamedTuple):
     message: str
 
 
-def isTypeAlias(node: ast.AST) -> bool:
-    """`Card: TypeAlias = ...`, or plainly `Card = tuple[int, str]`."""
-    match node:
-        case ast.AnnAssign(annotation=ast.Name(name) | ast.Attribute(_, name)):
-            return name == "TypeAlias"
-        case ast.Assign([ast.Name(name)], value) if name[0].isupper():
-            while isinstance(value, ast.Subscript | ast.BinOp):
-                isUnion = isinstance(value, ast.BinOp)
-                value = getattr(value, "left" if isUnion else "value")
-            return isinstance(value, ast.Name) and value.id in TYPES
-    return type(node).__name__ == "TypeAlias"  # `type Card = ...`
-
-
 def findGlobals(source: Source) -> Findings:
     advice = "Keep it in data, or inside the function that uses it."
-    notVariables: set[ast.AST] = set()
+    aliases = findAliases(source.scopes[0])
+    notVariables = {node for alias in aliases for node in ast.walk(alias)}
     firstLines: dict[str, int] = {}
     for node in source.scopes[0].nodes:  # a node comes before those inside it
-        if isTypeAlias(node):
-            notVariables.update(ast.walk(node))
-        elif isinstance(node, ast.comprehension):
+        if isinstance(node, ast.comprehension):
             notVariables.update(ast.walk(node.target))
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             if node not in notVariables and not re.fullmatch("__.+__", node.id):
@@ -210,7 +195,11 @@ def findNoTests(source: Source) -> Findings:
         if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
     ]
     deeds = ast.Assert | ast.Call | ast.Raise | ast.Compare
-    if not any(
+    hasDoctest = any(
+        ">>> " in (ast.get_docstring(scope.node) or "")
+        for scope in source.scopes
+    )
+    if not hasDoctest and not any(
         isinstance(node, deeds) for test in tests for node in test.nodes
     ):
         message = "There are no test functions that check anything. Write some,"
