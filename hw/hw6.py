@@ -1,4 +1,6 @@
-"""The full Solitaire starts here. Its rules are in solitaire/rules.py."""
+"""The full Solitaire starts here. For the plain answer, in one file, read
+hw/answers/hw6.py.
+"""
 
 import sys
 from pathlib import Path
@@ -33,4 +35,8 @@ def playSolitaire() -> None:
 
 
 if __name__ == "__main__":
+    if sys.argv[1:]:  # such as --plain
+        from hw.tools.commands import main
+
+        sys.exit(main(["solitaire", *sys.argv[1:]]))
     playSolitaire()

@@ -1,4 +1,5 @@
-"""The full Tetris starts here. Its rules are in tetris/rules.py.
+"""The full Tetris starts here. For the plain answer, in one file, read
+hw/answers/hw6c.py.
 
 These handlers call the tutorial's init, keyPressed, timerFired and redrawAll,
 until B switches the extras on.
@@ -35,4 +36,8 @@ def playTetris() -> None:
 
 
 if __name__ == "__main__":
+    if sys.argv[1:]:  # such as --plain
+        from hw.tools.commands import main
+
+        sys.exit(main(["tetris", *sys.argv[1:]]))
     playTetris()

@@ -61,7 +61,7 @@ def testTheDocsNameOnlyWhatExists():
     code = "".join(path.read_text(encoding="utf-8") for path in paths)
     code += (ROOT / "eventBasedAnimation.py").read_text(encoding="utf-8")
     words = set(re.findall(r"\w+", code))
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in [ROOT / "README.md", *ROOT.glob("[dh]*/**/*.md")]:
         text = page.read_text(encoding="utf-8")
         assert set(re.findall(r"`([a-z]+[A-Z]\w+)[`(]", text)) <= words
         for link in re.findall(r"\]\((?!http)([^)#]+)", text):
@@ -90,7 +90,10 @@ def testTheRulesAndTheComputerNeedNoTk():
 
 
 def testNoFileBothDrawsAndChangesData():
-    for path, tree in getSources():
+    """Where the small bonuses are joined, that holds for each function."""
+    trees = dict(getSources())
+    joining = trees.pop(ROOT / "hw/solitaire/plain/bonus/play.py")
+    for path, tree in [*trees.items(), *enumerate(joining.body)]:
         draws = any(getattr(n, "arg", "") == "canvas" for n in ast.walk(tree))
         changes = any(
             isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
@@ -121,7 +124,8 @@ def testTuplesAreUnpackedAndPixelsHaveNames():
         )
 
     for path, tree in getSources():
-        nodes = [] if path.name == "selfTest.py" else list(ast.walk(tree))
+        parts = [n for n in tree.body if getattr(n, "name", "")[:4] != "test"]
+        nodes = [node for part in parts for node in ast.walk(part)]
         named = []
         for node in nodes:
             if isinstance(node, ast.Assign | ast.keyword):

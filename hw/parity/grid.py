@@ -1,23 +1,30 @@
-"""Grids of playing cards. None of this needs a window.
+"""The parity trick: grids of playing cards.
 
-Here a card is its two-character code, such as "AS" or "XH" (the ten of
-hearts). A grid is a list of rows, and a row is a list of cards.
+A card is two characters, its rank and its suit, such as "AS" or "XH" (the ten
+of hearts). A grid is a list of rows, and a row is a list of cards.
 """
 
 import random
 from collections.abc import Collection
 from typing import TypeAlias
 
-from hw.common.cards import getCardCode, makeDeck, tidyCode
-
 Grid: TypeAlias = list[list[str]]
 
 
+def listCards() -> list[str]:
+    return [rank + suit for suit in "CDHS" for rank in "A23456789XJQK"]
+
+
 def draw(drawn: Collection[str] | None = None) -> str:
-    """A random card that is not one of those already drawn."""
-    taken = [tidyCode(card) for card in drawn or []]
-    deck = [getCardCode(card) for card in makeDeck()]
-    cardsLeft = [card for card in deck if card not in taken]
+    """A random card that is not one of those already drawn.
+
+    >>> draw() in listCards()
+    True
+    >>> draw([card for card in listCards() if card != "QH"])
+    'QH'
+    """
+    taken = [card.strip().upper().replace("10", "X") for card in drawn or []]
+    cardsLeft = [card for card in listCards() if card not in taken]
     if cardsLeft == []:
         raise ValueError("no card is left to draw: all 52 have been drawn")
     return random.choice(cardsLeft)
@@ -44,14 +51,32 @@ def drawRow(length: int, drawn: list[str]) -> list[str]:
 
 
 def arrange(rows: int = 5, cols: int = 5) -> Grid:
-    """A grid of different random cards."""
+    """A grid of different random cards.
+
+    >>> [len(row) for row in arrange(rows=3, cols=4)]
+    [4, 4, 4]
+    >>> sorted(arrange(1, 52)[0]) == sorted(listCards())
+    True
+    >>> arrange(rows=7, cols=8)
+    Traceback (most recent call last):
+    AssertionError: invalid grid
+    """
     requireValid(fitsInDeck(rows, cols))
     drawn: list[str] = []
     return [drawRow(cols, drawn) for _ in range(rows)]
 
 
 def extend(grid: Grid) -> None:
-    """Add a column on the right and a row at the bottom, from the same deck."""
+    """Add a column on the right and a row at the bottom, from the same deck.
+
+    >>> grid = [["AC", "2C", "3C"], ["4C", "5C", "6C"]]
+    >>> extend(grid)
+    >>> [len(row) for row in grid], grid[1][:3]
+    ([4, 4, 4], ['4C', '5C', '6C'])
+    >>> extend(arrange(7, 7))
+    Traceback (most recent call last):
+    AssertionError: invalid grid
+    """
     rows, cols = len(grid), len(grid[0]) if grid else 0
     requireValid(fitsInDeck(rows, cols) and fitsInDeck(rows + 1, cols + 1))
     for row in grid:
@@ -64,7 +89,13 @@ def extend(grid: Grid) -> None:
 
 
 def select(grid: Grid) -> tuple[int, int]:
-    """The (row, col) of a random card, counting from 0."""
+    """The (row, col) of a random card, counting from 0.
+
+    >>> select([["AS"]])
+    (0, 0)
+    >>> select([["AS", "KD"]]) in [(0, 0), (0, 1)]
+    True
+    """
     positions = []
     for row in range(len(grid)):
         for col in range(len(grid[row])):

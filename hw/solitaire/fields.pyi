@@ -14,6 +14,8 @@ from hw.common.fields import (
     Speed,
 )
 from hw.common.history import Saved
+from hw.solitaire.plain.bonus.undo import Table
+from hw.solitaire.plain.layout import Spot
 from hw.solitaire.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
@@ -55,6 +57,18 @@ class Plain(Piles, Framework, Protocol):
     pileY: int
     faceDownStep: int
     faceUpStep: int
+
+class Bonus(Plain, Protocol):
+    """The plain answer with its five bonuses."""
+
+    dragGrip: Grip | None
+    dragStart: tuple[int, int]
+    dragSpots: list[Spot]
+    history: list[Table]
+    slides: list[Spot]
+    hint: Move | None
+    advice: str
+    isAiOn: bool
 
 # Interface state
 

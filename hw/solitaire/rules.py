@@ -75,6 +75,10 @@ def getCards(data: Piles, place: Place) -> list[Card]:
     return data.deck
 
 
+def isFaceDown(data: Piles, card: Card) -> bool:
+    return any([card in pile for pile in data.faceDown + [data.deck]])
+
+
 def getFoundation(card: Card) -> Place:
     """The foundation that this card belongs on."""
     return "foundation", getSuits().index(getSuit(card))

@@ -15,7 +15,7 @@ Piece: TypeAlias = list[list[bool]]
 
 
 def makePiece(*picture: str) -> Piece:
-    """Turn rows such as "##." into rows of booleans."""
+    """Rows such as "##." become booleans. The * takes any number of rows."""
     return [[mark == "#" for mark in row] for row in picture]
 
 

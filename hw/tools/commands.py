@@ -14,6 +14,26 @@ from hw.tools.problems import UserError
 SIMULATED = [name for name, game in GAMES.items() if game.playout]
 MAX_ROWS = 100_000
 MOST_JOBS = 256
+GROUPS = {
+    "players and teachers": {name: game.about for name, game in GAMES.items()},
+    "students": {
+        "start": "Make a folder with starters for hw6.py and hw6c.py",
+        "try": "Test your file: its tests, its game and its style",
+        "check": "Hold Python files against the course rules",
+    },
+    "graders": {
+        "grade": "Run and play a class's submissions",
+        "open": "Open students' games in a window",
+        "handin": "Write our own hw6.py and hw6c.py",
+    },
+    "developers": {
+        "simulate": "Let the computer play many games, with no window",
+        "tune": "Look for better weights for the Solitaire player",
+        "answers": "Remake the files in hw/answers",
+        "cards": "Redraw the deck (needs Pillow)",
+        "pictures": "Remake the docs' pictures (needs Pillow)",
+    },
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -25,18 +45,35 @@ def tidyName(text: str) -> str:
     return text.lower().replace("_", "-").replace(" ", "-").replace("'", "")
 
 
+def listCommands() -> str:
+    lines = ["Five games for 15-112. With no command, a menu opens."]
+    for users, commands in GROUPS.items():
+        lines.append(f"\nfor {users}:")
+        lines += [f"  {name:16}{about}" for name, about in commands.items()]
+    return "\n".join(lines)
+
+
 def makeParser() -> Parser:
+    def add(name: str) -> Parser:
+        about = next(some[name] for some in GROUPS.values() if name in some)
+        return commands.add_parser(name, description=about)
+
     parser = Parser(
         prog="python3 -m hw",
-        description="Five games for 15-112. With no command, a menu opens.",
+        usage="%(prog)s [COMMAND] [--help]",
+        description=listCommands(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.set_defaults(run=runMenu)
-    commands = parser.add_subparsers(metavar="COMMAND")
+    commands = parser.add_subparsers(
+        prog=parser.prog, metavar="COMMAND", help=argparse.SUPPRESS
+    )
 
     for name, game in GAMES.items():
-        play = commands.add_parser(name, help=game.about)
+        play = add(name)
         play.set_defaults(run=runGame, game=name)
         play.set_defaults(deal=None, scene=None, bonus=False, plain=False)
+        play.set_defaults(plain_bonus=False)
         start = play.add_mutually_exclusive_group() if game.dealer else play
         if game.dealer:
             start.add_argument("--deal", metavar="N", help="play deal N")
@@ -52,14 +89,18 @@ def makeParser() -> Parser:
             size.add_argument(
                 "--plain", action="store_true", help="the homework, and no more"
             )
+        if game.plainBonus:
+            size.add_argument(
+                "--plain-bonus",
+                action="store_true",
+                help="the homework and its five bonuses, at a student's level",
+            )
         if game.bonus:
             size.add_argument(
                 "--bonus", action="store_true", help="switch the extras on"
             )
 
-    simulate = commands.add_parser(
-        "simulate", help="let the computer play many games, with no window"
-    )
+    simulate = add("simulate")
     simulate.set_defaults(run=runSimulate)
     simulate.add_argument("game", type=tidyName, choices=SIMULATED)
     source = simulate.add_mutually_exclusive_group(required=True)
@@ -85,9 +126,7 @@ def makeParser() -> Parser:
         help="War: what if the piles were stacks?",
     )
 
-    tune = commands.add_parser(
-        "tune", help="look for better weights for the Solitaire player"
-    )
+    tune = add("tune")
     tune.set_defaults(run=runTune)
     tune.add_argument(
         "--games", metavar="N", default="4000", help="deals for each trial"
@@ -99,11 +138,17 @@ def makeParser() -> Parser:
         "--write", action="store_true", help="put them in weights.py"
     )
 
-    handin = commands.add_parser("handin", help="write hw6.py and hw6c.py")
+    handin = add("handin")
     handin.set_defaults(run=runHandin)
     handin.add_argument("folder", metavar="DIR", type=Path)
-    handin.add_argument(
+    size = handin.add_mutually_exclusive_group()
+    size.add_argument(
         "--plain", action="store_true", help="the plain answer, with no bonus"
+    )
+    size.add_argument(
+        "--plain-bonus",
+        action="store_true",
+        help="only hw6.py: the plain answer and its five bonuses",
     )
     handin.add_argument(
         "--with-support",
@@ -114,9 +159,15 @@ def makeParser() -> Parser:
         "--force", action="store_true", help="overwrite existing files"
     )
 
-    check = commands.add_parser(
-        "check", help="hold Python files against the course rules"
-    )
+    add("answers").set_defaults(run=runAnswers)
+    begin = add("start")
+    begin.set_defaults(run=runStart)
+    begin.add_argument("folder", metavar="DIR", type=Path)
+    attempt = add("try")
+    attempt.set_defaults(run=runTry)
+    attempt.add_argument("file", metavar="FILE", type=Path)
+
+    check = add("check")
     check.set_defaults(run=runCheck)
     check.add_argument("paths", metavar="FILE_OR_DIR", type=Path, nargs="+")
     check.add_argument(
@@ -128,9 +179,7 @@ def makeParser() -> Parser:
         " recursion, long-lines, long-functions, no-tests",
     )
 
-    grade = commands.add_parser(
-        "grade", help="run and play a class's submissions"
-    )
+    grade = add("grade")
     grade.set_defaults(run=runGrade)
     grade.add_argument("source", metavar="FOLDER_OR_ZIP", type=Path)
     grade.add_argument(
@@ -146,7 +195,7 @@ def makeParser() -> Parser:
         "--timeout", metavar="S", default="120", help="seconds for each file"
     )
 
-    show = commands.add_parser("open", help="open students' games in a window")
+    show = add("open")
     show.set_defaults(run=runOpen)
     show.add_argument("source", metavar="FILE_OR_FOLDER", type=Path)
     show.add_argument(
@@ -163,11 +212,11 @@ def makeParser() -> Parser:
             help="files to put beside each submission",
         )
 
-    for name, run, folder, about in [
-        ("cards", runCards, "playing-card-gifs", "redraw the deck"),
-        ("pictures", runPictures, "docs/pictures", "remake the docs' pictures"),
+    for name, run, folder in [
+        ("cards", runCards, "playing-card-gifs"),
+        ("pictures", runPictures, "docs/pictures"),
     ]:
-        maker = commands.add_parser(name, help=about + " (needs Pillow)")
+        maker = add(name)
         maker.set_defaults(run=run)
         home = Path(__file__).resolve().parents[2] / folder
         maker.add_argument(
@@ -190,8 +239,8 @@ def runGame(options: argparse.Namespace) -> int:
         options.game,
         deal,
         options.scene,
-        options.bonus,
-        options.plain,
+        options.bonus or options.plain_bonus,
+        options.plain or options.plain_bonus,
         isKept=True,
     )
     return 0
@@ -232,9 +281,34 @@ def runHandin(options: argparse.Namespace) -> int:
     from hw.tools.handin import writeHandins
 
     writeHandins(
-        options.folder, options.with_support, options.force, options.plain
+        options.folder,
+        options.with_support,
+        options.force,
+        options.plain,
+        options.plain_bonus,
     )
     return 0
+
+
+def runAnswers(options: argparse.Namespace) -> int:
+    from hw.tools.handin import writeAnswers
+
+    writeAnswers()
+    return 0
+
+
+def runStart(options: argparse.Namespace) -> int:
+    from hw.tools.student.starter import startFolder
+
+    startFolder(options.folder)
+    return 0
+
+
+def runTry(options: argparse.Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.student.trying import tryFile
+
+    return tryFile(options.file)
 
 
 def runCheck(options: argparse.Namespace) -> int:

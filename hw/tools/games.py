@@ -15,6 +15,7 @@ class Game(NamedTuple):
     about: str
     picture: str  # for the menu: "code x y, ..." for cards, or rows of blocks
     plain: str = ""  # the plain answer's play function
+    plainBonus: str = ""  # and with the bonuses that a student could add
     dealer: str = ""  # starts a numbered deal: (data, number)
     plainDealer: str = ""
     bonus: str = ""  # switches the extras on: (data, True)
@@ -35,6 +36,7 @@ GAMES = {
         " 6S 85 41, -- 161 14, -- 161 22, AS 161 30, -- 237 14, -- 237 22,"
         " -- 237 30, QS 237 38, JH 237 57, XS 237 76",
         plain="hw.solitaire.plain.play:playSolitaire",
+        plainBonus="hw.solitaire.plain.bonus.play:playSolitaire",
         dealer="hw.solitaire.actions:startDeal",
         plainDealer="hw.tools.solitaireScenes:dealPlainly",
         stage="hw.tools.solitaireScenes:setUpScene",
@@ -103,7 +105,10 @@ def openGame(
     isPlain: bool = False,
     isKept: bool = False,
 ) -> None:
-    """Run the very function that a grader runs, from the state asked for."""
+    """Run the very function that a grader runs, from the state asked for.
+
+    With both isBonus and isPlain, it is the plain answer with its bonuses.
+    """
     import eventBasedAnimation
 
     game, keeper = GAMES[name], None
@@ -115,11 +120,12 @@ def openGame(
             load(game.plainDealer if isPlain else game.dealer)(data, deal)
         if scene is not None:
             load(game.stage)(data, scene, isPlain)
-        if isBonus:
+        if isBonus and not isPlain:
             load(game.bonus)(data, True)
         if keeper is not None:
             keeper.setUp(data)
 
-    play = load(game.plain if isPlain else game.play)
+    plain = game.plainBonus if isBonus else game.plain
+    play = load(plain if isPlain else game.play)
     waits = scene is not None and game.sceneWaits
     eventBasedAnimation.startFrom(play, setUp, waits, keeper and keeper.around)

@@ -1,4 +1,4 @@
-"""The handin command: writes hw6.py and hw6c.py, each as a single file."""
+"""The handin and answers commands: each assignment as a single file."""
 
 import os
 from pathlib import Path
@@ -6,44 +6,64 @@ from pathlib import Path
 from hw.tools.files import replaceFiles
 from hw.tools.joining import Handin, joinModules
 from hw.tools.problems import UserError
+from hw.tools.sources import Module
 
 ROOT = Path(__file__).resolve().parents[2]
 
 SOLO = "Groupmate: none, since Solitaire is solo"
 TOGETHER = "Groupmate's name and Andrew id:"
 
+SOLITAIRE = {
+    "Cards, and how the table is stored": "common.cards",
+    "The rules": "solitaire.rules",
+    "Layout": "solitaire.plain.layout",
+    "Event handlers": "solitaire.plain.controls",
+    "Drawing": "solitaire.plain.view",
+    "Tests": "solitaire.plain.selfTest",
+}
 PLAIN = {
     "hw6.py": Handin(
         "15-112 homework 6: Klondike Solitaire",
         SOLO,
         "hw.solitaire.plain.play:playSolitaire",
         "hw.solitaire.plain.selfTest:testAll",
-        {
-            "Cards, and how the table is stored": "common.cards",
-            "The rules": "solitaire.rules",
-            "Layout": "solitaire.plain.layout",
-            "Event handlers": "solitaire.plain.controls",
-            "Drawing": "solitaire.plain.view",
-            "Tests": "solitaire.plain.selfTest",
-            "Playing": "solitaire.plain.play",
-        },
+        SOLITAIRE | {"Playing": "solitaire.plain.play"},
         nouns="common.cards solitaire.rules",
     ),
     "hw6c.py": Handin(
         "15-112 homework 6c: Tetris",
         TOGETHER,
         "hw.tetris.plain.play:playTetris",
-        "hw.tetris.selfTest:testTetris",
+        "hw.tetris.plain.selfTest:testAll",
         {
             "The board, the pieces and the rules": "tetris.rules",
             "Layout": "tetris.plain.layout",
             "Event handlers": "tetris.plain.controls",
             "Drawing": "tetris.plain.view",
-            "Tests": "tetris.selfTest",
+            "Tests": "tetris.plain.selfTest",
             "Playing": "tetris.plain.play",
         },
         nouns="tetris.rules",
     ),
+}
+PLAIN_BONUS = {
+    "hw6.py": Handin(
+        "15-112 homework 6: Klondike Solitaire, with all five bonus features",
+        SOLO,
+        "hw.solitaire.plain.bonus.play:playSolitaire",
+        "hw.solitaire.plain.selfTest:testAll"
+        " hw.solitaire.plain.bonus.play:testBonuses",
+        SOLITAIRE
+        | {
+            "Bonus: drag and drop": "solitaire.plain.bonus.drag",
+            "Bonus: undo": "solitaire.plain.bonus.undo",
+            "Bonus: snapping animation": "solitaire.plain.bonus.snapping",
+            "Bonus: hints": "solitaire.plain.bonus.hints",
+            "Bonus: AI Mode": "solitaire.plain.bonus.aiMode",
+            "Playing": "solitaire.plain.bonus.play",
+        },
+        nouns="common.cards solitaire.rules",
+    )
 }
 
 WINDOW = (
@@ -95,43 +115,79 @@ FULL = {
             "Bonus: ghost piece and preview": "tetris.bonus.view",
             "Extras: the toolbar, the status line and help": "tetris.menus"
             " tetris.words" + WINDOW,
-            "Tests": "tetris.selfTest",
+            "Tests": "tetris.plain.selfTest tetris.selfTest",
             "Bonus: the computer player": "tetris.player tetris.bitBoard",
         },
     ),
 }
 
 
+def joinFiles(handins: dict[str, Handin]) -> dict[Path, bytes]:
+    return {
+        Path(name): joinModules(ROOT, handin).encode()
+        for name, handin in handins.items()
+    }
+
+
+def readSupport(isPlain: bool) -> dict[Path, bytes]:
+    """The framework and the cards, by their paths beside a hand-in."""
+    pattern = "*.gif" if isPlain else "**/*.gif"
+    cards = sorted((ROOT / "playing-card-gifs").glob(pattern))
+    return {
+        path.relative_to(ROOT): path.read_bytes()
+        for path in [ROOT / "eventBasedAnimation.py", *cards]
+        if "four-color" not in path.parts
+    }
+
+
 def makeFiles(withSupport: bool, isPlain: bool) -> dict[Path, bytes]:
     """The contents of each file, by its path within the folder."""
-    files = {}
-    for name, handin in (PLAIN if isPlain else FULL).items():
-        files[Path(name)] = joinModules(ROOT, handin).encode()
-    if withSupport:
-        pattern = "*.gif" if isPlain else "**/*.gif"
-        cards = sorted((ROOT / "playing-card-gifs").glob(pattern))
-        cards = [path for path in cards if "four-color" not in path.parts]
-        for path in [ROOT / "eventBasedAnimation.py", *cards]:
-            files[path.relative_to(ROOT)] = path.read_bytes()
-    return files
+    files = joinFiles(PLAIN if isPlain else FULL)
+    return files | readSupport(isPlain) if withSupport else files
+
+
+def checkFolder(folder: Path) -> None:
+    if folder.exists() and not folder.is_dir():
+        raise UserError(f"{folder} is a file, and this needs a folder")
+    if folder.resolve() == ROOT / "hw":
+        raise UserError(f"{folder} holds the source; choose another folder")
 
 
 def writeHandins(
-    folder: Path, withSupport: bool, force: bool, isPlain: bool = False
+    folder: Path,
+    withSupport: bool,
+    force: bool,
+    isPlain: bool = False,
+    isPlainBonus: bool = False,
 ) -> None:
     """Write nothing at all if any one file may not be written."""
-    if folder.exists() and not folder.is_dir():
-        raise UserError(f"{folder} is a file; handin needs a folder")
-    if folder.resolve() == ROOT / "hw":
-        raise UserError(f"{folder} holds the source; choose another folder")
-    files = makeFiles(withSupport, isPlain)
+    checkFolder(folder)
+    handins = PLAIN_BONUS if isPlainBonus else PLAIN if isPlain else FULL
+    files = joinFiles(handins)
+    if withSupport:
+        files |= readSupport(isPlain or isPlainBonus)
     taken = [folder / path for path in files if os.path.lexists(folder / path)]
     if taken and not force:
         others = f" and {len(taken) - 1} more" if len(taken) > 1 else ""
         raise UserError(
             f"{taken[0]}{others} already there, so nothing was written."
-            " Add --force to overwrite."
+            " Choose another folder: with --force, what is there is lost."
         )
     replaceFiles({folder / path: contents for path, contents in files.items()})
     support = ", with the framework and the cards" if withSupport else ""
-    print(f"Wrote {' and '.join(FULL)} in {folder}{support}")
+    print(f"Wrote {' and '.join(handins)} in {folder}{support}")
+
+
+def makeAnswers() -> dict[Path, bytes]:
+    """The files of hw/answers that are written from the source."""
+    grid = Module(ROOT, "hw.parity.grid")
+    functions = [grid.writeFunction(name) for name in grid.functions]
+    head = f'"""{grid.docstring}\n"""\n\nimport random'
+    parity = "\n\n\n".join([head, *functions]) + "\n"
+    return joinFiles(PLAIN) | {Path("parity.py"): parity.encode()}
+
+
+def writeAnswers() -> None:
+    folder, files = ROOT / "hw" / "answers", makeAnswers()
+    replaceFiles({folder / path: contents for path, contents in files.items()})
+    print(f"Remade {', '.join(map(str, files))} in {folder}")

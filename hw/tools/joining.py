@@ -15,7 +15,7 @@ class Handin(NamedTuple):
     title: str
     groupmate: str
     play: str  # "module:function"
-    tests: str
+    tests: str  # the same; with spaces between, if there are several
     sections: dict[str, str]  # each title's modules, without the "hw."
     nouns: str = ""  # for a plain file: modules whose docstrings come first
 
@@ -98,7 +98,8 @@ def listContents(titles: list[str], sections: list[str], start: int) -> str:
 
 def joinModules(root: Path, handin: Handin) -> str:
     """One file, with just the functions that playing or testing can reach."""
-    program = Program(root, [handin.play, handin.tests])
+    starts = [*handin.tests.split(), handin.play]
+    program = Program(root, starts)
     placed = getHomes(" ".join(handin.sections.values()))
     for home in sorted(set(filter(isOwn, program.homes.values())) - {*placed}):
         raise UserError(f"{home} has no section in the hand-in")
@@ -112,8 +113,8 @@ def joinModules(root: Path, handin: Handin) -> str:
         sections = writeFullSections(program, handin)
         start = "\n\n".join(head).count("\n") + 5
         head.insert(1, listContents(list(handin.sections), sections, start))
-    tests, play = (p.partition(":")[2] for p in (handin.tests, handin.play))
-    end = f'if __name__ == "__main__":\n    {tests}()\n    {play}()\n'
+    calls = "".join(f"    {start.partition(':')[2]}()\n" for start in starts)
+    end = f'if __name__ == "__main__":\n{calls}'
     text = "\n\n\n".join(["\n\n".join(head), *sections, end])
     if handin.nouns:
         return text.replace("SimpleNamespace()", f"{FRAMEWORK}.Struct()")

@@ -102,6 +102,9 @@ class Program:
             self.modules[name] = Module(self.root, name)
         return self.modules[name]
 
+    def getFunction(self, name: str) -> ast.FunctionDef:
+        return self.modules[self.homes[name]].functions[name]
+
     def reach(self, home: str, name: str) -> Iterator[tuple[str, str]]:
         """Note where a name is from, and give the names that it needs."""
         module = self.getModule(home) if isOwn(home) else None

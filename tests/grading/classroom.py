@@ -133,7 +133,7 @@ WRONG = {
     ),
     "kept": (edit(BLOCKS, "        sweep(g)\n", ""), "clears", "stayed"),
     "linear": (
-        edit(TETRIS, "fullRows**2", "fullRows", "    testTetris()\n", ""),
+        edit(TETRIS, "fullRows**2", "fullRows", "    testAll()\n", ""),
         "scores",
         "scored 2, and not 4",
     ),

@@ -71,6 +71,12 @@ def testASceneWaitsForTheFirstKey(start, isPlain):
     assert game.shows("Game over")
 
 
+def testAFrameKeepsTheOrangePieceFromTheOrangeMargin(start):
+    shapes = start("tetris", isPlain=True).shapes
+    (frame,) = [s for s in shapes if tuple(s.coords) == (50, 50, 450, 650)]
+    assert frame.options["outline"] == "black" and frame.options["width"] > 10
+
+
 def testAWholeGameInARealWindow(capfd):
     def script(window):
         assert "waiting" in window.root.title()

@@ -1,6 +1,7 @@
 """Starting the games, in every way that is promised."""
 
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -27,6 +28,7 @@ def runModule(*words):
         (["solitaire", "--deal", "1"], "Klondike Solitaire"),
         (["Tetris", "--bonus"], "Tetris"),
         (["solitaire", "--plain", "--scene", "tallest"], "Solitaire"),
+        (["solitaire", "--plain-bonus"], "Solitaire, with the bonuses"),
         (["tetris", "--plain"], "Tetris"),
         (["parity"], "The parity trick"),
         (["idiots_delight"], "Idiot's Delight"),
@@ -44,6 +46,24 @@ def testTheHomeworkFilesRunFromAnywhere(tmp_path, name, height):
         f"runpy.run_path({str(ROOT / 'hw' / name)!r} + '.py', None, '__main__')"
     )
     assert peekAtWindow(code, cwd=tmp_path)[1] == height
+
+
+@pytest.mark.parametrize("name, height", [("hw6", "800"), ("hw6c", "700")])
+def testTheHomeworkFilesTakeTheGamesOptions(name, height):
+    code = "sys.argv[1:] = ['--plain']\n"
+    code += f"runpy.run_path('hw/{name}.py', None, '__main__')"
+    title, seen, *_ = peekAtWindow(code)
+    assert title in ("Solitaire", "Tetris") and seen == height
+    assertShortError(python(f"hw/{name}.py", "--plian"), "--plian")
+
+
+def testHelpGroupsEveryCommandByItsUsers():
+    text = python("-m", "hw", "--help").stdout
+    groups = dict(re.findall(r"(?m)^for (.*):((?:\n  .*)+)", text))
+    assert "  try " in groups["students"] and "  grade " in groups["graders"]
+    for name in re.findall(r"\n  (\S+)", "".join(groups.values())):
+        with pytest.raises(SystemExit, match="0"):
+            main([name, "--help"])
 
 
 def testImportingOpensNoWindow():
@@ -100,6 +120,7 @@ def testNoDisplayAndNoTk(words):
         ("tetris --scene tall", "four-rows"),
         ("tetris --deal 3", "--deal"),
         ("tetris --plain --bonus", "not allowed"),
+        ("solitaire --plain --plain-bonus", "not allowed"),
         ("war --plain", "--plain"),
         ("simulate war --deals 9-3", "9-3"),
         ("simulate war --deals 1-x", "1-x"),

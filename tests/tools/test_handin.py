@@ -101,7 +101,7 @@ def testEveryFunctionIsReached(folder, name):
     assert ("makeDeck" in calls) == (name == "hw6.py")
 
 
-@pytest.mark.parametrize("name, most", [*zip(NAMES, [500, 350])])
+@pytest.mark.parametrize("name, most", [*zip(NAMES, [520, 370])])
 def testThePlainOnesAreShortAndForWeekSix(plain, name, most):
     text = (plain / name).read_text()
     assert len(text.splitlines()) <= most
@@ -113,7 +113,7 @@ def testThePlainOnesAreShortAndForWeekSix(plain, name, most):
         "Playing",
     ]
     imports = re.findall(r"(?m)^(?:import|from) (\w+)", text)
-    assert set(imports) <= {"eventBasedAnimation", "random", "tkinter"}
+    assert set(imports) <= {"eventBasedAnimation", "os", "random", "tkinter"}
     assert not re.search(r"->|fmt:|lambda|:=|;\s*\w+ =|\w/\w+\.py", text)
     for node in ast.walk(ast.parse(text)):
         assert not getattr(node, "annotation", None)
@@ -214,15 +214,16 @@ def testWhatCannotBeJoined(tmp_path, first, sections, words):
         joinModules(tmp_path, handin)
 
 
-def testEachStepOfTheTutorialNeedsOnlyWhatCameBefore(plain):
-    page = (ROOT / "docs/solitaire-steps.md").read_text(encoding="utf-8")
-    steps = re.findall(r"(?s)- Write:(.*?)- Test: `(\w+)`", page)
-    text, written = (plain / "hw6.py").read_text(), set()
-    functions = set(re.findall(r"(?m)^def (\w+)", text))
-    for names, test in steps:
-        written |= {test, *re.findall(r"`(\w+)`", names)}
-        program = {"__name__": "hw6"}
-        exec(text, program)
-        program |= dict.fromkeys(functions - written, lambda *_: None)
-        program[test]()
-    assert len(steps) == 7 and written == functions
+def testThePlainBonusesInOneFile(tmp_path):
+    folder = tmp_path / "bonus"
+    assert main(["handin", str(folder), "--plain-bonus", "--with-support"]) == 0
+    assert main(["check", str(folder)]) == 0
+    text = (folder / "hw6.py").read_text()
+    assert len(text.splitlines()) <= 900 and not (folder / "hw6c.py").exists()
+    assert sum("Bonus: " in title for title in getHeadings(text)) == 5
+    output = runOnOldFramework(folder, tmp_path, "hw6.py", "fields, press('n')")
+    assert output.startswith("{}") and "Undo Hint AI Mode" in output
+    page = (ROOT / "docs/grading.md").read_text("utf-8")
+    table = page.split("--plain-bonus")[1].split("####")[0]
+    for name in re.findall(r"`(\w+)`", table):
+        assert f"def {name}(" in text

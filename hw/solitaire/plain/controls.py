@@ -1,7 +1,8 @@
-"""The framework calls init, keyPressed and mousePressed. They change data,
-and never draw. data.selection is the grip that is selected, or None.
+"""These change data, and never draw. data.selection is the grip that is
+selected, or None.
 """
 
+import os
 import random
 from tkinter import Event, PhotoImage
 
@@ -31,9 +32,8 @@ def init(data: Plain) -> None:
 
 def loadPictures(data: Plain) -> None:
     """Load them only once, and keep them in data, or Tk would forget them."""
-    # The folder lies beside the framework, wherever the game is started from.
-    home = eventBasedAnimation.__file__.replace("eventBasedAnimation.py", "")
-    folder = home + "playing-card-gifs"
+    home = os.path.dirname(eventBasedAnimation.__file__)
+    folder = os.path.join(home, "playing-card-gifs")  # beside the framework
     data.backPicture = PhotoImage(file=f"{folder}/x1.gif")
     data.facePictures = []  # in the same order as the cards of makeDeck()
     for rank, suit in makeDeck():

@@ -2,9 +2,13 @@
 never disagree. A spot is (card, x, y), with the card's top left corner.
 """
 
+from typing import TypeAlias
+
 from hw.common.cards import Card
 from hw.solitaire.fields import Plain
 from hw.solitaire.rules import Grip, Place, getAllPlaces, getCards
+
+Spot: TypeAlias = tuple[Card, int, int]
 
 
 def initLayout(data: Plain) -> None:
@@ -29,7 +33,7 @@ def getCorner(data: Plain, place: Place) -> tuple[int, int]:
     return x, y
 
 
-def getSpots(data: Plain, place: Place) -> list[tuple[Card, int, int]]:
+def getSpots(data: Plain, place: Place) -> list[Spot]:
     """A spot for each card at this place, from the lowest to the topmost."""
     kind, index = place
     x, y = getCorner(data, place)
@@ -43,6 +47,25 @@ def getSpots(data: Plain, place: Place) -> list[tuple[Card, int, int]]:
         spots.append((card, x, y))
         y += data.faceUpStep
     return spots
+
+
+def getAllSpots(data: Plain) -> list[Spot]:
+    """The spots of all 52 cards, in the order that they are drawn."""
+    spots = []
+    for place in getAllPlaces():
+        spots += getSpots(data, place)
+    return spots
+
+
+def getBox(data: Plain, grip: Grip) -> tuple[int, int, int, int]:
+    """The (left, top, right, bottom) round a grip, or round an empty place."""
+    place, count = grip
+    left, top = getCorner(data, place)
+    lastTop, spots = top, getSpots(data, place)
+    if spots != []:
+        _, _, top = spots[-count]
+        _, _, lastTop = spots[-1]
+    return left, top, left + data.cardWidth, lastTop + data.cardHeight
 
 
 def isOnCard(data: Plain, x: int, y: int, left: int, top: int) -> bool:

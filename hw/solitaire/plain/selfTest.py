@@ -3,91 +3,105 @@
 from types import SimpleNamespace
 
 from hw.common.cards import makeDeck
-from hw.solitaire.fields import Plain
-from hw.solitaire.plain.controls import clickTable, tryMove
-from hw.solitaire.plain.layout import getCorner, getSpots, initLayout
-from hw.solitaire.rules import (
-    dealPiles,
-    fitsOnPile,
-    getDrawMove,
-    getFoundation,
-    isWon,
-)
+from hw.solitaire.fields import Bonus, Plain
+from hw.solitaire.plain.controls import clickTable
+from hw.solitaire.plain.layout import getBox, getCorner, getSpots, initLayout
+from hw.solitaire.rules import Place, dealPiles, fitsOnPile, getAllPlaces, isWon
 
 
-def makeTestTable() -> Plain:
+def makeTestTable() -> Bonus:
     """Nothing is shuffled, so the piles show the ace, 3, 6 and 10 of clubs,
     the 2 and 8 of diamonds, and the 2 of hearts.
     """
-    data = SimpleNamespace()
+    data = SimpleNamespace()  # a `data` with no fields yet
     initLayout(data)
     dealPiles(data, makeDeck())
     data.selection = None
     return data
 
 
-def testMakeDeck() -> None:
-    deck = makeDeck()
-    assert len(deck) == 52
-    assert deck[0] == (1, "clubs") and deck[-1] == (13, "spades")
+def clickOn(data: Plain, place: Place, count: int = 1) -> None:
+    """Click the card that is `count` from the top, or the empty place."""
+    left, top, _, _ = getBox(data, (place, count))
+    clickTable(data, left, top)
+
+
+def moveByClicks(data: Plain, pile: int, count: int, target: Place) -> None:
+    clickOn(data, ("pile", pile), count)
+    clickOn(data, target)
+
+
+def testPlaces() -> None:
+    data = makeTestTable()
+    assert len(getAllPlaces()) == 13
+    x, y = getCorner(data, ("foundation", 1))
+    assert x == data.margin + 4 * data.columnWidth and y == data.topRowY
 
 
 def testDealPiles() -> None:
     data = makeTestTable()
     assert [len(pile) for pile in data.faceDown] == [0, 1, 2, 3, 4, 5, 6]
-    assert data.faceUp[1] == [(3, "clubs")] and len(data.deck) == 24
+    assert data.faceUp[1] == [(3, "clubs")]
+    assert len(data.deck) == 24 and data.deck[-1] == (3, "hearts")
 
 
 def testTheTallestPileFits() -> None:
     data = makeTestTable()
     data.faceUp[6] = makeDeck()[:13]
-    spots = getSpots(data, ("pile", 6))
-    _, _, lastTop = spots[-1]
-    assert len(spots) == 19 and lastTop + data.cardHeight < 800
+    tops = [y for _, _, y in getSpots(data, ("pile", 6))]
+    assert len(tops) == 19 and tops[-1] - tops[-2] == data.faceUpStep
+    assert tops[-1] + data.cardHeight < 800
 
 
 def testSelecting() -> None:
     data = makeTestTable()
-    x, y = getCorner(data, ("pile", 1))
-    clickTable(data, x, y)  # only the face-down card is here
+    clickOn(data, ("pile", 1), 2)  # this card is face down
     assert data.selection is None
-    clickTable(data, x, y + data.faceDownStep)  # here both cards are
+    clickOn(data, ("pile", 1))
     assert data.selection == (("pile", 1), 1)
-    clickTable(data, x, y + data.faceDownStep)
+    clickOn(data, ("pile", 1))
     assert data.selection is None
 
 
 def testTurningTheDeck() -> None:
     data = makeTestTable()
-    deck = list(data.deck)  # a copy, which the moves won't change
-    for _ in range(len(deck)):
-        tryMove(data, getDrawMove(data))
+    deck = list(data.deck)  # a copy, which the clicks won't change
+    for _ in range(24):
+        clickOn(data, ("deck", 0))
     assert data.deck == [] and data.discardPile == deck[::-1]
-    tryMove(data, getDrawMove(data))
+    clickOn(data, ("deck", 0))
     assert data.deck == deck and data.discardPile == []
 
 
 def testMovingToAPile() -> None:
     data = makeTestTable()
-    tryMove(data, (("pile", 4), 1, ("pile", 2)))  # not a 2 on a 6
-    tryMove(data, (("pile", 4), 1, ("pile", 1)))
-    assert data.faceUp[1] == [(3, "clubs"), (2, "diamonds")]
-    assert data.faceUp[4] == [(1, "diamonds")]  # it turned up by itself
+    data.faceUp[0] = [(4, "hearts")]
+    moveByClicks(data, 4, 1, ("pile", 2))  # not a 2 on a 6
+    moveByClicks(data, 4, 1, ("pile", 1))  # but on a 3,
+    moveByClicks(data, 1, 2, ("pile", 0))  # and then both on a 4
+    assert data.faceUp[0] == [(4, "hearts"), (3, "clubs"), (2, "diamonds")]
+    assert data.faceUp[1] == [(2, "clubs")]  # it turned up by itself
     assert not fitsOnPile((2, "spades"), [(3, "clubs")])
     assert fitsOnPile((13, "clubs"), []) and not fitsOnPile((12, "clubs"), [])
 
 
 def testWinning() -> None:
     data = makeTestTable()
-    for card in makeDeck():
+    data.faceUp[2] = [(2, "clubs"), (1, "hearts")]
+    moveByClicks(data, 0, 1, ("foundation", 3))  # the ace finds its own
+    moveByClicks(data, 1, 1, ("foundation", 0))  # not a 3 on the ace
+    moveByClicks(data, 2, 2, ("foundation", 0))  # nor a 2 with a card on it
+    assert data.foundations == [[(1, "clubs")], [], [], []]
+    for card in makeDeck()[1:]:
         assert not isWon(data)
         data.discardPile.append(card)
-        tryMove(data, (("discard", 0), 1, getFoundation(card)))
+        clickOn(data, ("discard", 0))
+        clickOn(data, ("foundation", 0))
     assert isWon(data)
 
 
 def testAll() -> None:
-    testMakeDeck()
+    testPlaces()
     testDealPiles()
     testTheTallestPileFits()
     testSelecting()

@@ -1,4 +1,4 @@
-"""The framework calls redrawAll on an empty canvas. These never change data."""
+"""The canvas is empty before each drawing. These never change data."""
 
 from tkinter import Canvas
 
@@ -21,6 +21,10 @@ def redrawAll(canvas: Canvas, data: Plain) -> None:
 
 
 def drawBoard(canvas: Canvas, data: Plain) -> None:
+    """A black frame keeps an orange piece apart from the orange margin."""
+    margin = data.margin
+    box = (margin, margin, data.width - margin, data.height - margin)
+    canvas.create_rectangle(box, outline="black", width=16)
     for row in range(data.rows):
         for col in range(data.cols):
             drawCell(canvas, data, row, col, data.board[row][col])

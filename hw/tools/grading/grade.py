@@ -139,9 +139,10 @@ class Grader:
         """Give the reason for any check that was not made."""
         reason = "It didn't get this far."
         with running.makeScratch(work.path, text, self.support) as file:
-            process = running.startChild(
-                file, result["game"], folder, self.display
+            command = running.makeCommand(
+                "grading.child", file, result["game"], folder.resolve()
             )
+            process = running.startChild(command, file.parent, self.display)
             lastMoment = time.monotonic() + self.timeout
             try:
                 while process.poll() is None and not self.isStopped.wait(0.02):

@@ -29,7 +29,7 @@ def openWork(source: Path, scene: str | None, support: Path | None) -> int:
             opened += 1
             with running.makeScratch(work.path, text, support) as file:
                 command = running.makeCommand(
-                    "showing", file, game, work.name, scene or ""
+                    "grading.showing", file, game, work.name, scene or ""
                 )
                 subprocess.run(command, cwd=file.parent)
     if opened == 0:

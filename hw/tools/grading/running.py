@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from hw.tools.classwork import NOT_THEIRS
 from hw.tools.problems import UserError
@@ -101,25 +102,28 @@ def makeCommand(module: str, *arguments: object) -> list[str]:
     """-P would do for the working folder, but Python 3.10 lacks it."""
     code = (
         f"import sys; sys.path[0] = {str(ROOT)!r}; from"
-        f" hw.tools.grading.{module} import main; main(*sys.argv[1:])"
+        f" hw.tools.{module} import main; main(*sys.argv[1:])"
     )
     return [sys.executable, "-c", code, *map(str, arguments)]
 
 
 def startChild(
-    file: Path, game: str, folder: Path, display: dict[str, str]
+    command: list[str],
+    folder: Path,
+    display: dict[str, str],
+    output: IO[str] | None = None,
 ) -> "subprocess.Popen[bytes]":
     nothing = subprocess.DEVNULL
     settings = {
         "PYTHONHASHSEED": "0",
         "MALLOC_ARENA_MAX": "2",
-        "HW_HOME": str(file.parent),
+        "HW_HOME": str(folder),
     }
     return subprocess.Popen(
-        makeCommand("child", file, game, folder.resolve()),
-        cwd=file.parent,
+        command,
+        cwd=folder,
         stdin=nothing,
-        stdout=nothing,
+        stdout=output or nothing,
         stderr=nothing,
         env=os.environ | display | settings,
         start_new_session=True,

@@ -1,0 +1,516 @@
+# 15-112 homework 6: Klondike Solitaire
+#
+# Name:
+# Andrew id:
+# Groupmate: none, since Solitaire is solo
+
+import eventBasedAnimation
+import os
+import random
+from tkinter import PhotoImage
+
+
+################################################################################
+# Cards, and how the table is stored
+#
+# A card is a tuple (rank, suit), such as (12, "hearts"). The rank runs from
+# 1 (ace) to 13 (king).
+#
+# Every pile is a list of cards, with its top card last:
+#     data.deck, data.discardPile    a pile each
+#     data.foundations               4 piles, one for each suit
+#     data.faceDown, data.faceUp     the two parts of each of the 7 piles
+#
+# A place is (kind, index): ("deck", 0), ("discard", 0), ("foundation", 0..3)
+# or ("pile", 0..6). A grip is (place, count): the top `count` cards at a place.
+# A move is (source, count, target): it takes a grip to another place.
+################################################################################
+
+def getSuits():
+    """The four suits, in the order of a new deck."""
+    return ["clubs", "diamonds", "hearts", "spades"]
+
+
+def getRank(card):
+    rank, _ = card
+    return rank
+
+
+def getSuit(card):
+    _, suit = card
+    return suit
+
+
+def isRed(card):
+    return getSuit(card) in ("diamonds", "hearts")
+
+
+def isKing(card):
+    king = 13
+    return getRank(card) == king
+
+
+def makeDeck():
+    """All 52 cards: ace to king of clubs, then of the other suits."""
+    ace, king = 1, 13
+    ranks = range(ace, king + 1)
+    return [(rank, suit) for suit in getSuits() for rank in ranks]
+
+
+################################################################################
+# The rules
+################################################################################
+
+def dealPiles(data, cards):
+    """Deal piles of 1 to 7 cards. The rest, in order, are the deck."""
+    pileCount = 7
+    data.faceDown, data.faceUp = [], []
+    for size in range(1, pileCount + 1):
+        pile, cards = cards[:size], cards[size:]
+        data.faceDown.append(pile[:-1])
+        data.faceUp.append(pile[-1:])
+    data.deck = cards[::-1]
+    data.discardPile = []
+    data.foundations = [[] for _ in getSuits()]
+
+
+def getKind(place):
+    kind, _ = place
+    return kind
+
+
+def getPlaces(kind):
+    """All the foundations, or all the piles."""
+    foundationCount, pileCount = 4, 7
+    count = foundationCount if kind == "foundation" else pileCount
+    return [(kind, index) for index in range(count)]
+
+
+def getAllPlaces():
+    deckAndDiscard = [("deck", 0), ("discard", 0)]
+    return deckAndDiscard + getPlaces("foundation") + getPlaces("pile")
+
+
+def getCards(data, place):
+    """The list of cards at a place; for a pile, the face-up ones."""
+    kind, index = place
+    if kind == "pile":
+        return data.faceUp[index]
+    if kind == "foundation":
+        return data.foundations[index]
+    if kind == "discard":
+        return data.discardPile
+    assert kind == "deck", f"there is no such place as {kind}"
+    return data.deck
+
+
+def isFaceDown(data, card):
+    return any([card in pile for pile in data.faceDown + [data.deck]])
+
+
+def getFoundation(card):
+    """The foundation that this card belongs on."""
+    return "foundation", getSuits().index(getSuit(card))
+
+
+def fitsOnPile(card, pile):
+    """A king starts a pile; after it, ranks fall and colors alternate."""
+    if pile == []:
+        return isKing(card)
+    top = pile[-1]
+    return getRank(top) == getRank(card) + 1 and isRed(top) != isRed(card)
+
+
+def fitsOnFoundation(card, foundation):
+    """An ace starts its suit's foundation; after it, ranks rise."""
+    return getRank(card) == len(foundation) + 1
+
+
+def getMostToLift(data, place):
+    """Any of a pile's face-up cards can be lifted; elsewhere only the top."""
+    kind, size = getKind(place), len(getCards(data, place))
+    if kind == "deck":
+        return 0
+    return size if kind == "pile" else min(size, 1)
+
+
+def getDrawMove(data):
+    """Turn a card; or, with no deck left, turn the discard pile over."""
+    if data.deck == []:
+        return ("discard", 0), len(data.discardPile), ("deck", 0)
+    return ("deck", 0), 1, ("discard", 0)
+
+
+def isDraw(move):
+    source, _, target = move
+    return ("deck", 0) in (source, target)
+
+
+def getMovingCard(data, move):
+    """The card that is lifted. The others in the move lie on it."""
+    source, count, _ = move
+    return getCards(data, source)[-count]
+
+
+def aimAt(data, grip, target):
+    """The move to a target. Any foundation stands for the card's own."""
+    source, count = grip
+    if getKind(target) == "foundation":
+        target = getFoundation(getCards(data, source)[-count])
+    return source, count, target
+
+
+def isLegalMove(data, move):
+    source, count, target = move
+    if isDraw(move):
+        return move == getDrawMove(data) and count > 0
+    if source == target or not 1 <= count <= getMostToLift(data, source):
+        return False
+    card, targetCards = getMovingCard(data, move), getCards(data, target)
+    if target == getFoundation(card):
+        return count == 1 and fitsOnFoundation(card, targetCards)
+    return getKind(target) == "pile" and fitsOnPile(card, targetCards)
+
+
+def moveCards(data, move):
+    """Make a legal move. A face-down card that it uncovers turns up."""
+    source, count, target = move
+    sourceCards = getCards(data, source)
+    moving = sourceCards[-count:]
+    del sourceCards[-count:]
+    if isDraw(move):  # cards that are turned over land in the opposite order
+        moving.reverse()
+    getCards(data, target).extend(moving)
+    for faceDown, faceUp in zip(data.faceDown, data.faceUp):
+        if faceUp == [] and faceDown != []:
+            faceUp.append(faceDown.pop())
+
+
+def countCards(piles):
+    return sum([len(pile) for pile in piles])
+
+
+def isWon(data):
+    deckSize = 52
+    return countCards(data.foundations) == deckSize
+
+
+################################################################################
+# Layout
+#
+# Where each card is. Drawing and clicking both ask getSpots, so they can
+# never disagree. A spot is (card, x, y), with the card's top left corner.
+################################################################################
+
+def initLayout(data):
+    data.cardWidth, data.cardHeight = 71, 96
+    data.margin, data.columnWidth = 32, 98
+    data.topRowY, data.pileY = 56, 176
+    # How much of a covered card shows. The tallest pile has 6 cards down and
+    # 13 up, and so it ends at y = 176 + 6 * 12 + 12 * 28 + 96 = 680.
+    data.faceDownStep, data.faceUpStep = 12, 28
+
+
+def getCorner(data, place):
+    """The top left corner of a place. The table has seven columns."""
+    kind, index = place
+    column, firstFoundationColumn = index, 3
+    if kind == "discard":
+        column = 1
+    elif kind == "foundation":
+        column = firstFoundationColumn + index
+    x = data.margin + column * data.columnWidth
+    y = data.pileY if kind == "pile" else data.topRowY
+    return x, y
+
+
+def getSpots(data, place):
+    """A spot for each card at this place, from the lowest to the topmost."""
+    kind, index = place
+    x, y = getCorner(data, place)
+    if kind != "pile":
+        return [(card, x, y) for card in getCards(data, place)]
+    spots = []
+    for card in data.faceDown[index]:
+        spots.append((card, x, y))
+        y += data.faceDownStep
+    for card in data.faceUp[index]:
+        spots.append((card, x, y))
+        y += data.faceUpStep
+    return spots
+
+
+def getAllSpots(data):
+    """The spots of all 52 cards, in the order that they are drawn."""
+    spots = []
+    for place in getAllPlaces():
+        spots += getSpots(data, place)
+    return spots
+
+
+def getBox(data, grip):
+    """The (left, top, right, bottom) round a grip, or round an empty place."""
+    place, count = grip
+    left, top = getCorner(data, place)
+    lastTop, spots = top, getSpots(data, place)
+    if spots != []:
+        _, _, top = spots[-count]
+        _, _, lastTop = spots[-1]
+    return left, top, left + data.cardWidth, lastTop + data.cardHeight
+
+
+def isOnCard(data, x, y, left, top):
+    """Whether (x, y) is on a card that has its corner at (left, top)."""
+    right, bottom = left + data.cardWidth, top + data.cardHeight
+    return left <= x < right and top <= y < bottom
+
+
+def findGrip(data, x, y):
+    """The card at (x, y), with those on it; or None if only felt is there."""
+    for place in getAllPlaces():
+        spots = getSpots(data, place)
+        # Cards overlap, so try the topmost first: the opposite of drawing.
+        for count in range(1, len(spots) + 1):
+            _, left, top = spots[-count]
+            if isOnCard(data, x, y, left, top):
+                return place, count
+        left, top = getCorner(data, place)
+        if isOnCard(data, x, y, left, top):
+            return place, 0  # an empty place has no cards to grip
+    return None
+
+
+################################################################################
+# Event handlers
+#
+# These change data, and never draw. data.selection is the grip that is
+# selected, or None.
+################################################################################
+
+def init(data):
+    data.windowTitle = "Solitaire"
+    initLayout(data)
+    loadPictures(data)
+    startGame(data)
+
+
+def loadPictures(data):
+    """Load them only once, and keep them in data, or Tk would forget them."""
+    home = os.path.dirname(eventBasedAnimation.__file__)
+    folder = os.path.join(home, "playing-card-gifs")  # beside the framework
+    data.backPicture = PhotoImage(file=f"{folder}/x1.gif")
+    data.facePictures = []  # in the same order as the cards of makeDeck()
+    for rank, suit in makeDeck():
+        picture = PhotoImage(file=f"{folder}/{suit[0]}{rank}.gif")
+        data.facePictures.append(picture)
+
+
+def startGame(data):
+    cards = makeDeck()
+    random.shuffle(cards)
+    dealPiles(data, cards)
+    data.selection = None
+
+
+def keyPressed(event, data):
+    if event.keysym in ("n", "N"):
+        startGame(data)
+
+
+def mousePressed(event, data):
+    if not isWon(data):
+        clickTable(data, event.x, event.y)
+
+
+def clickTable(data, x, y):
+    """A first click selects cards, and a second says where they go."""
+    grip, selection = findGrip(data, x, y), data.selection
+    # Any click ends the old selection. No card may move to its own place, so
+    # a second click on the same card does only that: it deselects the card.
+    data.selection = None
+    if grip is None:
+        return
+    place, count = grip
+    if getKind(place) == "deck":
+        tryMove(data, getDrawMove(data))
+    elif selection is not None:
+        tryMove(data, aimAt(data, selection, place))
+    elif 1 <= count <= getMostToLift(data, place):
+        data.selection = grip
+
+
+def tryMove(data, move):
+    if isLegalMove(data, move):
+        moveCards(data, move)
+
+
+################################################################################
+# Drawing
+# The canvas is empty before each drawing. These never change data.
+################################################################################
+
+def redrawAll(canvas, data):
+    advice = "Click a card, and then where it goes. N deals a new game."
+    spots = getAllSpots(data)
+    drawTable(canvas, data, spots, advice)
+    drawCards(canvas, data, spots)
+    drawSelection(canvas, data)  # after the cards, so that it is on top
+
+
+def drawTable(canvas, data, spots, advice):
+    """The felt, the words, and an outline at each place that has no card."""
+    window = (0, 0, data.width, data.height)
+    canvas.create_rectangle(window, fill="#14603c", width=0)
+    drawWords(canvas, data.width / 2, data.topRowY / 2, advice, size=16)
+    if isWon(data):
+        drawWords(canvas, data.width / 2, data.height / 2, "You win!", size=80)
+    cardCorners = [(x, y) for _, x, y in spots]
+    for place in getAllPlaces():
+        x, y = getCorner(data, place)
+        if (x, y) not in cardCorners:
+            box = (x, y, x + data.cardWidth, y + data.cardHeight)
+            canvas.create_rectangle(box, outline="#8fc7a8", width=2)
+
+
+def drawCards(canvas, data, spots):
+    deck = makeDeck()
+    for card, x, y in spots:
+        picture = data.facePictures[deck.index(card)]
+        if isFaceDown(data, card):
+            picture = data.backPicture
+        canvas.create_image(x, y, image=picture, anchor="nw")
+
+
+def drawSelection(canvas, data):
+    """One frame goes round the selected card and all the cards on it."""
+    if data.selection is not None:
+        box = getBox(data, data.selection)
+        canvas.create_rectangle(box, outline="gold", width=5)
+
+
+def drawWords(canvas, x, y, text, size):
+    font = ("Helvetica", -size, "bold")  # a negative size means pixels
+    canvas.create_text(x, y, text=text, font=font, fill="white")
+
+
+################################################################################
+# Tests
+# These need no window, and are silent unless one fails.
+################################################################################
+
+def makeTestTable():
+    """Nothing is shuffled, so the piles show the ace, 3, 6 and 10 of clubs,
+    the 2 and 8 of diamonds, and the 2 of hearts.
+    """
+    data = eventBasedAnimation.Struct()  # a `data` with no fields yet
+    initLayout(data)
+    dealPiles(data, makeDeck())
+    data.selection = None
+    return data
+
+
+def clickOn(data, place, count=1):
+    """Click the card that is `count` from the top, or the empty place."""
+    left, top, _, _ = getBox(data, (place, count))
+    clickTable(data, left, top)
+
+
+def moveByClicks(data, pile, count, target):
+    clickOn(data, ("pile", pile), count)
+    clickOn(data, target)
+
+
+def testPlaces():
+    data = makeTestTable()
+    assert len(getAllPlaces()) == 13
+    x, y = getCorner(data, ("foundation", 1))
+    assert x == data.margin + 4 * data.columnWidth and y == data.topRowY
+
+
+def testDealPiles():
+    data = makeTestTable()
+    assert [len(pile) for pile in data.faceDown] == [0, 1, 2, 3, 4, 5, 6]
+    assert data.faceUp[1] == [(3, "clubs")]
+    assert len(data.deck) == 24 and data.deck[-1] == (3, "hearts")
+
+
+def testTheTallestPileFits():
+    data = makeTestTable()
+    data.faceUp[6] = makeDeck()[:13]
+    tops = [y for _, _, y in getSpots(data, ("pile", 6))]
+    assert len(tops) == 19 and tops[-1] - tops[-2] == data.faceUpStep
+    assert tops[-1] + data.cardHeight < 800
+
+
+def testSelecting():
+    data = makeTestTable()
+    clickOn(data, ("pile", 1), 2)  # this card is face down
+    assert data.selection is None
+    clickOn(data, ("pile", 1))
+    assert data.selection == (("pile", 1), 1)
+    clickOn(data, ("pile", 1))
+    assert data.selection is None
+
+
+def testTurningTheDeck():
+    data = makeTestTable()
+    deck = list(data.deck)  # a copy, which the clicks won't change
+    for _ in range(24):
+        clickOn(data, ("deck", 0))
+    assert data.deck == [] and data.discardPile == deck[::-1]
+    clickOn(data, ("deck", 0))
+    assert data.deck == deck and data.discardPile == []
+
+
+def testMovingToAPile():
+    data = makeTestTable()
+    data.faceUp[0] = [(4, "hearts")]
+    moveByClicks(data, 4, 1, ("pile", 2))  # not a 2 on a 6
+    moveByClicks(data, 4, 1, ("pile", 1))  # but on a 3,
+    moveByClicks(data, 1, 2, ("pile", 0))  # and then both on a 4
+    assert data.faceUp[0] == [(4, "hearts"), (3, "clubs"), (2, "diamonds")]
+    assert data.faceUp[1] == [(2, "clubs")]  # it turned up by itself
+    assert not fitsOnPile((2, "spades"), [(3, "clubs")])
+    assert fitsOnPile((13, "clubs"), []) and not fitsOnPile((12, "clubs"), [])
+
+
+def testWinning():
+    data = makeTestTable()
+    data.faceUp[2] = [(2, "clubs"), (1, "hearts")]
+    moveByClicks(data, 0, 1, ("foundation", 3))  # the ace finds its own
+    moveByClicks(data, 1, 1, ("foundation", 0))  # not a 3 on the ace
+    moveByClicks(data, 2, 2, ("foundation", 0))  # nor a 2 with a card on it
+    assert data.foundations == [[(1, "clubs")], [], [], []]
+    for card in makeDeck()[1:]:
+        assert not isWon(data)
+        data.discardPile.append(card)
+        clickOn(data, ("discard", 0))
+        clickOn(data, ("foundation", 0))
+    assert isWon(data)
+
+
+def testAll():
+    testPlaces()
+    testDealPiles()
+    testTheTallestPileFits()
+    testSelecting()
+    testTurningTheDeck()
+    testMovingToAPile()
+    testWinning()
+
+
+################################################################################
+# Playing
+# The framework opens the window, and calls our handlers until it closes.
+################################################################################
+
+def playSolitaire():
+    eventBasedAnimation.run(
+        initFn=init, mouseFn=mousePressed, keyFn=keyPressed, drawFn=redrawAll,
+        width=723, height=800,
+    )
+
+
+if __name__ == "__main__":
+    testAll()
+    playSolitaire()

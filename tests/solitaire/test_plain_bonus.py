@@ -1,0 +1,172 @@
+"""The five bonuses at a student's level, played through the picture."""
+
+import random
+from types import SimpleNamespace
+
+import pytest
+
+from hw.common.cards import makeDeck, shuffleDeck
+from hw.solitaire import rules
+from hw.solitaire.plain import layout
+from hw.solitaire.plain.bonus import aiMode, hints, play
+from hw.solitaire.plain.bonus.undo import copyTable
+from tests.helpers import ROOT, cards, inWindow
+from tests.seeing import assertRings, seeCards, seeRings
+from tests.solitaire.tables import DISCARD, assertSound, getAllMoves, pile
+
+JACK = (11, "spades")
+
+
+@pytest.fixture
+def begin(start):
+    return lambda **more: start("solitaire", isPlain=True, isBonus=True, **more)
+
+
+def findCorner(game, card):
+    (corner,) = [box[:2] for face, box in seeCards(game) if face == card]
+    return corner
+
+
+def testTheCourseStyleTests():
+    play.testBonuses()
+
+
+@pytest.mark.parametrize("name", "drag undo snapping hints aiMode".split())
+def testEachIsShortAndStandsAlone(name):
+    text = (ROOT / f"hw/solitaire/plain/bonus/{name}.py").read_text("utf-8")
+    assert len(text.splitlines()) < 60 and "\ndef test" in text
+    assert text.count("plain.bonus") == (name == "aiMode")
+
+
+def testADragIsDrawnOnTopAndSnapsIntoPlace(begin):
+    game = begin(deal=1)
+    game.mouseDown(40, 180), game.dragTo(100, 240)
+    assert seeCards(game)[-1] == (JACK, (92, 236, 163, 332))
+    assert len(seeCards(game)) == 52 and seeRings(game, "gold") == []
+    game.mouseUp(100, 240)
+    assert game.data.faceUp[1] == cards("QH JS")
+    path = []
+    for _ in range(15):
+        path.append(findCorner(game, JACK))
+        game.tick()
+    assert (path[0], path[-1]) == ((92, 236), (130, 216))
+    assert len(set(path)) > 4 and game.data.timerDelay > 100
+
+
+@pytest.mark.parametrize("x, y", [(240, 220), (400, 600), (-300, -300)])
+def testARefusedDropSlidesHome(begin, x, y):
+    game = begin(deal=1)
+    game.mouseDown(40, 180), game.dragTo(x, y), game.mouseUp(x, y)
+    assert findCorner(game, JACK) != (32, 176)
+    game.tick(20)
+    assert findCorner(game, JACK) == (32, 176) and game.data.history == []
+
+
+def testAShakyClickSelects(begin):
+    game = begin(deal=1)
+    game.mouseDown(40, 180), game.dragTo(42, 181), game.mouseUp(42, 181)
+    game.click(140, 220)
+    assert game.data.faceUp[1] == cards("QH JS")
+
+
+def testUndoGoesBackThroughClicksDragsAndTheComputersMoves(begin):
+    game = begin(deal=1)
+    first = seeCards(game)
+    game.click(40, 60)
+    game.mouseDown(40, 180), game.dragTo(140, 220), game.mouseUp(140, 220)
+    game.clickText("AI Mode")
+    game.tick(200)
+    assert len(game.data.history) > 10
+    for _ in range(len(game.data.history) + 1):
+        game.clickText("Undo")
+    game.tick(20)
+    assert seeCards(game) == first and not game.data.isAiOn
+
+
+def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
+    game = begin(deal=1)
+    before = copyTable(game.data)
+    game.clickText("Hint")
+    assert game.shows("Move the jack of clubs: that turns up a card.")
+    boxes = [layout.getBox(game.data, (pile(i), 1)) for i in (6, 1)]
+    assertRings(seeRings(game, "cyan"), boxes)
+    game.click(400, 600)
+    assert seeRings(game, "cyan") == [] and copyTable(game.data) == before
+
+
+@pytest.mark.parametrize(
+    "scene, words", [("almost-won", "You win!"), ("stuck", "I'm stuck")]
+)
+def testAiModeSaysHowItEnded(begin, scene, words):
+    game = begin(scene=scene)
+    game.clickText("AI Mode")
+    game.waitUntil(lambda: not game.data.isAiOn)
+    assert game.shows(words)
+
+
+def rankByTheRule(game, move):
+    """The rule of thumb, from what the move does to a copy of the table."""
+    after, (source, _, _) = SimpleNamespace(), move
+    names = "deck discardPile foundations faceDown faceUp".split()
+    vars(after).update(zip(names, copyTable(game)))
+    rules.moveCards(after, move)
+    if rules.isDraw(move) or source[0] == "foundation":
+        return 0
+    if after.faceDown != game.faceDown:
+        return 10 + len(game.faceDown[source[1]])
+    isEmptied = rules.getCards(after, source) == []
+    isKing = rules.getMovingCard(game, move)[0] == 13
+    return max(
+        3 * rules.goesToFoundation(move),
+        2 * (source == DISCARD),
+        isEmptied and not isKing,
+    )
+
+
+@pytest.mark.parametrize("deal", range(1, 9))
+def testTheHintIsTheRuleOfThumbAndStuckIsStuck(deal):
+    game = SimpleNamespace(isAiOn=True)
+    rules.dealPiles(game, shuffleDeck(deal))
+    while game.isAiOn:
+        best = max(rankByTheRule(game, move) for move in getAllMoves(game))
+        assert rankByTheRule(game, hints.findHint(game)[0]) == best
+        aiMode.playAiMove(game)
+    for _ in range(25 * bool(game.discardPile)):
+        assert not any(rankByTheRule(game, m) for m in getAllMoves(game))
+        rules.moveCards(game, rules.getDrawMove(game))
+
+
+def testAiModeAlwaysStopsAndWinsOverAThird():
+    wins = 0
+    for deal in range(1, 301):
+        game = SimpleNamespace(isAiOn=True)
+        rules.dealPiles(game, shuffleDeck(deal))
+        for _ in range(2000):
+            if game.isAiOn:
+                aiMode.playAiMove(game)
+        assert not game.isAiOn
+        wins += rules.isWon(game)
+    assert wins >= 0.35 * 300
+
+
+def testStorm(begin):
+    game = begin()
+    for _ in game.storm(2, "x " * 30 + "n", events=1200):
+        assertSound(game.data)
+        drawn = [card for card, _, _ in play.getDrawnSpots(game.data)]
+        assert sorted(drawn) == sorted(makeDeck())
+
+
+def testInARealWindow(capfd):
+    def script(window):
+        window.send("<Button-1>", x=40, y=180)
+        window.send("<B1-Motion>", x=140, y=220)
+        window.send("<ButtonRelease-1>", x=140, y=220)
+        yield lambda: window.data.slides == []
+        assert window.data.faceUp[1] == cards("QH JS")
+        window.click(260, 140)
+        yield lambda: len(window.data.history) > 2
+
+    random.seed(1)
+    inWindow(play.playSolitaire, script)
+    assert capfd.readouterr() == ("", "")
