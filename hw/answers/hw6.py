@@ -436,7 +436,7 @@ def testDealPiles():
 
 def testTheTallestPileFits():
     data = makeTestTable()
-    data.faceUp[6] = makeDeck()[:13]
+    data.deck, data.faceUp[6] = [], makeDeck()[-13:]
     tops = [y for _, _, y in getSpots(data, ("pile", 6))]
     assert len(tops) == 19 and tops[-1] - tops[-2] == data.faceUpStep
     assert tops[-1] + data.cardHeight < 800
@@ -464,7 +464,7 @@ def testTurningTheDeck():
 
 def testMovingToAPile():
     data = makeTestTable()
-    data.faceUp[0] = [(4, "hearts")]
+    data.deck, data.faceUp[0] = [], [(4, "hearts")]
     moveByClicks(data, 4, 1, ("pile", 2))  # not a 2 on a 6
     moveByClicks(data, 4, 1, ("pile", 1))  # but on a 3,
     moveByClicks(data, 1, 2, ("pile", 0))  # and then both on a 4
@@ -476,6 +476,7 @@ def testMovingToAPile():
 
 def testWinning():
     data = makeTestTable()
+    data.deck, data.faceDown = [], [[] for _ in range(7)]
     data.faceUp[2] = [(2, "clubs"), (1, "hearts")]
     moveByClicks(data, 0, 1, ("foundation", 3))  # the ace finds its own
     moveByClicks(data, 1, 1, ("foundation", 0))  # not a 3 on the ace

@@ -101,9 +101,10 @@ testAll()
     [
         (WRONG["typo"][0], 1, "reads", "syntax error"),
         ("import nosuch\n" + TETRIS, 1, "the top of your file", "nosuch"),
+        (edit(TETRIS, "fullRows**2", "fullRows"), 1, "starts", "step 6"),
         ("def testIt():\n    assert True\n", 2, "testIt", "ok"),
     ],
-    ids=["typo", "import", "no game"],
+    ids=["typo", "import", "own test", "no game"],
 )
 def testWhatCannotBePlayedNeverPasses(attempt, text, status, name, words):
     found, lines = attempt(text)

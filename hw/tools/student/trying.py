@@ -52,11 +52,13 @@ def findStep(game: str | None, names: list[str]) -> tuple[int, str]:
 
 
 def addStep(found: Verdict, game: str | None) -> Verdict:
-    """Failing a step of its own, that of the function where it went wrong."""
+    """For a crash, it is the step of the function where that happened."""
     functions = re.findall(
         r", in (\w+)", " ".join([*found.done, found.happened])
     )
-    _, read = findStep(game, [found.name, *functions[::-1]])
+    names = [found.name, *functions[::-1]]
+    isCrash = found.name == "starts" and functions
+    _, read = findStep(game, names[1:] if isCrash else names)
     return found._replace(read=read) if found.verdict == "fail" else found
 
 

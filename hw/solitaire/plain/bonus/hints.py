@@ -35,7 +35,7 @@ def rateMove(data: Piles, move: Move) -> tuple[int, str]:
 def findHint(data: Piles) -> tuple[Move, str]:
     """The best move, and a sentence that says why."""
     bestMove, bestRating = getDrawMove(data), 0
-    advice = "Click the deck: no move on the table helps."
+    advice = "Turn the deck: no move on the table helps."
     places = getPlaces("pile")
     places.append(("discard", 0))
     for place in places:
