@@ -21,5 +21,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HW_HOME"] = home
         for name in names:
-            with ensureDisplay("2560x1440" if name in ZOOMED else "1280x800"):
+            with ensureDisplay("3840x2160" if name in ZOOMED else "1280x800"):
                 subprocess.run([sys.executable, "-c", CHILD, name], check=True)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tkinter
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -55,17 +56,17 @@ def residentMiB():
     return int(status.split("VmRSS:")[1].split()[0]) / 1024
 
 
-def timeCalls(name):
-    """Time a method of the window, until the X server has painted too."""
-    times, method = [], getattr(framework._Window, name)
+def timeCalls(name, owner=framework._Window):
+    """Time a method of the framework, until the X server has painted too."""
+    times, method = [], getattr(owner, name)
 
-    def timed(window):
+    def timed(self):
         started = perf_counter()
-        method(window)
-        window.root.winfo_pointerxy()
+        method(self)
+        tkinter._default_root.winfo_pointerxy()
         times.append(perf_counter() - started)
 
-    setattr(framework._Window, name, timed)
+    setattr(owner, name, timed)
     return times
 
 
@@ -105,6 +106,22 @@ def frames():
         report(f"{name}: frame, median / p99 / most", spread(times), "5 ms")
 
 
+def unscaled():
+    """Programs with no fitToWindow, whose canvas is cleared for each frame."""
+    times = timeCalls("redraw")
+
+    def script(window):
+        yield 1
+        times.clear()
+        for _ in range(600):
+            window.keys("x")
+            yield 0.002
+
+    for name in ["solitaire", "tetris"]:
+        inWindow(partial(openGame, name, isPlain=True), script)
+        report(f"plain {name}: frame", spread(times), "5 ms")
+
+
 def zoomTo(window, zoom):
     data = window.data
     window.root.minsize(1, 1)
@@ -127,7 +144,7 @@ def dragging():
             yield 0.008
         assert window.data.selection == (pile(6), 13)
 
-    for zoom in [1, 1.75]:
+    for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("solitaire", scene="tallest"), script)
         report(
             f"solitaire: dragging 13 cards, at {zoom}x",
@@ -137,7 +154,7 @@ def dragging():
 
 
 def fullTetris():
-    times = timeCalls("tick")
+    times = timeCalls("redraw")
 
     def script(window):
         data = window.data
@@ -148,10 +165,12 @@ def fullTetris():
         yield 1
         data.isPaused = False  # the window lost the keyboard as it moved
         times.clear()
-        yield 10
+        for step in range(600):
+            window.keys(["Left", "Right"][step // 3 % 2])
+            yield 0.008
         assert not (data.isGameOver or data.isPaused)
 
-    for zoom in [1, 1.75]:
+    for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("tetris", isBonus=True), script)
         report(
             f"tetris bonus: 117 cells full, at {zoom}x",
@@ -244,7 +263,7 @@ def leaks():
 
 def hints():
     """Each is asked for straight after a move, with no time to think ahead."""
-    waits, stalls = [], timeCalls("tick")
+    waits, stalls = [], timeCalls("tick", framework._Program)
 
     def script(window):
         data = window.data
@@ -360,6 +379,7 @@ MEASURES = {
         *[
             startUp,
             frames,
+            unscaled,
             dragging,
             fullTetris,
             resizing,

@@ -107,6 +107,27 @@ def testDialogsInInitWithFocusLostAndCtrlR(capsys):
     assert capsys.readouterr().err == ""
 
 
+@pytest.mark.parametrize("key, answer", [("Return", ""), ("Escape", None)])
+def testKeysReachADialogAfterAClickOnTheMainWindow(key, answer):
+    def ask(event, data):
+        data.answer = eba.getUserInput("Well?")
+
+    def meddle(window):
+        window.click(5, 5)
+        window.canvas.focus_force()
+        window.send("<KeyPress>", keysym=key)
+
+    def script(window):
+        window.root.after(100, meddle, window)
+        window.root.after(9000, window.canvas._program.quit)
+        window.keys("a")
+        assert window.data.answer == answer
+        assert not window.canvas._program.isOver
+        yield 0
+
+    inWindow(partial(run, keyFn=ask), script)
+
+
 def testLoadImage(tmp_path, monkeypatch):
     def init(data):
         names = [("../../playing-card-gifs/s1.gif", 1), (CARD, 2), (jpeg, 0.5)]
@@ -191,40 +212,6 @@ def testAClockOfItsOwn():
     assert game.data.step == 14_400 and time.time is real
 
 
-def testDriveAndTheWindowKnowTheSameColorsAndOptions(request):
-    root = tkinter.Tk()
-    request.addfinalizer(root.destroy)
-    canvas = tkinter.Canvas(root)
-    colors = [
-        name.rstrip("+") + end for name in eba._COLORS for end in ["", "3", "5"]
-    ]
-    tries = [
-        ("oval", {"fill": color})
-        for color in [*colors, "#12", "#123", "grey 7x"]
-    ]
-    options = " ".join(names for _, names in eba._SHAPES.values()).split()
-    tries += [(kind, {name: None}) for kind in eba._SHAPES for name in options]
-    tries.remove(("arc", {"height": None}))  # only Tk 9 has this
-    tries.remove(("oval", {"fill": "rebeccapurple"}))  # nor has every Tk this
-    for kind, options in tries:
-        coords, works = (
-            [1] * max(eba._SHAPES[kind][0], 6 * (kind == "polygon")),
-            [],
-        )
-        for isPaper in [True, False]:
-            try:
-                if isPaper:
-                    eba._checkShape(kind, coords, options)
-                else:
-                    canvas.itemcget(
-                        canvas._create(kind, coords, options), *options
-                    )
-                works.append(True)
-            except tkinter.TclError:
-                works.append(False)
-        assert works[0] == works[1], (kind, options)
-
-
 def testDriveHasTheWindowsKeysAndMethods(capsys):
     def draw(canvas, data):
         item = canvas.create_oval(0, 0, 9, 9, tags="ball")
@@ -237,7 +224,7 @@ def testDriveHasTheWindowsKeysAndMethods(capsys):
         drawFn=draw, keyFn=lambda event, data: keys.append(event.keysym)
     )
     assert (
-        game.texts == ["[1, 2, 10, 11]"]
+        game.texts == ["[1.0, 2.0, 10.0, 11.0]"]
         and game.shapes[0].options["fill"] == "red"
     )
     (

@@ -1,6 +1,7 @@
 """What programs are handed, and the model-view check; with no window."""
 
 import random
+import threading
 import tkinter
 
 import pytest
@@ -95,10 +96,11 @@ def testRandomIsLeftAlone():
         "data.field[1][(1, 2)].append(3)",
         "data.field[1]['new'] = 1",
         "data.field[2][0].reverse()",
+        "data.field[3].add(2)",
     ],
 )
 def testDrawingMayNotChangeTheModel(change):
-    field = [[0], {(1, 2): []}, ([1, 2],)]
+    field = [[0], {(1, 2): []}, ([1, 2],), {1}]
     field.append(field)
     with pytest.raises(ModelViewError, match="'field'"):
         start(field=field, drawFn=lambda canvas, data: exec(change))
@@ -135,6 +137,31 @@ def testTheCheckSkipsOwnObjectsAndCanBeSwitchedOff():
         log=[], mvcCheckFrequency=0, drawFn=lambda c, data: data.log.append(1)
     )
     assert game.data.log == [1, 1]
+
+
+@pytest.mark.parametrize("isThreads", [False, True])
+def testAnIdleThreadTurnsTheErrorIntoAWarning(capsys, isThreads):
+    """But a list that the thread holds may well have been changed by it."""
+
+    def idle(cards):
+        isOver.wait()
+
+    isOver, log = threading.Event(), []
+    threading.Thread(target=idle, args=[log if isThreads else []]).start()
+    try:
+        start(log=log, drawFn=lambda canvas, data: data.log.append(1)).tick(3)
+    finally:
+        isOver.set()
+    assert capsys.readouterr().err.count("the field 'log'") == 1 - isThreads
+
+
+def testAfterCtrlQNothingMoreHappens():
+    calls = []
+    game = start(stepFn=calls.append, keyFn=calls.insert, quitFn=calls.append)
+    calls.clear()
+    game.press("q", control=True), game.press("q", control=True)
+    game.tick(), game.press("a"), game.quit()
+    assert len(calls) == 1
 
 
 def testClassStyle():

@@ -73,6 +73,55 @@ def testCommandKeysAndQuitOnAMac(monkeypatch):
     assert quits == [([True], "Animation (paused: Ctrl-G goes on)")] * 2
 
 
+def testOnAMacShiftChangesAKeysCodeAndCommandHIsTheSystems():
+    def makeEvent(keysym, keycode, state=0):
+        return SimpleNamespace(
+            keysym=keysym, keycode=keycode, state=state, widget=None
+        )
+
+    game, right = eba.drive(eba.run), 124 << 24 | 0xF703
+    program = game._program
+    program.host.system, program.keyboard.REPEAT_GAP = "aqua", 0
+    program.pressKey(makeEvent("Right", right))
+    assert program.keyboard.isDown("Right")
+    program.releaseKey(makeEvent("Right", right | 1 << 22, state=1))
+    assert not program.keyboard.isDown("Right")
+    for state in [0x8, 0x4]:
+        program.pressKey(makeEvent("h", 4 << 24 | ord("h"), state))
+    assert len(game.messages) == 1
+
+
+@pytest.mark.parametrize(
+    "keysym, names",
+    [
+        ("Return", ["enter", "ENTER", "\n", "return"]),
+        ("Escape", ["esc", "escape"]),
+        ("space", [" ", "Space", "spacebar", "space bar"]),
+        ("Left", ["left", "ArrowLeft", "left arrow", "LEFT_KEY"]),
+        ("Shift_R", ["shift", "Shift_R"]),
+        ("Control_L", ["ctrl", "control"]),
+        ("Next", ["PageDown", "page down"]),
+        ("BackSpace", ["backspace"]),
+        ("F5", ["f5"]),
+        ("question", ["?"]),
+        ("eacute", ["eacute"]),
+    ],
+)
+def testTheNamesThatPeopleTryFirst(keysym, names, capsys):
+    def press(event, data):
+        seen.append((event.keysym[:5], all(map(eba.isKeyDown, names))))
+
+    seen = []
+    game = eba.drive(partial(eba.run, keyFn=press))
+    game.keyDown(keysym)
+    assert capsys.readouterr().err == ""
+    for name in names:
+        game.keyDown(name)
+    assert set(seen) == {(keysym[:5], True)}
+    game.press("nokey"), game.tick()
+    assert capsys.readouterr().err.count("No key is called") == 1
+
+
 def testSlowStepsDoNotHoldKeysBack():
     steps = []
 

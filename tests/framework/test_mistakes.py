@@ -1,6 +1,7 @@
 """What a beginner is told. The wrong programs are in mistakes.md."""
 
 import _thread
+import logging
 import os
 import re
 import runpy
@@ -119,7 +120,7 @@ def removeFullRows(data):
 def keyPressed(event, data):
     removeFullRows(data)
 """
-    describe = eba._describeHang
+    describe = eba._Watchdog.describeHang
 
     def describeAndInterrupt(*arguments):
         threading.Timer(0.1, _thread.interrupt_main).start()  # as IDLE does
@@ -132,8 +133,8 @@ def keyPressed(event, data):
         window.keys("^r")
         yield lambda: window.data.step > 1
 
-    monkeypatch.setattr(eba._Window, "PATIENCE", 0.6)
-    monkeypatch.setattr(eba, "_describeHang", describeAndInterrupt)
+    monkeypatch.setattr(eba._Watchdog, "PATIENCE", 0.6)
+    monkeypatch.setattr(eba._Watchdog, "describeHang", describeAndInterrupt)
     inWindow(write(code), script)
     errors = capsys.readouterr().err
     assert (
@@ -160,8 +161,36 @@ def testALongComputationAndADialogAreLegal(capsys, monkeypatch):
             assert capsys.readouterr().err.count("taking long") == reports
         yield 0
 
-    monkeypatch.setattr(eba._Window, "PATIENCE", 0.2)
+    monkeypatch.setattr(eba._Watchdog, "PATIENCE", 0.2)
     inWindow(partial(eba.run, keyFn=keyPressed), script)
+
+
+def testAProgramThatPipInstalledIsStillTheProgram(tmp_path, capsys):
+    site = tmp_path / "site-packages"
+    for name, code in [
+        ("other/tool.py", "def half(n):\n    return 1 / n"),
+        ("game/rules.py", "def move(half):\n    half(0)"),
+    ]:
+        (site / name).parent.mkdir(parents=True)
+        (site / name).write_text(code)
+    names = {}
+    for name in ["other/tool.py", "game/rules.py"]:
+        names |= runpy.run_path(str(site / name))
+    code = "def init(data):\n    move(half)"
+    exec(compile(code, str(site / "game/play.py"), "exec"), names)
+    with pytest.raises(ZeroDivisionError):
+        eba.drive(partial(eba.run, names["init"]))
+    errors = capsys.readouterr().err
+    assert errors.startswith("rules.py, line 2, in move")
+    assert "play.py" in errors and "tool.py" not in errors
+
+
+def testAToolCanHearOfAnError(caplog, monkeypatch):
+    logger = logging.getLogger("eventBasedAnimation")
+    monkeypatch.setattr(logger, "handlers", [logging.NullHandler()])
+    with pytest.raises(ZeroDivisionError) as caught:
+        eba.drive(partial(eba.run, lambda data: 1 / 0))
+    assert caplog.records[0].exc_info[1] is caught.value
 
 
 def testATkinterOfOnesOwnAndABrokenTcl(tmp_path, monkeypatch):

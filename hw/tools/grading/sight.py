@@ -133,5 +133,5 @@ def sketch(canvas: Any) -> Callable[[], Any]:
 
 def savePicture(redraw: Callable[[], Any], path: Path) -> None:
     copy = redraw()
-    eventBasedAnimation._saveCanvas(copy, str(path))
+    eventBasedAnimation.saveSnapshot(path, copy)
     copy.destroy()

@@ -7,6 +7,7 @@ and can tell when the program hangs.
 
 import gc
 import io
+import logging
 import math
 import os
 import queue
@@ -18,6 +19,7 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Any
 
@@ -72,6 +74,8 @@ class Stage:
         self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.out = sys.stdout = Console()
         self.errors = sys.stderr = Console()
+        self.ear = BufferingHandler(MOST_OUTPUT)  # for our framework's errors
+        logging.getLogger("eventBasedAnimation").addHandler(self.ear)
         self.puppet = Puppet(self.idle)
         self.isObeying = self.isRunning = False
         self.wakeAt: float | None = None  # when its own loop's sleep is over
@@ -167,6 +171,7 @@ class Stage:
     def readConsole(self) -> str:
         """Most frameworks catch an error themselves, and only print it."""
         out, errors = self.out.take(), self.errors.take()
+        heard, self.ear.buffer = self.ear.buffer, []
         _, found, trace = (out + errors).rpartition(
             "Traceback (most recent call last)"
         )
@@ -183,10 +188,8 @@ class Stage:
             )
             what = words[0].replace(str(self.path.parent) + os.sep, "")
             raise Crashed(f"{(own or [self.path.name])[-1]}: {what[:200]}")
-        if told := re.search(
-            r"(?m)^(.*\.py, line \d+.*)\n(?!Warning)(.+)", errors
-        ):
-            raise Crashed(f"{told[1]}: {told[2]}")
+        if heard:
+            raise Crashed(": ".join(heard[0].getMessage().split("\n")[:2]))
         return out
 
     def start(self, seed: int) -> None:
@@ -199,6 +202,7 @@ class Stage:
         if self.isRunning:
             raise Unsure("The program could not be ended and started again.")
         self.out.take(), self.errors.take()
+        self.ear.flush()
         self.seed, self.steps = seed, []
         self.order(seed)
         self.readConsole()
