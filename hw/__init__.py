@@ -17,7 +17,7 @@ if (
 from collections.abc import Callable
 
 from hw.tools.games import PLAYS, load
-from hw.tools.moved import keepOldNames
+from hw.tools.oldNames import keepOldNames
 
 __all__ = sorted(PLAYS)
 

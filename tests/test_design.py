@@ -11,7 +11,7 @@ import pytest
 
 import hw
 from hw.tools.commands import main
-from hw.tools.moved import MOVED
+from hw.tools.oldNames import MOVED, RENAMED
 from tests.helpers import ROOT, needsMoreThanWine, python
 
 GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/rules.py"))]
@@ -79,13 +79,14 @@ def testThePlainAnswerImportsNoBonus(game):
     code = f"import sys, hw.{game}.plain.play; print(*sys.modules)"
     loaded = [m for m in python("-c", code).stdout.split() if m[:3] == "hw."]
     allowed = rf"hw\.({game}(\.(plain.*|rules|fields))?|common(\.cards)?"
-    allowed += r"|tools(\.(games|moved))?)"  # hw/__init__.py's two tables
+    allowed += r"|tools(\.(games|oldNames))?)"  # hw/__init__.py's two tables
     assert f"hw.{game}.rules" in loaded
     assert [name for name in loaded if not re.fullmatch(allowed, name)] == []
 
 
 def testTheRulesAndTheComputerNeedNoTk():
-    code = "import sys, hw.tools.simulate; print('tkinter' in sys.modules)"
+    code = "import sys, hw.tools.simulating.simulate"
+    code += "; print('tkinter' in sys.modules)"
     assert python("-c", code).stdout == "False\n"
 
 
@@ -165,6 +166,20 @@ def testMypyKnowsEveryGamesFields(tmp_path):
     assert found == set(range(first, len(lines) + 1)), result.stderr
 
 
+def testAnOldPathGivesTheSameModule():
+    assert RENAMED["hw.solitaire.player"] == "hw.solitaire.computer.player"
+    for old, new in RENAMED.items():
+        assert import_module(old) is import_module(new)
+        assert import_module(new).__spec__.name == new
+    code = "from hw.solitaire import hints; print(hints.findAdvice.__name__)"
+    assert python("-c", code).stdout == "findAdvice\n"
+
+
+@pytest.mark.parametrize("folder", ["solitaire", "tools", "tools/grading"])
+def testFewFilesLieLoose(folder):
+    assert len(list(ROOT.glob(f"hw/{folder}/*.py*"))) <= 14
+
+
 def testMovedNamesAreStillOffered():
     for old, homes in MOVED.items():
         names = {}
@@ -173,4 +188,4 @@ def testMovedNamesAreStillOffered():
             for name in moved.split():
                 assert names[name] is getattr(import_module(new), name)
     with pytest.raises(ImportError):
-        exec("from hw.solitaire.hints import noSuchThing")
+        exec("from hw.solitaire.bonus.hints import noSuchThing")

@@ -2,7 +2,7 @@
 
 from hw.common.cards import getCardName, isKing
 from hw.solitaire.actions import letGo, makeMove, tryMove
-from hw.solitaire.advice import pickBestMove
+from hw.solitaire.computer.advice import pickBestMove
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import findGrip
 from hw.solitaire.rules import (

@@ -17,20 +17,24 @@ from hw.common.overlays import (
 from hw.common.sliding import dropFinishedSlides
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
 from hw.solitaire.actions import isTryingGames, letGo, startDeal, switchDeal
-from hw.solitaire.autoPlay import playComputerMove, startAutoPlay, stopAutoPlay
-from hw.solitaire.celebration import endCelebration, isCelebrationOver
+from hw.solitaire.bonus.autoPlay import (
+    playComputerMove,
+    startAutoPlay,
+    stopAutoPlay,
+)
+from hw.solitaire.bonus.celebration import endCelebration, isCelebrationOver
+from hw.solitaire.bonus.drag import dragTo, drop
+from hw.solitaire.bonus.hints import askForHint, showHintIfReady
+from hw.solitaire.bonus.rewind import continueRewind, startRewind
+from hw.solitaire.bonus.thinking import thinkForAWhile
+from hw.solitaire.bonus.undo import undoOrRedo
+from hw.solitaire.bonus.winnable import continueTrial, startTrial
 from hw.solitaire.clicks import clickTable, sendAway
-from hw.solitaire.drag import dragTo, drop
 from hw.solitaire.fields import Data
-from hw.solitaire.hints import askForHint, showHintIfReady
 from hw.solitaire.keyboard import playKey
 from hw.solitaire.layout import findGrip
 from hw.solitaire.menus import findNotice, getToolbar
-from hw.solitaire.rewind import continueRewind, startRewind
 from hw.solitaire.rules import isWon
-from hw.solitaire.thinking import thinkForAWhile
-from hw.solitaire.undo import undoOrRedo
-from hw.solitaire.winnable import continueTrial, startTrial
 from hw.solitaire.words import getButtonKeys
 
 

@@ -14,9 +14,9 @@ from hw.common.fields import (
     Speed,
 )
 from hw.common.history import Saved
+from hw.solitaire.computer.player import Mind
 from hw.solitaire.plain.bonus.undo import Table
 from hw.solitaire.plain.layout import Spot
-from hw.solitaire.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
 # Game state: what the rules need, and what undo restores.

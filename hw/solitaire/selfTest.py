@@ -5,9 +5,9 @@ unless one fails.
 from types import SimpleNamespace
 
 from hw.common.cards import getCardCode, shuffleDeck
-from hw.solitaire.advice import getAdvice
+from hw.solitaire.computer.advice import getAdvice
+from hw.solitaire.computer.player import hasMadeUpMind, lookAtTable, think
 from hw.solitaire.fields import Game
-from hw.solitaire.player import hasMadeUpMind, lookAtTable, think
 from hw.solitaire.rules import (
     Move,
     dealCards,

@@ -19,11 +19,11 @@ from hw.common.look import (
 from hw.common.sliding import Sprite, getSpriteCorner
 from hw.common.window import isOldFramework
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
-from hw.solitaire.celebration import getDancingSprites
-from hw.solitaire.celebrationView import drawConfetti
-from hw.solitaire.drag import findDropMove
+from hw.solitaire.bonus.celebration import getDancingSprites
+from hw.solitaire.bonus.celebrationView import drawConfetti
+from hw.solitaire.bonus.drag import findDropMove
+from hw.solitaire.bonus.hintView import drawHint, drawThinking, drawWaits
 from hw.solitaire.fields import Data
-from hw.solitaire.hintView import drawHint, drawThinking, drawWaits
 from hw.solitaire.keyboard import getCursor
 from hw.solitaire.layout import (
     getColumnMiddle,

@@ -227,7 +227,7 @@ def makeParser() -> Parser:
 
 def runMenu(options: argparse.Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.menu import runMenuLoop
+    from hw.tools.playing.menu import runMenuLoop
 
     runMenuLoop()
     return 0
@@ -247,7 +247,7 @@ def runGame(options: argparse.Namespace) -> int:
 
 
 def runSimulate(options: argparse.Namespace) -> int:
-    from hw.tools.simulate import simulate
+    from hw.tools.simulating.simulate import simulate
 
     game = options.game
     limits = {"maxRows": MAX_ROWS} if game == "tetris" else {}
@@ -270,7 +270,7 @@ def runSimulate(options: argparse.Namespace) -> int:
 
 
 def runTune(options: argparse.Namespace) -> int:
-    from hw.tools.tune import tune
+    from hw.tools.simulating.tune import tune
 
     jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
     tune(readNumber(options.games, "--games"), jobs, options.write)
@@ -278,7 +278,7 @@ def runTune(options: argparse.Namespace) -> int:
 
 
 def runHandin(options: argparse.Namespace) -> int:
-    from hw.tools.handin import writeHandins
+    from hw.tools.handin.writing import writeHandins
 
     writeHandins(
         options.folder,
@@ -291,7 +291,7 @@ def runHandin(options: argparse.Namespace) -> int:
 
 
 def runAnswers(options: argparse.Namespace) -> int:
-    from hw.tools.handin import writeAnswers
+    from hw.tools.handin.writing import writeAnswers
 
     writeAnswers()
     return 0
@@ -319,7 +319,7 @@ def runCheck(options: argparse.Namespace) -> int:
 
 def runGrade(options: argparse.Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.grading.grade import gradeClass
+    from hw.tools.grading.grader.grade import gradeClass
 
     jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
     timeout = readNumber(options.timeout, "--timeout")
@@ -329,7 +329,7 @@ def runGrade(options: argparse.Namespace) -> int:
 
 
 def runOpen(options: argparse.Namespace) -> int:
-    from hw.tools.grading.opening import openWork
+    from hw.tools.grading.grader.opening import openWork
 
     return openWork(options.source, options.scene, options.support)
 
@@ -344,7 +344,7 @@ def runCards(options: argparse.Namespace) -> int:
 
 def runPictures(options: argparse.Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.pictures import savePictures
+    from hw.tools.pictures.shots import savePictures
 
     savePictures(options.folder)
     return 0

@@ -1,9 +1,11 @@
-"""Writing files so that a failure leaves the old ones whole."""
+"""Where the project is, and writing files so that a failure spoils none."""
 
 import os
 import shutil
 from contextlib import suppress
 from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def replaceFiles(files: dict[Path, bytes]) -> None:

@@ -22,10 +22,10 @@ from hw.tetris.player import chooseMoves
 from hw.tetris.selfTest import makeTestGame
 from hw.tools.games import openGame
 from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
-from hw.tools.playouts import playTetrisMove
-from tests.grading import classroom
+from hw.tools.simulating.playouts import playTetrisMove
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
+from tests.tools.grading import classroom
 
 SHOW_AND_EXIT = """
 import os, runpy, sys, tkinter

@@ -8,7 +8,7 @@ import pytest
 from eventBasedAnimation import Struct
 from hw.common.cards import getShortName
 from hw.tools.games import GAMES
-from hw.tools.playouts import playWarDeal
+from hw.tools.simulating.playouts import playWarDeal
 from hw.war import rules
 from tests.seeing import seeRings
 

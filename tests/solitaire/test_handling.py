@@ -12,7 +12,7 @@ from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
 from hw.solitaire.menus import getToolbar
 from hw.tools.games import openGame
-from hw.tools.playouts import SolitairePlayer
+from hw.tools.simulating.playouts import SolitairePlayer
 from tests.helpers import cards, inWindow
 from tests.solitaire.tables import (
     DECK,

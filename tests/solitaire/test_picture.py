@@ -9,7 +9,7 @@ import pytest
 from hw.common.boxes import isInBox
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
-from hw.tools.playouts import SolitairePlayer
+from hw.tools.simulating.playouts import SolitairePlayer
 from tests.seeing import BACK, assertRings, joinBoxes, seeCards, seeRings
 from tests.solitaire.tables import DECK, DISCARD, getAllMoves
 

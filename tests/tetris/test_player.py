@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from hw.tetris import bitBoard, rules
 from hw.tetris.player import chooseMoves
 from hw.tetris.selfTest import makeTestGame
-from hw.tools.playouts import playTetrisDeal
+from hw.tools.simulating.playouts import playTetrisDeal
 
 boards = st.lists(st.integers(0, 1022), max_size=15)
 

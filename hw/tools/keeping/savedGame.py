@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 from hw.common.cards import shuffleDeck
 from hw.solitaire import actions, rules
+from hw.solitaire.bonus.undo import getEarlierGames
 from hw.solitaire.fields import Data
-from hw.solitaire.undo import getEarlierGames
 from hw.tools.keeping.store import Contents, Format
 from hw.tools.notation import readMove, writeMove
 

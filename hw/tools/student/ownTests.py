@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.check.reading import readText
-from hw.tools.grading.launching import MissingLinter
-from hw.tools.grading.limits import limitResources
-from hw.tools.grading.puppet import Puppet
-from hw.tools.grading.stage import HANG_SECONDS, Curtain
+from hw.tools.grading.submission.launching import MissingLinter
+from hw.tools.grading.submission.limits import limitResources
+from hw.tools.grading.submission.puppet import Puppet
+from hw.tools.grading.submission.stage import HANG_SECONDS, Curtain
 from hw.tools.student.verdicts import Verdict
 
 MOST_SHOWN = 200  # characters of a value

@@ -7,10 +7,10 @@ from collections.abc import Collection
 from pathlib import Path
 from string import ascii_lowercase
 
-from hw.tools.files import replaceFiles
-from hw.tools.handin import PLAIN, ROOT, checkFolder, readSupport
-from hw.tools.joining import joinModules, makeHeading
-from hw.tools.sources import WIDTH, Program
+from hw.tools.files import ROOT, replaceFiles
+from hw.tools.handin.joining import joinModules, makeHeading
+from hw.tools.handin.sources import WIDTH, Program
+from hw.tools.handin.writing import PLAIN, checkFolder, readSupport
 from hw.tools.student.solitaireSteps import SOLITAIRE
 from hw.tools.student.steps import Tutorial
 from hw.tools.student.tetrisSteps import TETRIS

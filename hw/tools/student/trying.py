@@ -13,9 +13,9 @@ from tempfile import TemporaryDirectory
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.classwork import Work
-from hw.tools.grading import running
-from hw.tools.grading.grade import Grader
-from hw.tools.grading.report import CHECKS, EXPECTED, Result
+from hw.tools.grading.grader import running
+from hw.tools.grading.grader.grade import Grader
+from hw.tools.grading.grader.report import CHECKS, EXPECTED, Result
 from hw.tools.problems import UserError
 from hw.tools.student.ownTests import sortTests
 from hw.tools.student.starter import TUTORIALS

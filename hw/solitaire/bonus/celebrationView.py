@@ -1,0 +1,25 @@
+"""Drawing the confetti that falls after a win."""
+
+import math
+from tkinter import Canvas
+
+from hw.common.boxes import makeBoxAround
+from hw.common.look import drawBox
+from hw.solitaire.bonus.celebration import getSecondsSinceWin
+from hw.solitaire.fields import Data
+
+
+def drawConfetti(canvas: Canvas, data: Data) -> None:
+    """Each piece gets its column, speed and twirl from its own number."""
+    colors = [data.accentColor, "#ff6b6b", "#ffffff", "#6cc6ff", "#c79bff"]
+    pieces, columnStep, slowest, size = 70, 383, 110, 11
+    speedSpread, twirlSpeed, flatness = 90, 5, 0.7
+    seconds = getSecondsSinceWin(data)
+    for piece in range(pieces):
+        speed = slowest + piece * columnStep % speedSpread
+        fallen = seconds * speed - piece * size
+        x = piece * columnStep % data.width + size * math.sin(seconds + piece)
+        width = size * abs(math.sin(twirlSpeed * seconds + piece)) + 1
+        if fallen > 0:
+            box = makeBoxAround(x, fallen % data.height, width, size * flatness)
+            drawBox(canvas, box, colors[piece % len(colors)])

@@ -1,0 +1,32 @@
+"""Hint: the computer player's next move, shown and not played."""
+
+from hw.solitaire.actions import letGo
+from hw.solitaire.bonus.thinking import (
+    explainAdvice,
+    findAdvice,
+    thinkForAWhile,
+)
+from hw.solitaire.fields import Data
+from hw.solitaire.rules import isWon
+
+
+def askForHint(data: Data) -> None:
+    longestPause = 0.015  # seconds
+    if isWon(data):
+        return
+    letGo(data)
+    data.isHintWanted = True
+    data.status = "Thinking..."
+    thinkForAWhile(data, longestPause)
+    showHintIfReady(data)
+
+
+def showHintIfReady(data: Data) -> None:
+    if data.isThinking or not data.isHintWanted:
+        return
+    data.isHintWanted = False
+    advice = findAdvice(data)
+    if advice is not None:
+        data.hint, words = advice
+        explainAdvice(data, words)
+        data.usedHints = True

@@ -1,0 +1,54 @@
+"""The computer player at the table.
+
+After every change it thinks about the new position, a slice at a time
+between frames. So a hint is usually ready before it is asked for, and a dead
+end is noticed without being asked about.
+"""
+
+import time
+
+from hw.solitaire.computer.advice import Advice, getAdvice
+from hw.solitaire.computer.player import (
+    hasMadeUpMind,
+    isProvedStuck,
+    lookAtTable,
+    think,
+)
+from hw.solitaire.fields import Data
+
+
+def thinkForAWhile(data: Data, seconds: float) -> None:
+    """The clock only says when to pause: it never changes the answer."""
+    positionsPerSlice = 40
+    if data.isStuck:  # no move leads out of a proved dead end
+        data.isThinking = False
+        return
+    seen, stopTime = lookAtTable(data), time.perf_counter() + seconds
+    while data.isThinking and time.perf_counter() < stopTime:
+        data.mind = think(seen, data.mind, positionsPerSlice)
+        data.isThinking = not hasMadeUpMind(data.mind)
+        data.isStuck = not data.isThinking and isProvedStuck(seen, data.mind)
+    if data.isStuck:
+        announceDeadEnd(data)
+
+
+def announceDeadEnd(data: Data) -> None:
+    data.autoPlay = None
+    data.isDeadEndShown = True
+    data.status = "The computer found no way on from here."
+    if data.isStuck:
+        data.status = "This game is stuck."
+
+
+def findAdvice(data: Data) -> Advice | None:
+    """The player's next move; if it has none, announce the dead end."""
+    advice = None
+    if data.mind is not None and not data.isStuck:
+        advice = getAdvice(lookAtTable(data), data.mind)
+    if advice is None:
+        announceDeadEnd(data)
+    return advice
+
+
+def explainAdvice(data: Data, words: str) -> None:
+    data.status, *data.waits = words.split("\n")

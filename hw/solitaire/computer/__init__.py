@@ -1,0 +1,1 @@
+"""The computer player, and its search. It sees only what a person sees."""

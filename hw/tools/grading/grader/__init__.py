@@ -1,0 +1,1 @@
+"""The grader's own process. No student's code runs in it."""

@@ -1,0 +1,1 @@
+"""The judges, which play a game and know it only by its picture."""

@@ -1,0 +1,1 @@
+"""The process of one submission, where its program runs."""

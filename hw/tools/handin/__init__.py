@@ -1,0 +1,1 @@
+"""handin and answers: each assignment, joined into a single file."""

@@ -1,0 +1,45 @@
+"""Released functions that the games no longer use."""
+
+from tkinter import Canvas
+
+from hw.common.boxes import Box
+from hw.common.cards import getShortName
+from hw.common.fields import Data
+from hw.common.look import drawPanel, drawText
+from hw.solitaire.computer.cardBits import Group, getNextUp
+from hw.solitaire.computer.positions import Position, getMostAtHome
+
+
+def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
+    """List the latest operations: cards taken, and beside them cards put."""
+    left, top, right, bottom = box
+    padding, headingHeight, rowHeight = 14, 46, 20
+    rowCount = int(bottom - top - headingHeight) // rowHeight
+    columns = [
+        (left + padding, "TAKEN", ["pop", "dequeue"]),
+        ((left + right) / 2 + padding / 2, "PUT", ["push", "enqueue"]),
+    ]
+    drawPanel(canvas, data, box)
+    for x, heading, verbs in columns:
+        point, font = (x, top + headingHeight / 2), data.smallBoldFont
+        drawText(canvas, point, heading, font, data.textColor, "w")
+        rows = getOperationRows(data, verbs)[-rowCount:]
+        for row, (text, color) in enumerate(rows):
+            point = (x, top + headingHeight + row * rowHeight)
+            drawText(canvas, point, text, data.smallFont, color, "w")
+
+
+def getOperationRows(data: Data, verbs: list[str]) -> list[tuple[str, str]]:
+    """The text and the color of each; those of the last move stand out."""
+    rows = []
+    for index, (verb, name, card) in enumerate(data.operations):
+        isNew = index >= data.oldOperationCount
+        color = data.accentColor if isNew else data.quietColor
+        if verb in verbs:
+            rows.append((f"{name}: {verb} {getShortName(card)}", color))
+    return rows
+
+
+def getReachableAtHome(position: Position) -> Group:
+    """The cards that would come next on those foundations."""
+    return getNextUp(getMostAtHome(position))

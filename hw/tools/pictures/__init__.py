@@ -1,0 +1,1 @@
+"""pictures: photographs of the real windows, for the docs."""

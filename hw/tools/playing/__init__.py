@@ -1,0 +1,1 @@
+"""Opening a game: the menu, a command for each, and the scenes."""

@@ -1,0 +1,1 @@
+"""simulate and tune: many games by the computer, with no window."""

@@ -1,0 +1,106 @@
+"""Whole games, played by the computer with no window. Each gives a record."""
+
+import random
+from collections.abc import Iterator
+from types import SimpleNamespace
+from typing import Any
+
+from hw.common.cards import Card, getCardCode, shuffleDeck
+from hw.idiotsDelight import player as delightPlayer
+from hw.idiotsDelight import rules as delight
+from hw.solitaire import rules as solitaire
+from hw.solitaire.computer import advice, player
+from hw.solitaire.fields import Game
+from hw.tetris import rules as tetris
+from hw.tetris.fields import Game as TetrisGame
+from hw.tetris.player import chooseMoves
+from hw.tools.notation import writeMove
+from hw.war import rules as war
+
+Record = dict[str, Any]
+TETRIS_SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
+
+
+class SolitairePlayer:
+    """Gives the computer's moves for a game; the caller plays each one."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.isStuck = False
+
+    def __iter__(self) -> Iterator[solitaire.Move]:
+        mind = None
+        while not solitaire.isWon(self.game):
+            seen = player.lookAtTable(self.game)
+            mind = player.think(seen, mind, positions=10_000)
+            if player.hasMadeUpMind(mind):
+                chosen = advice.getAdvice(seen, mind)
+                if chosen is None:
+                    self.isStuck = player.isProvedStuck(seen, mind)
+                    return
+                yield chosen[0]
+
+
+def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
+    return writeMove(solitaire.getMovingCard(game, move), move)
+
+
+def playSolitaireCards(cards: list[Card]) -> Record:
+    game, moves = SimpleNamespace(), []
+    solitaire.dealCards(game, cards)
+    computer = SolitairePlayer(game)
+    for move in computer:
+        moves.append(writeSolitaireMove(game, move))
+        solitaire.playMove(game, move)
+    loss = "stuck" if computer.isStuck else "gaveUp"
+    return {"result": "won" if solitaire.isWon(game) else loss, "moves": moves}
+
+
+def playSolitaireDeal(deal: int) -> Record:
+    return playSolitaireCards(shuffleDeck(deal))
+
+
+def playWarDeal(deal: int, isStack: bool = False) -> Record:
+    game = SimpleNamespace()
+    war.dealCards(game, deal, isStack)
+    war.playToEnd(game)
+    return {"result": war.getResult(game), "rounds": war.countRounds(game)}
+
+
+def playDelightDeal(deal: int) -> Record:
+    game, moves = SimpleNamespace(), []
+    delight.dealCards(game, deal)
+    while not delight.isOver(game):
+        move = delightPlayer.chooseMove(game.piles)
+        codes = [getCardCode(game.piles[index][-1]) for index in move]
+        moves.append(" ".join(codes) or "deal")
+        delight.playMove(game, move)
+    result = "won" if delight.isWon(game) else "lost"
+    return {"result": result, "cleared": len(game.discards), "moves": moves}
+
+
+def playTetrisMove(game: TetrisGame, move: str) -> None:
+    if move == "turn":
+        tetris.rotateFallingPiece(game)
+    elif move == "drop":
+        tetris.dropFallingPiece(game)
+    else:
+        tetris.moveFallingPiece(game, *TETRIS_SHIFTS[move])
+
+
+def playTetrisDeal(deal: int, maxRows: int) -> Record:
+    """By the tutorial's rules, with the pieces of random.seed(deal)."""
+    game, rows = SimpleNamespace(), 0
+    random.seed(deal)
+    tetris.initPieces(game)
+    tetris.initBoard(game)
+    tetris.newFallingPiece(game)
+    while rows < maxRows and tetris.fallingPieceIsLegal(game):
+        for move in chooseMoves(game, tetris.rotateFallingPiece):
+            playTetrisMove(game, move)
+        scoreBefore = game.score
+        tetris.placeFallingPiece(game)
+        rows += round((game.score - scoreBefore) ** 0.5)
+        tetris.newFallingPiece(game)
+    result = "capped" if rows >= maxRows else "gameOver"
+    return {"result": result, "rows": min(rows, maxRows)}

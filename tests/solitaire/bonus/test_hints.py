@@ -1,0 +1,177 @@
+"""Hint, AI Mode, Finish and Winnable deal, at the table."""
+
+import random
+import re
+from itertools import chain
+from types import SimpleNamespace
+
+import pytest
+
+from hw.solitaire import rules
+from hw.solitaire.actions import makeMove
+from hw.tools.simulating.playouts import (
+    SolitairePlayer,
+    playSolitaireDeal,
+    writeSolitaireMove,
+)
+from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
+
+
+@pytest.mark.parametrize("deal", [1, 2, 10])
+def testFollowingHintsPlaysTheComputersGame(start, deal):
+    game, moves = start("solitaire", deal=deal), []
+    data = game.data
+    while not rules.isWon(data):
+        game.clickText("Hint")
+        game.waitUntil(lambda: not data.isHintWanted)
+        if data.hint is None:
+            break
+        moves.append(writeSolitaireMove(data, data.hint))
+        for point in getClicks(data, data.hint):
+            game.click(*point)
+    record = playSolitaireDeal(deal)
+    assert moves == record["moves"]
+    won = record["result"] == "won"
+    assert game.shows("Hints helped." if won else "This game is stuck")
+
+
+def testAHintGivesItsReason(start):
+    game = start("solitaire")
+    setOut(game.data, ["2D/7C", "9S", "KC", "KD", "KH", "KS", "2H"], "8H")
+    game.data.faceDown[1] = [c for c in game.data.deck if c[0] in (1, 8, 10)]
+    game.data.deck = [c for c in game.data.deck if c[0] not in (1, 8, 10)]
+    game.keys("h")
+    game.waitUntil(lambda: game.data.hint)
+    assert game.shows(
+        "Put the 8 of hearts on the 9 of spades, so that the 7 of clubs can go"
+        " on a pile and turn up a card."
+    )
+
+
+def testADeadEndIsAnnouncedUnasked(start):
+    game = start("solitaire", scene="stuck")
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    assert game.texts.count("Restart") == game.texts.count("New game") == 2
+    game.keys("space h")
+    assert game.data.isDeadEndShown and not game.data.usedHints
+    game.clickText("New game")
+    assert not game.shows("stuck")
+
+
+def testAiModePlaysExplainsAndHandsBack(start):
+    game = start("solitaire", deal=2)
+    data = game.data
+    game.clickText("AI Mode")
+    game.waitUntil(lambda: data.moveCount == 5)
+    assert data.status.startswith(("Draw", "Put"))
+    game.click(*spot(data, DECK))
+    game.wait(3, step=0.5)
+    assert data.moveCount == 5
+    game.keys("u u")
+    assert data.moveCount == 3
+    game.keys("a")
+    game.waitUntil(lambda: rules.isWon(data), step=0.5)
+    assert game.shows("The computer helped.")
+
+
+def testTheSpeedControl(start):
+    counts = []
+    for keys in ["s s a", "a", "s a"]:
+        game = start("solitaire", deal=2)
+        game.keys(keys)
+        game.wait(1.5)
+        counts.append(game.data.moveCount)
+    assert counts[0] < counts[1] < counts[2]
+
+
+def testFinishAndTheCelebration(start):
+    game = start("solitaire", deal=2)
+    game.keys("e")
+    assert game.data.autoPlay is None
+    game = start("solitaire", scene="almost-won")
+    game.clickText("Finish")
+    game.waitUntil(lambda: rules.isWon(game.data))
+    game.wait(4, step=0.5)
+    assert (
+        len({tuple(s.coords) for s in game.shapes if s.kind == "image"}) == 52
+    )
+    assert game.shows("All by yourself")
+    game.keys("x")
+    game.wait(1, step=0.5)
+    assert sum(s.kind == "image" for s in game.shapes) == 4
+
+
+def testAWinnableDealIsOneThatTheComputerWins(start):
+    game = start("solitaire", deal=1)
+    for _ in range(4):
+        game.clickText("Winnable deal")
+        assert game.shows("Thinking")
+        game.waitUntil(lambda: game.data.trial is None)
+        assert game.data.moveCount == 0
+        assert playSolitaireDeal(game.data.dealNumber)["result"] == "won"
+
+
+def testAReasonToWaitIsShownAndThenGoes(start):
+    game = start("solitaire", deal=2)
+    data = game.data
+    while not data.waits:
+        if data.hint:
+            makeMove(data, data.hint)
+        game.keys("h")
+        game.waitUntil(lambda: data.hint)
+    assert data.waits[0].startswith("Not yet") and data.waits[0] in game.texts
+    game.keys("space")
+    assert not game.shows("Not yet")
+
+
+def winsFrom(state):
+    game = SimpleNamespace()
+    rules.loadState(game, state)
+    for move in SolitairePlayer(game):
+        rules.playMove(game, move)
+    return rules.isWon(game)
+
+
+def testBackToTheLatestWinnableSpot(start):
+    game, rng, states = start("solitaire", deal=6), random.Random(4), []
+    data = game.data
+    for move in chain(
+        (rng.choice(getAllMoves(data)) for _ in range(40)),
+        SolitairePlayer(data),
+    ):
+        states.append(rules.saveState(data))
+        makeMove(data, move)
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    stuck = rules.saveState(data)
+    game.clickText("Back to a winnable spot")
+    assert game.shows("Thinking") and rules.saveState(data) == stuck
+    game.waitUntil(lambda: data.rewind is None)
+    assert rules.saveState(data) == next(filter(winsFrom, states[::-1]))
+    assert data.usedComputer and game.shows(f"Back at move {data.moveCount}.")
+    game.keys("u")
+    assert rules.saveState(data) == stuck
+    game.keys("y s a")
+    game.waitUntil(lambda: rules.isWon(data), step=0.5)
+
+
+def testWithNoWinnableSpotItSaysSo(start):
+    game = start("solitaire", deal=1)
+    game.keys("b")
+    assert game.shows("is for a game that is stuck")
+    for move in SolitairePlayer(game.data):
+        makeMove(game.data, move)
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    game.keys("b")
+    game.waitUntil(lambda: game.data.rewind is None)
+    assert game.shows("no earlier spot, either") and not game.data.usedComputer
+
+
+def testQuickerWinsScoreMore(start):
+    scores = []
+    for seconds in [60, 600]:
+        game = start("solitaire", scene="almost-won")
+        game.data.seconds = seconds
+        game.keys("e")
+        game.waitUntil(lambda game=game: game.shows("You win!"))
+        scores += re.findall(r"Score (\d+),", " ".join(game.texts))
+    assert int(scores[0]) > int(scores[1]) > 745

@@ -1,0 +1,57 @@
+"""The open command. Each program says what it shows, and closes itself."""
+
+from hw.tools.commands import main
+from tests.tools.grading.classroom import (
+    BLOCKS,
+    SOLITAIRE,
+    TETRIS,
+    edit,
+    writeClass,
+)
+
+SPY = """
+import tkinter
+class Shy:  # as some of Python's own objects are
+    __dict__ = property()
+shy = Shy()
+def spy(data):
+    root = tkinter._default_root
+    def say():
+        print(root.title(), getattr(data, "fallingPieceRow", "-"), flush=True)
+    def press():
+        root.focus_force()
+        root.update()
+        root.event_generate("<Key-space>")
+        print(getattr(data, "score", "-"), flush=True)
+        root.destroy()
+    # The scene holds the timers of after(), but not this kind.
+    root.tk.createtimerhandler(2200, lambda: (say(), press()))
+"""
+
+
+def testEachOpensInTurnWithItsNameAndItsScene(tmp_path, capfd):
+    withSpy = "def init(data):\n", "def init(data):\n    spy(data)\n"
+    files = {
+        "a/hw6c.py": SPY + edit(TETRIS, *withSpy),
+        "b/hw6.py": SPY + edit(SOLITAIRE, *withSpy),
+        "c/hw6c.py": edit(
+            BLOCKS,
+            "    root.mainloop()",
+            "    root.after(99, root.destroy)\n    root.mainloop()",
+        ),
+        "d/helper.py": "x = 1",
+    }
+    assert (
+        main(["open", str(writeClass(tmp_path, files)), "--scene", "four-rows"])
+        == 0
+    )
+    lines = capfd.readouterr().out.splitlines()
+    assert lines[1] in [f"a/hw6c.py - Tetris {row}" for row in (0, 1)]
+    assert lines[2] == "16" and "b/hw6.py - Solitaire -" in lines
+    assert (
+        "b/hw6.py opens without the scene: scenes are only for Tetris." in lines
+    )
+    assert any(
+        "c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines
+    )
+    assert lines[-1].startswith("d/helper.py: passed over")
