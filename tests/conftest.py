@@ -1,3 +1,4 @@
+import os
 import random
 import signal
 import time
@@ -6,7 +7,7 @@ import tkinter
 import pytest
 from hypothesis import settings
 
-from tests.display import ensureDisplay
+from hw.tools.display import openDisplay
 from tests.helpers import Clock, Table
 
 settings.register_profile(
@@ -17,7 +18,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True, scope="session")
 def display():
-    with ensureDisplay():
+    with openDisplay() as settings:
+        os.environ.update(settings)
         yield
 
 

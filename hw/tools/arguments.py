@@ -1,4 +1,4 @@
-"""Reads the numbers, ranges and cards that people type on a command line."""
+"""Reads the names, numbers and cards that people type on a command line."""
 
 import re
 from collections import Counter
@@ -13,8 +13,13 @@ from hw.common.cards import (
 from hw.tools.problems import UserError
 
 LAST_DEAL = 999_999_999  # as many digits as the deal picker takes
+MOST_JOBS = 256
 NUMBER = r"([0-9]{1,3}(?:[,_][0-9]{3}){1,5}|[0-9]{1,18})"
 SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufeff\ufe0f")
+
+
+def tidyName(text: str) -> str:
+    return text.lower().replace("_", "-").replace(" ", "-").replace("'", "")
 
 
 def toNumber(digits: str) -> int:

@@ -8,8 +8,8 @@ import subprocess
 import sys
 import tempfile
 
+from hw.tools.display import openDisplay
 from tests.bench.measures import MEASURES
-from tests.display import ensureDisplay
 
 ZOOMED = ["dragging", "fullTetris", "resizing"]
 CHILD = "import sys, tests.bench.measures as m; m.MEASURES[sys.argv[1]]()"
@@ -21,5 +21,7 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["HW_HOME"] = home
         for name in names:
-            with ensureDisplay("3840x2160" if name in ZOOMED else "1280x800"):
+            size = "3840x2160" if name in ZOOMED else "1280x800"
+            with openDisplay(size) as settings:
+                os.environ.update(settings)
                 subprocess.run([sys.executable, "-c", CHILD, name], check=True)

@@ -2,10 +2,12 @@
 
 import ast
 import codecs
+import io
 import json
 import re
 import symtable
 import sys
+import tokenize
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -36,12 +38,11 @@ def guessEncodings(raw: bytes) -> list[str]:
     if raw.count(0) > len(raw) / 4:  # UTF-16 with no BOM
         isLittle = raw[1::2].count(0) > raw[0::2].count(0)
         return ["utf-16-le" if isLittle else "utf-16-be"]
-    declared = re.findall(rb"(?m)^\s*#.*coding[:=]\s*([-\w.]+)", raw[:200])
-    return [
-        "utf-8-sig",
-        *[n.decode() for n in declared if b"escape" not in n.lower()],
-        "cp1252",
-    ]
+    with suppress(SyntaxError):  # for a coding line that can't be right
+        declared, _ = tokenize.detect_encoding(io.BytesIO(raw).readline)
+        if "escape" not in declared.lower():
+            return ["utf-8-sig", declared, "cp1252"]
+    return ["utf-8-sig", "cp1252"]
 
 
 def decode(raw: bytes) -> str:

@@ -1,74 +1,19 @@
 """The simulate command: plays many deals, records them, and sums them up."""
 
 import json
-import multiprocessing
 import os
 import re
-import signal
-import sys
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from hw.common.cards import getCardCode
 from hw.tools.games import GAMES, load
-from hw.tools.problems import UserError
+from hw.tools.problems import INTERRUPTED, UserError
+from hw.tools.progress import showProgress
 from hw.tools.simulating import playouts
 from hw.tools.simulating.playouts import Record
-
-Play = Callable[[Any], Record]
-INTERRUPTED = 130
-MOST_WINDOWS_JOBS = 60  # it can wait for no more processes than that
-BATCH = 2000  # games handed to the workers at a time
-
-
-def playOne(play: Play, deal: Any) -> tuple[Record, float]:
-    """The record for a deal number or a list of cards, and its CPU time."""
-    started = time.process_time()
-    if isinstance(deal, int):
-        record = {"deal": deal, **play(deal)}
-    else:
-        record = {"cards": " ".join(map(getCardCode, deal)), **play(deal)}
-    return record, time.process_time() - started
-
-
-def playAll(
-    play: Play, deals: Sequence[Any], jobs: int, stack: ExitStack
-) -> Iterator[tuple[Record, float]]:
-    """The games in the order of their deals, however many jobs play them."""
-    if sys.platform == "win32":
-        jobs = min(jobs, MOST_WINDOWS_JOBS)
-    if min(jobs, len(deals)) == 1:
-        yield from map(partial(playOne, play), deals)
-        return
-    ignoreInterrupt = (signal.SIGINT, signal.SIG_IGN)
-    pool = stack.enter_context(
-        multiprocessing.Pool(
-            min(jobs, len(deals)), signal.signal, ignoreInterrupt
-        )
-    )
-    workers = multiprocessing.active_children()
-    # Leave by way of the stack, which ends the workers.
-    previous = signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
-    stack.callback(signal.signal, signal.SIGTERM, previous)
-    for start in range(0, len(deals), BATCH):
-        batch = deals[start : start + BATCH]
-        results = pool.imap(partial(playOne, play), batch)
-        for _ in batch:
-            yield waitForResult(results, workers)
-
-
-def waitForResult(results: Any, workers: list[Any]) -> Any:
-    """A pool would wait for ever for the game of a worker that was killed."""
-    while True:
-        with suppress(multiprocessing.TimeoutError):
-            return results.next(0.25)
-        if not all(worker.is_alive() for worker in workers):
-            raise UserError(
-                "a worker process was killed, so the run has stopped"
-            )
+from hw.tools.simulating.workers import Play, playAll
 
 
 def refuseOtherFile(path: str) -> None:
@@ -88,11 +33,6 @@ def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
     if not isinstance(deals, range):
         return playouts.playSolitaireCards
     return partial(load(GAMES[game].playout), **limits)
-
-
-def showProgress(text: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{text:<40}\r", end="", file=sys.stderr, flush=True)
 
 
 def simulate(

@@ -16,7 +16,7 @@ from typing import Any
 from hw.solitaire.computer import weights
 from hw.tools.files import replaceFiles
 from hw.tools.simulating.playouts import Record, playSolitaireDeal
-from hw.tools.simulating.simulate import playAll
+from hw.tools.simulating.workers import playAll
 
 FIRST_DEAL = 1_000_001  # far from the deals that figures are reported for
 MOVE_COST = 0.0005  # of a win: 20 moves fewer are worth 1 win in 100

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.classwork import Work
+from hw.tools.display import openDisplay
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.grade import Grader
 from hw.tools.grading.grader.report import CHECKS, EXPECTED, Result
@@ -118,7 +119,7 @@ def listStyle(text: str) -> list[Verdict]:
 def judgeFile(path: Path, text: str) -> tuple[list[Verdict], Result]:
     """Its tests and its game run side by side, each in a copy of its own."""
     with (
-        running.openDisplay() as display,
+        openDisplay() as display,
         TemporaryDirectory() as out,
         ThreadPoolExecutor(1) as pool,
     ):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from hw.tools.check.reading import readText
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
 from tests.helpers import ROOT, needsMoreThanWine, python
@@ -136,6 +137,21 @@ def testFilesAsStudentsSaveThem(tmp_path, capsys, saved):
         "[no-tests] [dicts] [globals] [long-lines]".split()
     )
     assert lines[3].startswith(f"{path}:4: This line is 81 characters")
+
+
+@pytest.mark.parametrize(
+    "head, encoding",
+    [
+        ("# coding: gbk\n", "gbk"),
+        ("#!/usr/bin/python3\n# -*- coding: shift_jis -*-\n", "shift_jis"),
+        ("# coding: nonsense\n", "utf-8"),
+        ("# coding: ascii\n", "utf-8"),
+    ],
+)
+def testACodingLineIsHeeded(tmp_path, head, encoding):
+    text = head + 'name = "方"\n'
+    (tmp_path / "hw6.py").write_bytes(text.encode(encoding))
+    assert readText(tmp_path / "hw6.py") == text
 
 
 @pytest.mark.parametrize(

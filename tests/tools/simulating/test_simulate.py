@@ -142,3 +142,24 @@ finally:
 """
     result = python("-c", code, tmp_path / "record")
     assert (result.returncode, result.stdout) == (status, "[False, False]\n")
+
+
+def testEndingItAsTimeoutDoesWhileAWorkerIsIdle(tmp_path):
+    """Deal 22 is over long before deal 23. The workers get the signal too."""
+    code = """
+import os, signal, sys, threading, time
+from hw.tools.commands import main
+def timeOut():
+    while not (os.path.exists(sys.argv[1]) and os.path.getsize(sys.argv[1])):
+        time.sleep(0.05)
+    if hasattr(os, "killpg"):
+        os.killpg(0, signal.SIGTERM)
+    else:
+        signal.raise_signal(signal.SIGTERM)
+threading.Thread(target=timeOut, daemon=True).start()
+line = "simulate tetris --deals 22-23 --jobs 2 --record"
+sys.exit(main(line.split() + sys.argv[1:]))
+"""
+    result = python("-c", code, tmp_path / "record", start_new_session=True)
+    assert (result.returncode, result.stderr) == (143, "")
+    assert json.loads((tmp_path / "record").read_text())["deal"] == 22

@@ -14,12 +14,13 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.check.rules import checkText
 from hw.tools.classwork import Search, Work
+from hw.tools.display import openDisplay
 from hw.tools.files import replaceFiles
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.report import CHECKS, Result, writeReport
 from hw.tools.grading.submission.launching import PLAYS
-from hw.tools.problems import UserError
-from hw.tools.simulating.simulate import INTERRUPTED, showProgress
+from hw.tools.problems import INTERRUPTED, UserError
+from hw.tools.progress import showProgress
 
 
 def findWork(
@@ -179,7 +180,7 @@ def gradeClass(
     with ExitStack() as stack:
         works = findWork(source, stack, out)
         grader = Grader(
-            out, support, timeout, stack.enter_context(running.openDisplay())
+            out, support, timeout, stack.enter_context(openDisplay())
         )
         (out / "files").mkdir(parents=True, exist_ok=True)
         gc.collect()  # Tk aborts if another thread frees a closed window

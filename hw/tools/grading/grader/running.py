@@ -14,7 +14,6 @@ from typing import IO
 
 from hw.tools.classwork import NOT_THEIRS
 from hw.tools.files import ROOT
-from hw.tools.problems import UserError
 
 CARDS = "playing-card-gifs"
 MOST_COPIED = 20_000_000
@@ -137,36 +136,3 @@ def endFamily(process: "subprocess.Popen[bytes]") -> None:
             os.killpg(process.pid, signal.SIGKILL)
     process.kill()
     process.wait()
-
-
-@contextmanager
-def openDisplay() -> Iterator[dict[str, str]]:
-    """Windows stay hidden on any display. With none, start one."""
-    if (
-        sys.platform != "linux"
-        or os.environ.get("DISPLAY")
-        and not shutil.which("Xvfb")
-    ):
-        yield {}
-        return
-    if not shutil.which("Xvfb"):
-        raise UserError(
-            "there is no display. Install one: sudo apt install xvfb"
-        )
-    command = (
-        "Xvfb -displayfd 1 -screen 0 1280x800x24 -nolisten tcp -noreset".split()
-    )
-    with subprocess.Popen(
-        command,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-        start_new_session=True,
-    ) as server:
-        try:
-            number = server.stdout.readline().strip() if server.stdout else ""
-            if not number:
-                raise UserError("Xvfb didn't start")
-            yield {"DISPLAY": f":{number}"}
-        finally:
-            server.terminate()

@@ -1,0 +1,18 @@
+"""The arguments of cards."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hw.tools.files import ROOT
+
+
+def addCards(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runCards, folder=ROOT / "playing-card-gifs")
+    parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
+
+
+def runCards(options: Namespace) -> None:
+    from hw.tools.cardArt.deck import saveDeck
+
+    saveDeck(options.folder)
+    print(f"Drew the deck in {options.folder}")

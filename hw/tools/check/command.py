@@ -1,0 +1,23 @@
+"""The arguments of check."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+
+def addCheck(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runCheck)
+    parser.add_argument("paths", metavar="FILE_OR_DIR", type=Path, nargs="+")
+    parser.add_argument(
+        "--allow",
+        metavar="RULE",
+        action="append",
+        default=[],
+        help="lift rules, with commas between: globals, dicts, sets, classes,"
+        " recursion, long-lines, long-functions, no-tests",
+    )
+
+
+def runCheck(options: Namespace) -> int:
+    from hw.tools.check.report import checkPaths
+
+    return checkPaths(options.paths, options.allow)

@@ -1,0 +1,40 @@
+"""A screen of its own on Linux, for grading, the tests and the benchmarks."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hw.tools.problems import UserError
+
+XVFB = "Xvfb -displayfd 1 -screen 0 {}x24 -nolisten tcp -noreset"
+
+
+@contextmanager
+def openDisplay(size: str = "1280x800") -> Iterator[dict[str, str]]:
+    """Give what to add to the environment. Where Xvfb exists it is used even
+    beside a desktop, so that nothing takes the keyboard.
+    """
+    if sys.platform != "linux" or not shutil.which("Xvfb"):
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            raise UserError(
+                "there is no display. Install one: sudo apt install xvfb"
+            )
+        yield {}
+        return
+    with subprocess.Popen(
+        XVFB.format(size).split(),
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        text=True,
+        start_new_session=True,
+    ) as server:
+        try:
+            number = server.stdout.readline().strip() if server.stdout else ""
+            if not number:
+                raise UserError("Xvfb didn't start")
+            yield {"DISPLAY": f":{number}"}
+        finally:
+            server.terminate()

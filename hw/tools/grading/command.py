@@ -1,0 +1,64 @@
+"""The arguments of grade and open."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hw.tools.arguments import MOST_JOBS, readNumber, tidyName
+from hw.tools.games import GAMES
+
+
+def addSupport(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--support",
+        metavar="DIR",
+        type=Path,
+        help="files to put beside each submission",
+    )
+
+
+def addGrade(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runGrade)
+    parser.add_argument("source", metavar="FOLDER_OR_ZIP", type=Path)
+    parser.add_argument(
+        "--out", metavar="DIR", type=Path, required=True, help="for the report"
+    )
+    parser.add_argument(
+        "--jobs",
+        metavar="N",
+        default=str(min(os.cpu_count() or 1, 8)),
+        help="files at a time",
+    )
+    parser.add_argument(
+        "--timeout", metavar="S", default="120", help="seconds for each file"
+    )
+    addSupport(parser)
+
+
+def runGrade(options: Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.grading.grader.grade import gradeClass
+
+    jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
+    timeout = readNumber(options.timeout, "--timeout")
+    return gradeClass(
+        options.source, options.out, jobs, options.support, timeout
+    )
+
+
+def addOpen(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runOpen)
+    parser.add_argument("source", metavar="FILE_OR_FOLDER", type=Path)
+    parser.add_argument(
+        "--scene",
+        type=tidyName,
+        choices=GAMES["tetris"].scenes.split(),
+        help="for Tetris",
+    )
+    addSupport(parser)
+
+
+def runOpen(options: Namespace) -> int:
+    from hw.tools.grading.grader.opening import openWork
+
+    return openWork(options.source, options.scene, options.support)

@@ -1,0 +1,18 @@
+"""The arguments of pictures."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from hw.tools.files import ROOT
+
+
+def addPictures(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runPictures, folder=ROOT / "docs/pictures")
+    parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
+
+
+def runPictures(options: Namespace) -> None:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.pictures.shots import savePictures
+
+    savePictures(options.folder)

@@ -1,0 +1,56 @@
+"""The commands that open a game, and the menu."""
+
+from argparse import ArgumentParser, Namespace
+
+from hw.tools.arguments import readNumber, tidyName
+from hw.tools.games import GAMES, openGame
+
+
+def addGame(parser: ArgumentParser, name: str) -> None:
+    game = GAMES[name]
+    parser.set_defaults(run=runGame, game=name, deal=None, scene=None)
+    parser.set_defaults(bonus=False, plain=False, plain_bonus=False)
+    start = parser.add_mutually_exclusive_group() if game.dealer else parser
+    if game.dealer:
+        start.add_argument("--deal", metavar="N", help="play deal N")
+    if game.scenes:
+        start.add_argument(
+            "--scene",
+            type=tidyName,
+            choices=game.scenes.split(),
+            help="start from a position that is worth checking",
+        )
+    size = parser.add_mutually_exclusive_group() if game.plain else parser
+    if game.plain:
+        size.add_argument(
+            "--plain", action="store_true", help="the homework, and no more"
+        )
+    if game.plainBonus:
+        size.add_argument(
+            "--plain-bonus",
+            action="store_true",
+            help="the homework and its five bonuses, at a student's level",
+        )
+    if game.bonus:
+        size.add_argument(
+            "--bonus", action="store_true", help="switch the extras on"
+        )
+
+
+def runGame(options: Namespace) -> None:
+    deal = None if options.deal is None else readNumber(options.deal, "--deal")
+    openGame(
+        options.game,
+        deal,
+        options.scene,
+        options.bonus or options.plain_bonus,
+        options.plain or options.plain_bonus,
+        isKept=True,
+    )
+
+
+def runMenu(options: Namespace) -> None:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.playing.menu import runMenuLoop
+
+    runMenuLoop()
