@@ -5,6 +5,7 @@ import inspect
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from importlib import import_module
 
 import pytest
@@ -101,6 +102,23 @@ def testNoFileBothDrawsAndChangesData():
             for node in ast.walk(tree)
         )
         assert not (draws and changes), path
+
+
+@pytest.mark.parametrize("game", ["solitaire", "idiotsDelight", "war"])
+def testEachFieldHasOneOwner(game):
+    """An init may give a field its first value, and any part may say something
+    in the status line. The computer's player fills in tables of its own.
+    """
+    owners = defaultdict(set)
+    for path, tree in getSources():
+        if game in path.parts and not {"plain", "computer"} & {*path.parts}:
+            parts = [n for n in tree.body if getattr(n, "name", "") != "init"]
+            for node in [node for part in parts for node in ast.walk(part)]:
+                if isinstance(node, ast.Attribute):
+                    if isinstance(node.ctx, ast.Store):
+                        owners[node.attr].add(path.name)
+    assert owners.pop("status")
+    assert {name: f for name, f in owners.items() if len(f) > 1} == {}
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -83,6 +83,10 @@ def choosePile(data: Data, index: int) -> None:
             makeMove(data, move)
 
 
+def letGo(data: Data) -> None:
+    data.selection, data.status = None, ""
+
+
 def showHint(data: Data) -> None:
     catchUp(data)
     if isOver(data):
@@ -124,6 +128,10 @@ def lookForWinnableDeal(data: Data) -> None:
     data.status = "Looking for a deal that can be won..."
 
 
+def stopSearching(data: Data) -> None:
+    data.search, data.status = None, ""
+
+
 def searchForAWhile(data: Data) -> None:
     secondsPerSlice = 0.012
     stopTime = time.perf_counter() + secondsPerSlice
@@ -151,6 +159,10 @@ def startShowing(data: Data) -> None:
     data.script, data.wasShown = list(moves), True
     data.status = "The computer knows every card. Click the table to take over."
     waitToShow(data)
+
+
+def stopShowing(data: Data, status: str = "Your turn.") -> None:
+    data.script, data.status = [], status
 
 
 def waitToShow(data: Data) -> None:

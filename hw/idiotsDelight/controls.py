@@ -18,6 +18,7 @@ from hw.common.stepping import catchUp, getStepProgress, stepBack
 from hw.common.window import initWindow, readClock, setPace
 from hw.idiotsDelight.actions import (
     choosePile,
+    letGo,
     lookForWinnableDeal,
     makeMove,
     searchForAWhile,
@@ -26,6 +27,8 @@ from hw.idiotsDelight.actions import (
     startDeal,
     startShowing,
     stepForward,
+    stopSearching,
+    stopShowing,
     switchDeal,
     undoOrRedo,
 )
@@ -59,7 +62,7 @@ def mousePressed(event: Event, data: Data) -> None:
     elif isOnHand(data, event.x, event.y):
         makeMove(data, ())
     else:
-        data.selection, data.status = None, ""
+        letGo(data)
     endEvent(data)
 
 
@@ -91,7 +94,7 @@ def playKey(data: Data, key: str) -> None:
     elif action == "deal":
         makeMove(data, ())
     elif action == "letGo":
-        data.selection, data.status = None, ""
+        letGo(data)
 
 
 def timerFired(data: Data) -> None:
@@ -115,7 +118,7 @@ def doAction(data: Data, action: str) -> None:
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
     if action == "pick":
-        data.search, data.status = None, ""
+        stopSearching(data)
     elif dealNumber is not None:
         switchDeal(data, dealNumber)
     elif action == "operations":
@@ -124,7 +127,7 @@ def doAction(data: Data, action: str) -> None:
     elif action == "show" and data.script != []:
         stopShowing(data)
     elif action not in ("help", "cancel"):
-        data.script = []
+        stopShowing(data, status=data.status)
         doGameAction(data, action)
 
 
@@ -137,10 +140,6 @@ def doGameAction(data: Data, action: str) -> None:
         showHint(data)
     elif action == "show":
         startShowing(data)
-
-
-def stopShowing(data: Data) -> None:
-    data.script, data.status = [], "Your turn."
 
 
 def endEvent(data: Data) -> None:

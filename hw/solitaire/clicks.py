@@ -1,7 +1,8 @@
 """Playing by clicks: select a card, and then its target."""
 
 from hw.common.cards import getCardName, isKing
-from hw.solitaire.actions import letGo, makeMove, tryMove
+from hw.solitaire.actions import makeMove, tryMove
+from hw.solitaire.bonus.hints import clearHint
 from hw.solitaire.computer.advice import pickBestMove
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import findGrip
@@ -15,23 +16,22 @@ from hw.solitaire.rules import (
     goesToFoundation,
     isLegalMove,
 )
+from hw.solitaire.selection import letGo, notePress, setSelection
 
 
 def clickTable(data: Data, x: float, y: float) -> None:
     grip, movesBefore = findGrip(data, x, y), data.moveCount
     if grip is None:
         deselect(data)
-        data.lastClick = None
+        notePress(data, None)
         return
     if isDoubleClick(data, grip):
         sendHome(data, grip)
     else:
         chooseGrip(data, grip)
     _, count = grip
-    data.lastClick = None
-    if count > 0 and data.moveCount == movesBefore:
-        data.lastClick = (grip, data.now, data.moveCount)
-        data.press = (grip, (x, y))
+    isStill = count > 0 and data.moveCount == movesBefore
+    notePress(data, grip if isStill else None, (x, y))
 
 
 def isDoubleClick(data: Data, grip: Grip) -> bool:
@@ -80,9 +80,9 @@ def drawFromDeck(data: Data) -> None:
 def selectGrip(data: Data, grip: Grip) -> None:
     place, count = grip
     letGo(data)
-    data.hint, data.waits = None, []
+    clearHint(data)
     if count > 0:
-        data.selection = grip
+        setSelection(data, grip)
         name = getCardName(getCards(data, place)[-count])
         data.status = f"Where should the {name} go?"
     elif getCards(data, place) != []:

@@ -16,25 +16,27 @@ from hw.common.overlays import (
 )
 from hw.common.sliding import dropFinishedSlides
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
-from hw.solitaire.actions import isTryingGames, letGo, startDeal, switchDeal
+from hw.solitaire.actions import startDeal, switchDeal
 from hw.solitaire.bonus.autoPlay import (
-    playComputerMove,
     startAutoPlay,
     stopAutoPlay,
 )
 from hw.solitaire.bonus.celebration import endCelebration, isCelebrationOver
 from hw.solitaire.bonus.drag import dragTo, drop
-from hw.solitaire.bonus.hints import askForHint, showHintIfReady
-from hw.solitaire.bonus.rewind import continueRewind, startRewind
-from hw.solitaire.bonus.thinking import thinkForAWhile
+from hw.solitaire.bonus.hints import askForHint
+from hw.solitaire.bonus.record import addTime
+from hw.solitaire.bonus.rewind import startRewind, stopRewind
+from hw.solitaire.bonus.thinking import showDeadEnd
+from hw.solitaire.bonus.turns import isTryingGames, runComputer
 from hw.solitaire.bonus.undo import undoOrRedo
-from hw.solitaire.bonus.winnable import continueTrial, startTrial
+from hw.solitaire.bonus.winnable import startTrial, stopTrial
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.fields import Data
-from hw.solitaire.keyboard import playKey
+from hw.solitaire.keyboard import hideCursor, playKey
 from hw.solitaire.layout import findGrip
 from hw.solitaire.menus import findNotice, getToolbar
 from hw.solitaire.rules import isWon
+from hw.solitaire.selection import endPress, letGo
 from hw.solitaire.words import getButtonKeys
 
 
@@ -56,7 +58,7 @@ def init(data: Data) -> None:
 def mousePressed(event: Event, data: Data) -> None:
     beginInput(data)
     letGoOfDrag(data)
-    data.cursor = None
+    hideCursor(data)
     action = getClickAction(event, data, getToolbar(data), findNotice(data))
     if action is not None:
         doAction(data, action)
@@ -136,11 +138,14 @@ def doAction(data: Data, action: str) -> None:
     if dealNumber is not None:
         switchDeal(data, dealNumber)
     elif action == "winnable":
+        stopRewind(data)
         startTrial(data)
     elif action == "rewind":
         startRewind(data)
     elif action == "pick" and isTryingGames(data):
-        data.trial, data.rewind, data.status = None, None, ""
+        stopTrial(data)
+        stopRewind(data)
+        data.status = ""
     else:
         doGameAction(data, action)
 
@@ -165,12 +170,12 @@ def takeTable(data: Data) -> bool:
     """
     wasFree = data.autoPlay is None and not isWon(data)
     stopAutoPlay(data)
-    data.isDeadEndShown = False
+    showDeadEnd(data, False)
     return wasFree
 
 
 def letGoOfDrag(data: Data) -> None:
-    data.press = None
+    endPress(data)
     if data.dragOffset is not None:
         letGo(data)
 
@@ -187,7 +192,7 @@ def passTime(data: Data) -> None:
     passed = readClock(data) / tempo  # real seconds, for the records
     isIdle = isCovered(data) or data.isAway and data.autoPlay is None
     if data.moveCount > 0 and not isWon(data) and not isIdle:
-        data.seconds += passed
+        addTime(data, passed)
     dropFinishedSlides(data)
 
 
@@ -196,18 +201,3 @@ def updatePace(data: Data) -> None:
     isWorking = data.isThinking or data.autoPlay is not None
     isWorking = isWorking or isTryingGames(data)
     setPace(data, isMoving or isWorking and not isCovered(data))
-
-
-def runComputer(data: Data) -> None:
-    """The computer's share of one tick."""
-    isAwaited = data.isHintWanted or data.autoPlay is not None
-    awaitedSlice, backgroundSlice = 0.014, 0.005  # seconds
-    if data.trial is not None:
-        continueTrial(data)
-    elif data.rewind is not None:
-        continueRewind(data)
-    else:
-        if data.isThinking and data.dragOffset is None:
-            thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
-        showHintIfReady(data)
-        playComputerMove(data)

@@ -32,12 +32,9 @@ class Game(Piles, Protocol):
     unseenCount: int  # cards of the deck that have never been turned
     moveCount: int
 
-class Line(Protocol):
-    lastMove: tuple[Card, Move] | None  # with the card that it lifted
-
 class Record(Dealt, Protocol):
-    """Undo only restores these when it goes back to another game."""
-
+    lastMove: tuple[Card, Move] | None  # with the card that it lifted
+    gamesDealt: int
     gameCount: int  # tells one game from another, even of the same deal
     seconds: float
     usedHints: bool
@@ -75,18 +72,15 @@ class Bonus(Plain, Protocol):
 class Pointing(Protocol):
     selection: Grip | None  # what is picked up
     lastClick: tuple[Grip, float, int] | None  # with its time and moveCount
+    press: tuple[Grip, Point] | None  # where a drag would start from
+    dragOffset: Point | None  # how far the selection has been carried
     cursor: Grip | None  # what the keys point at
 
 class Session(Protocol):
-    gamesDealt: int
     isAway: bool  # another window has the keyboard
     extraWinLines: list[str]  # hw/tools may add some
 
 # Each bonus's own. Undo's are in History, and the snapping's in Sliding.
-
-class Drag(Protocol):
-    press: tuple[Grip, Point] | None  # where a drag would start from
-    dragOffset: Point | None  # how far the selection has been carried
 
 class Thinking(Protocol):
     mind: Mind | None
@@ -112,6 +106,6 @@ class Celebration(Protocol):
     celebrationStart: float | None
 
 class Data(
-    Game, Line, Record, Pointing, Session, CardImages, History, Sliding,
-    Drag, Thinking, Hint, AutoPlay, Winnable, Celebration, Protocol,
+    Game, Record, Pointing, Session, CardImages, History, Sliding,
+    Thinking, Hint, AutoPlay, Winnable, Celebration, Protocol,
 ): ...  # fmt: skip

@@ -16,6 +16,7 @@ from hw.solitaire.rules import (
     getMostToLift,
     isLegalMove,
 )
+from hw.solitaire.selection import setSelection
 from hw.solitaire.words import getTableKeys
 
 
@@ -37,6 +38,10 @@ def playKey(data: Data, key: str) -> None:
         sendAway(data, data.selection or getCursor(data))
     elif action == "letGo":
         deselect(data)
+
+
+def hideCursor(data: Data) -> None:
+    data.cursor = None
 
 
 def getCursor(data: Data) -> Grip:
@@ -68,7 +73,7 @@ def choosePlace(data: Data, grip: Grip) -> None:
     """Like a click, but of a run it moves whichever part fits the target."""
     place, _ = grip
     if data.selection is not None:
-        data.selection = findFittingGrip(data, place)
+        setSelection(data, findFittingGrip(data, place))
     chooseGrip(data, grip)
 
 

@@ -61,6 +61,10 @@ def goBack(data: Data) -> None:
         data.nextMoveTime = math.inf  # the round stays until the next step
 
 
+def switchAutoPlay(data: Data) -> None:
+    data.isAuto, data.nextMoveTime = not data.isAuto, data.now
+
+
 def switchOperations(data: Data) -> None:
     data.areOperationsShown = not data.areOperationsShown
     catchUp(data)

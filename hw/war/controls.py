@@ -24,6 +24,7 @@ from hw.war.actions import (
     playFor,
     showNextOperation,
     startDeal,
+    switchAutoPlay,
     switchOperations,
 )
 from hw.war.fields import Data
@@ -106,7 +107,7 @@ def doPlayAction(data: Data, action: str) -> None:
     elif action == "back":
         goBack(data)
     elif action == "auto":
-        data.isAuto, data.nextMoveTime = not data.isAuto, data.now
+        switchAutoPlay(data)
     elif action == "skip":
         before = applySlides(data, getSprites(data))
         playToEnd(data)

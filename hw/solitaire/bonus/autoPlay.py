@@ -3,10 +3,13 @@
 from typing import Literal
 
 from hw.common.window import pickBySpeed
-from hw.solitaire.actions import letGo, makeMove
-from hw.solitaire.bonus.thinking import explainAdvice, findAdvice
+from hw.solitaire.bonus.hints import clearHint
+from hw.solitaire.bonus.record import noteHelp
+from hw.solitaire.bonus.thinking import findAdvice
+from hw.solitaire.computer.advice import Advice
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import canFinish, isDraw, isWon
+from hw.solitaire.selection import letGo
 
 
 def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
@@ -17,14 +20,19 @@ def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
         return
     letGo(data)
     data.autoPlay, data.nextMoveTime = kind, data.now
-    data.hint, data.waits, data.isHintWanted = None, [], False
+    clearHint(data)
     data.status = "The computer is playing. Click the table to take over."
 
 
 def stopAutoPlay(data: Data) -> None:
     if data.autoPlay is not None:
-        data.autoPlay = None
-        data.status, data.waits = "Your turn.", []
+        endAutoPlay(data)
+        clearHint(data)
+        data.status = "Your turn."
+
+
+def endAutoPlay(data: Data) -> None:
+    data.autoPlay = None
 
 
 def getPause(data: Data, wasDraw: bool) -> float:
@@ -38,15 +46,13 @@ def getPause(data: Data, wasDraw: bool) -> float:
     return pause * drawShare if wasDraw else pause
 
 
-def playComputerMove(data: Data) -> None:
+def takeTurn(data: Data) -> Advice | None:
+    """The computer's move, if one is due."""
     if data.autoPlay is None or data.isThinking or data.now < data.nextMoveTime:
-        return
+        return None
     advice = findAdvice(data)
-    if advice is None:
-        return
-    move, explanation = advice
-    data.usedComputer = data.usedComputer or data.autoPlay == "ai"
-    data.nextMoveTime = data.now + getPause(data, isDraw(move))
-    makeMove(data, move)
-    if not isWon(data):
-        explainAdvice(data, explanation)
+    if advice is not None:
+        move, _ = advice
+        noteHelp(data, computer=data.autoPlay == "ai")
+        data.nextMoveTime = data.now + getPause(data, isDraw(move))
+    return advice

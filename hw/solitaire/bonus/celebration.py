@@ -10,6 +10,10 @@ from hw.solitaire.fields import Data
 from hw.solitaire.layout import getSprites, getTableSprites
 
 
+def setCelebrating(data: Data, isOn: bool) -> None:
+    data.celebrationStart = data.now if isOn else None
+
+
 def getSecondsSinceWin(data: Data) -> float:
     assert data.celebrationStart is not None
     return data.now - data.celebrationStart
@@ -57,4 +61,4 @@ def endCelebration(data: Data) -> None:
         startSlides(
             data, getDancingSprites(data), getSprites(data), seconds=0.45
         )
-        data.celebrationStart = None
+        setCelebrating(data, False)

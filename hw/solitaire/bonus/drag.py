@@ -12,6 +12,7 @@ from hw.solitaire.clicks import deselect, selectGrip
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getDraggedSprites, getPlaceBox, getSpritesBox
 from hw.solitaire.rules import Move, aimAt, getPlaces, isLegalMove
+from hw.solitaire.selection import carryCards, endPress
 
 
 def dragTo(data: Data, x: float, y: float) -> None:
@@ -23,9 +24,8 @@ def dragTo(data: Data, x: float, y: float) -> None:
         if math.dist(start, (x, y)) <= wobble:
             return
         selectGrip(data, grip)
-        data.press, data.lastClick = (grip, start), None
     startX, startY = start
-    data.dragOffset = (x - startX, y - startY)
+    carryCards(data, grip, start, (x - startX, y - startY))
 
 
 def findDropMove(data: Data) -> Move | None:
@@ -48,7 +48,7 @@ def findDropMove(data: Data) -> Move | None:
 
 
 def drop(data: Data) -> None:
-    data.press = None
+    endPress(data)
     if data.dragOffset is None:
         return
     move = findDropMove(data)

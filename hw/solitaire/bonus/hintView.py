@@ -6,7 +6,7 @@ from tkinter import Canvas
 from hw.common.boxes import Point, getCenter, makeBoxAround
 from hw.common.images import getCardBox
 from hw.common.look import drawBox, drawHighlight, drawRoundBox, drawText
-from hw.solitaire.actions import isTryingGames
+from hw.solitaire.bonus.turns import isTryingGames
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getGripBox
 from hw.solitaire.rules import isDraw

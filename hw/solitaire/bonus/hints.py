@@ -1,13 +1,17 @@
 """Hint: the computer player's next move, shown and not played."""
 
-from hw.solitaire.actions import letGo
+from hw.solitaire.bonus.record import noteHelp
 from hw.solitaire.bonus.thinking import (
-    explainAdvice,
     findAdvice,
     thinkForAWhile,
 )
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import isWon
+from hw.solitaire.selection import letGo
+
+
+def clearHint(data: Data) -> None:
+    data.hint, data.waits, data.isHintWanted = None, [], False
 
 
 def askForHint(data: Data) -> None:
@@ -29,4 +33,8 @@ def showHintIfReady(data: Data) -> None:
     if advice is not None:
         data.hint, words = advice
         explainAdvice(data, words)
-        data.usedHints = True
+        noteHelp(data, hints=True)
+
+
+def explainAdvice(data: Data, words: str) -> None:
+    data.status, *data.waits = words.split("\n")

@@ -7,12 +7,22 @@ them has reached, the player's mind), or None.
 
 from types import SimpleNamespace
 
-from hw.common.history import Saved, remember
-from hw.solitaire.actions import saveGame
-from hw.solitaire.bonus.undo import getEarlierGames, loadGame
+from hw.common.history import Saved
+from hw.solitaire.bonus.thinking import showDeadEnd
 from hw.solitaire.bonus.winnable import playOutOfSight
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import isWon, loadState, saveState
+
+
+def getEarlierGames(data: Data) -> list[Saved]:
+    """What was saved on the way from the deal to here, the latest first."""
+    earlier, wanted = [], data.moveCount - 1
+    for saved in reversed(data.undoStack):
+        (_, _, moveCount), gameCount, _, _ = saved
+        if gameCount == data.gameCount and moveCount == wanted:
+            earlier.append(saved)
+            wanted -= 1
+    return earlier
 
 
 def startRewind(data: Data) -> None:
@@ -25,7 +35,7 @@ def startRewind(data: Data) -> None:
 
 
 def tryRewinding(data: Data, earlier: list[Saved]) -> None:
-    data.isDeadEndShown = earlier == []
+    showDeadEnd(data, earlier == [])
     if earlier == []:
         data.rewind, data.isHopeless = None, True
         data.status = "The computer wins from no earlier spot of this game."
@@ -36,7 +46,12 @@ def tryRewinding(data: Data, earlier: list[Saved]) -> None:
     data.status = f"Can the computer win from move {moveCount}?"
 
 
-def continueRewind(data: Data) -> None:
+def stopRewind(data: Data) -> None:
+    data.rewind, data.isHopeless = None, False
+
+
+def stepRewind(data: Data) -> Saved | None:
+    """Play for a moment. Return a saved game once it has been won from."""
     assert data.rewind is not None
     earlier, state, mind = data.rewind
     game = SimpleNamespace()
@@ -45,9 +60,4 @@ def continueRewind(data: Data) -> None:
     data.rewind = (earlier, saveState(game), mind)
     if isLost:
         tryRewinding(data, earlier[1:])
-    elif isWon(game):
-        remember(data, saveGame(data))
-        loadGame(data, earlier[0])
-        data.usedComputer = True
-        data.status = f"Back at move {data.moveCount}."
-        data.status += " The computer wins from here, and Hint shows how."
+    return earlier[0] if isWon(game) else None

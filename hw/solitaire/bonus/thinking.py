@@ -17,6 +17,18 @@ from hw.solitaire.computer.player import (
 from hw.solitaire.fields import Data
 
 
+def clearMind(data: Data) -> None:
+    data.mind, data.isStuck = None, False
+
+
+def startThinking(data: Data) -> None:
+    data.isThinking, data.isDeadEndShown = True, False
+
+
+def showDeadEnd(data: Data, isShown: bool) -> None:
+    data.isDeadEndShown = isShown
+
+
 def thinkForAWhile(data: Data, seconds: float) -> None:
     """The clock only says when to pause: it never changes the answer."""
     positionsPerSlice = 40
@@ -33,7 +45,6 @@ def thinkForAWhile(data: Data, seconds: float) -> None:
 
 
 def announceDeadEnd(data: Data) -> None:
-    data.autoPlay = None
     data.isDeadEndShown = True
     data.status = "The computer found no way on from here."
     if data.isStuck:
@@ -48,7 +59,3 @@ def findAdvice(data: Data) -> Advice | None:
     if advice is None:
         announceDeadEnd(data)
     return advice
-
-
-def explainAdvice(data: Data, words: str) -> None:
-    data.status, *data.waits = words.split("\n")

@@ -8,7 +8,6 @@ import time
 from types import SimpleNamespace
 
 from hw.common.cards import pickDealNumber, shuffleDeck
-from hw.solitaire.actions import switchDeal
 from hw.solitaire.computer.advice import getAdvice
 from hw.solitaire.computer.player import Mind, hasMadeUpMind, lookAtTable, think
 from hw.solitaire.fields import Data, Game
@@ -18,11 +17,16 @@ from hw.solitaire.rules import dealCards, isWon, loadState, playMove, saveState
 def startTrial(data: Data) -> None:
     game, dealNumber = SimpleNamespace(), pickDealNumber()
     dealCards(game, shuffleDeck(dealNumber))
-    data.trial, data.rewind = (dealNumber, saveState(game), None), None
+    data.trial = (dealNumber, saveState(game), None)
     data.status = "Looking for a deal that the computer can win..."
 
 
-def continueTrial(data: Data) -> None:
+def stopTrial(data: Data) -> None:
+    data.trial = None
+
+
+def stepTrial(data: Data) -> int | None:
+    """Play for a moment. Return the deal's number once it is won."""
     assert data.trial is not None
     dealNumber, state, mind = data.trial
     game = SimpleNamespace()
@@ -31,9 +35,7 @@ def continueTrial(data: Data) -> None:
     data.trial = (dealNumber, saveState(game), mind)
     if isLost:
         startTrial(data)
-    elif isWon(game):
-        switchDeal(data, dealNumber)
-        data.status = f"The computer has won deal {dealNumber}. Can you?"
+    return dealNumber if isWon(game) else None
 
 
 def playOutOfSight(game: Game, mind: Mind | None) -> tuple[Mind | None, bool]:

@@ -82,7 +82,8 @@ FULL = {
         "hw.solitaire.selfTest:testAll",
         {
             "The rules": "common.cards solitaire.rules",
-            "Clicks": "solitaire.layout solitaire.clicks solitaire.actions",
+            "Clicks": "solitaire.layout solitaire.clicks solitaire.selection"
+            " solitaire.actions solitaire.bonus.record",
             "Event handlers, and playSolitaire": "solitaire.controls hw6",
             "Drawing": "solitaire.view common.cardView common.images",
             "Bonus: drag and drop": "solitaire.bonus.drag",
@@ -90,7 +91,7 @@ FULL = {
             "Bonus: snapping animation": "common.sliding",
             "Bonus: hints": "solitaire.bonus.hints solitaire.bonus.hintView"
             " solitaire.bonus.thinking",
-            "Bonus: AI Mode": "solitaire.bonus.autoPlay"
+            "Bonus: AI Mode": "solitaire.bonus.autoPlay solitaire.bonus.turns"
             " solitaire.bonus.winnable solitaire.bonus.rewind",
             "Extras: the keyboard, and a celebration": "solitaire.keyboard"
             " solitaire.bonus.celebration solitaire.bonus.celebrationView",

@@ -120,7 +120,7 @@ class Keeper:
             if (
                 action is None
                 and self.screen
-                and not screens.isOnPanel(self, event)
+                and not screens.isOnPanel(self.getScreen(), event)
             ):
                 action = "close"
         elif name == "keyFn" and not isModifier(key := getKey(event)):
@@ -139,14 +139,22 @@ class Keeper:
         )
         return action is not None or wasOpen and name not in passes
 
+    def getScreen(self) -> screens.Screen:
+        return screens.Screen(
+            self.screen,
+            self.data,
+            self.records.contents,
+            self.settings.contents,
+        )
+
     def getAllButtons(self) -> list[Button]:
-        return self.getButtons() + screens.getButtons(self)
+        return self.getButtons() + screens.getButtons(self.getScreen())
 
     def draw(self, canvas: Canvas) -> None:
         if self.problems:
             screens.drawProblem(canvas, self.data, self.problems[0])
         if self.screen:
-            screens.drawScreen(canvas, self)
+            screens.drawScreen(canvas, self.getScreen())
         drawButtons(canvas, self.data, self.getAllButtons())
 
     # Settings

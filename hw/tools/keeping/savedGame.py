@@ -4,7 +4,8 @@ from types import SimpleNamespace
 
 from hw.common.cards import shuffleDeck
 from hw.solitaire import actions, rules
-from hw.solitaire.bonus.undo import getEarlierGames
+from hw.solitaire.bonus.record import addTime, noteHelp, recordMove
+from hw.solitaire.bonus.rewind import getEarlierGames
 from hw.solitaire.fields import Data
 from hw.tools.keeping.store import Contents, Format
 from hw.tools.notation import readMove, writeMove
@@ -46,10 +47,10 @@ def describeGame(data: Data, gameId: str) -> Contents:
 def resumeGame(data: Data, save: Contents) -> None:
     """Replay it, so that Undo goes back through every move."""
     actions.switchDeal(data, save["deal"])
-    data.seconds = save["seconds"]
-    data.usedHints, data.usedComputer = save["usedHints"], save["usedComputer"]
+    addTime(data, save["seconds"])
+    noteHelp(data, save["usedHints"], save["usedComputer"])
     for text in save["moves"]:
-        actions.recordMove(data, readMove(data, text))
+        recordMove(data, readMove(data, text))
     data.slides = []
     actions.slideFromDeck(data)
     data.status = f"Deal {data.dealNumber} goes on from move {data.moveCount}."

@@ -1,9 +1,7 @@
 """The Records and Settings screens: their words, buttons and drawing."""
 
-from __future__ import annotations
-
 from tkinter import Canvas, Event
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from hw.common.boxes import Box, Point, getCenter, isInBox
 from hw.common.buttons import Button, Choice, centerButtons, layOutBar, onIf
@@ -11,9 +9,6 @@ from hw.common.fields import Window
 from hw.common.keys import Binding
 from hw.common.look import drawBox, drawPanel, drawText, drawVeil, getFont
 from hw.tools.keeping.store import Contents
-
-if TYPE_CHECKING:
-    from hw.tools.keeping.keeper import Keeper
 
 TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (
     90,
@@ -33,6 +28,13 @@ SWITCH_HEIGHT = 48
 ASKING = ["Every record of every game will be lost.", "This can't be undone."]
 
 Row = tuple[object, ...]  # a heading's name is in capitals
+
+
+class Screen(NamedTuple):
+    name: str  # "records", "clear", "settings", or none
+    data: Window
+    records: Contents
+    settings: Contents
 
 
 def listRecords(records: Contents) -> list[Row]:
@@ -59,18 +61,18 @@ def listRecords(records: Contents) -> list[Row]:
     ]
 
 
-def getPanel(keeper: Keeper) -> Box:
+def getPanel(screen: Screen) -> Box:
     height = {
-        "records": ROW_HEIGHT * len(listRecords(keeper.records.contents)),
+        "records": ROW_HEIGHT * len(listRecords(screen.records)),
         "clear": ROW_HEIGHT * len(ASKING),
         "settings": SWITCH_HEIGHT * len(SWITCHES),
-    }[keeper.screen]
-    left = (keeper.data.width - WIDTH) / 2
+    }[screen.name]
+    left = (screen.data.width - WIDTH) / 2
     return left, TOP, left + WIDTH, TOP + TITLE_HEIGHT + height + FOOT_HEIGHT
 
 
-def isOnPanel(keeper: Keeper, event: Event) -> bool:
-    return isInBox(event.x, event.y, getPanel(keeper))
+def isOnPanel(screen: Screen, event: Event) -> bool:
+    return isInBox(event.x, event.y, getPanel(screen))
 
 
 def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
@@ -91,10 +93,10 @@ def getKeys(screen: str) -> list[Binding]:
     return keys
 
 
-def getButtons(keeper: Keeper) -> list[Button]:
-    if not keeper.screen:
+def getButtons(screen: Screen) -> list[Button]:
+    if not screen.name:
         return []
-    left, _, right, bottom = getPanel(keeper)
+    left, _, right, bottom = getPanel(screen)
     choices = {
         "records": [("clear", "Clear...", "normal"), ("close", "Close", "on")],
         "clear": [
@@ -102,12 +104,10 @@ def getButtons(keeper: Keeper) -> list[Button]:
             ("close", "Keep them", "on"),
         ],
         "settings": [("close", "Close", "on")],
-    }[keeper.screen]
+    }[screen.name]
     buttons = centerButtons(choices, (left + right) / 2, bottom - 56)
-    for row, (name, _, _) in enumerate(
-        SWITCHES * (keeper.screen == "settings")
-    ):
-        value = keeper.settings.contents[name]
+    for row, (name, _, _) in enumerate(SWITCHES * (screen.name == "settings")):
+        value = screen.settings[name]
         label = str({True: "on", False: "off"}.get(value, value))
         y = TOP + TITLE_HEIGHT + row * SWITCH_HEIGHT + 8
         box = (right - PADDING - 96, y - 16, right - PADDING, y + 16)
@@ -115,17 +115,17 @@ def getButtons(keeper: Keeper) -> list[Button]:
     return buttons
 
 
-def drawScreen(canvas: Canvas, keeper: Keeper) -> None:
-    data, box = keeper.data, getPanel(keeper)
+def drawScreen(canvas: Canvas, screen: Screen) -> None:
+    data, box = screen.data, getPanel(screen)
     left = box[0] + PADDING
     title, rows, height = (
         "Records",
-        listRecords(keeper.records.contents),
+        listRecords(screen.records),
         ROW_HEIGHT,
     )
-    if keeper.screen == "clear":
+    if screen.name == "clear":
         title, rows = "Clear the records?", [(line,) for line in ASKING]
-    elif keeper.screen == "settings":
+    elif screen.name == "settings":
         title, height = "Settings", SWITCH_HEIGHT
         rows = [(f"{key}    {words}",) for _, key, words in SWITCHES]
     drawVeil(canvas, data)

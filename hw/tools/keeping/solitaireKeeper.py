@@ -9,12 +9,13 @@ from hw.common.cards import shuffleDeck
 from hw.common.keys import Binding
 from hw.common.overlays import isCovered, switchOverlays
 from hw.solitaire import rules
-from hw.solitaire.actions import letGo, makeMove
+from hw.solitaire.actions import makeMove
 from hw.solitaire.bonus.winnable import playOutOfSight
 from hw.solitaire.computer.advice import getSafeAdvice
 from hw.solitaire.computer.player import Mind, getPosition, lookAtTable
 from hw.solitaire.controls import beginInput, updatePace
 from hw.solitaire.fields import Data
+from hw.solitaire.selection import letGo
 from hw.solitaire.words import formatTime
 from hw.tools.keeping.keeper import Keeper
 from hw.tools.keeping.records import countGame, countWin

@@ -58,7 +58,14 @@ MOVED = {
     "hw.idiotsDelight.words": {"hw.idiotsDelight.menus": "getEndNotice"},
     "hw.parity.layout": {"hw.parity.menus": "getPanelButtons getToolbar"},
     "hw.parity.view": {"hw.parity.words": "getRulesText"},
-    "hw.solitaire.actions": {"hw.solitaire.bonus.undo": "loadGame undoOrRedo"},
+    "hw.solitaire.actions": {
+        "hw.solitaire.bonus.undo": "loadGame undoOrRedo",
+        "hw.solitaire.bonus.turns": "isTryingGames",
+        "hw.tools.oldNames.retired": "clearSelection",
+    },
+    "hw.solitaire.bonus.winnable": {
+        "hw.solitaire.bonus.turns": "continueTrial"
+    },
     "hw.solitaire.bonus.celebration": {
         "hw.solitaire.bonus.celebrationView": "drawConfetti"
     },
@@ -66,9 +73,8 @@ MOVED = {
     "hw.solitaire.bonus.hints": {
         "hw.solitaire.bonus.thinking": "announceDeadEnd findAdvice"
         " thinkForAWhile",
-        "hw.solitaire.bonus.autoPlay": "getPause playComputerMove startAutoPlay"
-        " stopAutoPlay",
-        "hw.solitaire.controls": "runComputer",
+        "hw.solitaire.bonus.autoPlay": "getPause startAutoPlay stopAutoPlay",
+        "hw.solitaire.bonus.turns": "playComputerMove runComputer",
     },
     "hw.solitaire.layout": {"hw.solitaire.rules": "Grip"},
     "hw.solitaire.menus": {"hw.solitaire.words": "describeHelpers"},

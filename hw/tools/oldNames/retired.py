@@ -8,6 +8,8 @@ from hw.common.fields import Data
 from hw.common.look import drawPanel, drawText
 from hw.solitaire.computer.cardBits import Group, getNextUp
 from hw.solitaire.computer.positions import Position, getMostAtHome
+from hw.solitaire.fields import Data as Solitaire
+from hw.solitaire.selection import setSelection
 
 
 def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
@@ -43,3 +45,7 @@ def getOperationRows(data: Data, verbs: list[str]) -> list[tuple[str, str]]:
 def getReachableAtHome(position: Position) -> Group:
     """The cards that would come next on those foundations."""
     return getNextUp(getMostAtHome(position))
+
+
+def clearSelection(data: Solitaire) -> None:
+    setSelection(data, None)

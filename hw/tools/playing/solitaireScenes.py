@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 from hw.common.cards import isKing, shuffleDeck
 from hw.solitaire import actions, rules
+from hw.solitaire.bonus.record import recordMove
 from hw.solitaire.fields import Data, Game, Piles
 from hw.solitaire.rules import Move, Place
 from hw.tools.simulating.playouts import SolitairePlayer
@@ -117,7 +118,7 @@ def playUntil(data: Data, mover: Mover, isReached: Test, status: str) -> None:
     deal, moves = findDeal(mover, isReached)
     actions.startDeal(data, deal)
     for move in moves:
-        actions.recordMove(data, move)
+        recordMove(data, move)
     data.slides, data.status = [], status
 
 

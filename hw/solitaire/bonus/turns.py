@@ -1,0 +1,60 @@
+"""The computer's share of each tick: it thinks, and plays what it finds."""
+
+from hw.common.history import remember
+from hw.solitaire.actions import makeMove, switchDeal
+from hw.solitaire.bonus.autoPlay import endAutoPlay, takeTurn
+from hw.solitaire.bonus.hints import explainAdvice, showHintIfReady
+from hw.solitaire.bonus.record import noteHelp, saveGame
+from hw.solitaire.bonus.rewind import stepRewind
+from hw.solitaire.bonus.thinking import thinkForAWhile
+from hw.solitaire.bonus.undo import loadGame
+from hw.solitaire.bonus.winnable import stepTrial
+from hw.solitaire.fields import Data
+from hw.solitaire.rules import isWon
+
+
+def runComputer(data: Data) -> None:
+    isAwaited = data.isHintWanted or data.autoPlay is not None
+    awaitedSlice, backgroundSlice = 0.014, 0.005  # seconds
+    if data.trial is not None:
+        continueTrial(data)
+    elif data.rewind is not None:
+        continueRewind(data)
+    else:
+        if data.isThinking and data.dragOffset is None:
+            thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
+        showHintIfReady(data)
+        playComputerMove(data)
+    if data.isDeadEndShown:
+        endAutoPlay(data)
+
+
+def playComputerMove(data: Data) -> None:
+    advice = takeTurn(data)
+    if advice is not None:
+        move, explanation = advice
+        makeMove(data, move)
+        if not isWon(data):
+            explainAdvice(data, explanation)
+
+
+def continueTrial(data: Data) -> None:
+    dealNumber = stepTrial(data)
+    if dealNumber is not None:
+        switchDeal(data, dealNumber)
+        data.status = f"The computer has won deal {dealNumber}. Can you?"
+
+
+def continueRewind(data: Data) -> None:
+    saved = stepRewind(data)
+    if saved is not None:
+        remember(data, saveGame(data))
+        loadGame(data, saved)
+        noteHelp(data, computer=True)
+        data.status = f"Back at move {data.moveCount}."
+        data.status += " The computer wins from here, and Hint shows how."
+
+
+def isTryingGames(data: Data) -> bool:
+    """Whether the computer is playing out of sight, while the player waits."""
+    return data.trial is not None or data.rewind is not None

@@ -1,0 +1,40 @@
+"""The cards that the player has hold of, by a click, a key or a drag."""
+
+from hw.common.boxes import Point
+from hw.common.sliding import Sprite, startSlides
+from hw.solitaire.fields import Data
+from hw.solitaire.layout import getDraggedSprites, getSprites, getTableSprites
+from hw.solitaire.rules import Grip
+
+
+def getShownSprites(data: Data) -> list[Sprite]:
+    return getTableSprites(data) + getDraggedSprites(data)
+
+
+def setSelection(data: Data, grip: Grip | None) -> None:
+    data.selection = grip
+    data.press = data.dragOffset = None
+
+
+def notePress(data: Data, grip: Grip | None, point: Point = (0, 0)) -> None:
+    """A press on these cards may turn into a double click, or a drag."""
+    data.lastClick = None if grip is None else (grip, data.now, data.moveCount)
+    data.press = None if grip is None else (grip, point)
+
+
+def endPress(data: Data) -> None:
+    data.press = None
+
+
+def carryCards(data: Data, grip: Grip, start: Point, offset: Point) -> None:
+    data.press, data.dragOffset, data.lastClick = (grip, start), offset, None
+
+
+def letGo(data: Data) -> None:
+    """Put the selection down. If it was being dragged, it slides back."""
+    before, wasDragged = getShownSprites(data), data.dragOffset is not None
+    if data.selection is not None:
+        data.status = ""  # it asked where the selection should go
+    setSelection(data, None)
+    if wasDragged:
+        startSlides(data, before, getSprites(data))
