@@ -15,7 +15,7 @@ Copy this file next to your program, write some handlers, and call run():
 
     eventBasedAnimation.run(initFn=init, stepFn=timerFired, drawFn=redrawAll)
 
-In the window, Ctrl-H lists the keys that pause, step and reset.
+In the window, Ctrl-? lists the keys that pause, step and reset.
 In a test function, drive() runs a program with no window at all.
 
 Sections 1 to 4 are the whole story of how a program runs. Each section is like

@@ -7,6 +7,7 @@ import gc
 import random
 import subprocess
 import sys
+import time
 import tkinter
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from hw.tools.games import openGame
 
 ROOT = Path(__file__).resolve().parent.parent
 CONTROL = 0x4
+PATIENCE = 60  # seconds for one wait; the longest that is sound takes about 5
 
 
 def needsMoreThanWine(what):
@@ -59,11 +61,10 @@ class Table:
             self.driver.tick()
 
     def waitUntil(self, isDone, step=0.1):
-        for _ in range(20_000):
-            if isDone():
-                return
+        lastMoment = time.perf_counter() + PATIENCE
+        while not isDone():
+            assert time.perf_counter() < lastMoment, "it never happened"
             self.wait(step, step)
-        raise AssertionError("it never happened")
 
     def clickBox(self, box):
         self.driver.click(*getCenter(box))
@@ -161,18 +162,18 @@ def inWindow(play, script):
             started.append(script(started[0]))
             started[0].whenReady(goOn)
 
-    def goOn(condition=None, tries=0):
+    def goOn(condition=None, since=None):
         window, waits = started
         try:
-            assert tries < 4000, "waited in vain"
             if condition is None or condition():
-                condition, tries = next(waits), 0
+                condition, since = next(waits), time.perf_counter()
+            assert time.perf_counter() - since < PATIENCE, "waited in vain"
         except BaseException as error:
             outcome.append(error)
             window.root.tk.call(window.root.protocol("WM_DELETE_WINDOW"))
             return
         if callable(condition):
-            window.root.after(5, goOn, condition, tries + 1)
+            window.root.after(5, goOn, condition, since)
         else:
             window.root.after(round(condition * 1000), goOn)
 

@@ -158,17 +158,19 @@ def fullTetris():
 
     def script(window):
         data = window.data
-        data.nextFall, data.lockTime = math.inf, None
+        data.nextFall, data.lockResets = math.inf, math.inf
+        data.fallingPieceRow, data.lockTime = 0, None
         for row in data.board[2:]:
             row[1:] = random.choices(data.tetrisPieceColors, k=9)
         zoomTo(window, zoom)
-        yield 1
-        data.isPaused = False  # the window lost the keyboard as it moved
+        yield 2
         times.clear()
         for step in range(600):
+            data.isPaused = False  # the window loses the keyboard as it moves
+            data.lockTime = None
             window.keys(["Left", "Right"][step // 3 % 2])
             yield 0.008
-        assert not (data.isGameOver or data.isPaused)
+        assert not data.isGameOver and not data.isPaused
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("tetris", isBonus=True), script)

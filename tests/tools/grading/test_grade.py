@@ -42,6 +42,8 @@ def run(tmp_path):
             tmp_path / out,
             "--support",
             support,
+            "--timeout",
+            600,  # a busy machine is no fault of a submission's
             *options,
         ]
         assert main(["grade", *map(str, words)]) == status
@@ -61,7 +63,7 @@ def getNamed(result, verdict):
 
 @pytest.mark.parametrize("name", OURS)
 def testOurOwnPassEveryCheck(run, name):
-    result = run({name: OURS[name]}, "--timeout", 600)[name]
+    result = run({name: OURS[name]})[name]
     assert result["notes"] == {} and result["style"] == result["remarks"] == []
     assert list(result["checks"].items()) == [
         (c, "pass") for c in CHECKS[result["game"]]
@@ -177,6 +179,26 @@ def testCtrlCKeepsWhatIsDoneAndTheSheetIsNeverOverwritten(
     run({"late.py": UNPLAYABLE["python2"]})
     assert sheet.read_text() == "my points"
     assert (tmp_path / "out/grades-2.csv").read_text("utf-8").count(".py") == 1
+
+
+def testAResubmittedFileIsJudgedAgain(run):
+    assert (
+        run({"hw.py": WRONG["typo"][0]})["hw.py"]["checks"]["starts"] == "fail"
+    )
+    result = run({"hw.py": UNPLAYABLE["python2"]})["hw.py"]
+    assert result["checks"]["starts"] == "unsure"
+
+
+def testAHelperGoesWithItsProgram(run):
+    text = "import tkinter\nimport mine\ndef playTetris(): mine.go()"
+    results = run({"s/hw.py": text, "s/mine.py": "def go(): 1 / 0"})
+    assert "mine.py, line 1" in results["s/hw.py"]["notes"]["starts"]
+
+
+def testTheDoubtfulComeFirst(run, tmp_path):
+    run({"a.py": WRONG["init"][0], "z.py": UNPLAYABLE["python2"]})
+    page = (tmp_path / "out/index.html").read_text("utf-8")
+    assert page.index("z.py") < page.index("a.py")
 
 
 def testZips(run, tmp_path, capsys, monkeypatch):

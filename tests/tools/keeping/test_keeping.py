@@ -14,6 +14,7 @@ from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.games import openGame
 from hw.tools.keeping import store
+from hw.tools.keeping.records import countWin, makeRecords
 from hw.tools.playing import tetrisScenes
 from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal
 from tests.helpers import ROOT, cards, inWindow
@@ -62,6 +63,14 @@ def testContinueBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     assert game.data.faceUp[0] == cards("JS") and game.data.dealNumber == 1
     game.keys("space")
     assert read("records")["solitaire"]["games"] == 1
+
+
+def testTheBestTimeAndTheFewestMovesOutlastLaterWins():
+    records = makeRecords()
+    for number, result in enumerate([(90.0, 130), (70.0, 150), (80.0, 140)]):
+        countWin(str(number), False, *result, records)
+    best = {"wins": 3, "bestSeconds": 70.0, "fewestMoves": 130}
+    assert records["solitaire"]["alone"] == best
 
 
 def testASavedGameIsOnlyReplacedByAMove(kept, read):
