@@ -1,115 +1,158 @@
-"""Finds the students' work in a folder or a zip, for check, grade and open."""
+"""Lists the files in a folder, a zip or a tar, for check, grade and open.
+
+A file's name and its path are kept apart. So nothing is ever written under a
+name that came from an archive, and no name can stop the others.
+"""
 
 import os
 import re
 import shutil
+import tarfile
 import zipfile
 from collections.abc import Iterator
-from contextlib import ExitStack
-from pathlib import Path, PurePosixPath
+from contextlib import ExitStack, suppress
+from functools import partial
+from itertools import count, takewhile
+from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-MOST_UNZIPPED, MOST_MEMBERS, MOST_NESTING = 500_000_000, 50_000, 2
+MOST_BYTES, MOST_FILES = 100_000_000, 2_000  # of one student
+MOST_NESTING = 3
 SOURCES = (".py", ".pyw", ".py.txt", ".ipynb")
-CLOSED = (
-    ".rar",
-    ".7z",
-    ".tar",
-    ".gz",
-    ".tgz",
-    ".pdf",
-    ".doc",
-    ".docx",
-    ".rtf",
-    ".pyc",
+ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
+CLOSED = tuple(".rar .7z .gz .pdf .doc .docx .rtf .pyc".split())
+COURSE_FILES = re.compile(
+    r"(?i)(eventBasedAnimation|cmu_112_graphics|cs112_\w+_linter).*\.py"
 )
-NOT_THEIRS = re.compile(
-    r"\..*|__pycache__|__MACOSX|venv|site-packages|node_modules|cmu_graphics"
-    r"|(eventBasedAnimation|cmu_112_graphics|cs112_\w+_linter).*\.py",
-    re.IGNORECASE,
+CLUTTER = re.compile(
+    r"(?i)\.[^.].*|__pycache__|__MACOSX|venv|site-packages|node_modules"
+    r"|cmu_graphics|Thumbs\.db|desktop\.ini"
 )
+IN_A_VENV = {"bin", "Scripts", "include", "lib64", "share", "pyvenv.cfg"}
+
+Member = tuple[str, int, Any]  # its name, its size, and what opens it
 
 
 class Work(NamedTuple):
-    name: str  # as the user knows it, through any zip
+    name: (
+        str  # with / between its parts, through any archive; a folder's ends so
+    )
     path: Path
     problem: str = ""  # why it can't be read
 
 
-def unzip(path: Path, folder: Path, room: int) -> int:
-    """Give the bytes that it took. No name can lead out of the folder."""
-    with zipfile.ZipFile(path) as archive:
-        members = archive.infolist()
-        size = sum(member.file_size for member in members)
-        if size > room or len(members) > MOST_MEMBERS:
-            raise ValueError(
-                f"it holds over {MOST_UNZIPPED // 10**6} MB or {MOST_MEMBERS:,}"
-                " files"
-            )
-        for member in members:
-            name = PurePosixPath(member.filename.replace("\\", "/"))
-            if name.is_absolute() or ".." in name.parts or ":" in name.parts[0]:
-                raise ValueError(f"{member.filename!r} leads out of its folder")
-            if not member.filename.endswith(("/", "\\")):
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                with (
-                    archive.open(member) as source,
-                    open(folder / name, "wb") as target,
-                ):
-                    shutil.copyfileobj(source, target)
-    return size
+def isArchive(name: str, path: Path) -> bool:
+    """Autolab gives a zip the assessment's name, such as handin.c."""
+    if name.lower().endswith(ARCHIVES):
+        return True
+    return name.lower().endswith((".c", ".py")) and zipfile.is_zipfile(path)
+
+
+def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
+    if not zipfile.is_zipfile(path) or tarfile.is_tarfile(path):
+        if not tarfile.is_tarfile(path):
+            raise ValueError("it is damaged, or no zip or tar at all")
+        tar = stack.enter_context(tarfile.open(path))
+        for part in tar:
+            opener = partial(tar.extractfile, part) if part.isfile() else None
+            yield part.name + "/" * part.isdir(), part.size, opener
+        return
+    archive = stack.enter_context(zipfile.ZipFile(path))
+    for member in archive.infolist():
+        name, isMarkedUtf8 = member.filename, member.flag_bits & 0x800
+        with suppress(UnicodeError):  # most are in UTF-8, but don't say so
+            name = name if isMarkedUtf8 else name.encode("cp437").decode()
+        yield name, member.file_size, partial(archive.open, member)
+
+
+def join(*names: str) -> str:
+    """Bytes that aren't text are spelled out, for the pages to show."""
+    name = "/".join(filter(None, names))
+    return name.encode(errors="backslashreplace").decode()
 
 
 class Search:
-    """Zips are opened into folders that last as long as the stack."""
+    """What is unpacked lasts as long as the stack."""
 
     def __init__(self, stack: ExitStack, skipped: Path | None = None) -> None:
-        self.stack, self.room = stack, MOST_UNZIPPED
-        self.visited = {os.path.realpath(skipped)} if skipped else set()
+        self.folder = Path(stack.enter_context(TemporaryDirectory()))
+        self.numbers = count()
+        self.above = [os.path.realpath(skipped)] if skipped else []
 
     def find(self, path: Path, name: str, nesting: int = 0) -> Iterator[Work]:
         if os.path.isdir(path):
             yield from self.findInFolder(path, name, nesting)
-        elif path.name.lower().endswith(".zip") and os.path.isfile(path):
-            yield from self.findInZip(path, name, nesting)
-        elif path.name.lower().endswith(CLOSED):
-            yield Work(
-                name, path, "this kind of file can't be read; ask for the .py"
-            )
+        elif not os.path.isfile(path):
+            problem = "it is not an ordinary file" * os.path.lexists(path)
+            yield Work(name, path, problem)
+        elif isArchive(name or path.name, path):
+            yield from self.findInArchive(path, name, nesting)
         else:
             yield Work(name, path)
 
     def findInFolder(
         self, path: Path, name: str, nesting: int
     ) -> Iterator[Work]:
-        if os.path.realpath(path) in self.visited:
+        if os.path.realpath(path) in self.above:
             return
-        self.visited.add(os.path.realpath(path))
         try:
-            names = sorted(os.listdir(path))
+            names = set(os.listdir(path))
         except OSError as error:
             yield Work(name, path, f"can't read it: {error.strerror}")
             return
-        for inner in [] if "pyvenv.cfg" in names else names:
-            isWork = inner.lower().endswith((*SOURCES, *CLOSED, ".zip"))
-            if not NOT_THEIRS.fullmatch(inner) and (
-                isWork or os.path.isdir(path / inner)
-            ):
+        yield Work(name + "/", path)
+        self.above.append(os.path.realpath(path))
+        for inner in sorted(
+            names - IN_A_VENV if "pyvenv.cfg" in names else names
+        ):
+            if not CLUTTER.fullmatch(inner):
                 yield from self.find(
-                    path / inner, str(Path(name, inner)), nesting
+                    path / inner, join(name, inner), max(nesting, 1)
                 )
+        self.above.pop()
 
-    def findInZip(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
-        folder = Path(self.stack.enter_context(TemporaryDirectory()))
+    def findInArchive(
+        self, path: Path, name: str, nesting: int
+    ) -> Iterator[Work]:
+        """One within the class's is one student's, and so limited."""
+        room, files = MOST_BYTES, 0
+        yield Work(name + "/", path)
         try:
             if nesting >= MOST_NESTING:
                 raise ValueError("it is within too many others")
-            self.room -= unzip(path, folder, self.room)
-        except Exception as error:  # zipfile has many kinds, for damage
-            yield Work(name, path, f"the zip was not opened: {error}")
-            return
-        found = list(self.findInFolder(folder, name, nesting + 1))
-        yield from found or [
-            Work(name, path, "there is no Python file in this zip")
-        ]
+            with ExitStack() as stack:
+                for inner, size, opener in listMembers(path, stack):
+                    work = self.nameMember(name, inner)
+                    if work.name.endswith("/"):
+                        yield work
+                    elif size > room or files == MOST_FILES:
+                        yield work._replace(
+                            problem="it is over the limit on size"
+                        )
+                    else:
+                        room, files = (
+                            (room - size, files + 1) if nesting else (room, 0)
+                        )
+                        yield from self.unpack(work, opener, nesting)
+        except Exception as error:  # these modules have many kinds, for damage
+            yield Work(name, path, f"the archive can't be read: {error}")
+
+    def nameMember(self, archive: str, name: str) -> Work:
+        """Clutter stands for the folder that it lies in."""
+        parts = [part for part in re.split(r"[/\\]", name) if part.strip(".")]
+        kept = list(takewhile(lambda part: not CLUTTER.fullmatch(part), parts))
+        isFolder = kept != parts or not kept or name.endswith(("/", "\\"))
+        ending = ".ipynb" * name.lower().endswith(".ipynb")  # for readText
+        path = self.folder / f"{next(self.numbers)}{ending}"
+        return Work(join(archive, *kept) + "/" * isFolder, path)
+
+    def unpack(self, work: Work, opener: Any, nesting: int) -> Iterator[Work]:
+        try:
+            with opener() as source, open(work.path, "wb") as target:
+                shutil.copyfileobj(source, target)
+        except Exception:
+            problem = "it is damaged, locked by a password, or only a link"
+            yield work._replace(problem=problem)
+        else:
+            yield from self.find(work.path, work.name, nesting + 1)

@@ -24,6 +24,7 @@ GROUPS = {
     },
     "graders": {
         "grade": "Run and play a class's submissions",
+        "marks": "Turn your sheets into an upload, and feedback",
         "open": "Open students' games in a window",
         "handin": "Write our own hw6.py and hw6c.py",
     },
@@ -38,7 +39,7 @@ GROUPS = {
 FOLDERS = {
     "student": "start try",
     "check": "check",
-    "grading": "grade open",
+    "grading": "grade marks open",
     "handin": "handin answers",
     "simulating": "simulate tune",
     "cardArt": "cards",

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import time
 import tkinter
+import zipfile
 from functools import partial
 from pathlib import Path
 from time import perf_counter
@@ -375,28 +376,41 @@ def grading():
     )
 
 
+def gradingAtScale():
+    """All but the judging: students whose files don't parse are never run."""
+    seconds = []
+    for size in [300, 3000]:
+        with tempfile.TemporaryDirectory() as name:
+            source, out = Path(name, "class.zip"), Path(name, "out")
+            with zipfile.ZipFile(source, "w") as archive:
+                for number in range(2 * size):
+                    file = f"s{number // 2}@x.edu_{number % 2 + 1}_hw6c.py"
+                    archive.writestr(file, classroom.BLOCKS + "(")
+            started = perf_counter()
+            command = [
+                sys.executable,
+                "-m",
+                "hw",
+                "grade",
+                source,
+                "--out",
+                out,
+            ]
+            for _ in range(2):
+                subprocess.run(command, check=True, capture_output=True)
+            seconds.append(perf_counter() - started)
+    value = (
+        f"{seconds[1] / seconds[0]:.1f}x ({seconds[1]:.1f} /"
+        f" {seconds[0]:.1f} s)"
+    )
+    report("grade: 3,000 students against 300, run twice", value, "10x")
+
+
 MEASURES = {
     measure.__name__: measure
     for measure in [
-        *[
-            startUp,
-            frames,
-            unscaled,
-            dragging,
-            fullTetris,
-            resizing,
-            ticks,
-            resting,
-            leaks,
-        ],
-        *[
-            modelViewCheck,
-            hints,
-            saving,
-            aiMode,
-            tetrisChoice,
-            checking,
-            grading,
-        ],
+        *[startUp, frames, unscaled, dragging, fullTetris, resizing, ticks],
+        *[resting, leaks, modelViewCheck, hints, saving, aiMode, tetrisChoice],
+        *[checking, grading, gradingAtScale],
     ]
 }

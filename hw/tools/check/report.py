@@ -3,12 +3,20 @@
 import glob
 import os
 import re
+from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.check.rules import RULES, checkText
-from hw.tools.classwork import Search, Work
+from hw.tools.classwork import (
+    ARCHIVES,
+    CLOSED,
+    COURSE_FILES,
+    SOURCES,
+    Search,
+    Work,
+)
 from hw.tools.problems import UserError
 
 CLEAN, HAS_FINDINGS, NOT_CHECKED = 0, 1, 2
@@ -42,6 +50,26 @@ def expand(path: Path) -> list[Path]:
     return [Path(match) for match in matches] or [path]
 
 
+def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
+    """And what may hold some, but can't be read."""
+    for work in Search(stack).find(path, path.as_posix()):
+        name = work.name.lower()
+        if name.endswith(CLOSED) and not work.problem:
+            problem = "this kind of file can't be read; ask for the .py"
+            work = work._replace(problem=problem)
+        isSource = name.endswith((*SOURCES, *CLOSED, *ARCHIVES))
+        isCourses = COURSE_FILES.fullmatch(name.rpartition("/")[2])
+        isGiven = work.name == path.as_posix()
+        if (
+            isGiven
+            or isSource
+            and not isCourses
+            or work.problem
+            and work.path.is_dir()
+        ):
+            yield work._replace(name=str(Path(work.name)))
+
+
 def checkFile(work: Work, allowed: set[str]) -> int:
     name = work.name
     try:
@@ -63,11 +91,11 @@ def checkPaths(paths: list[Path], allow: list[str]) -> int:
     allowed, works = readAllowed(allow), []
     with ExitStack() as stack:
         for path in [match for given in paths for match in expand(given)]:
-            found = list(Search(stack).find(path, str(path)))
+            found = list(findSources(path, stack))
             works += found or [
                 Work(
                     str(path), path, "found no .py file to read in this folder"
                 )
             ]
-        unique = {work.name: work for work in works}
+        unique = {(work.name, work.path): work for work in works}
         return max([checkFile(work, allowed) for work in unique.values()])

@@ -1,5 +1,7 @@
-"""The grader's tools: run each submission, play it, and report.
+"""grade, marks and open: from a class's download to its marks.
 
-grade.py starts a process (child.py) for each file. There stage.py runs the
-student's program, and the judges play it by what they see on its canvas.
+grader/      the grader's process: the students, their files, and the report
+submission/  the process that each program runs in
+judges/      what plays it there, by its picture
+marking/     the rubric, the sheets, and what is sent back
 """

@@ -1,4 +1,4 @@
-"""The arguments of grade and open."""
+"""The arguments of grade, marks and open."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -19,7 +19,12 @@ def addSupport(parser: ArgumentParser) -> None:
 
 def addGrade(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runGrade)
-    parser.add_argument("source", metavar="FOLDER_OR_ZIP", type=Path)
+    parser.add_argument(
+        "source",
+        metavar="DOWNLOAD",
+        type=Path,
+        help="a folder, a zip, a tar or a file",
+    )
     parser.add_argument(
         "--out", metavar="DIR", type=Path, required=True, help="for the report"
     )
@@ -32,6 +37,12 @@ def addGrade(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--timeout", metavar="S", default="120", help="seconds for each file"
     )
+    parser.add_argument(
+        "--again", action="store_true", help="even what hasn't changed"
+    )
+    parser.add_argument(
+        "--rubric", metavar="CSV", type=Path, help="in place of ours"
+    )
     addSupport(parser)
 
 
@@ -42,7 +53,46 @@ def runGrade(options: Namespace) -> int:
     jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
     timeout = readNumber(options.timeout, "--timeout")
     return gradeClass(
-        options.source, options.out, jobs, options.support, timeout
+        options.source,
+        options.out,
+        jobs,
+        options.support,
+        timeout,
+        options.again,
+        options.rubric,
+    )
+
+
+def addMarks(parser: ArgumentParser) -> None:
+    parser.set_defaults(run=runMarks)
+    parser.add_argument(
+        "report", metavar="REPORT", type=Path, help="grade's --out"
+    )
+    parser.add_argument(
+        "--for",
+        dest="system",
+        type=tidyName,
+        choices=["autolab", "canvas"],
+        required=True,
+    )
+    parser.add_argument(
+        "--game",
+        type=tidyName,
+        choices=["tetris", "solitaire"],
+        help="only this one",
+    )
+    parser.add_argument(
+        "--assignment",
+        metavar='"TITLE (ID)"',
+        help="Canvas: the column's heading",
+    )
+
+
+def runMarks(options: Namespace) -> int:
+    from hw.tools.grading.marking.marks import sendMarks
+
+    return sendMarks(
+        options.report, options.system, options.game, options.assignment
     )
 
 

@@ -16,10 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.check.reading import readText
-from hw.tools.grading.submission.launching import MissingLinter
-from hw.tools.grading.submission.limits import limitResources
+from hw.tools.grading.submission.launching import moveIn
+from hw.tools.grading.submission.limits import HANG_SECONDS, limitResources
 from hw.tools.grading.submission.puppet import Puppet
-from hw.tools.grading.submission.stage import HANG_SECONDS, Curtain
+from hw.tools.grading.submission.theatre import Curtain
 from hw.tools.student.verdicts import Verdict
 
 MOST_SHOWN = 200  # characters of a value
@@ -139,16 +139,14 @@ def main(file: str) -> None:
             os._exit(0)
 
     def closeWindow(seconds: float | None) -> None:
-        if seconds is None or puppet.roots:
+        if seconds is None or seconds > 0 and puppet.roots:
             raise Curtain
 
     limitResources()
     pipe, sys.stdout = os.fdopen(os.dup(1), "w"), sys.stderr
     os.dup2(2, 1)
     puppet = Puppet(closeWindow)
-    sys.path.insert(0, os.path.dirname(file))
-    sys.meta_path.append(MissingLinter())
-    sys.modules.pop("eventBasedAnimation", None)
+    moveIn(Path(file))
     tree = ast.parse(readText(Path(file)))
     names, _ = sortTests(tree)
     program = {"__name__": "program", "__file__": file, "_Mismatch": Mismatch}

@@ -3,26 +3,29 @@
 import json
 import re
 import subprocess
+import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
-from hw.tools.classwork import Work
 from hw.tools.display import openDisplay
 from hw.tools.grading.grader import running
-from hw.tools.grading.grader.grade import Grader
-from hw.tools.grading.grader.report import CHECKS, EXPECTED, Result
+from hw.tools.grading.grader.judging import Grader
+from hw.tools.grading.grader.playing import Player
+from hw.tools.grading.grader.programs import Entry, findGame, listEntries
+from hw.tools.grading.grader.students import findStudents
+from hw.tools.grading.verdicts import CHECKS, EXPECTED, Result
 from hw.tools.problems import UserError
 from hw.tools.student.ownTests import sortTests
 from hw.tools.student.starter import TUTORIALS
 from hw.tools.student.verdicts import Verdict, describe
 
-MOST_SECONDS = 60
+MOST_SECONDS, MOST_STEPS = 60, 8
 PASSED, FAILED, NOT_PLAYED = 0, 1, 2
 STYLE = {
     "globals": "No global variables.",
@@ -63,11 +66,9 @@ def addStep(found: Verdict, game: str | None) -> Verdict:
     return found._replace(read=read) if found.verdict == "fail" else found
 
 
-def runOwnTests(
-    path: Path, text: str, display: dict[str, str]
-) -> list[Verdict]:
+def runOwnTests(entry: Entry, display: dict[str, str]) -> list[Verdict]:
     with (
-        running.makeScratch(path, text, None) as file,
+        running.makeScratch(entry, None) as (_, file, _),
         open(file.parent / ".verdicts", "w+") as lines,
     ):
         command = running.makeCommand("student.ownTests", file)
@@ -79,7 +80,7 @@ def runOwnTests(
             running.endFamily(process)
         lines.seek(0)
         found = [Verdict(*json.loads(line)) for line in lines]
-    wanted, uncalled = sortTests(parse(text))
+    wanted, uncalled = sortTests(parse(entry.program.text))
     ran = [verdict.name for verdict in found]
     return [
         *found,
@@ -97,6 +98,7 @@ def listChecks(result: Result) -> list[Verdict]:
     ):
         for name in [", ".join(some)] if verdict == "unsure" else some:
             done = result["steps"].get(name, ["start it"])
+            done = ["; ".join(done)] if len(done) > MOST_STEPS else done
             more = (EXPECTED[name], done) if verdict == "fail" else ()
             found.append(Verdict(name, verdict, note or "", *more))
     return found
@@ -116,17 +118,18 @@ def listStyle(text: str) -> list[Verdict]:
     return found or [Verdict("all the course's rules", "pass")]
 
 
-def judgeFile(path: Path, text: str) -> tuple[list[Verdict], Result]:
+def judgeFile(path: Path) -> tuple[list[Verdict], Result]:
     """Its tests and its game run side by side, each in a copy of its own."""
     with (
+        ExitStack() as stack,
         openDisplay() as display,
         TemporaryDirectory() as out,
         ThreadPoolExecutor(1) as pool,
     ):
-        tests = pool.submit(runOwnTests, path, text, display)
-        grader = Grader(Path(out), None, MOST_SECONDS, display)
-        result = grader.grade(Work(path.name, path))
-        assert result is not None
+        [entry] = listEntries(*findStudents(path, stack))
+        tests = pool.submit(runOwnTests, entry, display)
+        player = Player(None, MOST_SECONDS, display, threading.Event())
+        result = Grader(Path(out), player).grade(entry, [])
         return tests.result(), result
 
 
@@ -138,14 +141,14 @@ def tryFile(path: Path) -> int:
         text = readText(path)
     except Unreadable as error:
         raise UserError(f"{path}: {error}") from None
-    game = running.findGame(path.name, text)
+    game = findGame(path.name, text)
     try:
         style = listStyle(text)
     except Unreadable as error:
         done = [f"read {path.name}, to line {error.line}"]
         found = Verdict("reads", "fail", str(error), "Python 3", done)
         return tell({"Your file": [addStep(found, game)]})
-    tests, result = judgeFile(path.absolute(), text)
+    tests, result = judgeFile(path)
     checks = listChecks(result) if game else []
     status = tell(
         {

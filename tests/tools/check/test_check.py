@@ -217,7 +217,7 @@ def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):
     cell = {"cell_type": "code", "source": ["%time\n", code]}
     files = dict.fromkeys(["a.pyw", "b.py.txt", "e.rar", "notes.txt"], code)
     files |= dict.fromkeys(
-        ["cmu_112_graphics.py", "env/pyvenv.cfg", "env/f.py"], code
+        ["cmu_112_graphics.py", "env/pyvenv.cfg", "env/bin/f.py"], code
     )
     writeClass(folder, files | {"c.ipynb": json.dumps({"cells": [cell]})})
     (folder / "g.py").write_bytes(

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from hw.tools.handin.writing import makeFiles
+from tests.tools.grading import quirks as q
 
 SAMPLES = Path(__file__).with_name("samples")
 
@@ -30,25 +31,42 @@ BLOCKS, PATIENCE = read("blocks", "pasted"), read("patience")
 OURS = dict(zip(["plain/hw6.py", "plain/hw6c.py"], [SOLITAIRE, TETRIS]))
 OURS |= dict(zip(["full/hw6.py", "full/hw6c.py"], getOurs(isPlain=False)))
 
-# Each with the checks that may be unsure.
+APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
+
+# Each with the checks that may be unsure. Judging takes seconds, so one file
+# has several quirks, or several faults that don't hide each other.
 RIGHT = {
-    "pasted": (BLOCKS, ""),
-    "large": (edit(BLOCKS, "10, 15, 24", "15, 25, 20.5"), ""),
-    "box": (
+    "half-way": (
+        edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH),
+        "",
+    ),
+    "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START), ""),
+    "title": (
         edit(
             BLOCKS,
-            "    timerWrapper()\n",
-            "    messagebox.showinfo('Hi', 'Ready?')\n    timerWrapper()\n",
+            *q.CLICK_TO_START,
+            *q.ANOTHER_EXERCISE_FIRST,
+            *q.SOUND_AND_DEBUGGING,
         ),
         "",
     ),
-    "app": (read("blocks", "app"), ""),
-    "loop": (read("blocks", "ownLoop"), ""),
+    "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
+    "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
+    "app": (APP, ""),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
         "moves turns no-drift refused-turn clears scores",
     ),
-    "drag": (PATIENCE, "selects"),
+    "drag": (
+        edit(
+            PATIENCE,
+            *q.A_PRESS_RAISES_THE_CARD,
+            *q.POLLS_THE_MOUSE,
+            *q.WINDOWS_PATHS,
+        ),
+        "selects",
+    ),
+    "toggles": (edit(PATIENCE, *q.CLICKS_THAT_TOGGLE, *q.THROUGH_PILLOW), ""),
     "rows": (
         edit(
             SOLITAIRE, "56, 176", "680, 20", 'outline="gold"', 'outline="red"'
@@ -57,120 +75,149 @@ RIGHT = {
     ),
 }
 
-# Each with the checks that it must fail, and words from the first one's note.
+# Each with the checks that it must fail, and words from each one's note.
 WRONG = {
     "no-start": (
         edit(TETRIS, "def playTetris", "def play", "    playTetris()\n", ""),
-        "starts",
-        "No window",
+        {"starts": "No window"},
     ),
     "typo": (
         edit(TETRIS, "def init(data):", "def init(data)"),
-        "starts",
-        "syntax error",
+        {"starts": "syntax error"},
     ),
     "init": (
         edit(BLOCKS, "g.points, g.isDone = 0, False", "g.points = zero"),
-        "starts",
-        "line 11, in setUp: NameError",
+        {"starts": "line 11, in setUp: NameError"},
     ),
-    "tall": (edit(SOLITAIRE, "height=800", "height=900"), "fits", "900 pixels"),
     "key": (
-        edit(read("blocks", "app"), "elif key in steps and not", "elif not"),
-        "survives",
-        "line 65, in onKey: KeyError",
+        edit(
+            APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY
+        ),
+        {
+            "survives": "line 66, in onKey: KeyError",
+            "quiet": "<b>spin",
+            "turns": "clockwise",
+        },
     ),
     "hang": (
-        edit(
-            BLOCKS,
-            "    for y in full:",
-            "    while full: print('x' * 999)\n    for y in full:",
-        ),
-        "survives",
-        "hangs: hw.py, line 44, in sweep",
-    ),
-    "crash": (
-        edit(SOLITAIRE, "    if grip is None:\n        return\n", ""),
-        "survives",
-        "in clickTable: TypeError",
-    ),
-    "noisy": (
-        edit(
-            BLOCKS, "    old = g.form", "    print('<b>spin')\n    old = g.form"
-        ),
-        "quiet",
-        "<b>spin",
-    ),
-    "seeded": (
-        edit(
-            SOLITAIRE,
-            "    random.shuffle",
-            "    random.seed(4)\n    random.shuffle",
-        ),
-        "shuffled",
-        "alike",
+        edit(BLOCKS, "def onTick(g):", "def onTick(g):\n    if g.y: 9**9**9"),
+        {"survives": "hangs: hw.py, line 51, in onTick"},
     ),
     "fast": (
-        edit(BLOCKS, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)"),
-        "falls",
-        "2 rows",
-    ),
-    "no-down": (edit(BLOCKS, ', "Down": (0, 1)', ""), "moves", "Down didn't"),
-    "clockwise": (
-        edit(BLOCKS, "zip(*g.form)][::-1]", "zip(*g.form[::-1])]"),
-        "turns",
-        "clockwise",
+        edit(
+            BLOCKS,
+            "def onTick(g):",
+            "def onTick(g):\n    nudge(g, 0, 1)",
+            ', "Down": (0, 1)',
+            "",
+        ),
+        {"falls": "2 rows", "moves": "Down didn't"},
     ),
     "drift": (
-        edit(BLOCKS, "wide // 2 - high // 2", "(wide - high) // 2"),
-        "no-drift",
-        "somewhere else",
+        edit(
+            BLOCKS,
+            "wide // 2 - high // 2",
+            "(wide - high) // 2",
+            *q.FOUR_ROWS_SCORE_8,
+            *q.CRASHES_WHEN_AN_I_ENDS_IT,
+        ),
+        {
+            "survives": "IndexError",
+            "no-drift": "somewhere else",
+            "scores": "scored 8, and not 16",
+        },
     ),
-    "shoved": (
-        edit(BLOCKS, "g.form, g.x, g.y = old", "g.form = old[0]"),
-        "refused-turn",
-        "A turn",
+    "top": (
+        edit(
+            BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""
+        ),
+        {
+            "refused-turn": "A turn at the wall",
+            "clears": "stayed",
+            "game-over": "didn't start",
+        },
     ),
-    "kept": (edit(BLOCKS, "        sweep(g)\n", ""), "clears", "stayed"),
-    "linear": (
-        edit(TETRIS, "fullRows**2", "fullRows", "    testAll()\n", ""),
-        "scores",
-        "scored 2, and not 4",
+    "corner": (
+        edit(BLOCKS, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
+        {
+            "survives": "in spin: AssertionError",
+            "clears": "weren't as they should",
+        },
     ),
-    "final": (
-        edit(BLOCKS, 'key == "r"', 'key == "r" and not g.isDone'),
-        "game-over",
-        "didn't start",
+    "wraps": (
+        edit(
+            BLOCKS,
+            *q.WRAPS_ROUND,
+            *q.CRASHES_ON_THREE_ROWS,
+            *q.SCORE_STARTS_AGAIN,
+        ),
+        {
+            "survives": "KeyError: 3",
+            "moves": "the wall",
+            "refused-turn": "off the board",
+            "scores": "scored -3",
+        },
     ),
-    "deal": (edit(PATIENCE, "range(n)]", "range(3)]"), "deal", "[3, 3,"),
-    "once": (
-        edit(PATIENCE, "while waste:", "while False:"),
-        "draws",
-        "didn't start it again",
+    "tall": (
+        edit(
+            SOLITAIRE,
+            *["height=800", "height=900"],
+            *["    random.shuffle", "    random.seed(4)\n    random.shuffle"],
+            *["    drawSelection(canvas, data)  #", "    #"],
+            *["    if grip is None:\n        return\n", ""],
+        ),
+        {
+            "fits": "900 pixels",
+            "survives": "in clickTable: TypeError",
+            "shuffled": "alike",
+            "selects": "Nothing shows",
+        },
     ),
-    "unmarked": (
-        edit(SOLITAIRE, "    drawSelection(canvas, data)  #", "    #"),
-        "selects",
-        "Nothing shows",
+    "deal": (
+        edit(
+            PATIENCE,
+            "range(n)]",
+            "range(3)]",
+            "while waste:",
+            "while False:",
+            *q.ANY_SUIT,
+        ),
+        {
+            "deal": "[3, 3,",
+            "draws": "didn't start it again",
+            "illegal": "another suit's",
+        },
     ),
     "no-runs": (
-        edit(PATIENCE, "return heap[-1].isUp and", "return len(run) == 1 and"),
-        "legal",
-        "was not moved",
+        edit(
+            PATIENCE,
+            "return heap[-1].isUp and isOther and",
+            "return len(run) == 1 and",
+            *q.CRASHES_ON_NO_DISCARD,
+        ),
+        {
+            "survives": "in press: IndexError",
+            "legal": "was not moved",
+            "illegal": "its own color",
+        },
     ),
-    "colors": (edit(PATIENCE, "isOther and ", ""), "illegal", "its own color"),
+    "spread": (
+        edit(PATIENCE, "25 * i", "40 * i", *q.NO_KINGS),
+        {"legal": "The king of", "tallest": "With 15 cards"},
+    ),
     "hidden": (
         edit(PATIENCE, "            self.heaps[h][-1].isUp = True\n", ""),
-        "turns-up",
-        "face down",
+        {"turns-up": "face down"},
     ),
-    "spread": (edit(PATIENCE, "25 * i", "40 * i"), "tallest", "With 15 cards"),
 }
 
 UNPLAYABLE = {
     "python2": "from Tkinter import *\ndef playTetris(): print 'hi'\n",
     "other": "from cmu_graphics import *\ndef playTetris(): runApp()\n",
     "library": "import nosuchthing\n" + BLOCKS,
+    "old": "import eventBasedAnimation\ndef playTetris(): [0][1 / 2]\n",
+    "sound": "open('C:/Users/me/theme.wav')\n" + BLOCKS,
+    "typed": "name = input()\n" + BLOCKS,
     "exit": "import os\nos._exit(3)\n" + BLOCKS,
 }
 
@@ -182,12 +229,14 @@ def writeClass(folder, files):
     return folder
 
 
-def getWholeClass():
-    files = {name: text for name, (text, *_) in (RIGHT | WRONG).items()}
-    return OURS | {
-        f"{name}/hw.py": text for name, text in (files | UNPLAYABLE).items()
-    }
-
-
 def writeSupport(folder):
     return writeClass(folder, {"cmu_112_graphics.py": read("cmu_112_graphics")})
+
+
+def tetris(more=""):
+    """Enough to be taken for one."""
+    return f"import tkinter\ndef playTetris(): pass\n{more}\n"
+
+
+def solitaire(more=""):
+    return tetris(more).replace("Tetris", "Solitaire")

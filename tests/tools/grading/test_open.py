@@ -1,5 +1,7 @@
 """The open command. Each program says what it shows, and closes itself."""
 
+import re
+
 from hw.tools.commands import main
 from tests.tools.grading.classroom import (
     BLOCKS,
@@ -7,6 +9,7 @@ from tests.tools.grading.classroom import (
     TETRIS,
     edit,
     writeClass,
+    writeSupport,
 )
 
 SPY = """
@@ -55,3 +58,42 @@ def testEachOpensInTurnWithItsNameAndItsScene(tmp_path, capfd):
         "c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines
     )
     assert lines[-1].startswith("d/helper.py: passed over")
+
+
+def testASceneSuitsAProgramThatKeepsMoreAndDrawsAsCmuDoes(tmp_path, capfd):
+    """It keeps its piece's size, and calls update() before after()."""
+    keep = "data.size = len(data.fallingPiece)"
+    text = edit(
+        TETRIS,
+        *[
+            "    data.fallingPieceRow = 0\n",
+            f"    data.fallingPieceRow = 0; {keep}\n",
+        ],
+        *[
+            "data.fallingPiece = newPiece",
+            f"data.fallingPiece = newPiece; {keep}",
+        ],
+        *[
+            "data.fallingPiece = oldPiece",
+            f"data.fallingPiece = oldPiece; {keep}",
+        ],
+        *[
+            "getPieceCells(data.fallingPiece,",
+            "getPieceCells(data.fallingPiece[: data.size],",
+        ],
+    ).partition("if __name__")[0]
+    text += """
+def appStarted(app): init(app); spy(app)
+del playTetris
+from cmu_112_graphics import runApp
+draw, key = redrawAll, keyPressed
+def redrawAll(app, canvas): draw(canvas, app)
+def keyPressed(app, event): key(event, app)
+runApp(width=400, height=700)
+"""
+    writeClass(tmp_path, {"hw6c.py": SPY + text})
+    writeSupport(tmp_path)
+    assert (
+        main(["open", str(tmp_path / "hw6c.py"), "--scene", "four-rows"]) == 0
+    )
+    assert re.search(r" [01]\n16\n", capfd.readouterr().out.replace("\r", ""))

@@ -9,7 +9,7 @@ import pytest
 import eventBasedAnimation
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
-from hw.tools.grading.grader.report import CHECKS
+from hw.tools.grading.verdicts import CHECKS
 from hw.tools.student.starter import TUTORIALS, makeStarter
 from tests.helpers import ROOT, peekAtWindow, python
 

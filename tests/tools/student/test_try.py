@@ -7,9 +7,9 @@ import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
-from hw.tools.grading.grader.report import CHECKS, EXPECTED
+from hw.tools.grading.verdicts import CHECKS, EXPECTED
 from hw.tools.student.trying import STYLE
-from tests.tools.grading.classroom import SOLITAIRE, TETRIS, WRONG, edit
+from tests.tools.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, WRONG, edit
 
 
 @pytest.fixture
@@ -62,9 +62,8 @@ def testAFailSaysWhatWasDoneExpectedAndSeenAndWhatToRead(attempt):
 
 
 def testOtherNamesAndAWindowThatOpensOnImport(attempt):
-    status, lines = attempt(
-        WRONG["drift"][0] + "\ndef test_it():\n    assert 1\n"
-    )
+    text = edit(BLOCKS, "wide // 2 - high // 2", "(wide - high) // 2")
+    status, lines = attempt(text + "\ndef test_it():\n    assert 1\n")
     assert status == 1 and lines["test_it"] == lines["turns"] == "ok"
     assert "press Up (4 times)" in lines["no-drift"]
     assert "step 4" in lines["no-drift"]

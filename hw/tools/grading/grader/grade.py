@@ -1,208 +1,116 @@
-"""The grade command: judges each submission, and keeps what is done."""
+"""The grade command: lists the students, has each judged, and reports."""
 
 import gc
-import hashlib
-import json
-import re
-import shutil
+import signal
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, readText
-from hw.tools.check.rules import checkText
-from hw.tools.classwork import Search, Work
 from hw.tools.display import openDisplay
-from hw.tools.files import replaceFiles
-from hw.tools.grading.grader import running
-from hw.tools.grading.grader.report import CHECKS, Result, writeReport
-from hw.tools.grading.submission.launching import PLAYS
+from hw.tools.grading.grader.judging import Grader
+from hw.tools.grading.grader.playing import Player
+from hw.tools.grading.grader.programs import Student, listEntries
+from hw.tools.grading.grader.report import Report
+from hw.tools.grading.grader.students import findStudents
+from hw.tools.grading.verdicts import Result, listChecks
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress
 
 
-def findWork(
-    source: Path, stack: ExitStack, skipped: Path | None = None
-) -> list[Work]:
-    """Named from within the folder or zip, with / between the parts."""
-    if not source.exists():
-        raise UserError(f"there is no {source}")
-    isWhole = source.is_dir() or source.suffix.lower() == ".zip"
-    works = list(
-        Search(stack, skipped).find(source, "" if isWhole else source.name)
-    )
-    if not works or works[0].name == "":
-        raise UserError(
-            f"{source}:"
-            f" {works[0].problem if works else 'there is no Python file in it'}"
-        )
-    return sorted(w._replace(name=Path(w.name).as_posix()) for w in works)
+def stopOnSignals(isStopped: threading.Event, stack: ExitStack) -> None:
+    """Ctrl-C, a closed terminal and `timeout` all end what was started."""
+    for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) != signal.SIG_IGN:
+            previous = signal.signal(number, lambda *_: isStopped.set())
+            stack.callback(signal.signal, number, previous)
 
 
-class Grader:
-    def __init__(
-        self,
-        out: Path,
-        support: Path | None,
-        timeout: int,
-        display: dict[str, str],
-    ) -> None:
-        self.out, self.support, self.timeout, self.display = (
-            out,
-            support,
-            timeout,
-            display,
-        )
-        self.isStopped = threading.Event()
-        self.parsing = threading.Lock()  # ast is not safe in threads
+def listStudents(
+    source: Path, report: Report, stack: ExitStack
+) -> list[Student]:
+    """A part of a folder that the report is of is read as a part of that."""
+    whole = report.findWhole(source)
+    if whole is None:
+        return findStudents(source, stack, report.folder)
+    part = source.resolve().relative_to(whole).as_posix() + "/"
+    return [
+        student
+        for student in findStudents(whole, stack, report.folder)
+        if any((name + "/").startswith(part) for name in student.listPlaces())
+    ]
 
-    def getKey(self, work: Work, text: str) -> str:
-        """It changes with anything that could change the result."""
-        files = running.listNeighbors(work.path, text) if text else []
-        files += sorted(self.support.iterdir()) if self.support else []
-        contents = [
-            (f.name, f.is_file() and hashlib.sha256(f.read_bytes()).hexdigest())
-            for f in files
+
+def judgeAll(
+    grader: Grader, students: list[Student], jobs: int
+) -> list[tuple[Student, list[Result]]]:
+    def judge(student: Student) -> list[Result]:
+        entries = listEntries(student)
+        results = [
+            grader.grade(entry, [e.own for e in entries if e is not entry])
+            for entry in entries
+            if not isStopped.is_set()
         ]
-        return hashlib.sha256(
-            ascii([work.name, text, contents, self.timeout]).encode()
-        ).hexdigest()[:16]
+        return [] if isStopped.is_set() else results
 
-    def grade(self, work: Work) -> Result | None:
-        """None if it was stopped."""
-        text, problem = "", work.problem
-        try:
-            text = "" if problem else readText(work.path)
-        except Unreadable as error:
-            problem = str(error)
-        key = self.getKey(work, text)
-        folder = self.out / "files" / key
-        with suppress(OSError, ValueError):
-            return dict(json.loads((folder / "done.json").read_bytes()))
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-        game = running.findGame(work.path.name, text)
-        result: Result = dict(
-            file=work.name,
-            game=game,
-            checks={},
-            notes={},
-            steps={},
-            remarks=[problem] * bool(problem),
-            style=[],
-            folder=f"files/{key}",
-        )
-        if not problem:
-            self.judge(work, text, result, folder)
-        if self.isStopped.is_set():
-            return None
-        (folder / "source.txt").write_text(
-            text, encoding="utf-8", errors="replace"
-        )
-        replaceFiles({folder / "done.json": json.dumps(result).encode()})
-        return result
+    isStopped = grader.player.isStopped
+    gc.collect()  # Tk aborts if another thread frees a closed window
+    with ThreadPoolExecutor(jobs) as pool:
+        futures = [pool.submit(judge, student) for student in students]
+        for done, future in enumerate(futures):
+            showProgress(f"{done} of {len(students)} students")
+            while not wait([future], 0.2).done:  # so that a signal is heard
+                pass
+    showProgress("")
+    return [(s, f.result()) for s, f in zip(students, futures) if f.result()]
 
-    def judge(
-        self, work: Work, text: str, result: Result, folder: Path
-    ) -> None:
-        game, reason = result["game"], ""
-        try:
-            with self.parsing:
-                result["style"] = [
-                    f"line {f.line}: {f.message}" for f in checkText(text)
-                ]
-        except Unreadable as error:
-            reason = f"{work.path.name}, line {error.line}: {error}"
-            isBroken = "syntax error" in reason and "tabs" not in reason
-            result["remarks"].append(reason)
-            if game and isBroken:
-                result["checks"]["starts"], result["notes"]["starts"] = (
-                    "fail",
-                    reason,
-                )
-        if game is None:
-            return
-        if re.search(r"(?m)^\s*(from|import) +(cmu_graphics|pygame)", text):
-            reason = "It doesn't draw with Tk, so it can't be played here."
-        if not re.search(rf"def {PLAYS[game]}\b", text):
-            result["remarks"].append(f"There is no {PLAYS[game]}().")
-        reason = reason or self.play(work, text, result, folder)
-        for name in CHECKS[game]:
-            if name not in result["checks"]:
-                result["checks"][name], result["notes"][name] = "unsure", reason
-        result["checks"] = {
-            name: result["checks"][name] for name in CHECKS[game]
-        }
 
-    def play(self, work: Work, text: str, result: Result, folder: Path) -> str:
-        """Give the reason for any check that was not made."""
-        reason = "It didn't get this far."
-        with running.makeScratch(work.path, text, self.support) as file:
-            command = running.makeCommand(
-                "grading.submission.child",
-                file,
-                result["game"],
-                folder.resolve(),
-            )
-            process = running.startChild(command, file.parent, self.display)
-            lastMoment = time.monotonic() + self.timeout
-            try:
-                while process.poll() is None and not self.isStopped.wait(0.02):
-                    if time.monotonic() > lastMoment:
-                        reason = f"Its {self.timeout} seconds ran out."
-                        break
-                if process.poll():
-                    reason = (
-                        "Its process ended early, with status"
-                        f" {process.poll()}."
-                    )
-            finally:
-                running.endFamily(process)
-        with suppress(OSError, ValueError):
-            found = json.loads((folder / "result.json").read_bytes())
-            if "trouble" in found:
-                reason = f"The judge lost its way: {found.pop('trouble')}"
-            result.update(found)
-        return reason
+def summarize(results: list[Result]) -> str:
+    games = [result for result in results if result["game"]]
+    fails = sum(bool(listChecks(result, "fail")) for result in games)
+    doubts = sum(bool(listChecks(result, "unsure")) for result in games)
+    students = len({result["student"] for result in results})
+    return (
+        f"Students: {students}, of whom {len(results) - len(games)} with no"
+        f" game. Games: {len(games)}, {fails} with a fail, {doubts} with a"
+        " doubt."
+    )
 
 
 def gradeClass(
-    source: Path, out: Path, jobs: int, support: Path | None, timeout: int
+    source: Path,
+    out: Path,
+    jobs: int,
+    support: Path | None,
+    timeout: int,
+    isAgain: bool = False,
+    rubric: Path | None = None,
 ) -> int:
     if support is not None and not support.is_dir():
         raise UserError(f"--support: {support} is not a folder")
-    if out.exists() and (
-        not out.is_dir() or any(out.iterdir()) and not (out / "files").is_dir()
-    ):
-        raise UserError(f"--out: {out} holds other things; choose a new folder")
+    if out.exists() and not (out / "files").is_dir():
+        if not out.is_dir() or any(out.iterdir()):
+            raise UserError(
+                f"--out: {out} holds other things; choose a new folder"
+            )
+    report, isStopped = Report(out, rubric), threading.Event()
     with ExitStack() as stack:
-        works = findWork(source, stack, out)
+        students = listStudents(source, report, stack)
+        stopOnSignals(isStopped, stack)
+        display = stack.enter_context(openDisplay())
         grader = Grader(
-            out, support, timeout, stack.enter_context(openDisplay())
+            out, Player(support, timeout, display, isStopped), isAgain
         )
-        (out / "files").mkdir(parents=True, exist_ok=True)
-        gc.collect()  # Tk aborts if another thread frees a closed window
-        pool = ThreadPoolExecutor(jobs)
-        futures = [pool.submit(grader.grade, work) for work in works]
-        try:
-            while not all(future.done() for future in futures):
-                showProgress(
-                    f"{sum(f.done() for f in futures)} of {len(works)} files"
-                )
-                time.sleep(0.1)
-        except KeyboardInterrupt:
-            grader.isStopped.set()
-        pool.shutdown(cancel_futures=True)
-        results = [
-            r for f in futures if not f.cancelled() and (r := f.result())
-        ]
-    showProgress("")
-    print(*writeReport(out, results, len(results) == len(works)), sep="\n")
-    if len(results) < len(works):
+        done = judgeAll(grader, students, jobs)
+        lines = report.add(
+            done, report.findWhole(source) or source, grader.judged
+        )
+        lines += report.write(isWhole=len(done) == len(students))
+    print(summarize(report.results), *lines, sep="\n")
+    if len(done) < len(students):
         print(
-            f"Stopped after {len(results)} of {len(works)} files. The same"
+            f"Stopped after {len(done)} of {len(students)} students. The same"
             " command goes on from there."
         )
         return INTERRUPTED

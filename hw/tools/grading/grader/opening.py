@@ -1,39 +1,36 @@
-"""The open command: a student's game in a real window, one after another."""
+"""The open command: students' games in a real window, one after another."""
 
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, readText
 from hw.tools.grading.grader import running
-from hw.tools.grading.grader.grade import findWork
+from hw.tools.grading.grader.programs import listEntries
+from hw.tools.grading.grader.students import findStudents
 from hw.tools.problems import UserError
 
 
 def openWork(source: Path, scene: str | None, support: Path | None) -> int:
     opened = 0
     with ExitStack() as stack:
-        for work in findWork(source, stack):
-            try:
-                if work.problem:
-                    raise Unreadable(work.problem)
-                text = readText(work.path)
-            except Unreadable as error:
-                print(f"{work.name}: {error}")
+        students = findStudents(source, stack)
+        for entry in [each for s in students for each in listEntries(s)]:
+            name, (_, game, _, problem) = entry.getFile(), entry.program
+            if problem or not (game or entry.student.only):
+                print(
+                    f"{name}: passed over, as {problem or 'it is neither game'}"
+                )
                 continue
-            game = running.findGame(work.path.name, text)
-            if game is None and work.path != source:
-                print(f"{work.name}: passed over, as it is neither game")
-                continue
-            print(f"Opening {work.name}", flush=True)
+            print(f"Opening {name}", flush=True)
             opened += 1
-            with running.makeScratch(work.path, text, support) as file:
+            with running.makeScratch(entry, support) as (_, file, missing):
+                for own in missing:
+                    print(
+                        f"{own} is over a limit or unreadable, so it was"
+                        " left out"
+                    )
                 command = running.makeCommand(
-                    "grading.submission.showing",
-                    file,
-                    game,
-                    work.name,
-                    scene or "",
+                    "grading.submission.showing", file, game, name, scene or ""
                 )
                 subprocess.run(command, cwd=file.parent)
     if opened == 0:

@@ -1,249 +1,214 @@
-"""Writes results.jsonl, the class's pages, and the sheet for grades."""
+"""The report folder: its results, which each run adds to, and its records.
 
-import csv
-import io
+files/book.json has the `sources` that the students came from, and for each of
+the `sheets`, what its rows were of when it was written. Version 1.1.0 kept only
+the names of the files that were in any sheet, in files/listed.json.
+"""
+
 import json
-from html import escape
-from itertools import count
+import re
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
 from hw.tools.files import replaceFiles
-
-Result = dict[str, Any]
-COMMON = "starts fits survives quiet shuffled"
-TETRIS = "falls moves turns no-drift refused-turn clears scores game-over"
-SOLITAIRE = "deal draws selects legal illegal turns-up tallest"
-CHECKS = {
-    "tetris": f"{COMMON} {TETRIS}".split(),
-    "solitaire": f"{COMMON} {SOLITAIRE}".split(),
-}
-EXPECTED = {
-    "starts": "A window opens, and shows a picture.",
-    "fits": "The window is at most 800 pixels high.",
-    "survives": "No key or click makes it crash or hang.",
-    "quiet": "It prints nothing while it is played.",
-    "shuffled": "Each run begins differently.",
-    "falls": "The piece falls by itself, one row at a time.",
-    "moves": "An arrow moves the piece one cell, if there is room.",
-    "turns": "Up gives the piece a quarter turn counterclockwise.",
-    "no-drift": "Four turns bring the piece back to where it was.",
-    "refused-turn": "A turn with no room changes nothing.",
-    "clears": "A full row is taken out.",
-    "scores": "Rows that go together score the square of their number.",
-    "game-over": "A full board ends the game, and r starts another.",
-    "deal": "The piles have 1 to 7 cards, with only the top one face up.",
-    "draws": "A click turns one card, and the deck goes round in order.",
-    "selects": "A click marks a card, and a second click unmarks it.",
-    "legal": "A legal move is made, with all the cards that lie on the card.",
-    "illegal": "A move against the rules is refused.",
-    "turns-up": "A card that is uncovered turns up.",
-    "tallest": "A pile of 19 cards stays inside the window.",
-}
-SIGNS = {"pass": "&#10003;", "fail": "&#10007;", "unsure": "?"}
-HEAD = """<!doctype html><html lang="en"><meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy"
- content="default-src 'none'; img-src 'self' file:; style-src 'unsafe-inline'">
-<style>
-body { font: 15px/1.45 system-ui, sans-serif; margin: 24px }
-body { color: #1c232b; background: #fff }
-table { border-collapse: collapse } a { color: #14509e }
-td, th { padding: 4px 9px; border-bottom: 1px solid #dde; text-align: center }
-th { position: sticky; top: 0; background: #fff; font-size: 13px }
-td:first-child, th:first-child, td:last-child { text-align: left }
-.pass { color: #1b7a45 }
-.fail { background: #fbdcd8; color: #a31d10; font-weight: bold }
-.unsure { background: #fff2c4; color: #7a5b00; font-weight: bold }
-h3 span { padding: 2px 8px; border-radius: 4px }
-figure { display: inline-block; margin: 0 16px 8px 0; vertical-align: top }
-img { max-width: 460px; max-height: 460px; border: 1px solid #aab3bd }
-pre { background: #f4f6f8; padding: 12px; overflow-x: auto; font-size: 13px }
-</style>
-"""
+from hw.tools.grading.grader.downloads import readPlainName, readUpload
+from hw.tools.grading.grader.judging import digest
+from hw.tools.grading.grader.pages import makePages
+from hw.tools.grading.grader.programs import Student
+from hw.tools.grading.marking import sheets
+from hw.tools.grading.marking.rubric import OURS, readRubric
+from hw.tools.grading.verdicts import Result
+from hw.tools.problems import UserError
 
 
-def countVerdicts(result: Result, verdict: str) -> int:
-    return list(result["checks"].values()).count(verdict)
+class Report:
+    def __init__(self, folder: Path, rubric: Path | None = None) -> None:
+        self.folder, kept = folder, folder / "files" / "rubric.csv"
+        rubric = rubric or (kept if kept.exists() else OURS)
+        self.rubric, self.rubricText = readRubric(rubric), rubric.read_bytes()
+        self.results: list[Result] = []
+        self.book: dict[str, Any] = {"sources": {}, "sheets": {}}
+        try:
+            if (folder / "results.jsonl").exists():
+                self.read()
+        except (ValueError, KeyError, TypeError):
+            raise UserError(
+                f"{folder}: its results are damaged. Grade into a new folder."
+            ) from None
 
+    def read(self) -> None:
+        lines = (self.folder / "results.jsonl").read_bytes().splitlines()
+        self.results = [json.loads(line) for line in lines if line.strip()]
+        if all("student" in result for result in self.results):
+            if (self.folder / "files/book.json").exists():
+                self.book = json.loads(
+                    (self.folder / "files/book.json").read_bytes()
+                )
+            return
+        self.upgrade()
 
-def rankDoubt(result: Result) -> tuple[int, int, str]:
-    doubts = countVerdicts(result, "unsure") + len(result["remarks"])
-    return -doubts, -countVerdicts(result, "fail"), result["file"]
-
-
-def makeRow(result: Result) -> str:
-    link = (
-        f'<a href="{result["folder"]}/index.html">{escape(result["file"])}</a>'
-    )
-    cells = [
-        f'<td class="{verdict}"'
-        f' title="{escape(result["notes"].get(name, verdict))}">'
-        + SIGNS[verdict]
-        for name, verdict in result["checks"].items()
-    ]
-    remarks = escape(" ".join(result["remarks"]))
-    return (
-        f"<tr><td>{link}{''.join(cells)}<td>{len(result['style'])}<td>{remarks}"
-    )
-
-
-def makeIndex(results: list[Result]) -> str:
-    parts = [HEAD, "<title>The class</title><h1>The class</h1>"]
-    parts.append(
-        "<p>&#10003; passed, &#10007; failed, ? needs your eyes. The doubtful"
-        " come first. These are findings, and not grades."
-    )
-    for game, title in [
-        ("solitaire", "Solitaire"),
-        ("tetris", "Tetris"),
-        (None, "Other files"),
-    ]:
-        some = sorted([r for r in results if r["game"] == game], key=rankDoubt)
-        if some:
-            names = ["file", *CHECKS.get(game or "", []), "style", ""]
-            parts.append(
-                f"<h2>{title}:"
-                f" {len(some)}</h2><table><tr><th>{'<th>'.join(names)}"
+    def upgrade(self) -> None:
+        """From 1.1.0, which had a row for each file, and no students."""
+        names = [result["file"].split("/") for result in self.results]
+        isWrapped = len({parts[0] for parts in names}) == 1
+        isWrapped &= len({parts[1] for parts in names if len(parts) > 2}) > 1
+        for result, parts in zip(self.results, names):
+            parts = parts[isWrapped:]
+            upload = next(filter(None, map(readUpload, parts[:2])), None)
+            isFolder = len(parts) > 1 and not parts[0].lower().endswith(".zip")
+            upload = upload or readPlainName(parts[0], isFolder)
+            source = self.folder / result["folder"] / "source.txt"
+            text = digest(source.read_text("utf-8") if source.exists() else "")
+            result |= dict(
+                student=upload.student, name=upload.name, late=upload.isLate
             )
-            parts += [*map(makeRow, some), "</table>"]
-    return "\n".join(parts)
-
-
-def makeList(tag: str, lines: list[str]) -> str:
-    return f"<{tag}>{''.join(f'<li>{escape(line)}' for line in lines)}</{tag}>"
-
-
-def makePage(result: Result, folder: Path) -> str:
-    def show(name: str, caption: str) -> str:
-        figure = (
-            f'<figure><img src="{name}.svg"'
-            f' alt="{caption}"><figcaption>{caption}</figcaption></figure>'
-        )
-        return figure if (folder / f"{name}.svg").exists() else ""
-
-    name = escape(result["file"])
-    parts = [
-        HEAD,
-        f'<title>{name}</title><a href="../../index.html">The class</a>',
-    ]
-    parts += [
-        f"<h1>{name}</h1>",
-        makeList("ul", result["remarks"]),
-        show("start", "At the start"),
-    ]
-    for verdict in ["fail", "unsure"]:
-        for check in [c for c, v in result["checks"].items() if v == verdict]:
-            parts.append(
-                f'<h3><span class="{verdict}">{verdict}</span> {check}</h3>'
+            result |= dict(
+                work=text,
+                text=text,
+                isStyleChecked=not result["remarks"] or bool(result["style"]),
             )
-            parts += [
-                f"<p>{escape(result['notes'][check])}",
-                makeList("ol", result["steps"].get(check, [])),
-            ]
-            parts += [
-                show(f"{check}-before", "Before"),
-                show(f"{check}-after", "After"),
-            ]
-    passed = [
-        check
-        for check, verdict in result["checks"].items()
-        if verdict == "pass"
-    ]
-    parts.append(f"<h2>Passed</h2><p>{', '.join(passed) or 'Nothing'}")
-    parts += [
-        "<h2>Style</h2>",
-        makeList("ul", result["style"] or ["No findings"]),
-    ]
-    lines = (folder / "source.txt").read_text(encoding="utf-8").split("\n")
-    source = "\n".join(
-        f"{number:>4}  {line}" for number, line in enumerate(lines, 1)
-    )
-    return "\n".join([*parts, f"<h2>Source</h2><pre>{escape(source)}</pre>"])
-
-
-def asText(cell: str) -> str:
-    """A spreadsheet would take these for the start of a formula."""
-    return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
-
-
-def makeSheet(results: list[Result]) -> bytes:
-    sheet = io.StringIO()
-    writer = csv.writer(sheet, quoting=csv.QUOTE_ALL)
-    writer.writerow(
-        [
-            "file",
-            "game",
-            "failed",
-            "unsure",
-            "style findings",
-            "points",
-            "comment",
+            result["version"] = (
+                [upload.getFamily(), upload.version] if upload.system else None
+            )
+        rows = [
+            sheets.describeRow(result, self.rubric) for result in self.results
         ]
-    )
-    for result in results:
-        named = [
-            " ".join(c for c, v in result["checks"].items() if v == verdict)
-            for verdict in ("fail", "unsure")
-        ]
-        writer.writerow(
-            [
-                asText(result["file"]),
-                result["game"],
-                *named,
-                len(result["style"]),
-                "",
-                "",
-            ]
+        listed = self.folder / "files" / "listed.json"
+        files = (
+            set(json.loads(listed.read_bytes())) if listed.exists() else set()
         )
-    return sheet.getvalue().encode("utf-8-sig", "replace")
+        for sheet in self.folder.glob("grades*.csv"):
+            if re.fullmatch(r"grades(-\d+)?\.csv", sheet.name):
+                self.book["sheets"][sheet.name] = [
+                    dict(r) for r in rows if r["file"] in files
+                ]
+        players = {
+            result["student"] for result in self.results if result["game"]
+        }
+        last = {}
+        for result in sorted(
+            self.results, key=lambda r: (r["version"] or [0, 0])[1]
+        ):
+            if result["game"] or result["student"] not in players:
+                last[
+                    result["student"],
+                    result["game"],
+                    result["version"] is None and result["file"],
+                ] = result
+        self.results = list(last.values())
+
+    def findWhole(self, source: Path) -> Path | None:
+        """The folder, graded before, that this lies within."""
+        sources = {Path(name) for name in self.book["sources"].values()}
+        wholes = [p for p in source.resolve().parents if p in sources]
+        return wholes[-1] if wholes and source.exists() else None
+
+    def add(
+        self,
+        done: list[tuple[Student, list[Result]]],
+        source: Path,
+        judged: list[Result],
+    ) -> list[str]:
+        """Put new results in place of those that they outdate. Say which."""
+        byFile = {result["file"]: result["student"] for result in self.results}
+        byStudent = defaultdict(list)
+        for result in self.results:
+            byStudent[result["student"]].append(result)
+        lines, fresh = [], {result["folder"] for result in judged}
+        for student, results in done:
+            places = set(student.listPlaces())
+            for name in {byFile[place] for place in places & byFile.keys()} - {
+                student.id
+            }:
+                if name not in self.book["sources"]:  # as an upgrade guessed it
+                    theirs = [r for r in byStudent[name] if r["file"] in places]
+                    byStudent[name] = [
+                        r for r in byStudent[name] if r not in theirs
+                    ]
+                    byStudent[student.id] += theirs
+                    self.rename(name, student.id, places)
+            before = byStudent[student.id]
+            isSame = self.book["sources"].get(student.id) == str(
+                source.resolve()
+            )
+            byStudent[student.id] = merge(
+                before, results, places, isSame and not student.only
+            )
+            self.book["sources"][student.id] = str(source.resolve())
+            for result in results if self.results else []:
+                works = {
+                    r["work"] for r in before if r["game"] == result["game"]
+                }
+                who = f"{student.id} ({result['file']})"
+                if result not in byStudent[student.id]:
+                    lines.append(
+                        f"Not marked, as the report has a later version: {who}"
+                    )
+                elif not works & {result["work"], result["text"]}:
+                    lines.append(f"{'Changed' if before else 'New'}: {who}")
+                elif result["folder"] in fresh:
+                    lines.append(f"Judged again: {who}")
+        self.results = [
+            r for name in sorted(byStudent) for r in byStudent[name]
+        ]
+        return lines
+
+    def rename(self, old: str, new: str, places: set[str]) -> None:
+        for rows in self.book["sheets"].values():
+            for row in rows:
+                if row["student"] == old and row["file"] in places:
+                    row["student"] = new
+
+    def write(self, isWhole: bool) -> list[str]:
+        """Give the lines to print. Only a whole run gets a sheet."""
+        folder, listed = self.folder, self.book["sheets"]
+        marks = sheets.readMarks(folder, listed, self.results, self.rubric)
+        files = makePages(folder, self.results, self.rubric, marks.given)
+        lines = [*marks.problems, f"Open {folder / 'index.html'}"]
+        if isWhole and (
+            sheet := sheets.addSheet(folder, listed, self.results, self.rubric)
+        ):
+            path, contents = sheet
+            files[path] = contents
+            lines.append(f"Write your points in {path}")
+        results = "".join(json.dumps(result) + "\n" for result in self.results)
+        files[folder / "results.jsonl"] = results.encode()
+        files[folder / "files/book.json"] = json.dumps(self.book).encode()
+        files[folder / "files/rubric.csv"] = self.rubricText
+        replaceFiles(files)
+        return lines
 
 
-def writeSheet(out: Path, results: list[Result]) -> list[str]:
-    """A sheet is never written twice. Files that are new get a further one."""
-    listed = out / "files" / "listed.json"
-    sheets = (
-        out / ("grades.csv" if n == 1 else f"grades-{n}.csv") for n in count(1)
-    )
-    path = next(sheet for sheet in sheets if not sheet.exists())
-    names = (
-        json.loads(listed.read_bytes())
-        if listed.exists() and path.stem != "grades"
-        else []
-    )
-    new = [
-        r
-        for r in results
-        if r["file"] not in names and (r["game"] or r["remarks"])
+def merge(
+    old: list[Result], new: list[Result], places: set[str], isAll: bool
+) -> list[Result]:
+    """One student's results. `isAll` is whether the new are of all their work,
+    and not of another download or of one file.
+    """
+
+    def compare(result: Result, others: list[Result]) -> int | None:
+        """How far it is behind the other versions of its file."""
+        family, number = result["version"] or (None, 0)
+        numbers = [
+            r["version"][1]
+            for r in others
+            if r["version"] and r["version"][0] == family
+        ]
+        return max(numbers) - number if numbers else None
+
+    if isAll:
+        return new
+    new = [result for result in new if (compare(result, old) or 0) <= 0]
+    games = {result["game"] for result in new}
+    kept = [
+        result
+        for result in old
+        if not new
+        or result["game"] not in {None, *games}
+        and result["file"] not in places
+        and compare(result, new) is None
     ]
-    if not new:
-        return []
-    names += [result["file"] for result in new]
-    replaceFiles({path: makeSheet(new), listed: json.dumps(names).encode()})
-    return [f"Write your points in {path}"]
-
-
-def writeReport(out: Path, results: list[Result], isWhole: bool) -> list[str]:
-    """Give the lines to print."""
-    texts = {
-        out / "results.jsonl": "".join(json.dumps(r) + "\n" for r in results)
-    }
-    texts[out / "index.html"] = makeIndex(results)
-    for result in results:
-        folder = out / result["folder"]
-        texts[folder / "index.html"] = makePage(result, folder)
-    replaceFiles(
-        {path: text.encode("utf-8", "replace") for path, text in texts.items()}
+    return sorted(
+        kept + new, key=lambda result: result["game"] or "", reverse=True
     )
-    games = [result for result in results if result["game"]]
-    fails, doubts = (
-        sum(countVerdicts(r, v) > 0 for r in games) for v in ("fail", "unsure")
-    )
-    lines = [
-        f"{len(games)} games: {fails} with a fail, {doubts} with a doubt."
-        f" {len(results) - len(games)} other files."
-    ]
-    return [
-        *lines,
-        f"Open {out / 'index.html'}",
-        *(writeSheet(out, results) if isWhole else []),
-    ]

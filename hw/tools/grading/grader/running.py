@@ -1,4 +1,6 @@
-"""Gives a submission a scratch folder and a process, and cleans up after it."""
+"""Gives a program a folder of its student's files and a process, and cleans
+up after it.
+"""
 
 import os
 import re
@@ -10,91 +12,82 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import IO
+from typing import IO, NamedTuple
 
-from hw.tools.classwork import NOT_THEIRS
+from hw.tools.classwork import MOST_BYTES, MOST_FILES
 from hw.tools.files import ROOT
-
-CARDS = "playing-card-gifs"
-MOST_COPIED = 20_000_000
-SIGNS = {
-    "tetris": r"tetris|falling_?piece|tetromino",
-    "solitaire": r"solitaire|klondike|foundation|playing-card-gifs",
-}
+from hw.tools.grading.grader.programs import Entry
 
 
-def findGame(name: str, text: str) -> str | None:
-    """Which game a file is; None for one that opens no window."""
-    if not re.search(
-        r"(?i)tkinter|eventBasedAnimation|cmu_\w*graphics|def"
-        r" play(Tetris|Solitaire)|pygame",
-        text,
+class Scratch(NamedTuple):
+    home: Path
+    file: Path  # the program
+    missing: list[str]  # of the student's files
+
+
+def listSupport(support: Path | None) -> dict[str, Path]:
+    """By their names beside a program: the grader's files, and then ours."""
+    cards = ROOT / "playing-card-gifs"
+    ours = [ROOT / "eventBasedAnimation.py", *cards.glob("*.gif")]
+    ours += cards.glob("large/*.gif")
+    files = {path.relative_to(ROOT).as_posix(): path for path in ours}
+    for path in support.rglob("*") if support else []:
+        if support and path.is_file() and "__pycache__" not in path.parts:
+            files[path.relative_to(support).as_posix()] = path
+    return files
+
+
+def getSize(path: Path) -> int:
+    return path.stat().st_size if os.path.isfile(path) else 0
+
+
+def listOwnFiles(entry: Entry) -> tuple[dict[str, Path], list[str]]:
+    """Those that fit the limits, the program and the smallest first; and the
+    names of the rest.
+    """
+    files, room = entry.student.files, MOST_BYTES
+    kept, missing = dict[str, Path](), []
+    for own in sorted(
+        files, key=lambda own: (own != entry.own, getSize(files[own].path))
     ):
-        return None
-    counts = {
-        game: len(re.findall(f"(?i){signs}", name + text))
-        for game, signs in SIGNS.items()
-    }
-    game = max(counts, key=lambda game: counts[game])
-    byName = {"hw6c": "tetris", "hw6": "solitaire"}.get(
-        name.lower().split(".")[0]
+        room -= getSize(files[own].path)
+        if files[own].problem or room < 0 or len(kept) == MOST_FILES:
+            missing.append(own)
+        else:
+            kept[own] = files[own].path
+    return kept, missing
+
+
+def copyTo(folder: Path, name: str, source: Path) -> Path:
+    """Under a name that any system takes. Nothing is replaced."""
+    parts = re.sub(r'[<>:"|?*\\\x00-\x1f]', "_", name).split("/")
+    target = folder.joinpath(
+        *[p.encode()[-200:].decode(errors="ignore") for p in parts]
     )
-    return game if counts[game] else byName
-
-
-def listNeighbors(path: Path, text: str) -> list[Path]:
-    """The files beside it that it names, such as helpers and pictures."""
-    found: list[Path] = []
-    texts = [text]
-    others = [
-        p
-        for p in sorted(path.parent.iterdir())
-        if p != path and p.name != CARDS and not NOT_THEIRS.fullmatch(p.name)
-    ]
-    for words in texts:
-        for other in [p for p in others if p not in found]:
-            isModule = other.suffix == ".py" and re.search(
-                rf"(import|from) +{re.escape(other.stem)}\b", words
-            )
-            if (
-                isModule
-                or other.suffix != ".py"
-                and re.search(rf"""["'/]{re.escape(other.name)}["'/]""", words)
-            ):
-                found.append(other)
-                if isModule and other.is_file():
-                    texts.append(other.read_text(errors="replace"))
-    return found
-
-
-def copyInto(folder: Path, source: Path) -> None:
-    files = [p for p in [source, *source.rglob("*")] if p.is_file()]
-    if sum(file.stat().st_size for file in files) <= MOST_COPIED:
-        for file in files:
-            target = folder / file.relative_to(source.parent)
-            target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(file, target)
+    if not os.path.lexists(target):
+        target.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, target)
+    return target
 
 
 @contextmanager
-def makeScratch(path: Path, text: str, support: Path | None) -> Iterator[Path]:
-    """Give a copy of the file, with all that it needs beside it."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as name:
-        folder = Path(name).resolve()
-        sources = [
-            path,
-            *listNeighbors(path, text),
-            ROOT / "eventBasedAnimation.py",
-        ]
-        for source in [
-            *sources,
-            *(sorted(support.iterdir()) if support else []),
-        ]:
-            copyInto(folder, source)
-        if not (folder / CARDS).exists():
-            skipped = shutil.ignore_patterns("3x", "four-color")
-            shutil.copytree(ROOT / CARDS, folder / CARDS, ignore=skipped)
-        yield folder / path.name
+def makeScratch(entry: Entry, support: Path | None) -> Iterator[Scratch]:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
+        home = Path(temporary).resolve()
+        files, missing = listOwnFiles(entry)
+        file = copyTo(home, entry.own, files.pop(entry.own))
+        for name, path in files.items():
+            try:
+                copyTo(home, name, path)
+            except OSError:
+                missing.append(name)
+        shared = {
+            name: work.path for name, work in entry.student.shared.items()
+        }
+        for name, path in [*shared.items(), *listSupport(support).items()]:
+            with suppress(OSError):  # a file of the student's is in the way
+                copyTo(file.parent, name, path)
+        yield Scratch(home, file, missing)
 
 
 def makeCommand(module: str, *arguments: object) -> list[str]:
@@ -118,15 +111,18 @@ def startChild(
         "MALLOC_ARENA_MAX": "2",
         "HW_HOME": str(folder),
     }
-    return subprocess.Popen(
+    process = subprocess.Popen(
         command,
         cwd=folder,
-        stdin=nothing,
+        stdin=subprocess.PIPE,
         stdout=output or nothing,
         stderr=nothing,
         env=os.environ | display | settings,
         start_new_session=True,
     )
+    if process.stdin:  # with the null device, macOS's Tk would start a console
+        process.stdin.close()
+    return process
 
 
 def endFamily(process: "subprocess.Popen[bytes]") -> None:

@@ -1,131 +1,180 @@
-"""What the two judges share: making a check, and keeping its evidence."""
+"""What the two judges share: getting into play, making a check, and keeping
+the evidence for a fail.
+"""
 
-import json
 import re
-from collections.abc import Callable
-from itertools import groupby
+import string
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hw.tools.files import replaceFiles
-from hw.tools.grading.submission.stage import (
-    Crashed,
-    Failed,
-    Hung,
-    Stage,
-    Unsure,
-)
+from hw.tools.grading.submission.replay import getFingerprints
+from hw.tools.grading.submission.stage import Stage, Tape
+from hw.tools.grading.verdicts import Crashed, Excused, Failed, Unsure
 
-MOST_HEIGHT = 800
-
-
-def describeSteps(steps: list[str]) -> list[str]:
-    """Repeats are run together, and a long list loses its start."""
-    runs = [(step, len(list(same))) for step, same in groupby(steps)]
-    lines = [step + f" ({count} times)" * (count > 1) for step, count in runs]
-    return (
-        lines
-        if len(lines) <= 14
-        else [f"({len(lines) - 12} earlier steps)", *lines[-12:]]
-    )
+MOST_HEIGHT, MOST_WINDOWS = 800, 4
+STARTING = "start|play|begin|new game|deal"
+ODD_KEYS = "space Return Tab Shift_L BackSpace F1 0 7".split()
+ODD_KEYS += [*string.ascii_lowercase, "R", "Escape"]
 
 
 class Judge:
     """A check passes by returning; it raises Failed or Unsure otherwise."""
 
-    def __init__(self, stage: Stage, folder: Path) -> None:
-        self.stage, self.folder = stage, folder
-        self.result: dict[str, Any] = {"checks": {}, "notes": {}, "steps": {}}
+    def __init__(
+        self, stage: Stage, folder: Path, save: Callable[..., None]
+    ) -> None:
+        self.stage, self.folder, self.save = stage, folder, save
+        self.checks: dict[str, str] = {}
+        self.notes: dict[str, str] = {}
+        self.evidence: dict[str, Any] = {}
+        self.opening: Tape = []  # gets past a title, or another exercise
+        self.wasPlayed = False
 
-    def checkGame(self) -> None:
-        raise NotImplementedError
+    # What each game's judge adds
 
-    def playAtRandom(self) -> None:
+    def measureOpening(self) -> int:
+        """0 if the picture isn't of the game, 2 if it is in play, or else 1."""
         raise NotImplementedError
 
     def getOpening(self, seed: int) -> object:
         """What is random about the start of a game."""
         raise NotImplementedError
 
-    def save(self) -> None:
-        replaceFiles(
-            {self.folder / "result.json": json.dumps(self.result).encode()}
-        )
+    def checkGame(self) -> None:
+        raise NotImplementedError
 
-    def note(self, name: str, verdict: str, words: str = "") -> None:
+    def listCorners(self) -> list[Callable[[], object]]:
+        """Ways to play that are only to see whether it crashes."""
+        raise NotImplementedError
+
+    # Verdicts
+
+    def note(
+        self, name: str, verdict: str, words: str = "", **evidence: Any
+    ) -> None:
         """The first fail stands, and a pass stands against a later doubt."""
-        old = self.result["checks"].get(name)
-        if old == "fail" or old == "pass" and verdict == "unsure":
+        old = self.checks.get(name)
+        if old == "fail" or old in ("pass", "unsure") and verdict == "unsure":
             return
-        self.result["checks"][name] = verdict
-        self.result["notes"].pop(name, None)
-        if words:
-            self.result["notes"][name] = words
         if verdict == "fail":
-            start = f"start it after random.seed({self.stage.seed})"
-            self.result["steps"][name] = [
-                start,
-                *describeSteps(self.stage.steps),
-            ]
-            self.stage.savePictures(
-                self.folder / f"{name}-before.svg",
-                self.folder / f"{name}-after.svg",
+            evidence.setdefault("tape", self.stage.tape[:])
+            if "shows" not in evidence:
+                evidence["shows"] = getFingerprints(self.stage)
+            self.evidence[name] = evidence
+        if verdict != old:
+            self.checks[name] = verdict
+            self.notes.pop(name, None)
+            self.notes |= {name: words} if words else {}
+            self.save(
+                checks=self.checks, notes=self.notes, evidence=self.evidence
             )
-        self.save()
 
     def check(self, name: str, action: Callable[[], object]) -> None:
         try:
             action()
             self.note(name, "pass")
         except Failed as failure:
-            self.note(name, "fail", str(failure))
+            self.note(name, "fail", str(failure), **self.describeStart())
         except Unsure as doubt:
             self.note(name, "unsure", str(doubt))
-        except Hung:
-            raise
         except Crashed as crash:
-            self.note("survives", "fail", f"It crashes: {crash}")
+            self.note("survives", "fail", f"It crashes: {crash}", shows="crash")
             self.note(name, "unsure", "It crashed first.")
 
+    def describeStart(self) -> dict[str, str]:
+        return {} if self.stage.theatre.isRunning else {"shows": "no window"}
+
     def judge(self) -> None:
-        try:
-            self.check("starts", self.checkStart)
-            if self.result["checks"]["starts"] == "pass":
-                self.check("fits", self.checkHeight)
-                self.check("shuffled", self.checkShuffling)
-                self.checkGame()
-                self.check("survives", self.playAtRandom)
-                self.check("quiet", self.checkSilence)
-        except Hung as hang:
-            self.stage.isRunning = False
-            self.note("survives", "fail", str(hang))
-            if "starts" not in self.result["checks"]:
-                self.note("starts", "fail", str(hang))
+        self.check("starts", self.checkStart)
+        if self.checks["starts"] == "pass":
+            self.check("fits", self.checkHeight)
+            self.check("shuffled", self.checkShuffling)
+            self.checkGame()
+            self.check("survives", self.checkCorners)
+            self.check("quiet", self.checkSilence)
+            self.check("survives", self.pressOddKeys)
+
+    # Getting into play
+
+    def start(self, seed: int, *dice: Any) -> None:
+        """What it prints before it is in play is its own affair."""
+        self.stage.start(seed, *dice)
+        self.waitForPicture()
+        self.stage.play(self.opening)
+        self.waitForPicture()
+        self.stage.listen(True)
+
+    def waitForPicture(self) -> None:
+        self.stage.wait(0.001)
+        for _ in range(10):
+            if not self.stage.look():
+                self.stage.wait(0.2)
+
+    def listOpenings(self) -> Iterator[Callable[[], object]]:
+        """What a person might do at the window that is on show."""
+        stage, shapes = self.stage, self.stage.look()
+        yield lambda: None
+        for shape in [
+            s for s in shapes if re.search(f"(?i){STARTING}", s.more)
+        ][:3]:
+            x, y, _, _ = shape.box
+            if shape.kind == "text" and (x, y) != (0, 0):
+                yield partial(stage.click, x, y, repr(shape.more))
+            elif shape.kind == "text":
+                yield partial(self.pressButton, shape.more)
+        for key in ["Return", "space", "s", "p", "r"]:
+            yield partial(stage.press, key)
+        yield partial(stage.click, 150, 150)
+
+    def pressButton(self, label: str) -> None:
+        self.stage.say(f"click {label!r}")
+        self.stage.pressButton(label)
+
+    def findOpening(self) -> Tape:
+        """The first that leads into play; or else to the game's picture."""
+        found: dict[int, Tape] = {}
+        for closes in range(MOST_WINDOWS):
+            before: Tape = [["say", "close the window"], ["close"]] * closes
+            with suppress(Unsure, Failed, Crashed):
+                self.opening = before
+                if closes:
+                    self.start(1)
+                for tries, action in enumerate(self.listOpenings()):
+                    if tries:
+                        self.start(1)
+                    self.stage.listen(False)
+                    count = len(self.stage.tape)
+                    with suppress(Unsure):
+                        action()
+                        tape = before + self.stage.tape[count:]
+                        self.waitForPicture()
+                        found.setdefault(self.measureOpening(), tape)
+                    if 2 in found:
+                        return found[2]
+            if 1 in found or closes and not self.stage.theatre.isRunning:
+                break
+        return found.get(1, [])
+
+    # The checks of both games
 
     def checkStart(self) -> None:
         try:
-            self.stage.start(1)
-        except Hung:
-            raise
+            self.start(1)
         except Crashed as crash:
-            if re.search(
-                "ModuleNotFound|ImportError|EOFError|xrange|raw_input|display",
-                str(crash),
-            ):
-                raise Unsure(
-                    f"It needs something that isn't here. {crash}"
-                ) from None
-            raise Failed(f"It crashes as it starts. {crash}") from None
-        for _ in range(10):
-            if self.stage.look():
-                break
-            self.stage.wait(0.2)
-        else:
+            words = f"It crashes as it starts. {crash}"
+            return self.note("starts", "fail", words, shows="crash")
+        if self.stage.look():  # so that a hang in play isn't held against this
+            self.note("starts", "pass")
+        self.opening = self.findOpening()
+        self.start(1)
+        if not self.stage.look():
             raise Unsure(
                 "A window comes up, but nothing is drawn on a canvas in it."
             )
-        self.stage.wait(0.001)
-        self.stage.savePictures(None, self.folder / "start.svg")
+        self.stage.savePicture(self.folder / "start.svg")
 
     def checkHeight(self) -> None:
         height, _ = self.stage.getHeights()
@@ -135,10 +184,59 @@ class Judge:
     def checkShuffling(self) -> None:
         first = self.getOpening(1)
         if all(self.getOpening(seed) == first for seed in (2, 3, 4)):
-            raise Failed(
-                "Four runs all began alike. Is a random.seed() left in?"
+            words = "Four runs all began alike. Is a random.seed() left in?"
+            self.note(
+                "shuffled",
+                "fail",
+                words,
+                tape=[["start", 5], *self.stage.tape[1:]],
+            )
+
+    def checkCorners(self) -> None:
+        doubts = []
+        for corner in self.listCorners():
+            try:
+                corner()
+            except Excused as doubt:
+                doubts.append(str(doubt))
+            except (Unsure, Failed):
+                pass  # the other checks speak of that
+        if self.stage.theatre.witness.hasCaughtOwn:
+            doubts.append("It catches an error of its own, and prints it.")
+        if doubts:
+            raise Unsure(doubts[0])
+        self.requirePlay()
+
+    def pressOddKeys(self) -> None:
+        """One of them may be for debugging, or may end the process, so last."""
+        keys = ODD_KEYS[:]
+        while keys:
+            self.start(5)
+            self.stage.listen(False)
+            with suppress(Unsure):
+                while keys:
+                    self.stage.press(keys.pop(0))
+                    self.stage.jump(0.1)
+        raise Unsure("These keys alone prove nothing.")  # so a verdict stands
+
+    def requirePlay(self) -> None:
+        if not self.wasPlayed:
+            raise Unsure(
+                "It couldn't be played, so this wasn't put to the test."
             )
 
     def checkSilence(self) -> None:
-        if self.stage.printed:
-            raise Failed(f"In play it prints: {self.stage.printed}")
+        if self.stage.firstPrint:
+            words, tape = self.stage.firstPrint
+            words = f"In play it prints: {words}"
+            self.note("quiet", "fail", words, tape=tape, shows="print")
+        self.requirePlay()
+
+    def watchForPlay(self, actions: Iterator[object]) -> None:
+        """Even a picture that can't be read shows that play is going on."""
+        enough, pictures = 8, set()
+        for _ in actions:
+            if not self.wasPlayed:
+                shapes = [s for s in self.stage.look() if s.kind != "text"]
+                pictures.add(tuple(shapes))
+                self.wasPlayed = len(pictures) >= enough

@@ -1,238 +1,35 @@
-"""Plays a Solitaire by the mouse, and judges it by its picture."""
+"""Judges a Solitaire, by what the mouse does to its picture."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from hw.common.cards import Card, getCardName, isRed
-from hw.solitaire.rules import fitsOnPile
-from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.solitaireSight import (
-    Seen,
-    Table,
-    guessCard,
-    isNear,
+from hw.tools.grading.judges.solitairePlayer import (
+    Move,
+    Refused,
+    SolitairePlayer,
+    getAim,
 )
-from hw.tools.grading.submission.sight import Box
-from hw.tools.grading.submission.stage import Crashed, Failed, Hung, Unsure
+from hw.tools.grading.judges.solitaireSight import guessCard
+from hw.tools.grading.submission.sight import Box, Shape
+from hw.tools.grading.verdicts import Crashed, Failed, Unsure
 
-KINDS = {"pile", "run", "discard", "ace", "foundation"}
+LEGAL = {"pile", "run", "discard", "ace", "foundation"}
+ILLEGAL = {
+    "color": "went on a card of its own color",
+    "low": "went on a card of the wrong rank",
+    "empty": "went on an empty pile",
+    "turn": "went to a foundation out of turn",
+    "high": "went on a card that isn't higher",
+    "first": "went on an empty foundation",
+    "suit": "went to another suit's foundation",
+}
+USUAL = {"color", "low", "empty", "turn"}  # a pass needs these to be tried
 
 
-class Move(NamedTuple):
-    kind: str
-    seen: Seen
-    target: int | Box  # a pile, or a foundation
-    source: int | None  # a pile; None for the discard pile
-
-
-class SolitaireJudge(Judge):
-    table: Table
-    isDragged: bool | None = None  # until a move has worked
-
-    # Seeing and acting
-
-    def begin(self, seed: int) -> None:
-        self.stage.start(seed)
-        self.settle()
-        self.table = Table(self.stage.look())
-        self.foundations: dict[str, tuple[Box, int]] = {}
-
-    def settle(self) -> None:
-        """Wait until no card moves, and too long for a double click."""
-        shapes = None
-        for _ in range(60):
-            before, shapes = (
-                shapes,
-                [s for s in self.stage.look() if s.kind != "text"],
-            )
-            if shapes == before:
-                break
-            self.stage.jump(0.51)
-        if hasattr(self, "table"):
-            self.table.update(shapes or [])
-
-    def click(self, box: Box, what: str, isCovered: bool = False) -> None:
-        self.stage.steps.append(f"click {what}")
-        self.stage.click(*getAim(box, isCovered))
-        self.settle()
-
-    def drag(self, box: Box, goal: Box, what: str) -> None:
-        (x, y), (endX, endY) = getAim(box, True), getAim(goal, True)
-        self.stage.steps.append(f"drag {what}")
-        self.stage.sendMouse("Motion Button-1", x, y)
-        self.stage.sendMouse("B1-Motion", (x + endX) / 2, (y + endY) / 2)
-        self.stage.sendMouse("B1-Motion ButtonRelease-1", endX, endY + 20)
-        self.settle()
-
-    def draw(self) -> Card | None:
-        table = self.table
-        if table.deck is None:
-            raise Unsure("The deck was not found in the picture.")
-        before = table.others
-        self.click(table.deck, "the deck")
-        new = [
-            seen for seen in table.others if seen.card and seen not in before
-        ]
-        if new and table.discard is None:
-            table.discard = new[0].box
-            table.outlines = [
-                b for b in table.outlines if not isNear(b, new[0].box)
-            ]
-        top = table.getDiscard()
-        return top and top.card
-
-    def attempt(self, move: Move, isDragged: bool) -> bool:
-        """Whether the card ends up where it was sent."""
-        table, card, goal = self.table, move.seen.card, move.target
-        assert card is not None
-        name, where = f"the {getCardName(card)}", "a foundation"
-        if isinstance(goal, int):
-            where, goal = (
-                f"pile {goal + 1}",
-                [table.homes[goal], *[s.box for s in table.piles[goal]]][-1],
-            )
-        if isDragged:
-            self.drag(move.seen.box, goal, f"{name} to {where}")
-        else:
-            self.click(move.seen.box, name, isCovered=True)
-            self.click(goal, where)
-        if isinstance(move.target, int):
-            return card in table.getFaceUp(move.target)
-        there = [
-            b
-            for b in table.outlines
-            if (top := table.getTopAt(b)) and top.card == card
-        ]
-        isThere = bool(there) and not (
-            table.discard and isNear(there[0], table.discard)
-        )
-        if isThere:
-            self.foundations[card[1]] = there[0], card[0]
-        return isThere
-
-    def listGrips(self) -> Iterator[tuple[Seen, int | None, int]]:
-        """The cards worth moving: with its pile, and how many it brings."""
-        for index, pile in enumerate(self.table.piles):
-            faceUp = [seen for seen in pile if seen.card]
-            if faceUp:
-                yield faceUp[0], index, len(faceUp)
-        if top := self.table.getDiscard():
-            yield top, None, 1
-
-    def findMove(self) -> Move | None:
-        table = self.table
-        for seen, source, count in self.listGrips():
-            rank, suit = card = seen.card or (0, "")
-            place, height = self.foundations.get(suit, (None, 0))
-            if (
-                count == 1
-                and rank == height + 1
-                and table.discard
-                and table.outlines
-            ):
-                return Move(
-                    "foundation" if place else "ace",
-                    seen,
-                    place or table.outlines[0],
-                    source,
-                )
-            for target, pile in enumerate(table.piles):
-                isIdle = (
-                    source is not None
-                    and rank == 13
-                    and table.piles[source][0] == seen
-                )
-                if (
-                    not isIdle
-                    and (not pile or pile[-1].card)
-                    and fitsOnPile(card, table.getFaceUp(target))
-                ):
-                    kind = (
-                        "discard"
-                        if source is None
-                        else "run"
-                        if count > 1
-                        else "pile"
-                    )
-                    return Move(kind, seen, target, source)
-        return None
-
-    def play(self, move: Move) -> None:
-        """Make a legal move, by whatever way this program takes."""
-        self.stage.mark()
-        before, card = self.table.getState(), move.seen.card or (0, "")
-        run = [] if move.source is None else self.table.getFaceUp(move.source)
-        targets = [move.target]
-        if move.kind == "ace":  # each foundation may be for one suit
-            targets = [
-                b for b in self.table.outlines if not self.table.getTopAt(b)
-            ]
-        for target in targets:
-            for isDragged in (
-                [False, True] if self.isDragged is None else [self.isDragged]
-            ):
-                for _ in range(
-                    2
-                ):  # a selection may be left over from a refusal
-                    if self.attempt(move._replace(target=target), isDragged):
-                        self.isDragged = isDragged
-                        return self.checkAfterMove(move, run)
-                    if self.table.getState() != before:
-                        raise Unsure(
-                            "The cards moved in a way that wasn't expected."
-                        )
-                    self.click(move.seen.box, "the same card", isCovered=True)
-        if (
-            self.isDragged is None
-            and self.result["checks"].get("selects") != "pass"
-        ):
-            raise Unsure("No card could be moved, by clicks or by dragging.")
-        where = (
-            f"pile {move.target + 1}"
-            if isinstance(move.target, int)
-            else "its foundation"
-        )
-        raise Refused(f"The {getCardName(card)} was not moved to {where}.")
-
-    def checkAfterMove(self, move: Move, run: list[Card]) -> None:
-        table = self.table
-        if (
-            isinstance(move.target, int)
-            and run
-            and table.getFaceUp(move.target)[-len(run) :] != run
-        ):
-            raise Refused("A card moved without the cards that lay on it.")
-        pile = [] if move.source is None else table.piles[move.source]
-        if pile and move.source is not None:
-            if pile[-1].card is None:
-                self.click(pile[-1].box, "the uncovered card")
-            if table.piles[move.source][-1].card is None:
-                self.note(
-                    "turns-up",
-                    "fail",
-                    "An uncovered card stayed face down, even when clicked.",
-                )
-                raise Unsure(
-                    "Uncovered cards don't turn up, so play can't go on."
-                )
-            self.note("turns-up", "pass")
-
-    def playOn(self, seeds: range, draws: int = 25) -> Iterator[str]:
-        """Play greedily, and give the kind of each thing that was done."""
-        for seed in seeds:
-            self.begin(seed)
-            for _ in range(draws):
-                self.draw()
-                yield "draw"
-                while move := self.findMove():
-                    self.play(move)
-                    yield move.kind
-
-    # Checks
-
+class SolitaireJudge(SolitairePlayer):
     def getOpening(self, seed: int) -> object:
         self.begin(seed)
         return self.table.getState()
@@ -242,6 +39,9 @@ class SolitaireJudge(Judge):
         self.check("draws", self.checkDraws)
         self.check("selects", self.checkSelection)
         self.check("legal", self.checkLegalMoves)
+        self.note(
+            "turns-up", "unsure", self.notes.get("legal", "None was uncovered.")
+        )
         self.check("illegal", self.checkIllegalMoves)
         self.check("tallest", self.checkTallest)
 
@@ -276,6 +76,7 @@ class SolitaireJudge(Judge):
         count = len(set(turned) - {None})
         if count == 0:
             raise Unsure("A click on the deck showed no new card.")
+        self.wasPlayed = True
         if count <= 12:
             raise Failed(
                 f"Going through the deck showed {count} cards, and not 24."
@@ -291,111 +92,117 @@ class SolitaireJudge(Judge):
         if count < 23:
             raise Unsure(f"Going through the deck showed {count} cards.")
 
-    def checkSelection(self) -> None:
+    def clickTwice(self) -> list[set[Shape]]:
+        """The pictures before, between and after. The order in which things
+        are drawn is no mark, and nor are words.
+        """
         self.begin(1)
-        table = self.table
-        tops = [
-            seen
-            for seen, _, _ in self.listGrips()
-            if seen.card and seen.card[0] > 1
-        ]
-        state, pictures = table.getState(), [self.stage.look()]
-        self.stage.mark()
-        for _ in range(2):
-            self.click(tops[-1].box, "a pile's top card")
-            pictures.append(self.stage.look())
-        first, selected, last = (
-            [s for s in p if s.kind != "text"] for p in pictures
+        *_, (top, source, _) = (
+            grip for grip in self.listGrips() if (grip[0].card or (0,))[0] > 1
         )
-        if table.getState() != state:
+        self.stage.sendMouse("Motion", *map(round, getAim(top.box, False)))
+        self.settle()
+        self.stage.mark()
+        pictures = [self.stage.look()]
+        for _ in range(2):
+            self.click(top.box, "a pile's top card")
+            pictures.append(self.stage.look())
+        if top.card not in self.table.getFaceUp(source or 0):
             raise Unsure("Clicks on one card moved it.")
-        if selected == first:
-            with suppress(Failed):
-                next(
-                    kind for kind in self.playOn(range(1, 3)) if kind != "draw"
-                )
-            if self.isDragged is not False or pictures[0] != pictures[1]:
-                raise Unsure(
-                    "A click marks no card, but dragging or words may stand in"
-                    " for that."
-                )
-            self.begin(1)
-            self.stage.mark()
-            self.click(tops[-1].box, "a pile's top card")
+        self.areWordsSame = set(pictures[0]) == set(pictures[1])
+        return [{s for s in shapes if s.kind != "text"} for shapes in pictures]
+
+    def checkSelection(self) -> None:
+        first, selected, last = self.clickTwice()
+        if first == last != selected:
+            return
+        with suppress(Failed):
+            next(
+                (kind for kind in self.playOn(range(1, 3)) if kind != "draw"),
+                "",
+            )
+        self.clickTwice()
+        if (
+            self.way in (None, "drag")
+            or first == selected
+            and not self.areWordsSame
+        ):
+            raise Unsure(
+                "A click marks no card, but dragging or words may stand in"
+                " for that."
+            )
+        if first == selected:
             raise Failed("Nothing shows which card is selected.")
-        if last != first:
+        if last == selected:
             raise Failed(
                 "A second click on the same card didn't take its mark away."
             )
+        raise Unsure(
+            "A second click changed the mark, and didn't take it away."
+        )
 
     def checkLegalMoves(self) -> None:
         done = set()
         for kind in self.playOn(range(1, 7)):
             done.add(kind)
-            if done >= KINDS:
+            if done >= LEGAL | {"king"}:
                 return
-        raise Unsure("Not every kind of move came up.")
+        if not done >= LEGAL:
+            raise Unsure("Not every kind of move came up.")
 
     def listIllegalMoves(self) -> Iterator[Move]:
-        """The kind of each says what is wrong with it."""
+        """The kind of each is one of ILLEGAL."""
         table = self.table
         for seen, source, count in self.listGrips():
             rank, suit = card = seen.card or (0, "")
-            place, height = self.foundations.get(suit, (None, 0))
-            if count == 1 and rank > height + 1 and place:
-                yield Move(
-                    "went to a foundation out of turn", seen, place, source
-                )
+            _, ownHeight = self.foundations.get(suit, (None, 0))
+            if count == 1 and rank > ownHeight + 1 and table.discard:
+                for other, (place, height) in self.foundations.items():
+                    if other == suit or rank == height + 1:
+                        kind = "turn" if other == suit else "suit"
+                        yield Move(kind, seen, place, source)
+                if ownHeight == 0 and suit in self.homesBySuit:
+                    if not table.getTopAt(self.homesBySuit[suit]):
+                        yield Move(
+                            "first", seen, self.homesBySuit[suit], source
+                        )
             for target, pile in enumerate(table.piles):
-                top = pile[-1].card if pile else None
-                if not pile and rank != 13:
-                    yield Move("went on an empty pile", seen, target, source)
-                elif (
-                    top
-                    and target != source
-                    and top[0] == rank + 1
-                    and isRed(top) == isRed(card)
-                ):
-                    yield Move(
-                        "went on a card of its own color", seen, target, source
-                    )
-                elif (
-                    top
-                    and target != source
-                    and top[0] > rank + 1
-                    and isRed(top) != isRed(card)
-                ):
-                    yield Move(
-                        "went on a card of the wrong rank", seen, target, source
-                    )
+                top, kind = pile[-1].card if pile else None, ""
+                if not pile:
+                    kind = "empty" * (rank != 13)
+                elif top and isRed(top) == isRed(card):
+                    kind = "color" * (top[0] == rank + 1)
+                elif top and top[0] != rank + 1:
+                    kind = "low" if top[0] > rank else "high"
+                if kind and target != source:
+                    yield Move(kind, seen, target, source)
 
     def checkIllegalMoves(self) -> None:
         tried: set[str] = set()
-        if self.isDragged is None:
+        if self.way is None:
             raise Unsure("No legal move was made either.")
         with suppress(Refused, Unsure):
             for _ in self.playOn(range(1, 5)):
-                move = next(
-                    (m for m in self.listIllegalMoves() if m.kind not in tried),
-                    None,
-                )
-                if move is not None:
-                    self.stage.mark()
-                    if self.attempt(move, self.isDragged):
-                        raise Failed(
-                            f"The {getCardName(move.seen.card or (0, ''))}"
-                            f" {move.kind}."
-                        )
-                    tried.add(move.kind)
-                if len(tried) == 4:
-                    return
-        raise Unsure(
-            f"Only {len(tried)} of 4 kinds of wrong move could be tried."
-        )
+                for move in list(self.listIllegalMoves()):
+                    if move.kind not in tried:
+                        self.tryIllegalMove(move, self.way)
+                        tried.add(move.kind)
+                if len(tried) == len(ILLEGAL):
+                    break
+        if not tried >= USUAL:
+            raise Unsure("Not every kind of wrong move could be tried.")
+
+    def tryIllegalMove(self, move: Move, way: str) -> None:
+        self.stage.mark()
+        tape = self.stage.tape[:]
+        if self.attempt(move, way):
+            name = getCardName(move.seen.card or (0, ""))
+            raise Failed(f"The {name} {ILLEGAL[move.kind]}.")
+        self.goBack(tape)
 
     def checkTallest(self) -> None:
         """Stack the deck, so that a king on six cards gets twelve more."""
-        if self.isDragged is None:
+        if self.way is None:
             raise Unsure("No card could be moved.")
         self.begin(1)
         last = max(range(7), key=lambda index: len(self.table.piles[index]))
@@ -403,39 +210,24 @@ class SolitaireJudge(Judge):
             *self.table.getFaceUp(last)[-1:],
             *[self.draw() for _ in range(12)],
         ]
-        deck = [
-            guessCard(thing) for thing in (self.stage.puppet.decks or [[]])[-1]
-        ]
         run = [
             (rank, ["hearts", "spades"][rank % 2]) for rank in range(13, 0, -1)
         ]
-        if len(set(deck) - {None}) == 52 and len(set(places) - {None}) == 13:
-            self.stage.puppet.restack = partial(
-                restack,
-                len(self.stage.puppet.decks) - 1,
-                [deck.index(c) for c in places],
-                run,
-            )
         try:
+            self.begin(1, stackDeck(self.stage.puppet.decks, places, run))
             self.buildTallest(last, run)
         except Crashed as crash:
-            if isinstance(crash, Hung):
-                raise
             raise Unsure(f"With a stacked deck, it crashed. {crash}") from None
-        finally:
-            self.stage.puppet.restack = None
 
     def buildTallest(self, last: int, run: list[Card]) -> None:
-        self.begin(1)
         self.stage.mark()
-        self.stage.steps.append("(with the deck stacked)")
         table, (_, height) = self.table, self.stage.getHeights()
         if table.getFaceUp(last) != run[:1]:
             return self.estimateTallest(last, height)
         for card in run[1:]:
             top = table.getDiscard() if self.draw() == card else None
             if top is None or not self.attempt(
-                Move("", top, last, None), bool(self.isDragged)
+                Move("", top, last, None), self.way or "click"
             ):
                 raise Unsure("The tallest pile could not be built.")
             bottom = table.piles[last][-1].box[3]
@@ -468,46 +260,79 @@ class SolitaireJudge(Judge):
                 )
         raise Unsure("No two cards came to lie face up on a pile.")
 
-    def playAtRandom(self) -> None:
-        dice, stage = random.Random(1), self.stage
-        stage.start(5)
-        stage.wait(1)
-        stage.mark()
-        for _ in range(120):
-            boxes = [
-                s.box for s in stage.look() if s.kind in ("image", "rectangle")
-            ]
-            x, y = (
-                getAim(dice.choice(boxes), True)
-                if boxes and dice.random() < 0.9
-                else (dice.randrange(700), dice.randrange(70, 800))
+    # Corners
+
+    def listCorners(self) -> list[Callable[[], object]]:
+        return [
+            lambda: self.watchForPlay(self.clickAtRandom()),
+            self.clickEmptyPlaces,
+            self.playALongGame,
+        ]
+
+    def clickAtRandom(self) -> Iterator[None]:
+        dice = random.Random(1)
+        self.start(5)
+        self.settle()
+        _, height = self.stage.getHeights()
+        for _ in range(80):
+            shapes = self.stage.look()
+            boxes = [s.box for s in shapes if s.kind in ("image", "rectangle")]
+            point: tuple[float, float] = (
+                dice.randrange(400),
+                dice.randrange(height),
             )
-            stage.steps.append(f"click at {x:g}, {y:g}")
-            stage.click(x, y)
-        for key in "k 7 Left Shift_L".split():
-            stage.press(key)
-        with suppress(Refused, Unsure):
-            for _ in self.playOn(range(6, 7), draws=50):
-                pass
+            if boxes and dice.random() < 0.9:
+                point = getAim(dice.choice(boxes), True)
+            self.stage.click(*point)
+            yield None
+
+    def clickAround(self, places: list[tuple[Box, str]]) -> None:
+        """Each place by itself, and before and after a card."""
+        for box, what in places:
+            tops = [seen.box for seen, _, _ in self.listGrips()][:1]
+            card = [(top, "a face-up card") for top in tops]
+            for each in [(box, what), (box, what), *card, (box, what), *card]:
+                self.click(*each, isCovered=True)
+
+    def clickEmptyPlaces(self) -> None:
+        self.begin(1)
+        self.draw()
+        places = [(box, "an empty foundation") for box in self.table.outlines]
+        if self.table.discard:
+            places.append((self.table.discard, "the empty discard pile"))
+        left, _, right, _ = self.table.homes[0]
+        low = self.stage.getHeights()[1] - 30
+        places.append(((left, low, right, low), "the table, below pile 1"))
+        places.append((self.table.homes[-1], "the head of pile 7"))
+        for place in places:
+            self.begin(1)
+            self.clickAround([place])
+
+    def playALongGame(self) -> None:
+        """Twice through the deck, and then at whatever has become empty."""
+        for _ in self.playOn(range(6, 7), draws=50):
+            pass
+        table = self.table
+        places = [(box, "a foundation") for box in table.outlines]
+        places += [
+            (home, f"the empty pile {index + 1}")
+            for index, home in enumerate(table.homes)
+            if not table.piles[index]
+        ]
+        self.clickAround(places)
 
 
-class Refused(Failed):
-    """A legal move was not made."""
-
-
-def getAim(box: Box, isCovered: bool) -> tuple[float, float]:
-    left, top, right, bottom = box
-    return (left + right) / 2, top + 5 if isCovered else (top + bottom) / 2
-
-
-def restack(
-    wanted: int,
-    indexes: list[int],
-    cards: list[Card],
-    number: int,
-    deck: list[Any],
-) -> None:
-    """Only the shuffle that is dealt from; test functions may shuffle too."""
-    for index, card in zip(indexes, cards) if number == wanted else []:
-        now = [guessCard(thing) for thing in deck].index(card)
-        deck[index], deck[now] = deck[now], deck[index]
+def stackDeck(
+    decks: list[list[Any]], places: list[Card | None], cards: list[Card]
+) -> list[int] | None:
+    """How to put the cards where the others were, in the latest shuffle; test
+    functions may have shuffled before it. None if that can't be told.
+    """
+    deck = [guessCard(thing) for thing in (decks or [[]])[-1]]
+    if len(set(deck) - {None}) < 52 or len(set(places) - {None}) < len(cards):
+        return None
+    order = list(range(52))
+    for place, card in zip(places, cards):
+        here, there = deck.index(place), order.index(deck.index(card))
+        order[here], order[there] = order[there], order[here]
+    return [len(decks) - 1, *order]

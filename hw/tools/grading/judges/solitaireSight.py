@@ -6,11 +6,14 @@ from typing import NamedTuple
 
 from hw.common.cards import Card, getSuits
 from hw.tools.grading.submission.sight import Box, Shape
-from hw.tools.grading.submission.stage import Unsure
+from hw.tools.grading.verdicts import Unsure
 
 SUITS = {suit[0]: suit for suit in getSuits()}
 RANKS = {str(n): n for n in range(1, 14)} | {"a": 1, "j": 11, "q": 12, "k": 13}
 RANKS |= {"ace": 1, "jack": 11, "queen": 12, "king": 13}
+CARD_FILE = re.compile(
+    r"(?i)(?:^|[/\\])(?:([cdhsx])(\d+)|(?:card_?)?back)\.\w+$"
+)
 
 
 class Seen(NamedTuple):
@@ -19,14 +22,18 @@ class Seen(NamedTuple):
 
 
 def readCards(shapes: list[Shape]) -> list[Seen]:
-    cards = []
-    for shape in shapes:
-        match = re.search(r"(?i)(?:^|[/\\])([cdhsx])(\d+)\.\w+$", shape.fill)
-        if shape.kind == "image" and match:
-            suit = SUITS.get(match[1].lower())
-            cards.append(
-                Seen((int(match[2]), suit) if suit else None, shape.box)
-            )
+    """A card that is drawn again over itself, as when selected, counts once."""
+    cards: list[Seen] = []
+    boxes: dict[Card, Box] = {}
+    for shape in [shape for shape in shapes if shape.kind == "image"]:
+        match = CARD_FILE.search(shape.fill)
+        if match and match[1] and match[1].lower() in SUITS:
+            card = (int(match[2]), SUITS[match[1].lower()])
+            if not (card in boxes and isNear(shape.box, boxes[card])):
+                cards.append(Seen(card, shape.box))
+            boxes[card] = shape.box
+        elif match:
+            cards.append(Seen(None, shape.box))
     return cards
 
 

@@ -3,8 +3,8 @@
 import re
 from collections import Counter
 
-from hw.tools.grading.submission.sight import Shape
-from hw.tools.grading.submission.stage import Unsure
+from hw.tools.grading.submission.sight import Box, Shape
+from hw.tools.grading.verdicts import Unsure
 
 Cell = tuple[int, int]
 Cells = frozenset[Cell]
@@ -12,6 +12,9 @@ Cells = frozenset[Cell]
 
 class Board:
     """Where the cells are, as seen in a new game."""
+
+    coverings: dict[object, dict[Box, list[Cell]]] = {}  # by the grid's lines
+    isAskew = False  # a block has been seen half way between cells
 
     def __init__(self, shapes: list[Shape]) -> None:
         groups: dict[int, set[tuple[int, int]]] = {}
@@ -32,24 +35,33 @@ class Board:
         if self.rows < 10 or self.cols < 6:
             raise Unsure("No board of equal squares was found in the picture.")
         self.pitch = max(self.xs[1] - self.xs[0], self.ys[1] - self.ys[0])
-        self.covered: dict[object, list[Cell]] = {}
+        self.covered = self.coverings.setdefault((*self.xs, *self.ys), {})
         colors = self.readColors(shapes)
         self.empty = {Counter(colors.values()).most_common(1)[0][0]}
         # A ghost of the piece, at the foot of the board, is as good as empty.
         upper = {c for (row, _), c in colors.items() if row < self.rows / 2}
         self.empty |= set(colors.values()) - upper
 
-    def findCovered(self, box: tuple[float, float, float, float]) -> list[Cell]:
+    def findCovered(self, box: Box) -> list[Cell]:
+        """The cell whose middle it covers. A block that lies half way between
+        two, as `/` for `//` leaves it, counts for the upper or the left one.
+        """
         if box not in self.covered:
             left, top, right, bottom = box
-            isSmall = max(right - left, bottom - top) < 1.5 * self.pitch
-            self.covered[box] = [
+            size = max(right - left, bottom - top)
+            slip = self.pitch / 4 if size > 0.7 * self.pitch else 0
+            x, y = (left + right) / 2, (top + bottom) / 2
+            reach = self.pitch / 2 if slip else size / 2
+            cells = [
                 (row, col)
-                for row, y in enumerate(self.ys)
-                if isSmall and top < y < bottom
-                for col, x in enumerate(self.xs)
-                if left < x < right
+                for row, lineY in enumerate(self.ys)
+                if size < 1.5 * self.pitch and abs(y - slip - lineY) < reach
+                for col, lineX in enumerate(self.xs)
+                if abs(x - slip - lineX) < reach
             ]
+            self.covered[box] = cells[-1:]
+            for row, col in cells[-1:] if slip else []:
+                Board.isAskew |= max(x - self.xs[col], y - self.ys[row]) > slip
         return self.covered[box]
 
     def readColors(self, shapes: list[Shape]) -> dict[Cell, str]:
@@ -123,20 +135,25 @@ def turn(cells: Cells, times: int = 1) -> Cells:
     return getForm(cells)
 
 
+def getSize(cells: Cells) -> Cell:
+    form = getForm(cells)
+    return 1 + max(row for row, _ in form), 1 + max(col for _, col in form)
+
+
 def getTurns(cells: Cells) -> list[Cells]:
     return list(dict.fromkeys(turn(cells, times) for times in range(4)))
 
 
-def readScore(shapes: list[Shape]) -> int:
+def readScore(shapes: list[Shape]) -> int | None:
     """The number in the text that says "score", or in the text after it."""
     texts = [shape.more for shape in shapes if shape.kind == "text"]
     for text, after in zip(texts, [*texts[1:], ""]):
         text = re.sub(r"(?i)(high|best|top) ?score\W*\d*", "", text)
-        if match := re.search(r"(?i)\b(?:score|points)(?: is)?\W*(\d+)", text):
+        if match := re.search(
+            r"(?i)\b(?:scored?|points)(?: is| was| of)?\W*(\d+)", text
+        ):
             return int(match[1])
         if re.fullmatch(r"(?i)(score|points)\W*", text) and after.isdecimal():
             return int(after)
     numbers = [text for text in texts if text.isdecimal()]
-    if len(numbers) != 1:
-        raise Unsure("No score was found among the words in the picture.")
-    return int(numbers[0])
+    return int(numbers[0]) if len(numbers) == 1 else None

@@ -1,37 +1,77 @@
-"""What runs in the process that judges one file."""
+"""What runs in the process that judges one file, or replays one of its fails.
+
+It and the grader speak through files in a folder of notes: order.json comes
+in; result.json, tape.jsonl and, after a hang, hang.txt go out.
+"""
 
 import gc
+import json
 import os
-import sys
+import re
 import threading
-import traceback
+import tkinter
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from hw.tools.files import replaceFiles
 from hw.tools.grading.judges.solitaireJudge import SolitaireJudge
 from hw.tools.grading.judges.tetrisJudge import TetrisJudge
+from hw.tools.grading.submission.launching import followPillow, moveIn
+from hw.tools.grading.submission.lazyCanvas import makeCanvasesLazy
 from hw.tools.grading.submission.limits import limitResources
+from hw.tools.grading.submission.replay import replay
 from hw.tools.grading.submission.stage import Stage
+from hw.tools.grading.submission.theatre import Blocked, Theatre
+
+JUDGES = {"tetris": TetrisJudge, "solitaire": SolitaireJudge}
 
 
-def main(file: str, game: str, folder: str) -> None:
-    def judge() -> None:
+def keepTkWarm() -> object:
+    """While one window has a picture, Tk keeps its colors for the others."""
+    root = tkinter.Tk()
+    root.withdraw()
+    image = tkinter.PhotoImage(master=root, width=1, height=1)
+    tkinter.Canvas(root).create_image(0, 0, image=image)
+    return root, image
+
+
+def main(folder: str) -> None:
+    def save(**more: Any) -> None:
+        result.update(more)
+        replaceFiles({notes / "result.json": json.dumps(result).encode()})
+
+    def work() -> None:
         try:
-            theJudge.judge()
-        except BaseException:
-            theJudge.result["trouble"] = (
-                traceback.format_exc().strip().split("\n")[-1]
-            )
+            if "evidence" in order:
+                save(isSame=replay(stage, order["evidence"], pictures))
+            else:
+                JUDGES[order["game"]](stage, pictures, save).judge()
+        except Blocked as trouble:
+            save(trouble=str(trouble))
+        except Exception as error:
+            save(trouble=f"The judge lost its way: {error!r}")
         finally:
-            theJudge.save()
             os._exit(0)
 
+    notes, result = Path(folder), dict[str, Any]()
+    order = json.loads((notes / "order.json").read_bytes())
+    path, pictures = Path(order["file"]), Path(order["pictures"])
     limitResources()
     gc.disable()  # in the judge's thread it would free Tk's images, and block
-    stage = Stage(Path(file), game)
-    theJudge = (TetrisJudge if game == "tetris" else SolitaireJudge)(
-        stage, Path(folder)
-    )
-    del sys.modules["eventBasedAnimation"]  # the program gets the one beside it
+    try:
+        kept = keepTkWarm()  # noqa: F841
+    except tkinter.TclError as error:
+        return save(trouble=f"Tk couldn't start here: {error}")
+    hang = open(notes / "hang.txt", "w")
+    theatre = Theatre(path, order["game"], Path(order["home"]), hang)
+    stage = Stage(theatre, open(notes / "tape.jsonl", "w"))
+    if re.search("PIL|cmu_112", theatre.witness.source):
+        with suppress(ImportError):
+            followPillow(lambda *pair: theatre.puppet.origins.update([pair]))
+    if "evidence" not in order:
+        makeCanvasesLazy()
+    moveIn(path)
     gc.freeze()
-    threading.Thread(target=judge, daemon=True).start()
-    stage.serve()
+    threading.Thread(target=work, daemon=True).start()
+    theatre.serve()

@@ -1,9 +1,17 @@
-"""The limits that a judging process puts on itself, against accidents."""
+"""The limits that a judging process puts on itself, against accidents.
 
+A hang may be inside one of Python's own operations, where no other Python code
+gets a turn. So it is faulthandler that notes where, and ends the process.
+"""
+
+import faulthandler
+import signal
 import sys
 from contextlib import suppress
+from typing import IO
 
 MOST_MEMORY, MOST_FILE = 2_000_000_000, 50_000_000
+HANG_SECONDS = 4  # of CPU, for one event; starting may take twice that
 
 if sys.platform == "win32":
     import ctypes
@@ -26,6 +34,10 @@ if sys.platform == "win32":
         kernel.SetInformationJobObject(job, extendedLimits, limits, len(limits))
         kernel.AssignProcessToJobObject(job, thisProcess)
 
+    def armAlarm(seconds: float, notes: IO[str]) -> None:
+        """Windows has no timer for CPU, so allow for a busy machine."""
+        faulthandler.dump_traceback_later(4 * seconds, file=notes, exit=True)
+
 else:
     import resource
 
@@ -36,3 +48,7 @@ else:
         ]:
             with suppress(ValueError, OSError):
                 resource.setrlimit(kind, (most, most))
+
+    def armAlarm(seconds: float, notes: IO[str]) -> None:
+        faulthandler.register(signal.SIGPROF, notes, chain=True)
+        signal.setitimer(signal.ITIMER_PROF, seconds)

@@ -3,13 +3,15 @@
 import gc
 import sys
 import tkinter
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from hw.tetris.rules import initPieces
-from hw.tools.grading.submission.launching import launch
+from hw.tetris.plain.controls import startGame
+from hw.tools.grading.submission.hands import sendKey
+from hw.tools.grading.submission.launching import launch, moveIn
 from hw.tools.grading.submission.sight import findCanvas, readShapes
 from hw.tools.playing.tetrisScenes import setUpScene
 
@@ -17,6 +19,7 @@ FIELDS = (
     "board fallingPiece fallingPieceRow fallingPieceCol tetrisPieces"
     " tetrisPieceColors rows cols"
 ).split()
+MOST_TRIES, MIDDLE_ROW = 200, 5
 
 
 def findData() -> Any:
@@ -31,51 +34,80 @@ def findData() -> Any:
     return max(things, key=lambda thing: len(vars(thing).keys() & FIELDS))
 
 
-def stageScene(scene: str) -> str:
-    """Set it up, or say why that can't be done."""
-    data, tutorial = findData(), SimpleNamespace()
-    initPieces(tutorial)
+def stageScene(scene: str, canvas: Any) -> str:
+    """Set it up, or say why that can't be done. The program makes and turns the
+    piece itself, since it may keep more about it than the tutorial does.
+    """
+    data, wanted = findData(), SimpleNamespace()
+    startGame(wanted)
     if missing := [name for name in FIELDS if name not in vars(data)]:
         return f"it lacks the tutorial's {', '.join(missing)}"
     if [len(row) for row in data.board] != [10] * 15:
         return "its board isn't 15 rows of 10"
-    if [
-        list(map(list, piece)) for piece in data.tetrisPieces
-    ] != tutorial.tetrisPieces:
+    if [toLists(piece) for piece in data.tetrisPieces] != wanted.tetrisPieces:
         return "its pieces aren't the tutorial's, in their order"
-    setUpScene(data, scene, isPlain=True)
+    wanted.tetrisPieceColors = data.tetrisPieceColors
+    setUpScene(wanted, scene, isPlain=True)
+    renew = vars(sys.modules["__main__"]).get("newFallingPiece")
+    for _ in range(MOST_TRIES):
+        data = data if renew else findData()
+        if toLists(data.fallingPiece) != wanted.fallingPiece:
+            data.fallingPieceRow = MIDDLE_ROW
+            sendKey(canvas, "Up")
+        if toLists(data.fallingPiece) == wanted.fallingPiece:
+            break
+        renew(data) if renew else sendKey(canvas, "r")
+    else:
+        return "it never made the scene's piece"
+    for row, colors in zip(data.board, wanted.board):
+        row[:] = [
+            own if color == wanted.emptyColor else color
+            for own, color in zip(row, colors)
+        ]
+    data.fallingPieceRow, data.fallingPieceCol = 0, wanted.fallingPieceCol
     return ""
 
 
-def holdTimers(root: Any) -> None:
-    """Once the scene has been drawn, stop the timers until a key is pressed."""
-    held: list[str] = []
-    canvas = findCanvas([root])
-    before = readShapes(canvas, {})
+def toLists(piece: Any) -> list[list[Any]]:
+    return [list(row) for row in piece]
 
-    def watch() -> None:
-        if readShapes(canvas, {}) == before:
-            root.after(10, watch)
-            return
-        for timer in root.tk.splitlist(root.tk.call("after", "info")):
-            held.append(
-                root.tk.splitlist(root.tk.call("after", "info", timer))[0]
-            )
-            root.tk.call("after", "cancel", timer)
 
-    def release(_: object) -> None:
-        while held:
-            script = held.pop()
-            if root.tk.call("info", "commands", script):
-                root.tk.call("after", 300, script)
+class Timers:
+    """Once the scene has been drawn, they wait until a key is pressed."""
 
-    root.bind_all("<Key>", release, add=True)
-    watch()
+    def __init__(self) -> None:
+        self.isDrawn: Callable[[], bool] = lambda: False
+        self.held: list[Callable[[], object]] = []
+        realAfter = tkinter.Misc.after
+
+        def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
+            def callOrHold() -> None:
+                if ms != "idle" and self.isDrawn():
+                    self.held.append(
+                        lambda: realAfter(widget, 300, func, *args)
+                    )
+                else:
+                    func(*args)
+
+            return realAfter(widget, ms, func and callOrHold)
+
+        setattr(tkinter.Misc, "after", after)  # noqa: B010
+
+    def hold(self, canvas: Any) -> None:
+        before = readShapes(canvas, {})
+        self.isDrawn = lambda: readShapes(canvas, {}) != before
+        canvas.bind_all("<Key>", self.release, add=True)
+
+    def release(self, _: object) -> None:
+        self.isDrawn = lambda: False
+        while self.held:
+            self.held.pop()()
 
 
 def main(file: str, game: str, name: str, scene: str) -> None:
     title, mainloop = tkinter.Wm.wm_title, tkinter.Misc.mainloop
     windows: list[Any] = []
+    timers = Timers()
 
     def setTitle(window: Any, text: str | None = None) -> Any:
         return (
@@ -85,15 +117,15 @@ def main(file: str, game: str, name: str, scene: str) -> None:
     def begin(widget: Any = None, n: int = 0) -> None:
         root = (widget or vars(tkinter)["_default_root"]).winfo_toplevel()
         if scene and not windows:
-            why = (
-                stageScene(scene)
-                if game == "tetris"
-                else "scenes are only for Tetris"
-            )
+            canvas, why = findCanvas([root]), "scenes are only for Tetris"
+            if game == "tetris":
+                why = (
+                    stageScene(scene, canvas) if canvas else "it has no canvas"
+                )
             if why:
                 print(f"{name} opens without the scene: {why}.", flush=True)
             else:
-                holdTimers(root)
+                timers.hold(canvas)
         windows.append(root)
         mainloop(root)
 
@@ -103,12 +135,12 @@ def main(file: str, game: str, name: str, scene: str) -> None:
         (tkinter, "mainloop", begin),
     ]:
         setattr(owner, attribute, function)
-    del sys.modules["eventBasedAnimation"]  # the program gets the one beside it
+    moveIn(Path(file))
     with suppress(KeyboardInterrupt):
         launch(
             Path(file),
             game,
-            lambda: bool(windows or vars(tkinter)["_default_root"]),
+            lambda: not (windows or vars(tkinter)["_default_root"]),
         )
         if not windows and vars(tkinter)["_default_root"]:
             begin()

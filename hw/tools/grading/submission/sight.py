@@ -1,7 +1,8 @@
 """Reads a Tk canvas: its shapes, and a picture of it."""
 
+import hashlib
+import re
 import tkinter
-from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -9,17 +10,15 @@ from typing import Any, NamedTuple
 import eventBasedAnimation
 
 Box = tuple[float, float, float, float]
-READER = r"""{canvas needsEdges} {
+LABELLED = ("Label", "TLabel", "Button", "TButton")
+READER = r"""{canvas} {
     set shapes {}
     foreach item [$canvas find overlapping -9999 -9999 9999 9999] {
         switch [set kind [$canvas type $item]] {
             rectangle - polygon - oval {
                 set fill [$canvas itemcget $item -fill]
-                set edge {}
-                if {$needsEdges} {
-                    set edge [$canvas itemcget $item -outline]
-                    append edge " " [$canvas itemcget $item -width]
-                }
+                set edge [$canvas itemcget $item -outline]
+                append edge " " [$canvas itemcget $item -width]
                 lappend shapes $kind [$canvas coords $item] $fill $edge
             }
             image {
@@ -31,7 +30,10 @@ READER = r"""{canvas needsEdges} {
                 set text [$canvas itemcget $item -text]
                 lappend shapes $kind [$canvas coords $item] {} $text
             }
-            default {lappend shapes $kind [$canvas bbox $item] {} {}}
+            line - arc {
+                set fill [$canvas itemcget $item -fill]
+                lappend shapes $kind [$canvas bbox $item] $fill {}
+            }
         }
     }
     return [join $shapes \x01]
@@ -63,7 +65,7 @@ class Shape(NamedTuple):
     kind: str
     box: Box
     fill: str  # or an image's file
-    more: str  # its text, or its outline
+    more: str  # its text, its outline, or an image's name
 
 
 def findWidgets(roots: list[tkinter.Tk]) -> list[Any]:
@@ -74,17 +76,18 @@ def findWidgets(roots: list[tkinter.Tk]) -> list[Any]:
 
 
 def findCanvas(roots: list[tkinter.Tk]) -> Any:
-    """The largest one on show; None if there is none."""
-    canvases = [
-        w
-        for w in findWidgets(roots)
-        if isinstance(w, tkinter.Canvas) and w.winfo_manager()
-    ]
-    return max(
-        canvases,
-        key=lambda c: c.winfo_reqwidth() * c.winfo_reqheight(),
-        default=None,
-    )
+    """The largest one on show in the newest window; None if there is none."""
+    for root in reversed(roots):
+        canvases = [
+            widget
+            for widget in reversed(findWidgets([root]))
+            if isinstance(widget, tkinter.Canvas) and widget.winfo_manager()
+        ]
+        if canvases:
+            return max(
+                canvases, key=lambda c: c.winfo_reqwidth() * c.winfo_reqheight()
+            )
+    return None
 
 
 @lru_cache(maxsize=20_000)
@@ -94,44 +97,51 @@ def makeShape(kind: str, coords: str, fill: str, more: str) -> Shape:
     return Shape(kind, (min(xs), min(ys), max(xs), max(ys)), fill, more)
 
 
-def readShapes(
-    canvas: Any, origins: dict[str, str], needsEdges: bool = True
-) -> list[Shape]:
-    """Lowest first. The words of the window's labels come last."""
-    words = iter(
-        str(canvas.tk.call("apply", READER, canvas, needsEdges)).split("\x01")
-    )
-    shapes = [
-        makeShape(kind, coords, fill or origins.get(more, ""), "")
-        if kind == "image"
-        else makeShape(kind, coords, fill, more)
-        for kind, coords, fill, more in zip(words, words, words, words)
-    ]
-    labels = [
-        w
+def readItems(tk: Any, canvas: str) -> list[Shape]:
+    words = iter(str(tk.call("apply", READER, canvas)).split("\x01"))
+    return [makeShape(*four) for four in zip(words, words, words, words)]
+
+
+def readShapes(canvas: Any, origins: dict[str, str]) -> list[Shape]:
+    """Lowest first. The words of the window's labels and buttons come last.
+
+    `origins` has the files of images that were made from others.
+    """
+    isLazy = hasattr(canvas.tk, "readShapes")
+    shapes = canvas.tk.readShapes() if isLazy else readItems(canvas.tk, canvas)
+    return [
+        Shape("image", s.box, s.fill or origins.get(s.more, ""), "")
+        if s.kind == "image"
+        else s
+        for s in shapes
+    ] + [
+        Shape("text", (0, 0, 0, 0), "", str(w["text"]))
         for w in findWidgets([canvas.winfo_toplevel()])
-        if isinstance(w, tkinter.Label)
-    ]
-    return shapes + [
-        Shape("text", (0, 0, 0, 0), "", str(w["text"])) for w in labels
+        if w.winfo_class() in LABELLED
     ]
 
 
-def sketch(canvas: Any) -> Callable[[], Any]:
-    """Note what the canvas shows now; the function draws that on another."""
+def getFingerprint(shapes: list[Shape]) -> str:
+    """The same for the same picture, in any folder and at any time of day."""
+    parts = [
+        (
+            kind,
+            box,
+            re.split(r"[/\\]", fill)[-1],
+            re.sub(r"\d+:[\d:.]+", "", more),
+        )
+        for kind, box, fill, more in shapes
+    ]
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
+
+def savePicture(canvas: Any, path: Path) -> None:
+    """From a copy, since a program's own canvas may refuse to be read."""
+    if hasattr(canvas.tk, "catchUp"):
+        canvas.tk.catchUp()
     notes = canvas.tk.eval(f"apply {{{SKETCHER}}} {canvas}")
     size = dict(width=canvas.winfo_reqwidth(), height=canvas.winfo_reqheight())
-    size["background"] = canvas["background"]
-
-    def redraw() -> Any:
-        copy = tkinter.Canvas(canvas, size)
-        copy.tk.call("apply", REDRAWER, copy, notes)
-        return copy
-
-    return redraw
-
-
-def savePicture(redraw: Callable[[], Any], path: Path) -> None:
-    copy = redraw()
+    copy = tkinter.Canvas(canvas, size, background=canvas["background"])
+    copy.tk.call("apply", REDRAWER, copy, notes)
     eventBasedAnimation.saveSnapshot(path, copy)
     copy.destroy()

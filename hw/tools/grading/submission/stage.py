@@ -1,239 +1,114 @@
-"""Runs the student's program in the main thread, for a judge in another.
+"""What a judge can do to a program, and see of it.
 
-Whenever the program waits, for events or for time, the main thread takes the
-judge's orders. So a judge is written as plain steps, for any kind of program,
-and can tell when the program hangs.
+All that is done goes on a tape, as (method, arguments...). Another process can
+play a tape again, and the words that were said on it are a person's steps.
 """
 
-import gc
-import io
-import logging
+import json
 import math
-import os
-import queue
-import re
-import sys
-import threading
-import time
-import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
-from logging.handlers import BufferingHandler
+from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, TypeVar, cast
 
-from hw.tools.classwork import NOT_THEIRS
-from hw.tools.grading.submission import sight
-from hw.tools.grading.submission.launching import PLAYS, launch
-from hw.tools.grading.submission.puppet import Puppet
+from hw.tools.grading.submission import hands, sight
 from hw.tools.grading.submission.sight import Shape
+from hw.tools.grading.submission.theatre import Theatre
+from hw.tools.grading.verdicts import PLAYS, Failed, Unsure
 
-HANG_SECONDS = 4  # of CPU, for one event
-MOST_OUTPUT = 100_000
-
-
-class Unsure(Exception):
-    """The picture can't be read, or the check can't be made."""
+Tape = list[list[Any]]
+Method = TypeVar("Method", bound=Callable[..., Any])
 
 
-class Failed(Exception):
-    """The program is seen to do wrong."""
+def taped(method: Method) -> Method:
+    @wraps(method)
+    def recordAndDo(stage: "Stage", *arguments: Any) -> Any:
+        if method.__name__ == "start":
+            stage.tape = []
+            stage.log.seek(0), stage.log.truncate()
+        stage.tape.append([method.__name__, *arguments])
+        print(json.dumps(stage.tape[-1]), file=stage.log, flush=True)
+        return method(stage, *arguments)
 
-
-class Crashed(Exception):
-    """The program raised an error."""
-
-
-class Hung(Crashed):
-    """And it can't be started again in this process."""
-
-
-class Curtain(BaseException):
-    """Ends the program, from inside its own loop."""
-
-
-class Console(io.StringIO):
-    """Keeps only the latest of what is printed."""
-
-    def write(self, text: str) -> int:
-        if self.tell() > MOST_OUTPUT:
-            self.take()
-        return super().write(text[-MOST_OUTPUT:])
-
-    def take(self) -> str:
-        text = self.getvalue()
-        self.seek(0), self.truncate()
-        return text
+    return cast(Method, recordAndDo)
 
 
 class Stage:
-    def __init__(self, path: Path, game: str) -> None:
-        self.path, self.game = path, game
-        self.orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self.out = sys.stdout = Console()
-        self.errors = sys.stderr = Console()
-        self.ear = BufferingHandler(MOST_OUTPUT)  # for our framework's errors
-        logging.getLogger("eventBasedAnimation").addHandler(self.ear)
-        self.puppet = Puppet(self.idle)
-        self.isObeying = self.isRunning = False
-        self.wakeAt: float | None = None  # when its own loop's sleep is over
-        self.printed = ""  # in play
-        self.steps: list[str] = []  # since the start, for a person to repeat
-        self.seed = 0
-        self.seen: list[Shape] | None = None  # since the last order
-        self.marked: Callable[[], Any] | None = None
+    def __init__(self, theatre: Theatre, log: IO[str]) -> None:
+        """The tape also goes to `log`, which outlasts a hang."""
+        self.theatre, self.puppet, self.log = theatre, theatre.puppet, log
+        self.tape: Tape = []
+        self.seen: list[Shape] | None = None  # since the last thing was done
+        self.marked: list[Shape] = []
+        self.isListening = False
+        self.firstPrint: tuple[str, Tape] | None = None  # in play
 
-    # In the main thread
+    def act(self, order: Any) -> None:
+        """A judge that has just looked will look again, so save it the trip."""
 
-    def serve(self) -> None:
-        while True:
-            seed = self.orders.get()
-            self.marked = None
-            self.puppet.reset(seed)
-            gc.collect()
-            try:
-                launch(self.path, self.game, lambda: bool(self.puppet.roots))
-                if self.puppet.roots:  # as at Python's prompt
-                    self.idle(None)
-            except (Curtain, SystemExit):
-                pass
-            except BaseException:
-                traceback.print_exc()
-            self.isRunning = self.isObeying = False
-            self.answers.put(None)
+        def doAndLook() -> bool:
+            order()
+            if isWatched and self.puppet.roots and not theatre.isEnding:
+                self.seen = self.read()
+            return True
 
-    def idle(self, seconds: float | None) -> None:
-        puppet = self.puppet
-        if threading.current_thread() is not threading.main_thread():
-            threading.Event().wait(seconds)
-            return
-        if self.isObeying or seconds is not None and not puppet.roots:
-            puppet.now += seconds or 0
-            return
-        self.isRunning, answer = True, None
-        self.wakeAt = None if seconds is None else puppet.now + seconds
-        puppet.updates *= seconds == 0.01
-        while True:
-            self.answers.put(answer)
-            order = self.orders.get()
-            if order == "wake":
-                puppet.now = max(puppet.now, self.wakeAt or 0)
-                return
-            if order == "end":
-                raise Curtain
-            self.isObeying = True
-            try:
-                answer = order()
-            except (Exception, SystemExit):
-                answer = Unsure("The program closed its window.")
-            self.isObeying = False
+        theatre, isWatched = self.theatre, self.seen is not None
+        self.seen, theatre.witness.printed = None, ""
+        answer = theatre.ask(order if order == "wake" else doAndLook)
+        if answer is None:  # the answer came from another of its loops
+            self.seen = None
+        words = theatre.witness.printed.strip()
+        if words and self.isListening and theatre.isRunning:
+            self.firstPrint = self.firstPrint or (words, self.tape[:])
 
-    # In the judge's thread
+    def play(self, tape: Tape) -> None:
+        for name, *arguments in tape:
+            getattr(self, name)(*arguments)
 
-    def order(self, order: Any) -> Any:
-        self.seen = None
-        self.orders.put(order)
-        started = time.process_time()
-        for _ in range(HANG_SECONDS * 40):
-            with suppress(queue.Empty):
-                return self.answers.get(timeout=0.1)
-            if time.process_time() - started > HANG_SECONDS:
-                break
-        frames = traceback.extract_stack(
-            sys._current_frames()[threading.main_thread().ident or 0]
-        )
-        places = [
-            f"{Path(f.filename).name}, line {f.lineno}, in {f.name}"
-            for f in frames
-            if self.isTheirs(f.filename)
-        ]
-        raise Hung(f"It hangs: {(places or [self.path.name])[-1]}.")
+    # Notes
 
-    def isTheirs(self, file: str) -> bool:
-        return Path(
-            file
-        ).parent == self.path.parent and not NOT_THEIRS.fullmatch(
-            Path(file).name
-        )
+    @taped
+    def say(self, step: str) -> None:
+        """What comes next, in words for a person who would repeat it."""
 
-    def ask(self, order: Any) -> Any:
-        if not self.isRunning:
-            raise Unsure("The program closed its window.")
-        answer = self.order(order)
-        self.printed = self.printed or self.readConsole().strip()[:200]
-        self.readConsole()
-        if isinstance(answer, Unsure):
-            raise answer
-        return answer
+    @taped
+    def mark(self) -> None:
+        """If what comes next goes wrong, this is the picture before it."""
+        self.marked = self.look()
 
-    def readConsole(self) -> str:
-        """Most frameworks catch an error themselves, and only print it."""
-        out, errors = self.out.take(), self.errors.take()
-        heard, self.ear.buffer = self.ear.buffer, []
-        _, found, trace = (out + errors).rpartition(
-            "Traceback (most recent call last)"
-        )
-        if found:
-            places = re.findall(r'File "(.*)", line (\d+)(.*)', trace)
-            own = [
-                f"{Path(f).name}, line {n}{rest}"
-                for f, n, rest in places
-                if self.isTheirs(f)
-            ]
-            words = (
-                re.findall(r"(?m)^[\w.]*(?:Error|Exception)\b.*", trace)
-                or trace.strip().split("\n")[-1:]
-            )
-            what = words[0].replace(str(self.path.parent) + os.sep, "")
-            raise Crashed(f"{(own or [self.path.name])[-1]}: {what[:200]}")
-        if heard:
-            raise Crashed(": ".join(heard[0].getMessage().split("\n")[:2]))
-        return out
+    @taped
+    def listen(self, isListening: bool) -> None:
+        """Whether what it prints now counts as printing in play."""
+        self.isListening = isListening
 
-    def start(self, seed: int) -> None:
-        """Start it afresh. What it prints until its window is up is its own
-        affair.
-        """
-        for _ in range(3):  # it may catch the Curtain, or open a second window
-            if self.isRunning:
-                self.order("end")
-        if self.isRunning:
-            raise Unsure("The program could not be ended and started again.")
-        self.out.take(), self.errors.take()
-        self.ear.flush()
-        self.seed, self.steps = seed, []
-        self.order(seed)
-        self.readConsole()
-        if not self.isRunning:
-            raise Failed(
-                "No window comes up, from the file or from"
-                f" {PLAYS[self.game]}()."
-            )
-        self.flush()
-        # A copy that is never shown keeps Tk from loading each font and color
-        # anew in every frame.
-        self.ask(
-            lambda: self.getCanvas() and bool(sight.sketch(self.getCanvas())())
-        )
+    @taped
+    def start(
+        self,
+        seed: int,
+        loaded: int | None = None,
+        stacked: list[int] | None = None,
+    ) -> None:
+        """`loaded` and `stacked` are for the dice, as puppet.py has them."""
+        self.seen, self.marked, self.isListening = None, [], False
+        self.theatre.restart(seed, loaded, stacked or [])
+        if not self.theatre.isRunning and self.puppet.hasOpened:
+            raise Unsure("Its window closed as soon as it had opened.")
+        if not self.theatre.isRunning:
+            play = PLAYS[self.theatre.game]
+            raise Failed(f"No window comes up, from the file or from {play}().")
+
+    # Seeing
 
     def getCanvas(self) -> Any:
         return sight.findCanvas(self.puppet.roots)
 
-    def look(self) -> list[Shape]:
-        def read() -> list[Shape]:
-            canvas = self.getCanvas()
-            return (
-                []
-                if canvas is None
-                else sight.readShapes(
-                    canvas, self.puppet.origins, self.game != "tetris"
-                )
-            )
+    def read(self) -> list[Shape]:
+        canvas = self.getCanvas()
+        return sight.readShapes(canvas, self.puppet.origins) if canvas else []
 
+    def look(self) -> list[Shape]:
         if self.seen is None:
-            self.seen = list(self.ask(read))
+            self.seen = self.theatre.ask(self.read) or []
         return self.seen
 
     def getHeights(self) -> tuple[int, int]:
@@ -243,73 +118,95 @@ class Stage:
             canvas = self.getCanvas()
             canvas.update_idletasks()
             window = canvas.winfo_toplevel()
-            border = int(canvas["highlightthickness"]) + int(
-                canvas["borderwidth"]
+            border = canvas.winfo_pixels(canvas["highlightthickness"])
+            border += canvas.winfo_pixels(canvas["borderwidth"])
+            if height := self.puppet.heights.get(window):
+                return height, height  # the canvas may stretch to fill it
+            return (
+                window.winfo_reqheight() - 2 * border,
+                canvas.winfo_reqheight(),
             )
-            height = (
-                self.puppet.heights.get(window)
-                or window.winfo_reqheight() - 2 * border
-            )
-            return height, min(canvas.winfo_reqheight(), height)
 
-        heights: tuple[int, int] = self.ask(measure)
+        heights: tuple[int, int] = self.theatre.ask(measure)
         return heights
 
-    def mark(self) -> None:
-        """If what comes next goes wrong, this is the picture before it."""
-
-        def sketch() -> None:
-            self.marked = sight.sketch(self.getCanvas())
-
-        seen = self.seen
-        self.ask(sketch)
-        self.seen = seen
-
-    def savePictures(self, before: Path | None, after: Path) -> None:
-        if self.isRunning and before and self.marked:
-            self.order(partial(sight.savePicture, self.marked, before))
-        if self.isRunning:
-            self.order(
-                lambda: sight.savePicture(sight.sketch(self.getCanvas()), after)
+    def savePicture(self, path: Path) -> None:
+        if self.theatre.isRunning:
+            self.theatre.order(
+                lambda: sight.savePicture(self.getCanvas(), path)
             )
 
+    # Time, in seconds since the start
+
+    def getTime(self) -> float:
+        return self.puppet.now - self.puppet.startTime
+
+    @taped
     def step(self, until: float) -> bool:
         """Let one timer or sleep come round, if one is due by then."""
-        wakeAt = math.inf if self.wakeAt is None else self.wakeAt
-        isDue = wakeAt <= until
-        if self.ask(partial(self.puppet.fireTimer, min(wakeAt, until))):
-            return True
-        if isDue:
-            self.ask("wake")
-        else:
+        until += self.puppet.startTime
+        wakeAt = self.theatre.wakeAt or math.inf
+        if min(wakeAt, self.puppet.getNextTimer()) > until:
             self.puppet.now = max(self.puppet.now, until)
-        return isDue
+            return False
+        isTimer = self.puppet.getNextTimer() <= wakeAt
+        self.act(self.puppet.fireTimer if isTimer else "wake")
+        return True
+
+    @taped
+    def skip(self, seconds: float) -> None:
+        self.puppet.now += seconds
 
     def wait(self, seconds: float) -> None:
-        until = self.puppet.now + seconds
+        until = self.getTime() + seconds
         for _ in range(int(seconds * 1000) + 10):
             if not self.step(until):
                 break
 
     def jump(self, seconds: float) -> None:
         """Like a stall: each timer comes round once, however short it is."""
-        self.puppet.now += seconds
-        self.flush()
-
-    def flush(self) -> None:
+        self.skip(seconds)
         self.wait(0)
 
-    def press(self, key: str) -> None:
-        self.steps.append(f"press {key}")
-        self.ask(lambda: self.puppet.sendKey(self.getCanvas(), key))
+    # Hands
 
-    def sendMouse(self, events: str, x: float, y: float) -> None:
+    def press(self, key: str) -> None:
+        self.say(f"press {key}")
+        self.sendKey(key)
+
+    @taped
+    def sendKey(self, key: str) -> None:
+        self.act(lambda: hands.sendKey(self.getCanvas(), key))
+
+    @taped
+    def sendMouse(self, events: str, x: int, y: int) -> None:
         def send() -> None:
             for event in events.split():
-                self.puppet.sendMouse(self.getCanvas(), f"<{event}>", x, y)
+                hands.sendMouse(self.getCanvas(), event, x, y, self.puppet.now)
 
-        self.ask(send)
-        self.flush()
+        self.puppet.pointer = (x, y)
+        self.act(send)
 
-    def click(self, x: float, y: float) -> None:
-        self.sendMouse("Motion Button-1 ButtonRelease-1", x, y)
+    def click(self, x: float, y: float, what: str = "") -> None:
+        self.say(f"click {what or f'at {x:.0f}, {y:.0f}'}")
+        self.sendMouse("Motion Button-1 B1-ButtonRelease-1", round(x), round(y))
+        self.wait(0)
+
+    def drag(self, path: list[tuple[float, float]], what: str) -> None:
+        """Some frameworks only look where the mouse is now and then."""
+        self.say(f"drag {what}")
+        (x, y), *rest = [(round(x), round(y)) for x, y in path]
+        self.sendMouse("Motion Button-1", x, y)
+        for x, y in rest:
+            self.sendMouse("B1-Motion", x, y)
+            self.jump(0.06)
+        self.sendMouse("B1-ButtonRelease-1", x, y)
+
+    @taped
+    def pressButton(self, label: str) -> None:
+        self.act(lambda: hands.pressButton(self.puppet.roots[-1], label))
+
+    @taped
+    def close(self) -> None:
+        self.theatre.wasClosed = True
+        self.act(lambda: hands.closeWindow(self.puppet.roots[-1]))

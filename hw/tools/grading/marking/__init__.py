@@ -1,0 +1,1 @@
+"""From findings to marks: the rubric, the sheets, and what is sent back."""

@@ -1,0 +1,128 @@
+"""Edits that give a sample the quirks and the faults of real submissions.
+
+Each is (old, new, old, new...). classroom.py puts several in one file.
+"""
+
+# ruff: noqa: E501  (the programs are written as students write)
+# fmt: off
+# For blocks.txt with pasted.txt: all of these are right.
+HALF_WAY = (  # / for //
+    "high // 2 - wide // 2", "high / 2 - wide / 2",
+    "wide // 2 - high // 2", "wide / 2 - high / 2",
+    "(g.x + x, g.y + y) for", "(int((g.x + x) // 1), int((g.y + y) // 1)) for",
+    'g.paint if (x, y) in blocks(g) else ', "",
+    "    canvas.create_text(100, 15", """\
+    for x, y in blocks(g):
+        left, top = EDGE + (x + g.x % 1) * SIZE, EDGE + (y + g.y % 1) * SIZE
+        canvas.create_rectangle(left, top, left + SIZE, top + SIZE, fill=g.paint)
+    canvas.create_text(100, 15""",
+)
+LOCKS_AS_IT_TOUCHES = (
+    "PAINTS[pick], 0,", "PAINTS[pick], 1 - len(g.form),",
+    "0 <= y < HIGH and not g.well[x][y]", ("y < HIGH and (y < 0 or not" " g.well[x][y])"),
+    "            g.well[x][y] = g.paint", ("            g.well[x][max(y, 0)] =" " g.paint"),
+    "        nudge(g, *steps[key])", """\
+        nudge(g, *steps[key])
+        if key == "Down" and nudge(g, 0, 1):
+            g.y -= 1
+        elif key == "Down":
+            onTick(g)""",
+)
+CLICK_TO_START = (
+    "        paint(canvas, data)", """\
+        if started: paint(canvas, data)
+        else: canvas.create_text(150, 300, text="Click to start")""",
+    "        onTick(data)", "        if started: onTick(data)",
+    "    root = Tk()", """\
+    root, started = Tk(), []
+    root.bind("<Button-1>", lambda event: (started.append(1), redraw()))""",
+)
+BUTTON_TO_START = (
+    "    timerWrapper()\n", """\
+    button = Button(root, text="Play!", command=lambda: (button.destroy(), timerWrapper()))
+    button.pack()
+""",
+)
+ANOTHER_EXERCISE_FIRST = (
+    "\nplayTetris()", """
+other = Tk()
+dots = Canvas(other, height=900)
+dots.pack()
+dots.create_oval(9, 9, 99, 99)
+other.mainloop()
+print("Testing Tetris... Passed!")
+playTetris()""",
+)
+SCORE_AT_THE_END = ("    canvas.create_text(100", "    if g.isDone: canvas.create_text(100")
+R_OPENS_A_WINDOW = ('"r":\n        setUp(g)', '"r":\n        playTetris()')
+SOUND_AND_DEBUGGING = (
+    "import random", ("import random, ipdb, winsound\nfrom playsound import" " playsound"),
+    "    old = g.form", ("    winsound.PlaySound('a', winsound.A | winsound.B);" " playsound('b')\n    old = g.form"),
+    '    if key == "r":', ('    if key == "d": print(g.well)\n    if key ==' ' "r":'),
+)
+WORDS_OF_A_CRASH = (
+    "def sweep(g):", """\
+def sweep(g):
+    import sys
+    sys.stdout.buffer.flush()
+    try: 1 / 0
+    except ZeroDivisionError: pass
+    print("Traceback (most recent call last):", "KeyError", file=sys.stderr)""",
+)
+OTHER_DICE = ("random.randint(0, 6)", "int(random.random() * 7)")
+MESSAGE_BOX = ("    timerWrapper()\n", "    messagebox.showinfo('Hi', 'Ready?')\n    timerWrapper()\n")
+
+# And these are wrong.
+CRASHES_WHEN_AN_I_ENDS_IT = ("        g.isDone = not isFine(g)", "        g.isDone = not isFine(g) and g.form[1]")
+CRASHES_IN_A_TOP_CORNER = ("        g.form, g.x, g.y = old", "        assert old[1] or old[2]\n        g.form, g.x, g.y = old")
+CRASHES_ON_THREE_ROWS = ("len(full) ** 2", "{0: 0, 1: 1, 2: 4, 4: 16}[len(full)]")
+SENT_TO_THE_TOP = ("        g.form, g.x, g.y = old", "        spawn(g)")
+WRAPS_ROUND = ("0 <= x < WIDE and", "-4 <= x < WIDE and")
+FOUR_ROWS_SCORE_8 = ("len(full) ** 2", "[0, 1, 4, 9, 8][len(full)]")
+SCORE_STARTS_AGAIN = ("g.points +=", "if full: g.points =")
+ROWS_STAY_UP = ("            del column[y]\n            column.insert(0, None)", "            column[y] = None")
+CLOCKWISE = ("zip(*g.form)][::-1]", "zip(*g.form[::-1])]")
+NOISY = ("    old = g.form", "    print('<b>spin')\n    old = g.form")
+NO_RESTART = ('key == "r"', 'key == "r" and not g.isDone')
+
+# For patience.txt: right.
+CLICKS_THAT_TOGGLE = (  # and a miss lets go, and each foundation has its suit
+    '''        self.canvas.bind("<ButtonPress-1>", self.press)
+        self.canvas.bind("<ButtonRelease-1>", self.release)''',
+    '''        self.canvas.bind("<1>", lambda e: (self.release if self.held else self.press)(e))''',
+    "not heap or heap[0].suit == card.suit", ('heap is self.heaps[7 +' ' "hsdc".index(card.suit)]'),
+    "image=image)", """image=image)
+        if self.held:
+            h, i = self.held
+            x, y = self.where(h, i)
+            self.canvas.create_rectangle(x - 38, y - 51, x + 38, y + 51, width=3)
+            self.canvas.create_image(x, y - 3, image=self.heaps[h][i].image)""",
+)
+A_PRESS_RAISES_THE_CARD = (
+    "                self.held = h, i", ("                self.held, self.last = (h, i)," " h"),
+    "in enumerate(self.heaps):\n            x, y = self.where(h, 0)",
+    "in sorted(enumerate(self.heaps), key=lambda p: p[0] =="
+    " vars(self).get('last')):\n            x, y = self.where(h, 0)",
+)
+THROUGH_PILLOW = (
+    "from tkinter import *", """from tkinter import *
+from PIL import Image, ImageTk
+def PhotoImage(file):
+    return ImageTk.PhotoImage(Image.open(file).convert("RGB").resize((70, 94)))""",
+)
+WINDOWS_PATHS = ('playing-card-gifs/%s%d.gif" % (suit,', 'Playing-Card-Gifs\\\\%s%d.GIF" % (suit.upper(),')
+POLLS_THE_MOUSE = (  # bound as cmu_112_graphics binds it
+    '''self.canvas.bind("<ButtonRelease-1>", self.release)''',
+    '''root.bind("<B1-ButtonRelease>", lambda e: self.release(self.mouse))
+        def poll():
+            self.mouse = Event()
+            self.mouse.x = root.winfo_pointerx() - root.winfo_rootx()
+            self.mouse.y = root.winfo_pointery() - root.winfo_rooty()
+            root.after(50, poll)
+        poll()''',
+)
+
+# And wrong.
+CRASHES_ON_NO_DISCARD = ("        if h == 12 and deck:", "        if h == 11: waste[-1]\n        if h == 12 and deck:")
+ANY_SUIT = ("and isSame", "")
+NO_KINGS = ("return card.rank == 13", "return False")
