@@ -124,9 +124,7 @@ def describeSteps(tape: list[list[Any]]) -> list[str]:
     (_, seed, loaded, stacked, *_) = [*tape[0], None, None]
     start = f"start it after random.seed({seed})"
     if loaded is not None:
-        start += (
-            f", with each random choice among 7 giving item {loaded} (from 0)"
-        )
+        start += f", with every new piece made number {loaded + 1} of its 7"
     if stacked:
         start += ", with the deck stacked"
     said = [words[0] for name, *words in tape if name == "say"]

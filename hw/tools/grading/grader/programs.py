@@ -111,7 +111,10 @@ def readProgram(work: Work, isNamed: bool = False) -> Program:
         return Program("", findGame(name, ""), False, str(error))
     if not isSource and not re.search(r"(?m)^(import|from|def) ", text):
         return Program(
-            "", findGame(name, ""), False, "there is no Python in it"
+            "",
+            findGame(name, ""),
+            False,
+            "there is no Python in it" if text else "it is empty",
         )
     return Program(text, findGame(name, text), bool(re.search(WINDOW, text)))
 

@@ -100,6 +100,10 @@ class TetrisMoves(TetrisPlayer):
         isWhole = len(rest) == 4 and getForm(rest) == getForm(piece)
         if key == "Down" and board.drop(piece, self.settled) <= rest != piece:
             raise Unsure("Down seems to drop the piece.")
+        if rest == piece and board.drop(piece, self.settled) == piece:
+            raise Unsure(
+                "It may lock as it touches, with no new piece in sight."
+            )
         if wanted == moved and isWhole:
             raise Failed(f"{key} didn't move the piece by one cell.")
         if wanted == piece and piece < rest:
@@ -152,7 +156,7 @@ class TetrisMoves(TetrisPlayer):
             raise Unsure(self.notes["turns"])
 
     def tryPiece(self, seed: int, loaded: int | None, forms: int) -> None:
-        self.lower(3 - getCorner(self.seePiece())[0])
+        self.lower(5 - getCorner(self.seePiece())[0])
         if self.tryTurns(isLopsided=forms == 4):
             for key in ["Left", "Right"] * (forms > 1):
                 self.check("refused-turn", partial(self.tryAtWall, key, forms))

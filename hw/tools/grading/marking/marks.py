@@ -136,9 +136,7 @@ def sendMarks(
     if isSplit and title:
         raise UserError("--assignment names one column, so choose a --game too")
     if not students:
-        raise UserError(
-            "\n".join(["there are no marks in the sheets yet", *lines])
-        )
+        raise UserError("there are no marks in the sheets yet")
     pattern, what = IDS[system]
     known = {s: m for s, m in students.items() if re.fullmatch(pattern, s)}
     lines += [
