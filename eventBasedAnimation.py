@@ -1796,7 +1796,9 @@ class _FittedWindow(_Window):
         room = self.root.winfo_width(), self.root.winfo_height()
         if room != self.room and self.root.winfo_viewable():
             self.fit(room)
-            if not self.root.attributes("-fullscreen"):
+            kinds = ["-fullscreen", "-zoomed"][: 1 + (self.system == "x11")]
+            isMaximized = self.root.state() == "zoomed"
+            if not (isMaximized or any(map(self.root.attributes, kinds))):
                 self.program.guard(self.program.call, "resized", *room)
             self.redraw()
 

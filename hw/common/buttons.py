@@ -2,8 +2,8 @@
 
 A choice is (action, label, state). A button is a choice with a box.
 The action is a word that tells the game what to do, such as "undo".
-The state is "normal", "disabled", or "on" for one that is lit. In the
-toolbar a normal button is either "main" or "quiet".
+The state is "normal" for a quiet one, "main" for the one that most people
+want next, "on" for one that is chosen, or "disabled".
 """
 
 from tkinter import Event
@@ -24,19 +24,39 @@ def onIf(condition: bool) -> str:
     return "on" if condition else "normal"
 
 
+def getLabelSize(height: float) -> int:
+    share = 0.47
+    return int(height * share)
+
+
+def guessWidth(label: str, size: int) -> int:
+    """A label with a value keeps one width, whatever the value."""
+    narrow, usual, capital, average = 0.29, 0.56, 0.7, 0.48
+    widths = [
+        narrow
+        if c in " ijlftrI"
+        else capital
+        if c < "a" or c in "mw"
+        else usual
+        for c in label
+    ]
+    return round(size * (average * len(label) if ":" in label else sum(widths)))
+
+
 def layOutButtons(
     choices: list[Choice], left: float, top: float, height: int = 28
 ) -> list[Button]:
     """Put buttons in a row. A choice with no action leaves a gap."""
-    lettersPerHeight, gap = 4, 6
-    letterWidth = height // lettersPerHeight
+    toolbarHeight, leastPadding, leastGap = 28, 18, 3
+    roominess = height - toolbarHeight
+    padding, gap = leastPadding + 2 * roominess, leastGap + roominess
     buttons = []
     for action, label, state in choices:
         if action != "":
-            right = left + letterWidth * len(label) + height
-            box = (left, top, right, top + height)
+            width = guessWidth(label, getLabelSize(height)) + padding
+            box = (left, top, left + width, top + height)
             buttons.append((action, label, state, box))
-            left = right
+            left += width
         left += gap if action != "" else 2 * gap
     return buttons
 
@@ -54,31 +74,21 @@ def centerButtons(choices: list[Choice], x: float, top: float) -> list[Button]:
 def layOutToolbar(
     data: Window, choices: list[Choice], main: str = ""
 ) -> list[Button]:
-    """The choices from the left, and the help button at the right. Those
-    whose actions are named in `main` stand out.
+    """The choices from the left, and the help button at the right. The one
+    whose action is `main` stands out.
     """
-    left, helpRoom = 8, 31
+    left, top, helpRoom = 8, 5, 35
+    choices = [
+        (
+            action,
+            label,
+            "main" if (action, state) == (main, "normal") else state,
+        )
+        for action, label, state in choices
+    ]
     helpChoice = ("help", "?", onIf(data.isHelpShown))
-    buttons = layOutBar(choices, left, main)
-    return buttons + layOutBar([helpChoice], data.width - helpRoom, "help")
-
-
-def layOutBar(choices: list[Choice], left: float, main: str) -> list[Button]:
-    top, bottom, letterWidth, gap, groupGap = 5, 33, 6.5, 3, 10
-    padding, mainPadding = 16, 28
-    buttons: list[Button] = []
-    for action, label, state in choices:
-        if action == "":
-            left += groupGap
-            continue
-        isMain = action in main.split()
-        right = left + int(letterWidth * len(label))
-        right += mainPadding if isMain and len(label) > 1 else padding
-        if state == "normal":
-            state = "main" if isMain else "quiet"
-        buttons.append((action, label, state, (left, top, right, bottom)))
-        left = right + gap
-    return buttons
+    helpButton = layOutButtons([helpChoice], data.width - helpRoom, top)
+    return layOutButtons(choices, left, top) + helpButton
 
 
 def pressButton(

@@ -30,6 +30,8 @@ class Look(Framework, Protocol):
     textColor: str
     quietColor: str  # text that matters less
     accentColor: str
+    warningColor: str  # what should wait, or has gone wrong
+    shadowColor: str
     smallFont: Font
     smallBoldFont: Font
     listFont: Font
@@ -78,5 +80,7 @@ class Operations(Protocol):
 
 class Opened(Operations, Window, Protocol):
     areOperationsShown: bool
+    arePilesNamed: bool  # as stacks and queues
+    questionStep: int | None  # see questions.py
     stepsBack: int  # how many operations the picture is behind the game
     lastStep: tuple[int, float]  # stepsBack before the last step, and when

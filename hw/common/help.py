@@ -3,21 +3,23 @@
 from tkinter import Canvas
 
 from hw.common.boxes import Box, Point, growBox
-from hw.common.fields import Look
+from hw.common.buttons import centerButtons
+from hw.common.fields import Look, Window
 from hw.common.keys import Binding, findAction
 from hw.common.look import (
+    drawDialog,
     drawPanel,
     drawParagraph,
     drawText,
-    drawVeil,
     getFont,
     getItemBottom,
 )
 from hw.common.window import isOldFramework
+from hw.common.windowView import drawButtons
 
 
 def drawHelp(
-    canvas: Canvas, data: Look, rules: list[str], keys: list[tuple[str, str]]
+    canvas: Canvas, data: Window, rules: list[str], keys: list[tuple[str, str]]
 ) -> None:
     widest, sideRoom, padding, top, titleHeight = 740, 45, 30, 80, 66
     width = min(widest, data.width - 2 * sideRoom)
@@ -30,20 +32,28 @@ def drawHelp(
     rowHeight, footerGap = 26, 10
     footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
-    drawVeil(canvas, data)
-    drawPanel(canvas, data, box)
-    title, big = (left, top + titleHeight / 2), getFont(size=28, weight="bold")
-    drawText(canvas, title, data.windowTitle, big, data.accentColor, "w")
+    drawDialog(canvas, data, box)
+    title, big = (left, top + titleHeight / 2), getFont(size=26, weight="bold")
+    drawText(canvas, title, data.windowTitle, big, data.textColor, "w")
     drawParagraph(canvas, start, width, text, font, data.textColor)
     for index, column in enumerate(columns):
         start = (left + index * width / len(columns), keysTop)
         drawKeyList(canvas, data, start, column, keyWidth=104)
-    drawFooter(canvas, data, (left, footerY))
+    drawFooter(canvas, data, (left, footerY), left + width)
 
 
-def drawFooter(canvas: Canvas, data: Look, point: Point) -> None:
-    text = "Click, or press a key, to go back."
-    drawText(canvas, point, text, data.smallFont, data.quietColor, "w")
+def drawFooter(
+    canvas: Canvas, data: Window, start: Point, right: float
+) -> None:
+    (_, y), text, rise, half = (
+        start,
+        "Click, or press a key, to go back.",
+        20,
+        32,
+    )
+    drawText(canvas, start, text, data.smallFont, data.quietColor, "w")
+    close = ("cancel", "Close", "main")
+    drawButtons(canvas, data, centerButtons([close], right - half, y - rise))
 
 
 def getWindowKeys(data: Look) -> list[tuple[str, str]]:
@@ -82,7 +92,7 @@ def drawRulesPanel(
     gap, font = size * gapShare, getFont(size)
     drawPanel(canvas, data, box)
     heading = data.headingFont
-    drawText(canvas, (left, top), "Rules", heading, data.accentColor, "nw")
+    drawText(canvas, (left, top), "Rules", heading, data.textColor, "nw")
     y, width = top + headingHeight, right - left
     for rule in rules:
         item = drawParagraph(canvas, (left, y), width, rule, font, "white")

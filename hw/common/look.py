@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from tkinter import Canvas
 from typing import Any, TypeAlias
 
-from hw.common.boxes import Box, Point, getCenter, growBox
+from hw.common.boxes import Box, Point, getCenter, growBox, shiftBox
 from hw.common.fields import Look
 
 Font: TypeAlias = tuple[str, int, str]
@@ -29,6 +29,14 @@ def drawText(
     )
 
 
+def drawLabel(
+    canvas: Canvas, point: Point, text: str, font: Font, color: str
+) -> None:
+    """Center its capitals. Tk would center the line, which is higher."""
+    (x, y), (_, size, _), drop = point, font, 0.6
+    drawText(canvas, (x, y - size * drop), text, font, color, "s")
+
+
 def drawParagraph(
     canvas: Canvas, start: Point, width: float, text: str, font: Font, fill: str
 ) -> int:
@@ -51,7 +59,7 @@ def drawBox(canvas: Canvas, box: Box, color: str) -> None:
 
 def getRoundCorners(box: Box) -> list[Point]:
     left, top, right, bottom = box
-    curve = [(0, 5), (1, 3), (3, 1), (5, 0)]
+    curve = [(0, 5), (0.4, 3.1), (1.5, 1.5), (3.1, 0.4), (5, 0)]
     corners = [(left + dx, top + dy) for dx, dy in curve]
     corners += [(right - dy, top + dx) for dx, dy in curve]
     corners += [(right - dx, bottom - dy) for dx, dy in curve]
@@ -69,6 +77,14 @@ def drawRoundBox(
 def drawPanel(canvas: Canvas, data: Look, box: Box) -> None:
     """Draw a dark panel, for text to go on."""
     drawRoundBox(canvas, box, data.panelColor, data.edgeColor)
+
+
+def drawDialog(canvas: Canvas, data: Look, box: Box) -> None:
+    """Draw a panel that lies over the table, with its shadow."""
+    spread, across, down = 2, 4, 6
+    shadow = shiftBox(growBox(box, spread), across, down)
+    drawRoundBox(canvas, shadow, data.shadowColor)
+    drawPanel(canvas, data, box)
 
 
 def drawEmptyPlace(canvas: Canvas, data: Look, box: Box, sign: str) -> None:
@@ -105,9 +121,3 @@ def drawFigures(
         y = top + (row + 1 / 2) * rowHeight
         drawText(canvas, (left, y), name, nameFont, data.feltTextColor, "w")
         drawText(canvas, (right, y), str(value), valueFont, data.textColor, "e")
-
-
-def drawVeil(canvas: Canvas, data: Look) -> None:
-    """Dim the table, by darkening three pixels in every four."""
-    box = (0, data.statusBottom, data.width, data.height)
-    canvas.create_rectangle(box, fill="#06140d", stipple="gray75", width=0)

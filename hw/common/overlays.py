@@ -15,7 +15,6 @@ from hw.common.buttons import (
     Button,
     Choice,
     centerButtons,
-    enabledIf,
     pressButton,
 )
 from hw.common.cards import pickDealNumber
@@ -86,7 +85,7 @@ def typeInPicker(data: Window, key: str) -> str:
 
 
 def getPickerNotice(data: Window) -> Notice:
-    deal = ("dealTyped", "Deal", enabledIf(data.typedDeal != ""))
+    deal = ("dealTyped", "Deal", "main" if data.typedDeal else "disabled")
     return (
         "Pick a deal",
         ["Type a number. It gives the same cards every time.", "", ""],

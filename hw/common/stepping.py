@@ -9,7 +9,7 @@ import math
 from typing import TypeAlias
 
 from hw.common.boxes import Box
-from hw.common.cards import Card, getShortName
+from hw.common.cards import Card
 from hw.common.fields import Opened
 from hw.common.sliding import easeOut
 
@@ -43,14 +43,19 @@ def getStepProgress(data: Opened) -> float:
     return min((data.now - start) / seconds, 1)
 
 
-def describeStep(data: Opened) -> str:
-    """The operation that the picture has just shown."""
-    if data.stepsBack == len(data.operations):
-        return "Press the right arrow"
-    verb, name, card = data.operations[-data.stepsBack - 1]
-    if verb == "shuffle":
-        return "Shuffle the won cards"
-    return f"{name}: {verb} {getShortName(card)}"
+def openOutFurther(data: Opened) -> None:
+    """From shut, to open with no names, to open with names, and to shut."""
+    if data.areOperationsShown and not data.arePilesNamed:
+        data.arePilesNamed = True
+    else:
+        data.areOperationsShown = not data.areOperationsShown
+        data.arePilesNamed = False
+        catchUp(data)
+
+
+def getShownOperations(data: Opened) -> list[tuple[str, str, Card]]:
+    """Those that the picture has come to."""
+    return data.operations[: len(data.operations) - data.stepsBack]
 
 
 def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
@@ -66,7 +71,7 @@ def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
             held = [old for old in held if old not in taken] + taken
         elif verb in ("push", "enqueue"):
             held.insert(0, piles[names.index(name)].pop())
-        else:
+        elif verb != "peek":
             pile = piles[names.index(name)]
             pile.insert(0 if verb == "dequeue" else len(pile), card)
             held.remove(card)
@@ -75,7 +80,7 @@ def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
 
 
 def getRowBox(index: int, rowCount: int) -> Box:
-    left, top, right, bottom, height = 250, 160, 970, 712, 62
+    left, top, right, bottom, height = 250, 186, 970, 700, 60
     y = top + index * (bottom - top) // rowCount
     return left, y, right, y + height
 

@@ -34,6 +34,11 @@ def pop(data: Operations, name: str, stack: list[Card]) -> Card:
     return stack.pop()
 
 
+def peek(data: Operations, name: str, stack: list[Card]) -> Card:
+    noteOperation(data, "peek", name, stack[-1])
+    return stack[-1]
+
+
 def enqueue(data: Operations, name: str, queue: list[Card], card: Card) -> None:
     queue.append(card)
     noteOperation(data, "enqueue", name, card)

@@ -16,7 +16,7 @@ def initWindow(data: Window, title: str) -> None:
     initLook(data)
     data.windowTitle = title
     data.status = ""
-    data.isHelpShown = False
+    data.isHelpShown, data.extraKeys = False, []
     data.typedDeal = None
     data.mouse = (-1, -1)
     data.pressedBox = None
@@ -91,11 +91,11 @@ def initLook(data: Look) -> None:
     data.toolbarColor, data.statusColor = "#171c22", "#0c3a25"
     data.panelColor, data.edgeColor = "#20272f", "#4a5766"
     data.textColor, data.quietColor = "#f4f6f8", "#a9b4c0"
-    data.accentColor = "#ffcf40"
+    data.accentColor, data.warningColor = "#ffcf40", "#ff8f70"
+    data.shadowColor = "#080e0c"
     data.smallFont = getFont(size=14)
     data.smallBoldFont = getFont(size=14, weight="bold")
     data.listFont, data.textFont = getFont(size=15), getFont(size=16)
     data.labelFont = getFont(size=17, weight="bold")
     data.headingFont = getFont(size=20, weight="bold")
-    data.extraKeys = []
     data.toolbarBottom, data.statusBottom = 38, 64

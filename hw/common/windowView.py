@@ -3,20 +3,20 @@
 from tkinter import Canvas
 
 from hw.common.boxes import Box, getCenter, isInBox, makeBoxAround
-from hw.common.buttons import Button
+from hw.common.buttons import Button, getLabelSize
 from hw.common.fields import Look, Window
 from hw.common.look import (
     drawBox,
-    drawPanel,
+    drawDialog,
+    drawLabel,
     drawRoundBox,
     drawText,
-    drawVeil,
     getFont,
 )
 from hw.common.overlays import Notice, Shown, getNoticeButtons
 
 
-def drawTable(canvas: Canvas, data: Window) -> None:
+def drawTable(canvas: Canvas, data: Look) -> None:
     """The felt is lit from above, so it darkens in bands toward the player."""
     bands, light, dark = 26, (27, 116, 72), (13, 72, 45)
     bandHeight = data.height / bands
@@ -32,7 +32,7 @@ def drawToolbar(canvas: Canvas, data: Window, buttons: list[Button]) -> None:
     drawBox(canvas, (0, 0, data.width, data.toolbarBottom), data.toolbarColor)
     drawButtons(canvas, data, buttons)
     indent = 12
-    start = (indent, (data.toolbarBottom + data.statusBottom) / 2)
+    start = (indent, (data.toolbarBottom + data.statusBottom) / 2 + 1)
     sizes = [16, 14, 12]  # take the first that fits
     for size in sizes:
         font = getFont(size)
@@ -46,14 +46,12 @@ def drawToolbar(canvas: Canvas, data: Window, buttons: list[Button]) -> None:
 def getButtonColors(data: Window, state: str, box: Box) -> tuple[str, str]:
     """The colors of a button's face and of its label."""
     if state == "disabled":
-        return "#1c2229", "#66717e"
-    faces, label = ["#36414e", "#4b5a6c", "#0e1216"], data.textColor
-    if state == "quiet":
-        faces, label = [data.toolbarColor, "#36414e", "#0e1216"], "#cbd3dc"
-    elif state == "main":
-        faces = ["#237a4e", "#2d9660", "#17573a"]
+        return "#1b2128", "#56616d"
+    faces, label = ["#303a46", "#435061", "#0e1216"], "#e3e8ee"
+    if state == "main":
+        faces, label = ["#23814f", "#2d9c62", "#17573a"], "#ffffff"
     elif state == "on":
-        faces, label = [data.accentColor, "#ffe083", "#d1a31c"], "#1b1b1b"
+        faces, label = ["#54471c", "#6b5a22", "#3a3113"], data.accentColor
     plain, hovered, pressed = faces
     x, y = data.mouse
     if box == data.pressedBox:
@@ -65,16 +63,14 @@ def drawButtons(canvas: Canvas, data: Window, buttons: list[Button]) -> None:
     for _, label, state, box in buttons:
         faceColor, labelColor = getButtonColors(data, state, box)
         _, top, _, bottom = box
-        font = getFont(round(bottom - top) // 2)
+        font = getFont(getLabelSize(bottom - top))
         drawRoundBox(canvas, box, faceColor)
-        drawText(canvas, getCenter(box), label.strip(), font, labelColor)
+        drawLabel(canvas, getCenter(box), label.strip(), font, labelColor)
 
 
 def drawNotice(canvas: Canvas, data: Window, shown: Shown) -> None:
     if shown is None:
         return
-    if data.typedDeal is not None:
-        drawVeil(canvas, data)
     drawNoticeText(canvas, data, shown)
     drawButtons(canvas, data, getNoticeButtons(shown))
     if data.typedDeal is not None:
@@ -89,18 +85,25 @@ def drawTypedDeal(canvas: Canvas, data: Window, box: Box) -> None:
     field = makeBoxAround((left + right) / 2, top + drop, width=220, height=40)
     drawRoundBox(canvas, field, data.textColor, data.accentColor, width=2)
     text = f"{data.typedDeal}|"
-    drawText(canvas, getCenter(field), text, font, data.toolbarColor)
+    drawLabel(canvas, getCenter(field), text, font, data.toolbarColor)
 
 
 def drawNoticeText(
     canvas: Canvas, data: Look, shown: tuple[Notice, Box]
 ) -> None:
+    """A short first line is what matters, and then the rest are small."""
     (title, lines, _), box = shown
     left, top, right, _ = box
-    titleDrop, linesDrop, lineHeight = 34, 72, 25
-    x, font = (left + right) / 2, getFont(size=30, weight="bold")
-    drawPanel(canvas, data, box)
-    drawText(canvas, (x, top + titleDrop), title, font, data.accentColor)
+    titleDrop, linesDrop, lineHeight, longestLead, leadRise = 34, 72, 25, 24, 3
+    x, font = (left + right) / 2, getFont(size=26, weight="bold")
+    hasLead = len(lines) > 1 and len(lines[0]) <= longestLead
+    drawDialog(canvas, data, box)
+    drawText(canvas, (x, top + titleDrop), title, font, data.textColor)
     for row, line in enumerate(lines):
-        point = (x, top + linesDrop + row * lineHeight)
-        drawText(canvas, point, line, data.textFont, data.textColor)
+        y, font = top + linesDrop + row * lineHeight, data.textFont
+        color = data.quietColor
+        if hasLead and row == 0:
+            y, font, color = y - leadRise, data.headingFont, data.accentColor
+        elif hasLead:
+            font = data.smallFont
+        drawText(canvas, (x, y), line, font, color)

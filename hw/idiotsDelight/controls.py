@@ -6,6 +6,7 @@ from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier, listActions, lookUpKey
+from hw.common.operationWords import describeOpened
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -13,8 +14,13 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
+from hw.common.questions import browseQuestions, switchQuestions
 from hw.common.sliding import dropFinishedSlides
-from hw.common.stepping import catchUp, getStepProgress, stepBack
+from hw.common.stepping import (
+    getStepProgress,
+    openOutFurther,
+    stepBack,
+)
 from hw.common.window import initWindow, readClock, setPace
 from hw.idiotsDelight.actions import (
     choosePile,
@@ -44,7 +50,8 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.solution = (None, [])
-    data.areOperationsShown = False
+    data.areOperationsShown = data.arePilesNamed = False
+    data.questionStep = None
     startDeal(data, pickDealNumber())
     endEvent(data)
 
@@ -55,6 +62,8 @@ def mousePressed(event: Event, data: Data) -> None:
     index = findPile(data, event.x, event.y)
     if action is not None:
         doAction(data, action)
+    elif data.questionStep is not None:
+        browseQuestions(data, "right")
     elif data.script != []:
         stopShowing(data)
     elif index is not None:
@@ -69,6 +78,9 @@ def mousePressed(event: Event, data: Data) -> None:
 def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
     if isModifier(key):
+        return
+    if data.questionStep is not None:
+        browseQuestions(data, key)
         return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
@@ -94,13 +106,14 @@ def playKey(data: Data, key: str) -> None:
     elif action == "deal":
         makeMove(data, ())
     elif action == "letGo":
+        stopSearching(data)
         letGo(data)
 
 
 def timerFired(data: Data) -> None:
     readClock(data)
-    if isCovered(data):
-        pass  # nothing changes under help or the picker
+    if isCovered(data) or data.questionStep is not None:
+        pass  # nothing changes while the table can't be seen
     elif data.search is not None:
         searchForAWhile(data)
     elif data.script != []:
@@ -117,16 +130,17 @@ def doAction(data: Data, action: str) -> None:
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
+    switchQuestions(data, action)
     if action == "pick":
         stopSearching(data)
     elif dealNumber is not None:
         switchDeal(data, dealNumber)
     elif action == "operations":
-        data.areOperationsShown = not data.areOperationsShown
-        catchUp(data)
+        openOutFurther(data)
+        letGo(data)
     elif action == "show" and data.script != []:
         stopShowing(data)
-    elif action not in ("help", "cancel"):
+    elif action not in ("help", "cancel", "questions"):
         stopShowing(data, status=data.status)
         doGameAction(data, action)
 
@@ -144,6 +158,8 @@ def doGameAction(data: Data, action: str) -> None:
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
+    if data.areOperationsShown and data.status == "":
+        data.status = describeOpened(data)
     isWorking = data.script != [] or data.search is not None
     isMoving = data.slides != [] or getStepProgress(data) < 1
     setPace(data, isMoving or isWorking and not isCovered(data))

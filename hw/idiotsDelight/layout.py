@@ -29,12 +29,12 @@ def getPileCorner(index: int) -> Point:
 
 
 def getRulesBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 398
+    left, top, right, bottom = 690, 78, 1046, 372
     return left, top, right, bottom
 
 
 def getOperationsBox() -> Box:
-    left, top, right, bottom = 690, 406, 1046, 728
+    left, top, right, bottom = 690, 380, 1046, 728
     return left, top, right, bottom
 
 

@@ -24,15 +24,16 @@ def getToolbar(data: Data) -> list[Button]:
         ("show", "Show me", showState),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
+        ("questions", "Questions", onIf(data.questionStep is not None)),
     ]
-    return layOutToolbar(data, choices, main="new undo hint")
+    return layOutToolbar(data, choices, main="hint")
 
 
 def findNotice(data: Data) -> Shown:
     if data.typedDeal is not None:
         middle = (data.width / 2, data.height / 2)
         return placeNotice(getPickerNotice(data), middle)
-    if not isOver(data) or data.stepsBack > 0:
+    if not isOver(data) or data.stepsBack > 0 or data.questionStep is not None:
         return None
     x, overEmptyTable, belowPiles = 420, 400, 596
     y = overEmptyTable if isWon(data) else belowPiles
@@ -44,10 +45,10 @@ def getEndNotice(data: Data) -> Notice:
     if isWon(data):
         helper = "The computer showed the way."
         lines = [cleared, helper if data.wasShown else "Few ever manage that."]
-        return "All cleared!", lines, [("new", "New game", "on")]
+        return "All cleared!", lines, [("new", "New game", "main")]
     choices = [
         getUndoChoice(data),
-        ("new", "New game", "on"),
+        ("new", "New game", "main"),
         ("winnable", "Winnable deal", "normal"),
     ]
     return "No moves left", [cleared], choices

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 from hw.common.cards import Card, getRank, getSuit, shuffleDeck
-from hw.common.structures import clearOperations, pop, push
+from hw.common.structures import clearOperations, peek, pop, push
 from hw.idiotsDelight.fields import Game
 
 Move: TypeAlias = tuple[int, ...]
@@ -61,6 +61,8 @@ def playMove(data: Game, move: Move) -> None:
     if move == ():
         for index, pile in enumerate(data.piles):
             push(data, f"Pile {index + 1}", pile, pop(data, "Hand", data.hand))
+    for index in sorted(getPilesToChoose(data.piles, move)):
+        peek(data, f"Pile {index + 1}", data.piles[index])
     for index in move:
         card = pop(data, f"Pile {index + 1}", data.piles[index])
         push(data, "Discards", data.discards, card)

@@ -6,6 +6,7 @@ from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, drawKeyList, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
 from hw.common.look import drawBox, drawHighlight, drawPanel, drawText, getFont
+from hw.common.questionsView import drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -29,6 +30,7 @@ from hw.idiotsDelight.layout import (
 from hw.idiotsDelight.menus import findNotice, getToolbar
 from hw.idiotsDelight.rules import getPilesToChoose
 from hw.idiotsDelight.words import (
+    getAnswers,
     getButtonKeys,
     getRulesText,
     getStepKeys,
@@ -38,15 +40,18 @@ from hw.idiotsDelight.words import (
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    if data.areOperationsShown:
+    if data.questionStep is not None:
+        drawQuestion(canvas, data, getAnswers())
+    elif data.areOperationsShown:
         drawOpenedPiles(canvas, data, getRows(data))
+        drawMarks(canvas, data)
     else:
         drawPlaces(canvas, data)
         drawSprites(canvas, data, applySlides(data, getSprites(data)))
         drawProgress(canvas, data)
-        drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=19)
+        drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=17)
         drawKeys(canvas, data)
-    drawMarks(canvas, data)
+        drawMarks(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
         keys = getKeysText() + listHelp(getStepKeys())

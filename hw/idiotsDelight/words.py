@@ -37,6 +37,22 @@ def getRulesText() -> list[str]:
     ]
 
 
+def getAnswers() -> list[str]:
+    """To the lab's six questions."""
+    return [
+        "Four: a card, the deck that becomes the hand, a pile, and the game.",
+        "Card: a rank and a suit.\nDeck: shuffle, deal.\nStack: push, pop,"
+        " peek,"
+        " size.\nGame: deal four, discard, is won.",
+        "Yes. A card never changes, and it outlives its time in the deck.",
+        "As an array, since shuffling swaps any two places. After that it is"
+        " used as a stack.",
+        "Push, pop, peek and is-empty. They are like the hand, but they are"
+        " never shuffled.",
+        "A stack, for each of the four: cards come and go only at the top.",
+    ]
+
+
 def getTableKeys() -> list[tuple[str, str, str]]:
     """(keys, action, meaning) for the keys that play cards."""
     return [
@@ -57,7 +73,8 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("s", "show", "show me how to win it"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "restart this deal"),
-        ("o", "operations", "open the piles out"),
+        ("o", "operations", "open the piles out; name them"),
+        ("q", "questions", "the lab's six questions"),
     ]
 
 

@@ -16,11 +16,13 @@ from hw.parity.fields import Data
 from hw.parity.layout import (
     findSpot,
     getPanelBox,
+    getSpots,
     getSprites,
     hasRoomForLargeCards,
 )
 from hw.parity.lesson import (
     chooseCard,
+    hasExtras,
     isExtra,
     rememberStep,
     resize,
@@ -36,7 +38,7 @@ def init(data: Data) -> None:
     initWindow(data, "The parity trick")
     data.rows = data.cols = 5
     data.isExplained = data.areBitsShown = data.wasNudged = False
-    data.hasTyped, data.pastSteps = False, []
+    data.hasTyped, data.pastSteps, data.cursor = False, [], None
     data.areCardsLarge = None
     startLesson(data, "watch")
     showNewGrid(data)
@@ -142,7 +144,9 @@ def showNewGrid(data: Data) -> None:
     if data.areCardsLarge != hasRoomForLargeCards(data):
         data.areCardsLarge = hasRoomForLargeCards(data)
         loadCardImages(data, preferLarge=data.areCardsLarge)
-    data.slides, data.cursor = [], None
+    data.slides = []
+    if data.cursor not in getSpots(data):
+        data.cursor = None
 
 
 def slideInExtras(data: Data) -> None:
@@ -170,7 +174,7 @@ def endEvent(data: Data) -> None:
     data.status = (
         "Follow the steps on the right. Enter goes on, and PgUp goes back."
     )
-    if data.isExplained:
+    if data.isExplained and hasExtras(data):
         counted = "1s" if data.areBitsShown else "face-up cards"
         data.status = f"Each line shows its count of {counted}. Odd is lit."
     setPace(data, data.slides != [])

@@ -17,6 +17,7 @@ class Lesson(Protocol):
     grid: Grid
     faces: Faces
     flips: list[Spot]  # made in secret
+    flipsWanted: int  # at least, before the computer looks
     word: str  # the message, as it was sent
 
 # Interface state

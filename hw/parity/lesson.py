@@ -14,7 +14,7 @@ from hw.parity.grid import arrange, extend, fitsInDeck, select
 from hw.parity.message import getBitsPerLetter, refuseLetter, writeBits
 from hw.parity.player import getCrossings
 from hw.parity.rules import Spot, addParityCards, flipCard, getOddLines
-from hw.parity.words import explainGuess, explainUneven
+from hw.parity.words import explainGuess, explainUneven, getUnitName, nameNumber
 
 Stage: TypeAlias = Literal[
     "layOut", "extended", "flip", "verdict",
@@ -45,6 +45,7 @@ def startLesson(data: Data, lesson: str) -> None:
     data.grid = arrange(data.rows, data.cols)
     data.faces = [tossCoins(data.cols) for _ in range(data.rows)]
     data.flips, data.word, data.feedback = [], "", ""
+    data.flipsWanted = 2 if lesson == "many" else 1
     if lesson == "message":
         data.areBitsShown, data.isExplained, data.hasTyped = True, True, False
         setWord(data, "HELLO")
@@ -90,17 +91,19 @@ def resize(data: Data, drows: int, dcols: int) -> None:
 
 def getFlipLimits(data: Data) -> tuple[int, int]:
     """The fewest and the most cards that may be flipped."""
-    several, two, one = (2, 4), (2, 2), (1, 1)
     if data.stage == "damageTwo":
-        return two
-    return several if data.lesson == "many" else one
+        return 2, 2
+    corners = 4
+    return (data.flipsWanted, corners) if data.lesson == "many" else (1, 1)
 
 
 def findObstacle(data: Data) -> str:
     """Why the lesson can't go on to its next step yet, or ""."""
     fewest, _ = getFlipLimits(data)
     if isFlipping(data) and len(data.flips) < fewest:
-        return "Flip a card first." if fewest == 1 else "Flip at least two."
+        if fewest == 1:
+            return f"Flip a {getUnitName(data)} first."
+        return f"Flip at least {nameNumber(fewest)}."
     if data.stage == "setExtras" and getOddLines(data.faces) != []:
         return explainUneven(data.faces)
     return (
@@ -133,8 +136,11 @@ def startNextPart(data: Data) -> None:
     if data.lesson == "watch" and not data.isExplained:
         data.isExplained = True
         return
-    for spot in data.flips:
-        flipCard(data.faces, spot)
+    count, corners = len(data.flips), 4
+    takeFlipsBack(data)
+    if data.lesson == "many" and count < corners:  # again, with one more
+        data.flipsWanted, data.stage = count + 1, "flip"
+        return
     grid = [row[:-1] for row in data.grid[:-1]]
     faces = [row[:-1] for row in data.faces[:-1]]
     startLesson(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
@@ -143,10 +149,35 @@ def startNextPart(data: Data) -> None:
         data.grid, data.faces = grid, faces
 
 
+def takeFlipsBack(data: Data) -> None:
+    for spot in data.flips:
+        flipCard(data.faces, spot)
+    data.flips = []
+
+
 def rememberStep(data: Data) -> None:
+    """Keep all that is on the screen, for Back."""
     grid, faces = [r[:] for r in data.grid], [r[:] for r in data.faces]
     table = (data.rows, data.cols, grid, faces, data.flips[:], data.word)
-    data.pastSteps.append((data.lesson, data.stage, data.isExplained, table))
+    place = (data.lesson, data.stage, data.flipsWanted, data.wasNudged)
+    looks = (data.isExplained, data.areBitsShown, data.feedback, data.cursor)
+    data.pastSteps.append((table, place, looks))
+
+
+def recallStep(data: Data) -> None:
+    table, place, looks = data.pastSteps.pop()
+    data.rows, data.cols, data.grid, data.faces, data.flips, data.word = table
+    data.lesson, data.stage, data.flipsWanted, data.wasNudged = place
+    data.isExplained, data.areBitsShown, data.feedback, data.cursor = looks
+
+
+def getStepNumber(data: Data) -> tuple[int, int]:
+    """Which step this is, and of how many. Each further flip adds two."""
+    steps, rounds = getSteps(data.lesson), 3
+    number, count = steps.index(data.stage) + 1, len(steps)
+    if data.lesson == "many":
+        return number + 2 * (data.flipsWanted - 2), count + 2 * (rounds - 1)
+    return number, count
 
 
 def addExtraCards(data: Data) -> None:
@@ -157,6 +188,10 @@ def addExtraCards(data: Data) -> None:
         data.faces.append([False] * (data.cols + 1))
     else:
         addParityCards(data.faces)
+
+
+def hasExtras(data: Data) -> bool:
+    return len(data.grid) > data.rows
 
 
 def isExtra(data: Data, spot: Spot) -> bool:
@@ -180,7 +215,7 @@ def chooseCard(data: Data, spot: Spot) -> None:
     elif data.stage == "guess":
         data.feedback = explainGuess(data.faces, spot)
     else:
-        data.feedback = "No card turns in this step. Press the yellow button."
+        data.feedback = "Nothing turns in this step. Press the green button."
 
 
 def flipInSecret(data: Data, spot: Spot) -> None:

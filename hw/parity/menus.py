@@ -27,7 +27,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("explain", "Explain", onIf(data.isExplained)),
         ("bits", "0s and 1s", onIf(data.areBitsShown)),
     ]
-    return layOutToolbar(data, choices, main="watch magician many message")
+    return layOutToolbar(data, choices)
 
 
 def getPanelButtons(data: Data) -> list[Button]:
@@ -37,7 +37,7 @@ def getPanelButtons(data: Data) -> list[Button]:
     height, aboveBottom, pairRoom = 34, 58, 114
     back = ("back", "Back", enabledIf(data.pastSteps != []))
     buttons = centerButtons(
-        [back, ("next", label, "on")], x, bottom - aboveBottom
+        [back, ("next", label, "main")], x, bottom - aboveBottom
     )
     sizes = [("Rows", 1, 0), ("Cols", 0, 1)]
     if data.stage == "layOut":

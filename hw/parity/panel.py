@@ -5,6 +5,7 @@ from tkinter import Canvas
 from hw.common.boxes import Box, Point, growBox, makeBoxAround
 from hw.common.look import (
     drawBox,
+    drawLabel,
     drawPanel,
     drawParagraph,
     drawRoundBox,
@@ -15,26 +16,32 @@ from hw.common.look import (
 from hw.common.windowView import drawButtons
 from hw.parity.fields import Data
 from hw.parity.layout import getPanelBox, getSizeRowTops
-from hw.parity.lesson import getSteps, isFlipping
+from hw.parity.lesson import getStepNumber, isFlipping
+from hw.parity.marks import drawLegend
 from hw.parity.menus import getPanelButtons
+from hw.parity.message import readWord
+from hw.parity.player import getCrossings, judgeTable
 from hw.parity.words import getPage
 
 
 def drawLessonPanel(canvas: Canvas, data: Data) -> None:
-    padding, textDrop, textGap, belowSizes = 22, 202, 12, 46
-    left, top, right, _ = box = growBox(getPanelBox(), -padding)
+    padding, textDrop, textGap, belowSizes, legendRise = 22, 202, 12, 46, 62
+    left, top, right, bottom = box = growBox(getPanelBox(), -padding)
     _, text, _ = getPage(data)
     font, width = getFont(size=23), right - left
     drawPanel(canvas, data, getPanelBox())
     drawHeading(canvas, data, box)
     start = (left, top + textDrop)
     item = drawParagraph(canvas, start, width, text, font, "white")
-    y = getItemBottom(canvas, item) + textGap
+    y: float = getItemBottom(canvas, item) + textGap
     if data.stage == "layOut":
         drawSizes(canvas, data, left)
         y = getSizeRowTops()[-1] + belowSizes
+    elif data.lesson == "message":
+        y = drawWord(canvas, data, ((left + right) / 2, y))
     color = data.accentColor
     drawParagraph(canvas, (left, y), width, data.feedback, font, color)
+    drawLegend(canvas, data, (left, bottom - legendRise))
     drawButtons(canvas, data, getPanelButtons(data))
 
 
@@ -42,13 +49,33 @@ def drawHeading(canvas: Canvas, data: Data, box: Box) -> None:
     left, top, right, _ = box
     faceDrop, stepDrop, titleDrop = 62, 150, 180
     title, _, _ = getPage(data)
-    steps = getSteps(data.lesson)
+    number, count = getStepNumber(data)
     drawComputer(canvas, data, ((left + right) / 2, top + faceDrop))
-    step = f"STEP {steps.index(data.stage) + 1} OF {len(steps)}"
+    step = f"STEP {number} OF {count}"
     point = (left, top + stepDrop)
     drawText(canvas, point, step, data.smallFont, data.quietColor, "w")
     point, font = (left, top + titleDrop), getFont(size=24, weight="bold")
     drawText(canvas, point, title, font, data.textColor, "w")
+
+
+def drawWord(canvas: Canvas, data: Data, start: Point) -> float:
+    """As the bits read just now. Return how far down it reaches."""
+    (x, top), middleDrop, height = start, 36, 76
+    word = readWord(data.faces, len(data.word))
+    color = data.textColor if word == data.word else data.warningColor
+    text = word + "_" if data.stage == "type" else word
+    font = getFont(size=60, weight="bold")
+    drawLabel(canvas, (x, top + middleDrop), text, font, color)
+    return top + height
+
+
+def getSmile(data: Data) -> int:
+    """1 for a smile, 0 for a straight mouth, and -1 for a frown."""
+    if data.stage not in ("verdict", "noticed"):
+        return 1
+    if judgeTable(data.faces) == "severalFlips":
+        return 0
+    return 1 if getCrossings(data.faces) == data.flips else -1
 
 
 def drawSizes(canvas: Canvas, data: Data, left: float) -> None:
@@ -66,14 +93,19 @@ def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
     neck, foot = (0, 56, 26, 16), (0, 66, 84, 10)
     case, screen = (0, 0, 150, 104), (0, 0, 134, 88)
     leftEye, rightEye = (-26, -12, 16, 24), (26, -12, 16, 24)
-    halfSmile = [(-24, 18), (-16, 24), (-8, 26), (0, 26)]
+    halfSmile, mouthY = [(-24, -4), (-16, 2), (-8, 4), (0, 4)], 22
     drawBox(canvas, placePart(middle, neck), "#66727f")
     parts = [(foot, gray), (case, gray), (screen, dark)]
     for part, color in parts + [(leftEye, glow), (rightEye, glow)]:
         drawRoundBox(canvas, placePart(middle, part), color)
     for dx, dy in halfSmile:
         for side in [-1, 1]:
-            dot = makeBoxAround(x + side * dx, y + dy, width=8, height=6)
+            dot = makeBoxAround(
+                x + side * dx,
+                y + mouthY + getSmile(data) * dy,
+                width=8,
+                height=6,
+            )
             drawBox(canvas, dot, glow)
     if isFlipping(data):
         drawBlindfold(canvas, middle)

@@ -3,12 +3,14 @@
 from tkinter import Canvas
 
 from hw.common.boxes import Box, Point, getCenter, growBox, makeBoxAround
+from hw.common.cards import getCardFromCode
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, listHelp
 from hw.common.look import (
     drawBox,
     drawCursorBox,
     drawHighlight,
+    drawLabel,
     drawPanel,
     drawRoundBox,
     drawText,
@@ -17,12 +19,24 @@ from hw.common.look import (
 from hw.common.sliding import Sprite, applySlides
 from hw.common.windowView import drawTable, drawToolbar
 from hw.parity.fields import Data
-from hw.parity.layout import getGridBox, getShowingBox, getSpacing, getSprites
+from hw.parity.layout import (
+    getGridBox,
+    getShowingBox,
+    getSpacing,
+    getSpots,
+    getSprites,
+)
+from hw.parity.lesson import hasExtras, isExtra
+from hw.parity.marks import (
+    drawFlipMark,
+    drawRing,
+    getPointedSpots,
+    getShownFlips,
+)
 from hw.parity.menus import getToolbar
 from hw.parity.message import readLetter
 from hw.parity.panel import drawLessonPanel
-from hw.parity.player import getCrossings, judgeTable
-from hw.parity.rules import Line, Spot, countFaceUp, getLines, isOdd
+from hw.parity.rules import Line, countFaceUp, getLines, isOdd
 from hw.parity.words import getButtonKeys, getRulesText, getTableKeys
 
 
@@ -43,15 +57,25 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
 
 
 def drawBits(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
-    """A 1 for each card that is face up, and a 0 for each that is not."""
+    """A 1 for each card that is face up, and a 0 for each that is not. In a
+    message, the parity bits are green.
+    """
     (across, down), digitShare = getSpacing(data), 0.75
     width, height = min(across, data.cardWidth), min(down, data.cardHeight)
     font = getFont(int(min(width, height) * digitShare), "bold")
-    for _, x, y, isFaceUp in sprites:
+    extras = [
+        getCardFromCode(data.grid[row][col])
+        for row, col in getSpots(data)
+        if data.lesson == "message" and isExtra(data, (row, col))
+    ]
+    for card, x, y, isFaceUp in sprites:
         box = (x, y, x + width, y + height)
-        fill, ink = ("#fffefa", "#17181f") if isFaceUp else ("#1b3577", "white")
-        drawRoundBox(canvas, box, fill, data.edgeColor)
-        drawText(canvas, getCenter(box), "1" if isFaceUp else "0", font, ink)
+        light, dark = (
+            ("#a8e6c0", "#0b3d26") if card in extras else ("#fffefa", "#1b3577")
+        )
+        fill, ink = (light, "#17181f") if isFaceUp else (dark, "white")
+        drawRoundBox(canvas, box, fill, data.outlineColor)
+        drawLabel(canvas, getCenter(box), "1" if isFaceUp else "0", font, ink)
 
 
 def drawLineName(canvas: Canvas, data: Data, line: Line, point: Point) -> None:
@@ -64,7 +88,13 @@ def drawLineName(canvas: Canvas, data: Data, line: Line, point: Point) -> None:
     )
     if data.lesson == "message" and kind == "row" and index < len(data.word):
         text, font = readLetter(data.faces[index]), getFont(letterSize, "bold")
-        color = data.textColor if text == data.word[index] else "#ff9d8f"
+        color = (
+            data.textColor if text == data.word[index] else data.warningColor
+        )
+    elif data.lesson == "message" and index == (
+        data.rows if kind == "row" else data.cols
+    ):
+        text, font = "parity", data.smallFont
     drawText(canvas, point, text, font, color)
 
 
@@ -96,7 +126,7 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
     start = (left - gap, y) if isRow else (x, top - gapAbove)
     end = (right + gap, y) if isRow else (x, bottom + gap)
     drawLineName(canvas, data, line, start)
-    if not data.isExplained:
+    if not (data.isExplained and hasExtras(data)):
         return
     fill, ink = data.panelColor, data.textColor
     if isOdd(data.faces, line):
@@ -106,43 +136,22 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
     size = min(largestBadge, (down if isRow else across) - 1)
     drawRoundBox(canvas, makeBoxAround(*end, size, size), fill)
     count = str(countFaceUp(data.faces, line))
-    drawText(canvas, end, count, getFont(int(size * digitShare), "bold"), ink)
+    drawLabel(canvas, end, count, getFont(int(size * digitShare), "bold"), ink)
 
 
 def drawMarks(canvas: Canvas, data: Data) -> None:
-    isAnswered = data.stage in ("verdict", "solved", "found")
-    isTrickOn = isAnswered or data.stage in ("flip", "guess")
+    """No mark covers a card. The panel says what each means."""
     if data.stage == "setExtras" and data.slides == []:
         for line in [("row", data.rows), ("column", data.cols)]:
             drawHighlight(canvas, data, getLineBox(data, line), width=3)
-    if isAnswered and judgeTable(data.faces) == "oneFlip":
-        drawTag(canvas, data, getCrossings(data.faces)[0], "this one", True)
-    elif isTrickOn and data.isExplained:
-        for spot in getCrossings(data.faces):
-            drawTag(canvas, data, spot, "both odd", True)
-    if data.lesson == "many" or data.stage in ("damageTwo", "noticed"):
-        for spot in data.flips:
-            drawTag(canvas, data, spot, "flipped", False)
+    _, spots = getPointedSpots(data)
+    for spot in spots:
+        drawRing(canvas, data, getShowingBox(data, spot))
+    for spot in getShownFlips(data):
+        _, top, right, _ = getShowingBox(data, spot)
+        drawFlipMark(canvas, data, (right - 2, top + 2))
     if data.cursor is not None:
         drawCursorBox(canvas, getShowingBox(data, data.cursor))
-
-
-def drawTag(
-    canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool
-) -> None:
-    """Label a card: with what the table points at, or else with the truth."""
-    width, height, stepsPerCard = 92, 26, 8
-    _, top, _, bottom = box = getShowingBox(data, spot)
-    x, y = getCenter(box)
-    step = min(height / 2, (bottom - top) / stepsPerCard)
-    if data.areBitsShown:  # clear of the digit
-        step = (bottom - top) / 2
-    y += -step if isAnswer else step
-    if isAnswer:
-        drawHighlight(canvas, data, box, width=6)
-    fill = "#cc1528" if isAnswer else data.toolbarColor
-    drawRoundBox(canvas, makeBoxAround(x, y, width, height), fill, "white")
-    drawText(canvas, (x, y), text, data.labelFont, "white")
 
 
 def getKeysText() -> list[tuple[str, str]]:

@@ -6,11 +6,18 @@ A page is (title, text, the label of the button that goes on).
 from typing import TypeAlias
 
 from hw.parity.fields import Data
-from hw.parity.message import readWord
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Faces, Line, Spot, countFaceUp, getOddLines, isOdd
 
 Page: TypeAlias = tuple[str, str, str]
+
+
+def nameNumber(count: int) -> str:
+    return ["one", "two", "three", "four"][count - 1]
+
+
+def getUnitName(data: Data) -> str:
+    return "bit" if data.lesson == "message" else "card"
 
 
 def nameSpot(spot: Spot) -> str:
@@ -83,9 +90,10 @@ def getFlipPage(data: Data) -> Page:
     start = "The computer has covered its eyes."
     if data.lesson == "watch":
         return "Flip one card", f"{start} Click any one card.", "Let it look"
-    ideas = "Try two anywhere; three corners of a rectangle; then all four."
-    text = f"{start} {ideas} Flipped so far: {len(data.flips)}."
-    return "Flip two, three or four", text, "Let it look"
+    ideas = ["two anywhere", "three corners of a rectangle", "all four corners"]
+    idea = ideas[data.flipsWanted - 2]
+    text = f"{start} Try {idea}. Flipped so far: {len(data.flips)}."
+    return f"Flip {nameNumber(data.flipsWanted)} cards", text, "Let it look"
 
 
 def getVerdictPage(data: Data) -> Page:
@@ -99,8 +107,15 @@ def getVerdictPage(data: Data) -> Page:
         text = f"{describeOddLines(data.faces)} So more than one card was"
         text += " flipped. But other flips would give the same odd lines, so it"
         text += " can't tell which."
-        return "Detected, but not located", text, "The next part"
+        return "Detected, but not located", text, getNextLabel(data)
     return getOneFlipPage(data, getCrossings(data.faces)[0])
+
+
+def getNextLabel(data: Data) -> str:
+    count, corners = len(data.flips), 4
+    return (
+        f"Now {nameNumber(count + 1)}" if count < corners else "The next part"
+    )
 
 
 def getOneFlipPage(data: Data, spot: Spot) -> Page:
@@ -113,7 +128,7 @@ def getOneFlipPage(data: Data, spot: Spot) -> Page:
         return "Found it!", f"It is at {nameSpot(spot)}. {secret}", label
     text = f"It looks just like one flip, at {nameSpot(spot)}. But that card is"
     text += " innocent: you flipped the other three corners of a rectangle."
-    return "It blames the wrong card", text, "The next part"
+    return "It blames the wrong card", text, getNextLabel(data)
 
 
 def describeOddLines(faces: Faces) -> str:
@@ -135,7 +150,7 @@ def getRulesText() -> list[str]:
 def getTableKeys() -> list[tuple[str, str, str]]:
     """(keys, action, meaning) for the keys that play cards."""
     return [
-        ("left right up down", "point", "point at a card"),
+        ("left right up down", "point", "point at a card or a bit"),
         ("space", "choose", "turn it, or choose it"),
     ]
 
@@ -160,25 +175,20 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
 
 
 def getMessagePage(data: Data) -> Page:
-    reads = f"It reads: {readWord(data.faces, len(data.word))}"
     if data.stage == "type":
-        text = "Each letter is a row of 7 bits. A face-up card is a 1."
-        return (
-            "Type a short word",
-            f"{text}\n\n{data.word}_",
-            "Add the parity bits",
-        )
+        text = "Each letter is a row of 7 bits, as it is in a file."
+        return "Type a short word", text, "Add the parity bits"
     if data.stage == "sent":
         text = (
-            "The extra bits make each row and column have an even count of 1s."
+            "The green parity bits give each row and column an even count"
+            " of 1s."
         )
-        return "Ready to send", f"{text}\n\n{reads}", "Send it"
+        return "Ready to send", text, "Send it"
     if data.stage in ("damage", "damageTwo"):
         count = "one bit" if data.stage == "damage" else "two bits"
-        text = f"The line is noisy. Click {count}.\n\n{reads}"
+        text = f"The line is noisy. Click {count}."
         return f"Damage {count}", text, "Let it arrive"
-    title, text, label = getReceiversPage(data)
-    return title, f"{text}\n\n{reads}", label
+    return getReceiversPage(data)
 
 
 def getReceiversPage(data: Data) -> Page:

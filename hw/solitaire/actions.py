@@ -9,7 +9,7 @@ from hw.common.history import remember
 from hw.common.sliding import Sprite, getSpriteCards, startSlides
 from hw.solitaire.bonus.autoPlay import endAutoPlay
 from hw.solitaire.bonus.celebration import setCelebrating
-from hw.solitaire.bonus.hints import clearHint
+from hw.solitaire.bonus.hints import clearHint, forgetWaits
 from hw.solitaire.bonus.record import recordMove, saveGame, startRecord
 from hw.solitaire.bonus.rewind import stopRewind
 from hw.solitaire.bonus.thinking import clearMind, startThinking
@@ -73,6 +73,7 @@ def forgetPlans(data: Data) -> None:
     clearMarks(data)
     endAutoPlay(data)
     clearMind(data)
+    forgetWaits(data)
     notePress(data, None)
 
 

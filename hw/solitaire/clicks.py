@@ -3,6 +3,7 @@
 from hw.common.cards import getCardName, isKing
 from hw.solitaire.actions import makeMove, tryMove
 from hw.solitaire.bonus.hints import clearHint
+from hw.solitaire.bonus.thinking import showDeadEnd
 from hw.solitaire.computer.advice import pickBestMove
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import findGrip
@@ -14,7 +15,6 @@ from hw.solitaire.rules import (
     getKind,
     getLegalMoves,
     goesToFoundation,
-    isLegalMove,
 )
 from hw.solitaire.selection import letGo, notePress, setSelection
 
@@ -59,18 +59,13 @@ def chooseGrip(data: Data, grip: Grip) -> None:
 
 def deselect(data: Data) -> None:
     letGo(data)
+    showDeadEnd(data, False)
     data.status = ""
 
 
 def sendHome(data: Data, grip: Grip) -> None:
-    """A double click plays a card to its foundation. If it can't go there,
-    the second click deselects it, as a slow one would.
-    """
-    move = aimAt(data, grip, ("foundation", 0))
-    if isLegalMove(data, move):
-        makeMove(data, move)
-    else:
-        deselect(data)
+    """A double click plays a card to its foundation, or says why not."""
+    tryMove(data, aimAt(data, grip, ("foundation", 0)))
 
 
 def drawFromDeck(data: Data) -> None:

@@ -25,11 +25,14 @@ from hw.solitaire.bonus.celebration import endCelebration, isCelebrationOver
 from hw.solitaire.bonus.drag import dragTo, drop
 from hw.solitaire.bonus.hints import askForHint
 from hw.solitaire.bonus.record import addTime
-from hw.solitaire.bonus.rewind import startRewind, stopRewind
-from hw.solitaire.bonus.thinking import showDeadEnd
-from hw.solitaire.bonus.turns import isTryingGames, runComputer
+from hw.solitaire.bonus.rewind import startRewind
+from hw.solitaire.bonus.turns import (
+    dealWinnable,
+    isTryingGames,
+    runComputer,
+    stopTryingGames,
+)
 from hw.solitaire.bonus.undo import undoOrRedo
-from hw.solitaire.bonus.winnable import startTrial, stopTrial
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.fields import Data
 from hw.solitaire.keyboard import hideCursor, playKey
@@ -46,9 +49,9 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.neededHeight = 740  # on a small screen, the felt below this can go
-    data.gamesDealt = 0
+    data.gamesDealt, data.helps = 0, []
     data.isAway = False
-    data.extraWinLines = []
+    data.extraWinLines, data.readyDeals, data.isWinnableOnly = [], [], False
     data.speed = "normal"
     data.cursor = None
     startDeal(data, pickDealNumber())
@@ -133,19 +136,18 @@ def doAction(data: Data, action: str) -> None:
     """Do what a button, or its key, stands for."""
     if action == "":
         return
+    if action == "new" and data.isWinnableOnly:
+        action = "winnable"
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
     if dealNumber is not None:
         switchDeal(data, dealNumber)
     elif action == "winnable":
-        stopRewind(data)
-        startTrial(data)
+        dealWinnable(data)
     elif action == "rewind":
         startRewind(data)
-    elif action == "pick" and isTryingGames(data):
-        stopTrial(data)
-        stopRewind(data)
-        data.status = ""
+    elif action == "pick":
+        stopTryingGames(data)
     else:
         doGameAction(data, action)
 
@@ -170,7 +172,7 @@ def takeTable(data: Data) -> bool:
     """
     wasFree = data.autoPlay is None and not isWon(data)
     stopAutoPlay(data)
-    showDeadEnd(data, False)
+    stopTryingGames(data)
     return wasFree
 
 

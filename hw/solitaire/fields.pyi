@@ -39,6 +39,7 @@ class Record(Dealt, Protocol):
     seconds: float
     usedHints: bool
     usedComputer: bool
+    helps: list[tuple[int, str]]  # each deal that had "hints" or "computer"
 
 # The plain answer has only the piles, and these.
 
@@ -91,7 +92,8 @@ class Thinking(Protocol):
 class Hint(Protocol):
     hint: Move | None  # the move that is being pointed at
     isHintWanted: bool  # asked for, and not yet ready
-    waits: list[str]  # why tempting moves are passed over
+    waits: list[str]  # why a tempting move is passed over: one line, or none
+    saidWaits: list[tuple[str, int]]  # in this game, each with its moveCount
 
 class AutoPlay(Speed, Protocol):
     autoPlay: Literal["ai", "finish"] | None
@@ -100,6 +102,8 @@ class AutoPlay(Speed, Protocol):
 class Winnable(Protocol):
     trial: tuple[int, State, Mind | None] | None  # a deal played out of sight
     rewind: tuple[list[Saved], State, Mind | None] | None  # see rewind.py
+    isWinnableOnly: bool  # hw/tools may set it, and then finds readyDeals
+    readyDeals: list[int]  # that the computer has won
     isHopeless: bool  # no earlier spot was winnable
 
 class Celebration(Protocol):

@@ -37,7 +37,7 @@ def getColumnMiddle(data: Data, column: int) -> int:
 
 def getPlaceCorner(data: Data, place: Place) -> Point:
     """The top left corner of the lowest card at this place."""
-    topRowY, pileY = 74, 230
+    topRowY, pileY = 78, 230
     x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
     return x, pileY if getKind(place) == "pile" else topRowY
 
@@ -47,6 +47,8 @@ def getPileSteps(data: Data, index: int) -> tuple[int, int]:
     out, and only closes up as far as it must to end above lowestY.
     """
     lowestY, leastDown, leastUp, extraDown, extraUp = 738, 8, 27, 19, 19
+    if data.isDeadEndShown:  # its panel needs the foot of the table
+        lowestY = 576
     _, top = getPlaceCorner(data, ("pile", index))
     down, up = len(data.faceDown[index]), max(len(data.faceUp[index]) - 1, 0)
     spare = lowestY - top - data.cardHeight - down * leastDown - up * leastUp

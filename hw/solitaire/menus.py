@@ -12,6 +12,7 @@ from hw.solitaire.words import describeHelpers, formatTime
 def getToolbar(data: Data) -> list[Button]:
     gap = ("", "", "")
     aiState = "disabled" if isWon(data) else onIf(data.autoPlay == "ai")
+    main = "finish" if canFinish(data) else "hint"
     choices = [
         ("new", "New game", "normal"),
         ("winnable", "Winnable deal", onIf(data.trial is not None)),
@@ -22,20 +23,21 @@ def getToolbar(data: Data) -> list[Button]:
         getRedoChoice(data),
         gap,
         ("hint", "Hint", enabledIf(not isWon(data))),
-        ("finish", "Finish", "on" if canFinish(data) else "disabled"),
+        ("finish", "Finish", enabledIf(canFinish(data))),
         gap,
         ("ai", "AI Mode", aiState),
         getSpeedChoice(data),
     ]
-    return layOutToolbar(data, choices, main="new undo hint ai")
+    return layOutToolbar(data, choices, main)
 
 
 def getWinNotice(data: Data) -> Notice:
     clock, bonus = formatTime(data.seconds), getWinBonus(data)
-    result = f"Deal {data.dealNumber}: {data.moveCount} moves in {clock}."
-    score = f"Score {getScore(data) + bonus}, with {bonus} for being quick."
+    result = f"{data.moveCount} moves in {clock}"
+    score = f"Deal {data.dealNumber}. Score {getScore(data) + bonus},"
+    score += f" with {bonus} for being quick."
     lines = [result, score, describeHelpers(data)] + data.extraWinLines
-    choices = [("new", "New game", "on"), ("restart", "Replay", "normal")]
+    choices = [("new", "New game", "main"), ("restart", "Replay", "normal")]
     return "You win!", lines, choices
 
 
@@ -46,18 +48,18 @@ def getWinBonus(data: Data) -> int:
 
 
 def getDeadEndNotice(data: Data) -> Notice:
-    rewindState = "disabled" if data.isHopeless else "on"
+    rewindState = "disabled" if data.isHopeless else "main"
     choices = [
         ("rewind", "Back to a winnable spot", rewindState),
         ("restart", "Restart", "normal"),
-        ("new", "New game", onIf(data.isHopeless)),
+        ("new", "New game", "main" if data.isHopeless else "normal"),
     ]
     title, line = "No way on was found", "There may still be one."
     if data.isStuck:
         title = "This game is stuck"
         line = "No face-down card can be turned up any more."
     if data.isHopeless:
-        line = "The computer wins from no earlier spot, either."
+        line = "The computer tried from each earlier move, and lost."
     return title, [line], choices
 
 

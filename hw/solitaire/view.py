@@ -2,7 +2,7 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import shiftBox
+from hw.common.boxes import growBox, shiftBox
 from hw.common.cards import getSuits, getSuitSign
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, listHelp
@@ -14,7 +14,6 @@ from hw.common.look import (
     drawHighlight,
     drawRoundBox,
     drawText,
-    getRoundCorners,
 )
 from hw.common.sliding import Sprite, getSpriteCorner
 from hw.common.window import isOldFramework
@@ -59,13 +58,16 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     else:
         sprites = getTableSprites(data)
         drawPlaces(canvas, data, sprites)
-        drawScoreboard(canvas, data)
+        if data.hint is None:
+            drawScoreboard(canvas, data)
         drawSprites(canvas, data, sprites)
         drawSelection(canvas, data)
         drawHint(canvas, data)
-        drawWaits(canvas, data)
+        if data.hint is not None:  # its arrow passes under the scoreboard
+            drawScoreboard(canvas, data)
         drawCursor(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
+    drawWaits(canvas, data)
     drawLiftedCards(canvas, data)
     drawThinking(canvas, data)
     if data.isHelpShown:
@@ -87,7 +89,7 @@ def getPlaceSign(data: Data, place: Place) -> str:
 
 def drawPlaces(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
     """Outline each empty place, shade the others, and number the piles."""
-    numberRise = 9
+    numberRise = 6
     corners = [getSpriteCorner(sprite) for sprite in sprites]
     for place in getAllPlaces():
         (kind, index), (x, y) = place, getPlaceCorner(data, place)
@@ -114,17 +116,16 @@ def drawPileShadow(
 
 def drawLiftedCards(canvas: Canvas, data: Data) -> None:
     """Their shadow falls further away, and on other cards too."""
-    across, down, sprites = 9, 12, getDraggedSprites(data)
+    across, down, sprites = 5, 7, getDraggedSprites(data)
     if sprites != []:
         box = shiftBox(getSpritesBox(data, sprites), across, down)
-        corners = getRoundCorners(box)
-        canvas.create_polygon(corners, fill="#04180e", stipple="gray50")
+        drawRoundBox(canvas, box, data.shadowColor)
         drawSprites(canvas, data, sprites)
 
 
 def drawScoreboard(canvas: Canvas, data: Data) -> None:
     """Use the gap between the discard pile and the foundations."""
-    gapColumn, top, bottom, halfWidth = 2, 74, 210, 62
+    gapColumn, top, bottom, halfWidth, padding = 2, 78, 214, 68, 8
     x = getColumnMiddle(data, gapColumn) + 2
     figures = [
         ("Score", getScore(data) + (getWinBonus(data) if isWon(data) else 0)),
@@ -134,7 +135,8 @@ def drawScoreboard(canvas: Canvas, data: Data) -> None:
         ("Deal", data.dealNumber),
     ]
     box = (x - halfWidth, top, x + halfWidth, bottom)
-    drawFigures(canvas, data, box, figures)
+    drawRoundBox(canvas, box, data.hollowColor)
+    drawFigures(canvas, data, growBox(box, -padding), figures)
 
 
 def drawSelection(canvas: Canvas, data: Data) -> None:

@@ -8,11 +8,10 @@ from hw.tetris.words import getStatus
 
 
 def doModeAction(data: Data, action: str) -> None:
-    """Once a game is over, only a restart does anything."""
     if action == "restart":
         init(data)
         initBonus(data)
-    elif data.isGameOver:
+    elif data.isGameOver and action in ("pause", "computer"):
         return
     elif action == "help":
         data.isHelpShown = not data.isHelpShown
@@ -32,7 +31,7 @@ def changeStartLevel(data: Data) -> None:
     """It counts at once until a row is cleared, and then from the next game."""
     highest = 10
     data.startLevel = data.startLevel % highest + 1
-    if data.score == 0:
+    if data.score == 0 and not data.isGameOver:
         data.firstLevel = data.startLevel
 
 

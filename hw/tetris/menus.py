@@ -1,25 +1,46 @@
 """The buttons that are on offer at each moment."""
 
+from hw.common.boxes import getCenter
 from hw.common.buttons import Button, layOutToolbar, onIf
+from hw.common.overlays import Notice, Shown, getNoticeButtons, placeNotice
 from hw.common.window import getSpeedChoice
-from hw.tetris.fields import Data
+from hw.tetris.fields import Data, Tutorial
+from hw.tetris.layout import getBoardBox
 
 
 def getTetrisToolbar(data: Data) -> list[Button]:
+    pauseState, aiState = onIf(data.isPaused), onIf(data.isComputerOn)
+    if data.isGameOver:
+        pauseState = aiState = "disabled"
     choices = [
-        ("pause", "Pause", onIf(data.isPaused)),
+        ("restart", "Restart", "normal"),
+        ("pause", "Pause", pauseState),
         ("bonus", "Bonus mode", onIf(data.isBonus)),
     ]
     if data.isBonus:
-        choices.append(("computer", "AI Mode", onIf(data.isComputerOn)))
+        choices.append(("computer", "AI Mode", aiState))
         choices.append(getSpeedChoice(data))
-        label = f"Start level: {data.startLevel:<2}"
-        choices.append(("level", label, "normal"))
-    choices.insert(0, ("restart", "Restart", "normal"))
-    buttons = layOutToolbar(data, choices, main="restart bonus computer")
-    if not data.isGameOver:
-        return buttons
-    return [
-        (action, label, state if action == "restart" else "disabled", box)
-        for action, label, state, box in buttons
-    ]
+        choices.append(
+            ("level", f"Start level: {data.startLevel:<2}", "normal")
+        )
+    return layOutToolbar(data, choices)
+
+
+def findMessage(data: Tutorial) -> Shown:
+    """The panel over the board, when the game is over or paused."""
+    notice: Notice = (
+        "Paused",
+        ["Press P to go on."],
+        [("pause", "Go on", "main")],
+    )
+    if data.isGameOver:
+        lines = [f"Your score: {data.score}", "Press R to play again."]
+        notice = ("Game over", lines, [("restart", "Play again", "main")])
+    elif not data.isPaused:
+        return None
+    return placeNotice(notice, getCenter(getBoardBox(data)), width=320)
+
+
+def getMessageButtons(data: Data) -> list[Button]:
+    shown = findMessage(data)
+    return [] if shown is None or data.isHelpShown else getNoticeButtons(shown)

@@ -24,7 +24,7 @@ from hw.tetris.heldKeys import (
     noteKeyDown,
     noteKeyUp,
 )
-from hw.tetris.menus import getTetrisToolbar
+from hw.tetris.menus import getMessageButtons, getTetrisToolbar
 from hw.tetris.plain.controls import timerFired
 from hw.tetris.words import getButtonKeys
 
@@ -71,7 +71,8 @@ def routeKeyRelease(event: Event, data: Data) -> None:
 
 def routeClick(event: Event, data: Data) -> None:
     beginEvent(data)
-    action = pressButton(event, data, getTetrisToolbar(data))
+    buttons = getTetrisToolbar(data) + getMessageButtons(data)
+    action = pressButton(event, data, buttons)
     if action != "help":
         data.isHelpShown = False
     if action:

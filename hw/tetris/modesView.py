@@ -3,10 +3,10 @@
 from tkinter import Canvas
 
 from hw.common.help import drawHelp, listHelp
-from hw.common.windowView import drawToolbar
+from hw.common.windowView import drawButtons, drawToolbar
 from hw.tetris.bonus.view import drawBonus
 from hw.tetris.fields import Data
-from hw.tetris.menus import getTetrisToolbar
+from hw.tetris.menus import getMessageButtons, getTetrisToolbar
 from hw.tetris.view import getTutorialKeys, redrawAll
 from hw.tetris.words import getKeys, getTetrisRules
 
@@ -17,6 +17,7 @@ def drawModes(canvas: Canvas, data: Data) -> None:
     else:
         redrawAll(canvas, data)
     drawToolbar(canvas, data, getTetrisToolbar(data))
+    drawButtons(canvas, data, getMessageButtons(data))
     if data.isHelpShown:
         keys = getBonusKeys() if data.isBonus else getTutorialKeys()
         drawHelp(canvas, data, getTetrisRules(), keys)

@@ -2,19 +2,21 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, getCenter, growBox
+from hw.common.boxes import Box, growBox
 from hw.common.help import drawKeyList, listHelp
-from hw.common.look import drawBox, drawPanel, drawText, getFont
-from hw.common.overlays import Notice, placeNotice
-from hw.common.windowView import drawNoticeText
+from hw.common.look import drawBox, drawPanel, drawRoundBox, drawText, getFont
+from hw.common.windowView import drawNoticeText, drawTable
 from hw.tetris.fields import Tutorial
 from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
+from hw.tetris.menus import findMessage
 from hw.tetris.rules import getFallingCells
 from hw.tetris.words import getKeys
 
 
 def redrawAll(canvas: Canvas, data: Tutorial) -> None:
-    drawBox(canvas, (0, 0, data.width, data.height), "orange")
+    frame = 10
+    drawTable(canvas, data)
+    drawRoundBox(canvas, growBox(getBoardBox(data), frame), "orange")
     drawBoard(canvas, data)
     drawFallingPiece(canvas, data)
     drawScore(canvas, data)
@@ -78,7 +80,7 @@ def drawFallingPiece(canvas: Canvas, data: Tutorial) -> None:
 
 
 def drawScore(canvas: Canvas, data: Tutorial) -> None:
-    box = getSideBox(data, top=-4, height=190)
+    box = getSideBox(data, top=-10, height=196)
     drawPanel(canvas, data, box)
     point = getPanelPoint(box, drop=43)
     drawText(canvas, point, "SCORE", data.listFont, data.quietColor)
@@ -96,7 +98,7 @@ def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
     points += [(f"{rows} rows", f"{rows**2} points") for rows in several]
     lists = [
         ("KEYS", getTutorialKeys(), getSideBox(data, top=202, height=260)),
-        ("ROWS AT ONCE", points, getSideBox(data, top=478, height=156)),
+        ("ROWS AT ONCE", points, getSideBox(data, top=478, height=162)),
     ]
     for heading, rows, box in lists:
         left, top, _, _ = box
@@ -109,13 +111,5 @@ def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
 
 def drawMessage(canvas: Canvas, data: Tutorial) -> None:
     """Say so, over the board, when the game is over or paused."""
-    notice: Notice
-    if data.isGameOver:
-        lines = [f"Your score: {data.score}", "Press R to play again."]
-        notice = ("Game over", lines, [])
-    elif data.isPaused:
-        notice = ("Paused", ["Press P to go on."], [])
-    else:
-        return
-    middle = getCenter(getBoardBox(data))
-    drawNoticeText(canvas, data, placeNotice(notice, middle, width=320))
+    if shown := findMessage(data):
+        drawNoticeText(canvas, data, shown)

@@ -2,10 +2,20 @@
 
 import os
 import shutil
+import time
 from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+
+
+def replacePatiently(draft: Path, target: Path) -> None:
+    """Windows refuses while another program, such as a scanner, reads it."""
+    for pause in [0.01, 0.03, 0.1]:
+        with suppress(PermissionError):
+            return os.replace(draft, target)
+        time.sleep(pause)
+    os.replace(draft, target)
 
 
 def replaceFiles(files: dict[Path, bytes]) -> None:
@@ -24,7 +34,7 @@ def replaceFiles(files: dict[Path, bytes]) -> None:
             with suppress(OSError):
                 shutil.copymode(target, draft)
         for draft, target in drafts.items():
-            os.replace(draft, target)
+            replacePatiently(draft, target)
     finally:
         for draft in drafts:
             with suppress(OSError):

@@ -104,6 +104,7 @@ def openGame(
     isBonus: bool = False,
     isPlain: bool = False,
     isKept: bool = False,
+    hasMenu: bool = False,
 ) -> None:
     """Run the very function that a grader runs, from the state asked for.
 
@@ -114,6 +115,7 @@ def openGame(
     game, keeper = GAMES[name], None
     if isKept and scene is None and not isPlain:
         keeper = load(game.keeper)()
+        keeper.hasMenu = hasMenu
 
     def setUp(data: Any) -> None:
         if deal is not None:

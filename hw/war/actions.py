@@ -3,7 +3,13 @@
 import math
 
 from hw.common.sliding import applySlides, startSlides
-from hw.common.stepping import catchUp, showFirstStep, showStep, stepBack
+from hw.common.stepping import (
+    catchUp,
+    openOutFurther,
+    showFirstStep,
+    showStep,
+    stepBack,
+)
 from hw.common.structures import startOperations
 from hw.common.window import pickBySpeed
 from hw.war.fields import Data
@@ -66,8 +72,7 @@ def switchAutoPlay(data: Data) -> None:
 
 
 def switchOperations(data: Data) -> None:
-    data.areOperationsShown = not data.areOperationsShown
-    catchUp(data)
+    openOutFurther(data)
     if data.pileKind == "stack":
         startDeal(data, data.dealNumber)
 

@@ -13,6 +13,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
+from hw.common.questions import browseQuestions, switchQuestions
 from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
 from hw.common.stepping import catchUp, getStepProgress
 from hw.common.structures import startOperations
@@ -31,13 +32,14 @@ from hw.war.fields import Data
 from hw.war.layout import findPlayer, getSprites
 from hw.war.menus import findNotice, getToolbar
 from hw.war.rules import getLegalMoves, playToEnd
-from hw.war.words import describeTable, getButtonKeys, getTableKeys
+from hw.war.words import getButtonKeys, getStatus, getTableKeys
 
 
 def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "War")
-    data.isTwoPeople = data.areOperationsShown = False
+    data.isTwoPeople = data.areOperationsShown = data.arePilesNamed = False
+    data.questionStep = None
     data.speed = "normal"
     startDeal(data, pickDealNumber())
     endEvent(data)
@@ -49,6 +51,8 @@ def mousePressed(event: Event, data: Data) -> None:
     player = findPlayer(data, event.x, event.y)
     if action is not None:
         doAction(data, action)
+    elif data.questionStep is not None:
+        browseQuestions(data, "right")
     elif player is not None and not data.areOperationsShown:
         playFor(data, player)
     endEvent(data)
@@ -57,6 +61,9 @@ def mousePressed(event: Event, data: Data) -> None:
 def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
     if isModifier(key):
+        return
+    if data.questionStep is not None:
+        browseQuestions(data, key)
         return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
@@ -87,13 +94,14 @@ def doAction(data: Data, action: str) -> None:
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
+    switchQuestions(data, action)
     if dealNumber is not None:
         startDeal(data, dealNumber, isStack=data.pileKind == "stack")
     elif action == "people":
         data.isTwoPeople = not data.isTwoPeople
     elif action == "operations":
         switchOperations(data)
-    elif action == "whatIf" and data.areOperationsShown:
+    elif action == "whatIf" and data.arePilesNamed:
         startDeal(data, data.dealNumber, isStack=data.pileKind == "queue")
     elif action == "speed":
         changeSpeed(data)
@@ -122,11 +130,11 @@ def isWaitingToMove(data: Data) -> bool:
     isDue = data.isAuto and (moves != [] or data.stepsBack > 0)
     if not data.areOperationsShown and data.nextMoveTime < math.inf:
         isDue = isDue or moves == ["collect"]
-    return isDue and not isCovered(data)
+    return isDue and not isCovered(data) and data.questionStep is None
 
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
-    data.status = describeTable(data)
+    data.status = getStatus(data)
     isMoving = data.slides != [] or getStepProgress(data) < 1
     setPace(data, isMoving or isWaitingToMove(data))

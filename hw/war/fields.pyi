@@ -19,6 +19,7 @@ class Game(Operations, Protocol):
     pileKind: Literal["queue", "stack"]  # a stack only to see what if
     piles: list[list[Card]]  # a queue for each player
     tables: list[list[Card]]  # a stack for each player
+    played: list[Card]  # each card as it left a pile, again and again
     counts: list[int]  # the first player's cards after each round
 
 # Interface state

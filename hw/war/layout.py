@@ -1,9 +1,10 @@
 """Where things are in War: a row for each player, a side panel and a plot."""
 
 from hw.common.boxes import Box, Point, isInBox
+from hw.common.cards import Card, makeDeck
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite, stackSprites
-from hw.common.stepping import Row
+from hw.common.stepping import Row, getShownOperations
 from hw.war.fields import Data
 from hw.war.rules import getWarSize
 
@@ -14,23 +15,23 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getPileCorner(player: int) -> Point:
-    left, top, rowHeight = 70, 170, 330
+    left, top, rowHeight = 40, 136, 262
     return left, top + player * rowHeight
 
 
 def getTableCorner(player: int) -> Point:
-    left = 230
+    left = 210
     _, top = getPileCorner(player)
     return left, top
 
 
 def getSidePanelBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 510
+    left, top, right, bottom = 690, 78, 1046, 538
     return left, top, right, bottom
 
 
 def getPlotBox() -> Box:
-    left, top, right, bottom = 690, 520, 1046, 728
+    left, top, right, bottom = 14, 550, 1046, 728
     return left, top, right, bottom
 
 
@@ -38,7 +39,7 @@ def getTableSprites(data: Data, player: int) -> list[Sprite]:
     """Every fourth card is face up. A long war is fanned more tightly."""
     table = data.tables[player]
     x, y = getTableCorner(player)
-    widestStep, room = 44, 340
+    widestStep, room = 88, 352
     step = min(widestStep, room // max(len(table) - 1, 1))
     return [
         (card, x + index * step, y, index % getWarSize() == 0)
@@ -74,3 +75,13 @@ def getRows(data: Data) -> list[Row]:
         ("Table 2", "stack", secondTable),
         ("Pile 2", data.pileKind, second),
     ]
+
+
+def getUnplayed(data: Data) -> list[Card]:
+    """The cards that have had no turn, as far as the picture has come."""
+    ahead = data.operations[len(getShownOperations(data)) :]
+    turnsAhead = [
+        verb for verb, name, _ in ahead if name.startswith("Pile")
+    ].count("pop")
+    played = data.played[: len(data.played) - turnsAhead]
+    return [card for card in makeDeck() if card not in played]

@@ -1,6 +1,6 @@
 """The buttons and panels that are on offer at each moment."""
 
-from hw.common.buttons import Button, layOutToolbar, onIf
+from hw.common.buttons import Button, centerButtons, layOutToolbar, onIf
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import getSpeedChoice
 from hw.war.fields import Data
@@ -27,21 +27,36 @@ def getToolbar(data: Data) -> list[Button]:
         ("skip", "Skip to end", "disabled" if isOver else "normal"),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
+        ("questions", "Questions", onIf(data.questionStep is not None)),
     ]
-    if data.areOperationsShown:
-        label = "What if it were a stack?"
-        choices.append(("whatIf", label, onIf(data.pileKind == "stack")))
-    return layOutToolbar(data, choices, main="new step auto")
+    return layOutToolbar(data, choices, main="step") + getWhatIfButtons(data)
+
+
+def getWhatIfButtons(data: Data) -> list[Button]:
+    """At the foot of the table, once the piles have been named."""
+    x, top = 940, 700
+    choice = (
+        "whatIf",
+        "What if it were a stack?",
+        onIf(data.pileKind == "stack"),
+    )
+    isOffered = data.arePilesNamed and data.questionStep is None
+    return centerButtons([choice], x, top) if isOffered else []
 
 
 def findNotice(data: Data) -> Shown:
     """The end is shown beside the cards, so that the last round stays seen."""
     left, top, right, bottom = getSidePanelBox()
-    middleY = (top + bottom) / 2
+    middleY, shadowRoom = (top + bottom) / 2, 12
     if data.typedDeal is not None:
-        return placeNotice(getPickerNotice(data), (data.width / 2, middleY))
-    if isEndShown(data):
-        middle, width = ((left + right) / 2, middleY), int(right - left)
+        return placeNotice(
+            getPickerNotice(data), (data.width / 2, data.height / 2)
+        )
+    if isEndShown(data) and data.questionStep is None:
+        middle, width = (
+            ((left + right) / 2, middleY),
+            int(right - left) - shadowRoom,
+        )
         return placeNotice(getEndNotice(data), middle, width)
     return None
 
@@ -50,6 +65,6 @@ def getEndNotice(data: Data) -> Notice:
     result, title = getResult(data), "A draw"
     if result != "draw":
         title = sayWins(data, 0 if result == "first" else 1) + "!"
-    lines = [f"Deal {data.dealNumber} took {countRounds(data)} rounds."]
-    choices = [("new", "New game", "on"), ("restart", "Replay", "normal")]
+    lines = [f"It took {countRounds(data):,} rounds"]
+    choices = [("new", "New game", "main"), ("restart", "Replay", "normal")]
     return title, lines + [explainEnd(data)], choices

@@ -16,6 +16,7 @@ from hw.common.structures import (
     dequeue,
     enqueue,
     noteOperation,
+    peek,
     pop,
     push,
 )
@@ -34,7 +35,7 @@ def dealCards(data: Game, dealNumber: int, isStack: bool = False) -> None:
     data.pileKind = "stack" if isStack else "queue"
     if isStack:
         data.piles = [pile[::-1] for pile in data.piles]
-    data.tables = [[], []]
+    data.tables, data.played = [[], []], []
     data.counts = [len(data.piles[0])]
     clearOperations(data)
 
@@ -98,10 +99,18 @@ def playMove(data: Game, move: Move) -> None:
     if isinstance(move, str):
         collectCards(data)
         return
+    if haveBothPlayed(data) and data.tables[0] != []:  # they see the tie
+        peekAtTables(data)
     take = dequeue if data.pileKind == "queue" else pop
     for _ in range(countCardsNeeded(data, move)):
         card = take(data, f"Pile {move + 1}", data.piles[move])
         push(data, f"Table {move + 1}", data.tables[move], card)
+        data.played.append(card)
+
+
+def peekAtTables(data: Game) -> None:
+    for player, table in enumerate(data.tables):
+        peek(data, f"Table {player + 1}", table)
 
 
 def collectCards(data: Game) -> None:
@@ -110,6 +119,7 @@ def collectCards(data: Game) -> None:
     """
     winner, won = getRoundWinner(data), []
     assert winner is not None
+    peekAtTables(data)
     for player, table in enumerate(data.tables):
         while table != []:
             won.append(pop(data, f"Table {player + 1}", table))

@@ -8,12 +8,13 @@ from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
 from hw.common.look import (
     drawBox,
+    drawEmptyPlace,
     drawHighlight,
     drawPanel,
-    drawParagraph,
     drawText,
     getFont,
 )
+from hw.common.questionsView import drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -30,16 +31,28 @@ from hw.war.layout import (
     getSprites,
     getTableCorner,
     getTableSprites,
+    getUnplayed,
 )
 from hw.war.menus import findNotice, getToolbar
-from hw.war.rules import countHeld, countRounds, getResult, getRoundWinner
-from hw.war.words import getButtonKeys, getNames, getRulesText, getTableKeys
+from hw.war.rules import getResult, getRoundWinner
+from hw.war.words import (
+    describeTable,
+    getAnswers,
+    getButtonKeys,
+    getLabels,
+    getNames,
+    getRulesText,
+    getTableKeys,
+)
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    if data.areOperationsShown:
-        drawOpenedPiles(canvas, data, getRows(data))
+    if data.questionStep is not None:
+        drawQuestion(canvas, data, getAnswers())
+    elif data.areOperationsShown:
+        unplayed = getUnplayed(data) if data.pileKind == "stack" else None
+        drawOpenedPiles(canvas, data, getRows(data), getLabels(data), unplayed)
     else:
         drawGame(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
@@ -53,8 +66,8 @@ def drawGame(canvas: Canvas, data: Data) -> None:
     for player in range(len(data.piles)):
         drawPlaces(canvas, data, player)
     # What is happening, large enough for the back of the room.
-    start, width, font = (70, 345), 590, getFont(size=28, weight="bold")
-    drawParagraph(canvas, start, width, data.status, font, data.accentColor)
+    start, font = (40, 306), getFont(size=24, weight="bold")
+    drawText(canvas, start, describeTable(data), font, data.accentColor, "w")
     drawSprites(canvas, data, applySlides(data, getSprites(data)))
     drawRoundWinner(canvas, data)
     drawPlot(canvas, data)
@@ -70,6 +83,10 @@ def drawPlaces(canvas: Canvas, data: Data, player: int) -> None:
     for (x, y), name, cards in places:
         box = getCardBox(data, x, y)
         drawLabelledPlace(canvas, data, box, name, countCardsInWords(cards))
+    (x, y), gap, warWidth = getTableCorner(player), 10, 342
+    _, top, right, bottom = getCardBox(data, x, y)
+    room = (right + gap, top, right + gap + warWidth, bottom)
+    drawEmptyPlace(canvas, data, room, "In a tie: three down, and one up")
 
 
 def drawRoundWinner(canvas: Canvas, data: Data) -> None:
@@ -86,7 +103,7 @@ def getPlayerColors() -> list[str]:
 def drawPlot(canvas: Canvas, data: Data) -> None:
     """Plot how the 52 cards were shared after each round."""
     left, top, right, bottom = getPlotBox()
-    padLeft, padTop, padRight, padBottom = 40, 66, 24, 30
+    padLeft, padTop, padRight, padBottom = 40, 40, 24, 30
     left, right = left + padLeft, right - padRight
     area = (left, top + padTop, right, bottom - padBottom)
     pageLength = 50  # the axis grows by this many rounds at a time
@@ -100,16 +117,12 @@ def drawPlot(canvas: Canvas, data: Data) -> None:
 
 def drawLegend(canvas: Canvas, data: Data, area: Box) -> None:
     left, top, right, _ = area
-    countsRise, roundRise = 18, 44
+    rise, spacing, font = 19, 100, data.labelFont
+    title = "Who holds the cards, round by round"
+    drawText(canvas, (left, top - rise), title, font, data.textColor, "w")
     for player, color in enumerate(getPlayerColors()):
-        text = f"{getNames(data)[player]}: {countHeld(data, player)}"
-        x, anchor = (left, "w") if player == 0 else (right, "e")
-        drawText(
-            canvas, (x, top - countsRise), text, data.headingFont, color, anchor
-        )
-    text = f"Deal {data.dealNumber}, round {countRounds(data)}"
-    point = (left, top - roundRise)
-    drawText(canvas, point, text, data.labelFont, data.textColor, "w")
+        point = (right - (1 - player) * spacing, top - rise)
+        drawText(canvas, point, getNames(data)[player], font, color, "e")
 
 
 def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:

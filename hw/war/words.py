@@ -1,6 +1,7 @@
 """What the window says: what is going on, and help."""
 
 from hw.common.cards import getRank, getRankName
+from hw.common.operationWords import Labels, describeOpened
 from hw.war.fields import Data
 from hw.war.rules import (
     countRounds,
@@ -22,12 +23,27 @@ def sayWins(data: Data, player: int) -> str:
     return "You win" if name == "You" else f"{name} wins"
 
 
+def getLabels(data: Data) -> Labels:
+    """With the piles opened out, the players keep their names."""
+    owners = [f"{name}'s".replace("You's", "Your") for name in getNames(data)]
+    return [
+        (f"{kind} {player + 1}", f"{owner} {kind.lower()}")
+        for player, owner in enumerate(owners)
+        for kind in ["Pile", "Table"]
+    ]
+
+
+def getStatus(data: Data) -> str:
+    place = f"Deal {data.dealNumber}, round {countRounds(data)}."
+    return (
+        f"{place} {describeOpened(data)}" if data.areOperationsShown else place
+    )
+
+
 def describeTable(data: Data) -> str:
     winner = getRoundWinner(data)
-    if data.areOperationsShown:
-        return f"Round {countRounds(data)}. Right steps on; Left steps back."
     if getResult(data) is not None:
-        return explainEnd(data)
+        return "The game is over."
     if winner is not None:
         ranks = [getRankName(getRank(table[-1])) for table in data.tables]
         beats = f"{ranks[winner].capitalize()} beats {ranks[1 - winner]}."
@@ -65,6 +81,22 @@ def getRulesText() -> list[str]:
     ]
 
 
+def getAnswers() -> list[str]:
+    """To the lab's six questions."""
+    return [
+        "Five: a card, the deck, a player's pile, a pile on the table, and the"
+        " game.",
+        "Card: a rank and a suit.\nDeck: shuffle, deal.\nQueue: enqueue,"
+        " dequeue,"
+        " size.\nStack: push, pop, peek.\nGame: play, collect, result.",
+        "Yes. The deck is gone after the deal, and the cards go on.",
+        "As an array, which is shuffled and then dealt out whole.",
+        "Dequeue, enqueue and size. Unlike the deck, they use both ends.",
+        "A queue for each player. On the table, a stack for each: only the last"
+        " card played counts.",
+    ]
+
+
 def getTableKeys() -> list[tuple[str, str, str]]:
     """(keys, action, meaning) for the keys that play cards."""
     return [
@@ -82,8 +114,9 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("a", "auto", "auto-play"),
         ("s", "speed", "auto-play's speed"),
         ("e", "skip", "skip to the end"),
-        ("o", "operations", "open the piles out, an operation a step"),
-        ("w", "whatIf", "with Operations on: what if...?"),
+        ("o", "operations", "open the piles out; name them"),
+        ("w", "whatIf", "once they are named: what if...?"),
+        ("q", "questions", "the lab's six questions"),
         ("n", "new", "new game"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "replay this deal"),

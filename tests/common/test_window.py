@@ -1,12 +1,13 @@
 """What all five windows share."""
 
 import pytest
+from PIL import Image, ImageChops, ImageGrab
 
 from hw.common.sliding import applySlides
 from hw.solitaire.layout import getSprites
 from hw.solitaire.menus import getToolbar
 from hw.tools.games import GAMES, openGame
-from tests.helpers import inWindow
+from tests.helpers import ROOT, inWindow
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -100,12 +101,12 @@ def testSlidesGoByTheClockAndEase(start):
 
 @pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
 @pytest.mark.parametrize("key", ["p", "question"])
-def testTheTableIsDimmedAndStillUnderAnOverlay(start, name, key):
+def testTheTableIsStillUnderADialogThatHasAShadow(start, name, key):
     game = start(name, deal=5)
     game.keys(f"w {key}")
     game.wait(8, step=0.05)
     assert game.data.dealNumber == 5
-    assert any(shape.options.get("stipple") for shape in game.shapes)
+    assert game.data.shadowColor in [s.options.get("fill") for s in game.shapes]
 
 
 @pytest.mark.parametrize(
@@ -127,3 +128,50 @@ def testTheSpeedKeysLast(start, name, keys):
             else len(data.counts)
         )
     assert counts[1] >= 2.5 * counts[0] > 0
+
+
+def testNothingIsStippled():
+    assert not [
+        p for p in ROOT.glob("hw/**/*.py") if "stipple" in p.read_text("utf-8")
+    ]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def testTheFullestToolbarHasRoomAndItsLabelsAreCentered(name):
+    """By the ink on the screen, for the labels that have no descender."""
+
+    def script(window):
+        canvas = window.canvas
+        yield 0.2
+        x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
+        screen = ImageGrab.grab((x, y, x + window.data.width, y + 38)).convert(
+            "L"
+        )
+        faces = [
+            i for i in window.items("polygon") if canvas.coords(i)[1] == 10
+        ]
+        boxes = sorted(
+            (min(c[::2]), max(c[::2])) for c in map(canvas.coords, faces)
+        )
+        assert all(a[1] < b[0] for a, b in zip(boxes, boxes[1:]))
+        labels = [i for i in window.items("text") if canvas.coords(i)[1] < 38]
+        assert len(labels) == len(boxes) > 5
+        for (left, right), item in zip(
+            boxes, sorted(labels, key=canvas.coords)
+        ):
+            face = screen.crop((left + 2, 9, right - 2, 29))
+            ink = ImageChops.difference(
+                face, Image.new("L", face.size, face.getpixel((0, 9)))
+            )
+            start, top, end, bottom = ink.point(
+                lambda v: v > 30 and 255
+            ).getbbox()
+            assert start >= 1 and end <= face.width - 1
+            if not set(canvas.itemcget(item, "text")) & set("gjpqyQ,"):
+                assert abs(top - (face.height - bottom)) <= 2
+
+    isBonus = name == "tetris"
+    inWindow(
+        lambda: openGame(name, isBonus=isBonus, isKept=True, hasMenu=True),
+        script,
+    )

@@ -2,17 +2,19 @@
 
 import copy
 
+import pytest
+
 from hw.parity.layout import getShowingBox
 from hw.tools.games import openGame
 from tests.helpers import inWindow
-from tests.seeing import seeCards
+from tests.seeing import seeCards, seeRings
 
 
 def seeBits(game):
     digits = [
         s
         for s in game.shapes
-        if s.kind == "text" and s.options["font"][1] < -40
+        if s.kind == "text" and s.options["font"][1] < -40 and s.coords[0] < 760
     ]
     return "".join(
         s.options["text"] for s in sorted(digits, key=lambda s: s.coords[::-1])
@@ -41,16 +43,16 @@ def testAWordIsDamagedMendedAndThenOnlyNoticed(start):
     game.wait(2, step=2)
     assert seeBits(game) == "10010000" + "11010010" + "01000010"
     game.clickBox(getShowingBox(game.data, (0, 6)))
-    assert game.shows("It reads: Ii")
+    assert "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("this one") and game.shows("It reads: Ii")
+    assert game.shows("this one") and "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("Mended") and game.shows("It reads: Hi")
+    assert game.shows("Mended") and "Hi" in game.texts
     game.keys("Return")
     for spot in [(0, 5), (1, 4), (1, 1)]:
         game.clickBox(getShowingBox(game.data, spot))
     game.keys("Return")
-    assert game.shows("Noticed, not mended") and game.shows("It reads: Jm")
+    assert game.shows("Noticed, not mended") and "Jm" in game.texts
 
 
 def testTheMessageShowsItsCountsAndTheTrickKeepsItsSecret(start):
@@ -69,24 +71,53 @@ def testWhatDoesNotFitIsRefused(start):
     assert game.shows("Five letters is the most") and game.data.word == "a1nex"
 
 
-def testTwoButtonsGiveTheWholeLessonAndBackKeepsEachGrid(start):
-    game, seen = start("parity"), []
-    data = game.data
-    while data.stage != "noticed":
-        before = (
-            data.lesson,
-            data.stage,
-            data.isExplained,
-            copy.deepcopy(data.grid),
-        )
+def testTheMessageOpensCalmlyAndItsParityBitsStandApart(start):
+    game = start("parity")
+    game.keys("4")
+    lit = [s for s in game.shapes if s.options.get("fill") == "#ffcf40"]
+    assert {s.kind for s in lit} == {"text"}  # the chosen buttons' labels
+    game.keys("Next")
+    game.wait(2, step=2)
+    fills = [s.options.get("fill") for s in game.shapes]
+    assert fills.count("#a8e6c0") + fills.count("#0b3d26") == 5 + 7 + 1
+    assert game.texts.count("parity") == 2
+    for _ in range(9):
+        assert not game.shows("card")
+        game.keys("Next" * (game.data.stage != "noticed"))
+
+
+@pytest.mark.parametrize("keys", ["", "Down Right", "f f f f x x x x Down"])
+def testBackAlwaysUndoesOneNext(start, keys):
+    def see():
+        game.wait(2, step=2)
+        images = [card for card, _ in seeCards(game)]
+        return images, game.texts, seeRings(game, "#8fd8ff")
+
+    game, pictures = start("parity"), []
+    game.keys(keys)
+    for _ in range(36):
+        pictures.append(see())
         game.keys("Next")
-        seen += [before] * (len(data.pastSteps) - len(seen))
-    assert len({step[:3] for step in seen}) == 5 + 5 + 4 + 6
-    for step in seen[::-1]:
+    for picture in pictures[::-1]:
         game.keys("Prior")
-        assert (data.lesson, data.stage, data.isExplained, data.grid) == step
+        assert see() == picture
     game.keys("Prior")
     assert game.shows("This is the first step.")
+
+
+def testTheComputerOnlySmilesWhenItIsRight(start):
+    def seeMouth():
+        dots = [s for s in game.shapes if s.kind == "rectangle"]
+        corner, *_, middle = [s for s in dots if s.options["fill"] == "#8fd8ff"]
+        drop = middle.coords[1] - corner.coords[1]
+        return (drop > 0) - (drop < 0)
+
+    game, mouths = start("parity"), {}
+    while game.data.lesson != "message":
+        game.keys("Next")
+        if game.data.stage == "verdict":
+            mouths[len(game.data.flips)] = seeMouth()
+    assert mouths == {1: 1, 2: 0, 3: -1, 4: -1}
 
 
 def testTheNextPartKeepsThePupilsPattern(start):
@@ -99,7 +130,7 @@ def testTheNextPartKeepsThePupilsPattern(start):
 
 def testEveryPageFitsAboveItsButtons():
     def script(window):
-        for _ in range(26):
+        for _ in range(36):
             window.keys("Next")
             window.root.update_idletasks()
             for item in window.items("text"):

@@ -32,7 +32,7 @@ def testSeededPlay(start):
                 for row in zip(data.grid, data.faces)
             ]
             if data.stage == "verdict":
-                assertRings(seeRings(game), [flipped])
+                assertRings(seeRings(game)[:1], [flipped])  # and its legend
             else:
                 assert seeRings(game) == []
                 _, flipped = rng.choice(rng.choice(grid))

@@ -69,8 +69,8 @@ def testTheTopmostCardIsHit(game):
 
 
 def testEmptyPlacesAreOutlined(game):
-    hollow = game.data.hollowColor
-    assert sum(s.options.get("fill") == hollow for s in game.shapes) == 5
+    color = game.data.outlineColor
+    assert sum(s.options.get("outline") == color for s in game.shapes) == 5
 
 
 def testNineteenCardsFit(start):
@@ -100,6 +100,7 @@ def testADoubleClickNeverMovesToAPile(start):
     game.wait(0.25, step=0.25)
     game.click(*spot(game.data, pile(0)))
     assert (game.data.selection, game.data.moveCount) == (None, 0)
+    assert game.shows("The foundation for spades needs the ace next.")
 
 
 def testANewMoveEndsRedo(game):
@@ -260,7 +261,7 @@ def testAWobbleIsStillAClick(game):
 
 
 def testFinishIsOnlyOfferedOnceNoCardIsFaceDown(start):
-    for scene, state in [("king-move", "disabled"), ("almost-won", "on")]:
+    for scene, state in [("king-move", "disabled"), ("almost-won", "main")]:
         toolbar = getToolbar(start("solitaire", scene=scene).data)
         assert [b[2] for b in toolbar if b[0] == "finish"] == [state]
 
@@ -289,7 +290,7 @@ def testUpAndDownGoBetweenTheRows(game):
     assert places[:3] == [(pile(0), 1), (pile(0), 2), (DECK, 1)]
     assert places[-1] == (pile(3), 1)
     assert [
-        s.options["text"] for s in game.shapes if s.coords[1:] == [221]
+        s.options["text"] for s in game.shapes if s.coords[1:] == [224]
     ] == list("1234567")
 
 

@@ -22,7 +22,7 @@ class View:
         self.left, self.spacing, self.tops, self.size = (
             (32, 98, (56, 176), (71, 96))
             if isPlain
-            else (42, 136, (74, 230), (100, 136))
+            else (42, 136, (78, 230), (100, 136))
         )
 
     def getHome(self, place):

@@ -105,11 +105,23 @@ def testAfterTheEndOnlyRActs(start, isBonus):
     game.keys("space space space")
     assert game.shows("Game over")
     before = game.shapes
-    game.keys("Left Up Down space p b a c question")
+    game.keys("Left Up Down space p a c")
     game.wait(2, step=0.5)
     assert game.shapes == before
     game.keys("R")
     assert countBlocks(game.data) == 0 and not game.data.isGameOver
+
+
+def testAfterTheEndTheNextGameCanBeChosen(start):
+    game = start("tetris", scene="almost-over")
+    game.keys("space space space")
+    board = [row[:] for row in game.data.board]
+    for label in ["Bonus mode", "Start level: 1", "?"]:
+        game.clickText(label)
+    assert game.shows("to go back") and game.data.board == board
+    game.clickText("Close")
+    game.clickText("Play again")
+    assert game.data.isBonus and game.data.firstLevel == 2
 
 
 @pytest.mark.parametrize("isBonus", [False, True])

@@ -144,14 +144,18 @@ def testArtNeedsPillowAndSaysSo(tmp_path):
 
 def testTheMenuOpensGamesAndComesBack():
     titles = []
-    inputs = iter(["Right Return", "^q", "Down Return", "^q", None, "^q", "q"])
+    inputs = iter(
+        ["Right Return", "^q", "Down Return", "Menu", None, "Menu", "q"]
+    )
 
     def setUp(data):
         window = Window(data)
         keys = next(inputs)
         titles.append(data.windowTitle)
-        if keys is None:
-            point = getCenter(menu.getTileBox(2))
+        if keys in (None, "Menu"):
+            point = (
+                (data.width - 60, 19) if keys else getCenter(menu.getTileBox(2))
+            )
             window.whenReady(window.click, *point)
         else:
             window.whenReady(window.keys, keys)

@@ -93,7 +93,7 @@ def testInARealWindow(capfd):
         window.keys("s a")
         yield lambda: len(window.data.counts) > 4
         window.keys("e")
-        assert window.shows("rounds.")
+        assert window.shows("It took")
 
     inWindow(playWar, script)
     assert capfd.readouterr() == ("", "")

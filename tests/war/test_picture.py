@@ -1,5 +1,7 @@
 """What is drawn equals the state."""
 
+import re
+
 import pytest
 
 from hw.war import rules
@@ -13,7 +15,7 @@ def testSeededPlay(start):
         game.keys("space")
         game.wait(0.5, step=0.5)
         winners = []
-        for player, top in enumerate([170, 500]):
+        for player, top in enumerate([136, 398]):
             row = [(f, box) for f, box in seeCards(game) if box[1] == top]
             pile = [face for face, box in row if box[0] < 200]
             table = [(face, box) for face, box in row if box[0] >= 200]
@@ -26,8 +28,10 @@ def testSeededPlay(start):
             winners += [table[-1][1]] * (rules.getRoundWinner(data) == player)
         assertRings(seeRings(game), winners)
         for player, name in enumerate(["You", "Computer"]):
-            won = sum(data.tables, []) * (rules.getRoundWinner(data) == player)
-            assert f"{name}: {len(data.piles[player] + won)}" in game.texts
+            count = game.texts[game.texts.index(name) + 1]
+            assert count.startswith(f"{len(data.piles[player])} card")
+        assert not re.search(r"(You|Computer): \d", " ".join(game.texts))
+        assert sum("beats" in text for text in game.texts) == len(winners)
 
 
 def testThePlotRisesWithTheFirstPlayersCards(start):

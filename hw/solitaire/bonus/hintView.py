@@ -3,10 +3,18 @@
 import math
 from tkinter import Canvas
 
-from hw.common.boxes import Point, getCenter, makeBoxAround
+from hw.common.boxes import Point, getCenter, growBox, makeBoxAround
+from hw.common.cards import getCardName, makeDeck
 from hw.common.images import getCardBox
-from hw.common.look import drawBox, drawHighlight, drawRoundBox, drawText
+from hw.common.look import (
+    drawBox,
+    drawHighlight,
+    drawLabel,
+    drawRoundBox,
+    drawText,
+)
 from hw.solitaire.bonus.turns import isTryingGames
+from hw.solitaire.computer.advice import findCard
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getGripBox
 from hw.solitaire.rules import isDraw
@@ -58,11 +66,37 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
         drawText(canvas, point, "Thinking" + dots, font, data.accentColor, "w")
 
 
+def markWaitingCard(canvas: Canvas, data: Data, line: str) -> None:
+    """Ring the card that the line names in another color, and tag it."""
+    width, tagWidth, tagHeight, tagDrop = 4, 64, 20, 38
+    for card in makeDeck():
+        grip = findCard(data, card)
+        if grip and line.startswith(f"Not yet the {getCardName(card)}"):
+            left, top, right, _ = box = growBox(getGripBox(data, grip), 2)
+            point, color = (
+                ((left + right) / 2, top + tagDrop),
+                data.warningColor,
+            )
+            drawRoundBox(canvas, box, "", color, width)
+            drawRoundBox(
+                canvas, makeBoxAround(*point, tagWidth, tagHeight), color
+            )
+            drawLabel(
+                canvas, point, "not yet", data.smallBoldFont, data.toolbarColor
+            )
+
+
 def drawWaits(canvas: Canvas, data: Data) -> None:
-    """At the foot of the table, say why each tempting move has to wait."""
-    lowestY, rowHeight, width = 720, 30, 860
-    for row, line in enumerate(data.waits[::-1]):
-        x, y = data.width / 2, lowestY - row * rowHeight
-        box = makeBoxAround(x, y, width, rowHeight - 2)
-        drawRoundBox(canvas, box, data.panelColor)
-        drawText(canvas, (x, y), line, data.listFont, data.textColor)
+    """The status line makes room for a second, on what has to wait."""
+    indent, bottom, firstY, secondY, font = 12, 72, 48, 64, data.smallFont
+    for line in data.waits:
+        drawBox(
+            canvas,
+            (0, data.toolbarBottom, data.width, bottom),
+            data.statusColor,
+        )
+        drawText(
+            canvas, (indent, firstY), data.status, font, data.textColor, "w"
+        )
+        drawText(canvas, (indent, secondY), line, font, data.warningColor, "w")
+        markWaitingCard(canvas, data, line)

@@ -37,4 +37,12 @@ def showHintIfReady(data: Data) -> None:
 
 
 def explainAdvice(data: Data, words: str) -> None:
-    data.status, *data.waits = words.split("\n")
+    """Of the reasons to wait, give the first that hasn't been given before."""
+    data.status, *waits = words.split("\n")
+    old = [line for line, count in data.saidWaits if count != data.moveCount]
+    data.waits = [line for line in waits if line not in old][:1]
+    data.saidWaits += [(line, data.moveCount) for line in data.waits]
+
+
+def forgetWaits(data: Data) -> None:
+    data.saidWaits = []

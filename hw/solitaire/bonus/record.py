@@ -1,6 +1,5 @@
 """What is on record about a game, besides its cards: the deal, the time, the
-last move, and any help. Undo only restores the deal, the time and the help
-when it goes back to another game.
+last move, and any help. Help stays with its deal, even after a restart.
 """
 
 from hw.common.history import Saved, remember
@@ -12,7 +11,7 @@ def startRecord(data: Data, dealNumber: int) -> None:
     data.gamesDealt += 1
     data.gameCount, data.dealNumber = data.gamesDealt, dealNumber
     data.seconds, data.lastMove = 0, None
-    data.usedHints = data.usedComputer = False
+    noteHelp(data)
 
 
 def addTime(data: Data, seconds: float) -> None:
@@ -20,8 +19,11 @@ def addTime(data: Data, seconds: float) -> None:
 
 
 def noteHelp(data: Data, hints: bool = False, computer: bool = False) -> None:
-    data.usedHints = data.usedHints or hints
-    data.usedComputer = data.usedComputer or computer
+    for kind, isUsed in [("hints", hints), ("computer", computer)]:
+        if isUsed and (data.dealNumber, kind) not in data.helps:
+            data.helps.append((data.dealNumber, kind))
+    data.usedHints = (data.dealNumber, "hints") in data.helps
+    data.usedComputer = (data.dealNumber, "computer") in data.helps
 
 
 def recordMove(data: Data, move: Move) -> None:
@@ -41,4 +43,4 @@ def loadRecord(data: Data, saved: Saved) -> None:
     if gameCount != data.gameCount:
         data.gameCount = gameCount
         data.dealNumber, data.seconds, hints, computer = record
-        data.usedHints, data.usedComputer = hints, computer
+        noteHelp(data, hints, computer)

@@ -38,7 +38,7 @@ def tryRewinding(data: Data, earlier: list[Saved]) -> None:
     showDeadEnd(data, earlier == [])
     if earlier == []:
         data.rewind, data.isHopeless = None, True
-        data.status = "The computer wins from no earlier spot of this game."
+        data.status = "No earlier spot of this game was found to be winnable."
         return
     state, _, _, _ = earlier[0]
     _, _, moveCount = state

@@ -5,10 +5,10 @@ from hw.solitaire.actions import makeMove, switchDeal
 from hw.solitaire.bonus.autoPlay import endAutoPlay, takeTurn
 from hw.solitaire.bonus.hints import explainAdvice, showHintIfReady
 from hw.solitaire.bonus.record import noteHelp, saveGame
-from hw.solitaire.bonus.rewind import stepRewind
+from hw.solitaire.bonus.rewind import stepRewind, stopRewind
 from hw.solitaire.bonus.thinking import thinkForAWhile
 from hw.solitaire.bonus.undo import loadGame
-from hw.solitaire.bonus.winnable import stepTrial
+from hw.solitaire.bonus.winnable import startTrial, stepTrial, stopTrial
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import isWon
 
@@ -41,8 +41,17 @@ def playComputerMove(data: Data) -> None:
 def continueTrial(data: Data) -> None:
     dealNumber = stepTrial(data)
     if dealNumber is not None:
-        switchDeal(data, dealNumber)
-        data.status = f"The computer has won deal {dealNumber}. Can you?"
+        dealWinnable(data, dealNumber)
+
+
+def dealWinnable(data: Data, dealNumber: int | None = None) -> None:
+    """With no number, take one that was found ahead, or start to look."""
+    if dealNumber is None and data.readyDeals == []:
+        stopRewind(data)
+        startTrial(data)
+    else:
+        switchDeal(data, dealNumber or data.readyDeals.pop(0))
+        data.status = f"The computer has won deal {data.dealNumber}. Can you?"
 
 
 def continueRewind(data: Data) -> None:
@@ -58,3 +67,10 @@ def continueRewind(data: Data) -> None:
 def isTryingGames(data: Data) -> bool:
     """Whether the computer is playing out of sight, while the player waits."""
     return data.trial is not None or data.rewind is not None
+
+
+def stopTryingGames(data: Data) -> None:
+    if isTryingGames(data):
+        stopTrial(data)
+        stopRewind(data)
+        data.status = "The computer has stopped looking."

@@ -4,6 +4,7 @@ from tkinter import Canvas
 
 from hw.common.boxes import Box, Point, getCenter, growBox, makeBoxAround
 from hw.common.look import drawBox, drawFigures, drawPanel, drawText
+from hw.common.windowView import drawTable
 from hw.tetris.bonus.rules import countRowsToFall, getLevel
 from hw.tetris.fields import Data
 from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
@@ -12,7 +13,7 @@ from hw.tetris.view import drawBlock, drawFallingPiece, drawMessage, getShades
 
 
 def drawBonus(canvas: Canvas, data: Data) -> None:
-    drawBox(canvas, (0, 0, data.width, data.height), "#10151b")
+    drawTable(canvas, data)
     drawDarkBoard(canvas, data)
     drawFlash(canvas, data)
     drawGhost(canvas, data)

@@ -77,13 +77,14 @@ def writePlainSections(program: Program, handin: Handin) -> list[str]:
 def writeFullSections(program: Program, handin: Handin) -> list[str]:
     sections = []
     for title, names in handin.sections.items():
-        parts = [makeHeading(title)]
+        parts = []
         for home in getHomes(names):
             module = program.getModule(home)
             name = module.path.removeprefix("hw/")
-            about = toComment(f"---- {name}\n\n{module.docstring}")
-            parts += ["\n".join(about), *program.writeFunctions(home)]
-        sections.append("\n\n\n".join(parts))
+            about = [f"# ---- {name}", *toComment(module.docstring), ""]
+            functions = "\n\n\n".join(program.writeFunctions(home))
+            parts.append("\n".join([*about, functions]).rstrip())
+        sections.append(f"{makeHeading(title)}\n" + "\n\n\n".join(parts))
     return sections
 
 

@@ -3,6 +3,7 @@
 import math
 from functools import partial
 
+from hw.tetris.actions import setBonus
 from hw.tools.keeping.keeper import Keeper
 from hw.tools.keeping.records import countDelight, countTetris
 
@@ -14,6 +15,9 @@ class TetrisKeeper(Keeper):
 
     def start(self) -> None:
         self.score = self.tutorialRows = 0
+        if self.settings.contents["tetrisBonus"] and not self.data.isBonus:
+            setBonus(self.data, True)
+        self.isBonus = self.data.isBonus  # as this window last had it
         self.showBest()
 
     def showBest(self) -> None:
@@ -22,6 +26,9 @@ class TetrisKeeper(Keeper):
     def watch(self) -> None:
         data, gain = self.data, self.data.score - self.score
         self.score = data.score
+        if data.isBonus != self.isBonus:
+            self.isBonus = data.isBonus
+            self.keepSetting("tetrisBonus", data.isBonus)
         if data.score == 0:
             self.tutorialRows = 0
         elif gain > 0 and not data.usedComputer:

@@ -4,6 +4,7 @@ to note what is worth keeping after each event.
 
 import time
 from collections.abc import Callable
+from functools import partial
 from tkinter import Canvas
 from typing import Any
 
@@ -15,11 +16,22 @@ from hw.common.overlays import isCovered, switchOverlays
 from hw.common.window import changeSpeed
 from hw.common.windowView import drawButtons
 from hw.tools.keeping import screens
-from hw.tools.keeping.records import RECORDS, SETTINGS, clearRecords
+from hw.tools.keeping.records import (
+    RECORDS,
+    SETTINGS,
+    clearRecords,
+    getSpeed,
+    setSpeed,
+)
 from hw.tools.keeping.store import File
 
 Handler = Callable[..., object]
 KEYS = {"records": ("m", "my records"), "settings": ("g", "settings")}
+SECONDS_BETWEEN_TRIES = 3
+
+
+class BackToMenu(SystemExit):
+    """Closes the window."""
 
 
 class Keeper:
@@ -36,6 +48,9 @@ class Keeper:
         self.speed = ""  # as this window last had it
         self.title = ""
         self.size: list[int] | None = None  # until it has been saved
+        self.files = [self.records, self.settings]
+        self.nextTry = 0.0  # to write what couldn't be written
+        self.hasMenu = False  # to go back to
 
     # What each game's keeper adds
 
@@ -45,11 +60,15 @@ class Keeper:
     def watch(self) -> None:
         """The game has just handled an event."""
 
+    def tick(self) -> None:
+        """There is a moment for work between frames."""
+
     def finish(self) -> None:
         """The window is about to close, or to start again."""
 
     def getButtons(self) -> list[Button]:
         choices: list[Choice] = [(a, a.title(), "normal") for a in self.offers]
+        choices += [("menu", "Menu", "normal")] * self.hasMenu
         return screens.layOutFromRight(self.data, choices)
 
     def getKeys(self) -> list[Binding]:
@@ -60,6 +79,8 @@ class Keeper:
             self.records.refresh()
             switchOverlays(self.data, action)
             self.screen = "" if self.screen == action else action
+        elif action == "menu":
+            raise BackToMenu
         elif action == "clear":
             self.screen = "clear"
         elif action == "reallyClear":
@@ -67,7 +88,7 @@ class Keeper:
             self.screen = "records"
         elif action == "close":
             self.screen = "records" if self.screen == "clear" else ""
-        elif action in ("playSafeCards", "fourColors"):
+        elif action in ("winnableOnly", "playSafeCards", "fourColors"):
             self.keepSetting(action, not self.settings.contents[action])
             self.colorCards()
         elif action == "speed":
@@ -77,13 +98,13 @@ class Keeper:
 
     def setUp(self, data: Any) -> None:
         self.data, self.screen = data, ""
-        self.speed = self.settings.contents["speed"]
+        self.title = data.windowTitle
+        self.speed = getSpeed(self.title, self.settings.contents)
         if hasattr(data, "speed"):
             data.speed = self.speed
         if self.settings.contents["fourColors"]:
             self.colorCards()
         data.extraKeys = listHelp(self.getKeys())
-        self.title = data.windowTitle
         data.windowSize = self.settings.contents["sizes"].get(self.title)
         self.start()
 
@@ -97,19 +118,22 @@ class Keeper:
             if self.data is not None:
                 self.keepSize()
                 self.finish()
-                self.records.refresh()
+                self.catchUp()
             handler()
         else:
             if self.screen:  # the game's clock doesn't see this time go by
                 self.data.realNow = time.monotonic()
             if not self.takes(name, *arguments):
                 handler(*arguments)
-            self.watch()
             if name == "stepFn":
+                self.tick()
                 self.keepSize()
+                if time.monotonic() > self.nextTry:
+                    self.catchUp()
+            self.watch()
             if getattr(self.data, "speed", self.speed) != self.speed:
                 self.speed = self.data.speed
-                self.keepSetting("speed", self.speed)
+                self.settings.change(partial(setSpeed, self.title, self.speed))
 
     def takes(self, name: str, event: Any = None) -> bool:
         """Handle the event, if it is not for the game."""
@@ -161,6 +185,12 @@ class Keeper:
 
     def keepSetting(self, name: str, value: object) -> None:
         self.settings.change(lambda settings: settings.update({name: value}))
+
+    def catchUp(self) -> None:
+        self.nextTry = time.monotonic() + SECONDS_BETWEEN_TRIES
+        for file in self.files:
+            if file.waiting:
+                file.refresh()
 
     def keepSize(self) -> None:
         if self.size is not None:

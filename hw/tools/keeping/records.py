@@ -31,14 +31,21 @@ def makeSettings() -> Contents:
     return {
         "playSafeCards": False,
         "fourColors": False,
+        "winnableOnly": False,
+        "readyDeals": [],
+        "tetrisBonus": False,
         "speed": "normal",
+        "speeds": {},
         "sizes": {},
     }
 
 
 def checkSettings(settings: Contents) -> None:
-    if settings["speed"] not in getSpeedNames():
-        raise ValueError(settings["speed"])
+    for speed in [settings["speed"], *settings["speeds"].values()]:
+        if speed not in getSpeedNames():
+            raise ValueError(speed)
+    if not all(fill(deal, 0) > 0 for deal in settings["readyDeals"]):
+        raise ValueError(settings["readyDeals"])
     for size in settings["sizes"].values():
         if [fill(side, 0) > 0 for side in fill(size, [])] != [True, True]:
             raise ValueError(size)
@@ -48,13 +55,33 @@ RECORDS = Format("records.json", makeRecords)
 SETTINGS = Format("settings.json", makeSettings, checkSettings)
 
 
-def countGame(gameId: str, records: Contents) -> None:
-    """At a game's first move. If the one before was left, a streak ends."""
+def getSpeed(title: str, settings: Contents) -> str:
+    """`speed` is Solitaire's. Before there were `speeds`, it was everyone's."""
+    return str(settings["speeds"].get(title, settings["speed"]))
+
+
+def setSpeed(title: str, speed: str, settings: Contents) -> None:
+    others = {name: getSpeed(name, settings) for name in ["Tetris", "War"]}
+    settings["speeds"] |= others
+    if title in others:
+        settings["speeds"][title] = speed
+    else:
+        settings["speed"] = speed
+
+
+def enterGame(gameId: str, records: Contents) -> None:
+    """A game is on the screen. If another was left unwon, a streak ends."""
     solitaire = records["solitaire"]
-    if solitaire["openGame"] != "":
-        solitaire["streak"] = 0
-    solitaire["games"] += 1
-    solitaire["openGame"] = gameId
+    if gameId not in solitaire["wonGames"]:
+        if solitaire["openGame"] not in ("", gameId):
+            solitaire["streak"] = 0
+        solitaire["openGame"] = gameId
+
+
+def countGame(gameId: str, records: Contents) -> None:
+    """At a game's first move."""
+    records["solitaire"]["games"] += 1
+    enterGame(gameId, records)
 
 
 def countWin(

@@ -4,10 +4,10 @@ from tkinter import Canvas, Event
 from typing import NamedTuple
 
 from hw.common.boxes import Box, Point, getCenter, isInBox
-from hw.common.buttons import Button, Choice, centerButtons, layOutBar, onIf
+from hw.common.buttons import Button, Choice, centerButtons, layOutButtons, onIf
 from hw.common.fields import Window
 from hw.common.keys import Binding
-from hw.common.look import drawBox, drawPanel, drawText, drawVeil, getFont
+from hw.common.look import drawBox, drawDialog, drawText, getFont
 from hw.tools.keeping.store import Contents
 
 TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (
@@ -15,7 +15,7 @@ TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (
     560,
     30,
     84,
-    30,
+    28,
     66,
 )
 COLUMNS = (0, 360, 500)  # where a name starts, and where two figures end
@@ -23,6 +23,7 @@ SWITCHES = [
     ("playSafeCards", "1", "Safe cards go to the foundations"),
     ("fourColors", "2", "Four-color deck"),
     ("speed", "3", "AI Mode's speed"),
+    ("winnableOnly", "4", "Winnable deals only"),
 ]
 SWITCH_HEIGHT = 48
 ASKING = ["Every record of every game will be lost.", "This can't be undone."]
@@ -44,9 +45,14 @@ def listRecords(records: Contents) -> list[Row]:
     wins = [solitaire["alone"], solitaire["helped"]]
     modes = [records["tetris"]["tutorial"], records["tetris"]["bonus"]]
     times = [formatTime(w["bestSeconds"]) if w["wins"] else "-" for w in wins]
+    games, won = solitaire["games"], sum(w["wins"] for w in wins)
+    share = f"{won / games:.0%}" if games else "-"
     return [
-        ("SOLITAIRE", "By yourself", "Helped"),
-        (f"Wins, in {solitaire['games']:,} played", *[w["wins"] for w in wins]),
+        ("SOLITAIRE",),
+        ("Games played", games),
+        ("Games won", won, share),
+        ("OF THOSE", "By yourself", "Helped"),
+        ("Wins", *[w["wins"] for w in wins]),
         ("Best time", *times),
         ("Fewest moves", *[w["fewestMoves"] or "-" for w in wins]),
         ("Wins in a row", solitaire["streak"]),
@@ -77,9 +83,11 @@ def isOnPanel(screen: Screen, event: Event) -> bool:
 
 def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
     """In the toolbar, ending beside the help button."""
-    helpRoom = 36
-    width = max([box[2] for *_, box in layOutBar(choices, 0, "")], default=0)
-    return layOutBar(choices, data.width - helpRoom - width, "")
+    helpRoom, top = 38, 5
+    rights = [box[2] for *_, box in layOutButtons(choices, 0, top)]
+    return layOutButtons(
+        choices, data.width - helpRoom - max(rights, default=0), top
+    )
 
 
 def getKeys(screen: str) -> list[Binding]:
@@ -98,12 +106,15 @@ def getButtons(screen: Screen) -> list[Button]:
         return []
     left, _, right, bottom = getPanel(screen)
     choices = {
-        "records": [("clear", "Clear...", "normal"), ("close", "Close", "on")],
+        "records": [
+            ("clear", "Clear...", "normal"),
+            ("close", "Close", "main"),
+        ],
         "clear": [
             ("reallyClear", "Yes, clear them", "normal"),
-            ("close", "Keep them", "on"),
+            ("close", "Keep them", "main"),
         ],
-        "settings": [("close", "Close", "on")],
+        "settings": [("close", "Close", "main")],
     }[screen.name]
     buttons = centerButtons(choices, (left + right) / 2, bottom - 56)
     for row, (name, _, _) in enumerate(SWITCHES * (screen.name == "settings")):
@@ -128,10 +139,9 @@ def drawScreen(canvas: Canvas, screen: Screen) -> None:
     elif screen.name == "settings":
         title, height = "Settings", SWITCH_HEIGHT
         rows = [(f"{key}    {words}",) for _, key, words in SWITCHES]
-    drawVeil(canvas, data)
-    drawPanel(canvas, data, box)
-    font = getFont(28, "bold")
-    drawText(canvas, (left, TOP + 40), title, font, data.accentColor, "w")
+    drawDialog(canvas, data, box)
+    font = getFont(26, "bold")
+    drawText(canvas, (left, TOP + 40), title, font, data.textColor, "w")
     for index, row in enumerate(rows):
         drawRow(
             canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * height), row

@@ -2,23 +2,25 @@
 
 import os
 from functools import partial
-from types import SimpleNamespace
 
 from hw.common.buttons import Button
-from hw.common.cards import shuffleDeck
+from hw.common.cards import pickDealNumber
+from hw.common.history import initHistory
 from hw.common.keys import Binding
 from hw.common.overlays import isCovered, switchOverlays
+from hw.common.window import setPace
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
-from hw.solitaire.bonus.winnable import playOutOfSight
+from hw.solitaire.bonus.turns import dealWinnable
 from hw.solitaire.computer.advice import getSafeAdvice
-from hw.solitaire.computer.player import Mind, getPosition, lookAtTable
+from hw.solitaire.computer.player import getPosition, lookAtTable
 from hw.solitaire.controls import beginInput, updatePace
 from hw.solitaire.fields import Data
 from hw.solitaire.selection import letGo
 from hw.solitaire.words import formatTime
 from hw.tools.keeping.keeper import Keeper
-from hw.tools.keeping.records import countGame, countWin
+from hw.tools.keeping.records import countGame, countWin, enterGame
+from hw.tools.keeping.rival import Rival
 from hw.tools.keeping.savedGame import (
     SAVED_GAME,
     describeGame,
@@ -27,26 +29,7 @@ from hw.tools.keeping.savedGame import (
 )
 from hw.tools.keeping.store import Contents, File
 
-
-class Rival:
-    """The computer's own game of a deal, played a slice at a time."""
-
-    def __init__(self, deal: int) -> None:
-        self.deal, self.game = deal, SimpleNamespace()
-        self.mind: Mind | None = None
-        self.isLost = False
-        rules.dealCards(self.game, shuffleDeck(deal))
-
-    def describe(self) -> str:
-        if not self.isLost:
-            self.mind, self.isLost = playOutOfSight(self.game, self.mind)
-        if rules.isWon(self.game):
-            return (
-                f"The computer takes {self.game.moveCount} moves on this deal."
-            )
-        if self.isLost:
-            return "The computer loses this deal."
-        return "The computer is trying this deal..."
+READY_DEALS = 2  # so that even two new games in a row need no wait
 
 
 class SolitaireKeeper(Keeper):
@@ -56,14 +39,24 @@ class SolitaireKeeper(Keeper):
     def __init__(self) -> None:
         super().__init__()
         self.saved = File(SAVED_GAME, self.problems)
+        self.files.append(self.saved)
 
     def start(self) -> None:
         self.ids: dict[int, str] = {}  # by gameCount, from a game's first move
         self.keptGame: int | None = None  # the gameCount that is being saved
         self.last = self.getProgress()
         self.seconds: float | None = None  # the kept game's, if not yet saved
-        self.hasJustMoved = False  # and not undone a move
+        self.hasJustMoved = False  # and not undone or redone a move
         self.rival: Rival | None = None
+        self.scout: Rival | None = None  # looks for a winnable deal
+        self.redoStack = self.data.redoStack
+        self.readyDeals = self.settings.contents["readyDeals"]  # as last saved
+        self.data.readyDeals = self.readyDeals[:]
+        self.data.isWinnableOnly = self.settings.contents["winnableOnly"]
+        if self.data.isWinnableOnly and self.data.gamesDealt == 1:  # no --deal
+            dealWinnable(self.data)
+            initHistory(self.data)
+            updatePace(self.data)
 
     def getProgress(self) -> tuple[int, int, bool, bool]:
         data = self.data
@@ -71,32 +64,36 @@ class SolitaireKeeper(Keeper):
 
     def watch(self) -> None:
         self.noteProgress()
+        self.keepReadyDeals()
         if self.hasJustMoved and self.settings.contents["playSafeCards"]:
             self.playSafeCard()
         if rules.isWon(self.data):
             self.compareWin()
 
     def noteProgress(self) -> None:
+        """The game that is kept is the last on the screen with a move in it."""
         data, (lastGame, lastMoveCount, _, _) = self.data, self.last
-        if self.getProgress() != self.last:
-            self.last = self.getProgress()
-            if (data.gameCount, data.moveCount) != (lastGame, lastMoveCount):
-                isSameGame = data.gameCount == lastGame
-                self.hasJustMoved = (
-                    isSameGame and data.moveCount > lastMoveCount
-                )
-            if self.hasJustMoved:
-                self.adoptGame()
-            if data.gameCount == self.keptGame:
-                self.save()
+        if (data.gameCount, data.moveCount) != (lastGame, lastMoveCount):
+            # A new move starts a new list for redo; undo and redo keep theirs.
+            isNew = data.redoStack is not self.redoStack
+            isOn = data.gameCount == lastGame and data.moveCount > lastMoveCount
+            self.hasJustMoved = isNew and isOn
+        self.redoStack = data.redoStack
+        if self.getProgress() != self.last and data.moveCount > 0:
+            self.adoptGame()
+            self.save()
         elif data.gameCount == self.keptGame:
             self.seconds = data.seconds
+        self.last = self.getProgress()
 
     def adoptGame(self) -> None:
-        self.keptGame = self.data.gameCount
-        if self.keptGame not in self.ids:
-            self.ids[self.keptGame] = os.urandom(8).hex()
-            self.records.change(partial(countGame, self.ids[self.keptGame]))
+        game = self.data.gameCount
+        if game not in self.ids:
+            self.ids[game] = os.urandom(8).hex()
+            self.records.change(partial(countGame, self.ids[game]))
+        elif game != self.keptGame:
+            self.records.change(partial(enterGame, self.ids[game]))
+        self.keptGame = game
 
     def isHelped(self) -> bool:
         return self.data.usedHints or self.data.usedComputer
@@ -152,6 +149,29 @@ class SolitaireKeeper(Keeper):
             self.rival.describe()
         ]
 
+    # Winnable deals only
+
+    def keepReadyDeals(self) -> None:
+        """They are saved, so that the next start has no wait either."""
+        data = self.data
+        data.isWinnableOnly = self.settings.contents["winnableOnly"]
+        if data.isWinnableOnly and len(data.readyDeals) < READY_DEALS:
+            setPace(data, isBusy=True)
+        if data.readyDeals != self.readyDeals:
+            self.readyDeals = data.readyDeals[:]
+            self.keepSetting("readyDeals", self.readyDeals[:])
+
+    def tick(self) -> None:
+        data = self.data
+        isFree = data.dragOffset is None and data.trial is None
+        isWanted = data.isWinnableOnly and len(data.readyDeals) < READY_DEALS
+        if isWanted and isFree and not data.isHintWanted:
+            if self.scout is None or self.scout.isLost:
+                self.scout = Rival(pickDealNumber())
+            if self.scout.playOn():
+                data.readyDeals.append(self.scout.deal)
+                self.scout = None
+
     # Continue
 
     def canContinue(self) -> bool:
@@ -167,11 +187,11 @@ class SolitaireKeeper(Keeper):
             left = data.width - 8 - 7 * len(label) - 16
             box = (
                 left,
-                data.toolbarBottom + 1,
+                data.toolbarBottom,
                 data.width - 8,
-                data.statusBottom - 1,
+                data.statusBottom + 2,
             )
-            buttons.append(("continue", label, "on", box))
+            buttons.append(("continue", label, "main", box))
         return buttons
 
     def getKeys(self) -> list[Binding]:
@@ -195,6 +215,6 @@ class SolitaireKeeper(Keeper):
             return
         switchOverlays(self.data, "continue")
         resumeGame(self.data, self.saved.contents)
-        self.keptGame = self.data.gameCount
-        self.ids[self.keptGame] = self.saved.contents["id"]
+        self.ids[self.data.gameCount] = self.saved.contents["id"]
+        self.adoptGame()
         self.last, self.hasJustMoved = self.getProgress(), False

@@ -118,6 +118,14 @@ class File:
         self.known = b""  # what this window last read or wrote
         self.contents = kind.make()
         self.refresh()
+        self.sweep()
+
+    def sweep(self) -> None:
+        """Drafts are written under the lock, so any that is left was killed."""
+        with suppress(OSError):
+            for draft in self.path.parent.glob(f".{self.kind.name}.*.tmp"):
+                with locked(self.path.parent):
+                    draft.unlink()
 
     def refresh(self) -> None:
         """Take in what other windows have written."""

@@ -46,7 +46,10 @@ MOVED = {
         "hw.common.windowView": "drawButtons getButtonColors"
     },
     "hw.common.images": {"hw.common.cardView": "drawCard"},
-    "hw.common.look": {"hw.common.window": "initLook"},
+    "hw.common.look": {
+        "hw.common.window": "initLook",
+        "hw.tools.oldNames.retired": "drawVeil",
+    },
     "hw.common.overlays": {"hw.common.windowView": "drawNotice"},
     "hw.common.sliding": {"hw.common.cardView": "drawSprites"},
     "hw.common.window": {"hw.common.windowView": "drawTable drawToolbar"},
@@ -57,7 +60,10 @@ MOVED = {
     "hw.idiotsDelight.view": {"hw.idiotsDelight.words": "getRulesText"},
     "hw.idiotsDelight.words": {"hw.idiotsDelight.menus": "getEndNotice"},
     "hw.parity.layout": {"hw.parity.menus": "getPanelButtons getToolbar"},
-    "hw.parity.view": {"hw.parity.words": "getRulesText"},
+    "hw.parity.view": {
+        "hw.parity.words": "getRulesText",
+        "hw.tools.oldNames.retired": "drawTag",
+    },
     "hw.solitaire.actions": {
         "hw.solitaire.bonus.undo": "loadGame undoOrRedo",
         "hw.solitaire.bonus.turns": "isTryingGames",

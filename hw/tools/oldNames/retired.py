@@ -2,10 +2,18 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box
+from hw.common.boxes import Box, getCenter, makeBoxAround
 from hw.common.cards import getShortName
 from hw.common.fields import Data
-from hw.common.look import drawPanel, drawText
+from hw.common.look import (
+    drawBox,
+    drawHighlight,
+    drawPanel,
+    drawRoundBox,
+    drawText,
+)
+from hw.parity.layout import getShowingBox
+from hw.parity.rules import Spot
 from hw.solitaire.computer.cardBits import Group, getNextUp
 from hw.solitaire.computer.positions import Position, getMostAtHome
 from hw.solitaire.fields import Data as Solitaire
@@ -49,3 +57,27 @@ def getReachableAtHome(position: Position) -> Group:
 
 def clearSelection(data: Solitaire) -> None:
     setSelection(data, None)
+
+
+def drawVeil(canvas: Canvas, data: Data) -> None:
+    """Darken the table."""
+    box = (0, data.statusBottom, data.width, data.height)
+    drawBox(canvas, box, data.shadowColor)
+
+
+def drawTag(
+    canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool
+) -> None:
+    """Label a card: with what the table points at, or else with the truth."""
+    width, height, stepsPerCard = 92, 26, 8
+    _, top, _, bottom = box = getShowingBox(data, spot)
+    x, y = getCenter(box)
+    step = min(height / 2, (bottom - top) / stepsPerCard)
+    if data.areBitsShown:  # clear of the digit
+        step = (bottom - top) / 2
+    y += -step if isAnswer else step
+    if isAnswer:
+        drawHighlight(canvas, data, box, width=6)
+    fill = "#cc1528" if isAnswer else data.toolbarColor
+    drawRoundBox(canvas, makeBoxAround(x, y, width, height), fill, "white")
+    drawText(canvas, (x, y), text, data.labelFont, "white")

@@ -108,7 +108,7 @@ def shootWar(camera: Camera) -> Waits:
             camera.press("space")
     yield 0.6
     camera.save("war")
-    camera.press("o" + " Right" * 13)
+    camera.press("o o" + " Right" * 15)
     yield 0.6
     camera.save("war-operations")
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import signal
+from contextlib import suppress
 from tkinter import Canvas, Event
 from typing import TYPE_CHECKING, Protocol
 
@@ -18,7 +19,7 @@ from hw.common.window import initWindow
 from hw.common.windowView import drawTable
 from hw.tetris.view import drawBlock
 from hw.tools.games import GAMES, openGame
-from hw.tools.keeping.keeper import Keeper
+from hw.tools.keeping.keeper import BackToMenu, Keeper
 
 WIDTH, HEIGHT = 1060, 700
 TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
@@ -89,7 +90,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
     drawBox(canvas, (0, 0, WIDTH, TOP - GAP), data.toolbarColor)
     font = getFont(32, "bold")
-    drawText(canvas, (WIDTH / 2, 31), "Five games", font, data.accentColor)
+    drawText(canvas, (WIDTH / 2, 31), "Five games", font, data.textColor)
     text = "Click a game, or choose with the arrows and Enter. Esc quits."
     drawText(canvas, (WIDTH / 2, 65), text, getFont(15), data.quietColor)
     for index in range(len(NAMES)):
@@ -161,7 +162,8 @@ def runMenuLoop() -> None:
     try:
         name = showKeptMenu()
         while name is not None:
-            openGame(name, isKept=True)
+            with suppress(BackToMenu):
+                openGame(name, isKept=True, hasMenu=True)
             name = showKeptMenu(NAMES.index(name))
     finally:
         signal.signal(signal.SIGINT, previous)

@@ -7,13 +7,17 @@ from types import SimpleNamespace
 
 import pytest
 
+from hw.common.boxes import getOverlap, shiftBox
+from hw.common.cards import getCardName
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
+from hw.solitaire.bonus.thinking import announceDeadEnd
 from hw.tools.simulating.playouts import (
     SolitairePlayer,
     playSolitaireDeal,
     writeSolitaireMove,
 )
+from tests.seeing import assertRings, getBounds, seeCards, seeRings
 from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
 
 
@@ -163,7 +167,10 @@ def testWithNoWinnableSpotItSaysSo(start):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     game.keys("b")
     game.waitUntil(lambda: game.data.rewind is None)
-    assert game.shows("no earlier spot, either") and not game.data.usedComputer
+    assert (
+        game.shows("tried from each earlier move")
+        and not game.data.usedComputer
+    )
 
 
 def testQuickerWinsScoreMore(start):
@@ -175,3 +182,54 @@ def testQuickerWinsScoreMore(start):
         game.waitUntil(lambda game=game: game.shows("You win!"))
         scores += re.findall(r"Score (\d+),", " ".join(game.texts))
     assert int(scores[0]) > int(scores[1]) > 745
+
+
+def testAWarningIsUnderItsHintMarksItsCardAndIsSaidOnce(start):
+    game, said = start("solitaire", deal=7), []
+    data = game.data
+    for _ in range(105):
+        game.wait(1, step=1)
+        game.keys("h")
+        game.waitUntil(lambda: data.hint)
+        texts = [s for s in game.shapes if s.kind == "text"]
+        lines = [s for s in texts if s.options["text"].startswith("Not yet")]
+        named = []
+        for line in lines:
+            said.append(line.options["text"])
+            assert line.coords[1] < 72
+            named += [
+                box
+                for card, box in seeCards(game)
+                if card != "back"
+                and said[-1].startswith(f"Not yet the {getCardName(card)} ")
+            ]
+        rings = seeRings(game, data.warningColor)
+        assertRings([(*r[:3], min(r[3], r[1] + 140)) for r in rings], named)
+        kinds = [
+            (s.options.get("outline"), s.options.get("text"))
+            for s in game.shapes
+        ]
+        if not rules.isDraw(data.hint):  # the arrow passes under the clock
+            assert kinds.index(("#5c4500", None)) < kinds.index((None, "Time"))
+        makeMove(data, data.hint)
+    assert len(set(said)) == len(said) > 1
+
+
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
+def testEscStopsTheSearchForADeal(start, name):
+    game = start(name, deal=5)
+    game.keys("w Escape")
+    game.wait(8, step=0.05)
+    assert game.data.dealNumber == 5
+
+
+@pytest.mark.parametrize("scene", ["stuck", "tallest"])
+def testTheDeadEndsPanelCoversNoCard(start, scene):
+    game = start("solitaire", scene=scene)
+    announceDeadEnd(game.data)
+    game.wait(0.1, step=0.1)
+    [shadow] = [
+        s for s in game.shapes if s.options.get("fill") == game.data.shadowColor
+    ]
+    panel = shiftBox(getBounds(shadow), 0, -4)
+    assert not any(getOverlap(box, panel) for _, box in seeCards(game))

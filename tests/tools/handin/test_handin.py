@@ -10,6 +10,7 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.handin.joining import Handin, joinModules
+from hw.tools.handin.writing import makeFiles
 from hw.tools.problems import UserError
 from tests.helpers import ROOT, needsMoreThanWine, peekAtWindow, python
 
@@ -227,3 +228,7 @@ def testThePlainBonusesInOneFile(tmp_path):
     table = page.split("--plain-bonus")[1].split("####")[0]
     for name in re.findall(r"`(\w+)`", table):
         assert f"def {name}(" in text
+
+
+def testTheFullSolitaireStaysWithinItsLength():
+    assert makeFiles(False, False)[Path("hw6.py")].count(b"\n") < 3550

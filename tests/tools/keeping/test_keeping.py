@@ -1,7 +1,7 @@
 """The saved game, the records and the settings."""
 
 import errno
-import json
+import os
 import shutil
 import subprocess
 import sys
@@ -15,22 +15,12 @@ from hw.solitaire.actions import makeMove
 from hw.tools.games import openGame
 from hw.tools.keeping import store
 from hw.tools.keeping.records import countWin, makeRecords
-from hw.tools.playing import tetrisScenes
+from hw.tools.playing import solitaireScenes, tetrisScenes
 from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal
 from tests.helpers import ROOT, cards, inWindow
 from tests.seeing import seeCards
 
 VERSION_1 = Path(__file__).with_name("version1")
-
-
-@pytest.fixture
-def kept(start):
-    return lambda name="solitaire", **more: start(name, isKept=True, **more)
-
-
-@pytest.fixture
-def read(home):
-    return lambda name: json.loads((home / f"{name}.json").read_text())
 
 
 def win(game):
@@ -116,7 +106,8 @@ def testWinsStreaksAndTheWinScreen(kept, read):
     game.waitUntil(lambda: game.data.hint)
     win(game)
     game.keys("m")
-    assert getRow(game, "Wins, in 4 played") == ["2", "1"]
+    assert getRow(game, "Games played", 4) == ["4", "Games won", "3", "75%"]
+    assert getRow(game, "Wins") == ["2", "1"]
     assert getRow(game, "Fewest moves") == [str(moves)] * 2
     assert getRow(game, "Wins in a row", 3) == ["0", "Most wins in a row", "2"]
 
@@ -169,7 +160,7 @@ def testSettingsLast(kept):
     assert game.data.foundations == [[]] * 4
     game.keys("g 1 2 3")
     game = kept(deal=2)
-    assert game.data.speed == kept("war").data.speed == "fast"
+    assert game.data.speed == "fast"
     game.keys("space")
     game.wait(3, step=0.2)
     assert game.data.foundations == [cards("AC"), [], [], cards("AS 2S")]
@@ -203,7 +194,7 @@ def testFilesOfVersion1OpenInEveryRelease(kept, home):
     assert data.faceUp[:2] == [cards("KH"), cards("QH JS")] and data.usedHints
     assert data.seconds == pytest.approx(61.5, abs=0.1)
     game.keys("m")
-    assert getRow(game, "Wins, in 9 played") == ["4", "2"]
+    assert getRow(game, "Wins") == ["4", "2"]
     assert getRow(game, "Best time") == ["3:07", "1:01"]
     assert getRow(game, "Best score") == ["35", "410"]
     assert getRow(game, "Most cards cleared", 1) == ["48"]
@@ -351,3 +342,99 @@ def testTheWindowsSizeIsRemembered(name):
 
     for script in [shrink, look]:
         inWindow(lambda: openGame(name, isKept=True), script)
+
+
+def testEachGameHasItsOwnSpeedAndTetrisItsMode(kept, home):
+    def getSpeeds():
+        return [
+            kept(name).data.speed for name in ["solitaire", "tetris", "war"]
+        ]
+
+    shutil.copytree(VERSION_1, home)
+    assert getSpeeds() == ["slow"] * 3
+    kept().keys("s")
+    kept("tetris").keys("b s s")
+    assert getSpeeds() == ["normal", "fast", "slow"]
+    game = kept("tetris")
+    assert game.data.isBonus
+    game.keys("b r question")
+    assert game.shows("my records") and not kept("tetris").data.isBonus
+
+
+@pytest.mark.parametrize("keys", ["r", "n p 3 Return"])
+def testHelpStaysWithItsDeal(kept, read, keys):
+    game = kept(deal=3)
+    game.keys("h")
+    game.waitUntil(lambda: game.data.hint)
+    game.keys(keys)
+    win(game)
+    assert read("records")["solitaire"]["helped"]["wins"] == 1
+
+
+def testRedoSetsOffNoSafeCard(kept):
+    game = kept(deal=2)
+    game.keys("g 1 Escape space")
+    game.wait(3, step=0.2)
+    game.keys("space u u u u u")
+    for count in range(1, 6):
+        game.keys("y")
+        game.wait(1, step=0.2)
+        assert game.data.moveCount == count
+
+
+def testASettingIsWrittenOnceThereIsRoom(kept, read, monkeypatch):
+    game = kept()
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", lambda *_: os.write(-1, b""))
+        game.keys("g 2 Escape")
+    game.wait(4, step=0.5)
+    assert read("settings")["fourColors"]
+
+
+def testDraftsOfAKilledWindowGoAndABusyFileIsTriedAgain(
+    kept, home, read, monkeypatch
+):
+    def replace(*paths):
+        if next(refusals, False):
+            raise PermissionError
+        realReplace(*paths)
+
+    home.mkdir()
+    (home / ".records.json.77.tmp").write_text("{")
+    game, realReplace, refusals = kept(), os.replace, iter([True, True])
+    monkeypatch.setattr(os, "replace", replace)
+    game.keys("s")
+    assert read("settings")["speed"] == "fast" and not list(home.glob(".*"))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it stands in for X11's")
+def testAMaximizedSizeIsNotKept(home, monkeypatch):
+    def script(window):
+        monkeypatch.setattr(
+            window.root, "attributes", lambda name: name == "-zoomed"
+        )
+        yield from window.resize(1200, 780)
+
+    inWindow(lambda: openGame("war", isKept=True), script)
+    assert not home.exists()
+
+
+def testWinnableDealsOnly(kept):
+    def dealAtOnce(act, *arguments):
+        game.waitUntil(lambda: len(game.data.readyDeals) == 2)
+        before = game.data.dealNumber
+        act(*arguments)
+        deals.append(game.data.dealNumber)
+        assert deals[-1] != before and game.data.moveCount == 0
+
+    game, deals = kept(deal=3), []
+    game.keys("g 4 Escape")
+    win(game)
+    dealAtOnce(game.clickText, "New game")
+    dealAtOnce(game.keys, "n")
+    solitaireScenes.setUpScene(game.data, "stuck", False)
+    game.waitUntil(lambda: game.shows("This game is stuck"))
+    dealAtOnce(game.clickText, "New game")
+    deals.append(kept().data.dealNumber)
+    assert len(set(deals)) == 4 and kept(deal=10).data.dealNumber == 10
+    assert {playSolitaireDeal(deal)["result"] for deal in deals} == {"won"}

@@ -1,0 +1,53 @@
+"""Each lesson plan in the docs, walked as it is written.
+
+What a plan has in quotation marks is what the screen says.
+"""
+
+import re
+
+from tests.helpers import ROOT
+
+
+def readPlan(page, heading):
+    text = (ROOT / "docs" / page).read_text("utf-8")
+    return text.split(f"## {heading}\n")[1].split("\n#")[0]
+
+
+def findQuotes(text):
+    return re.findall(r'"([^"]+)"', " ".join(text.split()))
+
+
+def clickOnTo(game, words, most):
+    for _ in range(most):
+        game.wait(0.4, step=0.4)
+        if game.shows(words):
+            return
+        game.keys("Next")
+    assert game.shows(words), words
+
+
+def testTheParityLesson(start):
+    game = start("parity")
+    parts = re.split(r"(?m)^\d\. ", readPlan("parity.md", "A lesson"))[1:]
+    lessons = ["watch", "magician", "many", "message"]
+    for part, lesson in zip(parts, lessons, strict=True):
+        assert len(findQuotes(part)) >= 3
+        for words in findQuotes(part):
+            clickOnTo(game, words, most=4)
+            assert game.data.lesson == lesson
+    while not game.shows("This is the first step."):
+        game.keys("Prior")
+    assert game.shows("Lay out the cards")
+
+
+def testTheLessonOnStacksAndQueues(start):
+    plan = readPlan("data-structures.md", "A lesson in 20 minutes")
+    rows = re.findall(r"(?m)^\| \d+-\d+ \|(.*?)\|(.*?)\|", plan)
+    assert len(rows) == 8
+    for do, screen in rows:
+        if command := re.search(r"hw ([\w-]+) --deal (\d+)", do):
+            game = start(command[1], deal=int(command[2]))
+        game.keys(" ".join(re.findall(r"`(\w)`", do)))
+        assert findQuotes(screen)
+        for words in findQuotes(screen):
+            clickOnTo(game, words, most=22)
