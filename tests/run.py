@@ -64,6 +64,6 @@ if __name__ == "__main__":
     makeEnvironment()
     # Each worker starts an Xvfb of its own. On a desktop they would fight over
     # the keyboard.
-    workers = ["-n", "2"] if shutil.which("Xvfb") else []
+    workers = ["-n", "2", "--dist", "worksteal"] if shutil.which("Xvfb") else []
     pytest = [PYTHON, "-m", "pytest", *workers, *sys.argv[1:]]
     sys.exit(subprocess.run(pytest, cwd=ROOT).returncode)

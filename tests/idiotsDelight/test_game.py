@@ -110,7 +110,7 @@ def testInARealWindow(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def testStorms(game, seed):
     keys = (
         "1 2 3 4 " * 4

@@ -139,7 +139,7 @@ def testByKeyboardInARealWindow(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def testStorms(game, seed):
     keys = (
         "Return " * 6

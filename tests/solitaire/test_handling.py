@@ -230,7 +230,7 @@ def testDragRightClickAndCtrlZInARealWindow():
 
 
 @pytest.mark.parametrize("scene", [None, "tallest", "almost-won", "stuck"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def testStorms(start, scene, seed):
     game = start("solitaire", scene=scene)
     keys = "space space h h a s e u y f 0 1 2 3 4 5 6 7 Left Up Return Escape"

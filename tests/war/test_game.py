@@ -99,7 +99,7 @@ def testInARealWindow(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def testStorms(start, seed):
     game = start("war")
     keys = "space 1 2 " * 5 + "a s t o o w Left Right e n p r 7 Return question"

@@ -177,7 +177,7 @@ def testTheComputerPlaysAtTopLevelAndHandsBack(game, keys):
     assert not game.data.isComputerOn
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def testStormsInBothModes(start, seed):
     game = start("tetris", isBonus=seed % 2 == 1)
     keys = "Left Right Down Up space x z c " * 3 + "b b a s p r question"

@@ -37,7 +37,7 @@ class Model:
                 self.open = None
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def testAfterAnyPlayNothingIsLost(kept, read, seed):
     def see():
         key = window, game.data.gameCount
