@@ -9,6 +9,7 @@ from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.grading.verdicts import CHECKS, EXPECTED
 from hw.tools.student.trying import STYLE
+from tests.helpers import ROOT
 from tests.tools.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, WRONG, edit
 
 
@@ -114,3 +115,7 @@ def testWhatCannotBePlayedNeverPasses(attempt, text, status, name, words):
 def testNoFile(tmp_path, capsys, name):
     assert main(["try", str(tmp_path / name)]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def testAnAnswerPassesWhereItLies():
+    assert main(["try", str(ROOT / "hw/answers/hw6c.py")]) == 0

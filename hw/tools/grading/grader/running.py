@@ -2,6 +2,7 @@
 up after it.
 """
 
+import filecmp
 import os
 import re
 import shutil
@@ -41,11 +42,24 @@ def getSize(path: Path) -> int:
     return path.stat().st_size if os.path.isfile(path) else 0
 
 
+def isSignpost(path: Path) -> bool:
+    """The one beside our answers, which only leads to the framework from there."""
+    ours = ROOT / "hw" / "answers" / "eventBasedAnimation.py"
+    return getSize(path) == getSize(ours) > 0 and filecmp.cmp(
+        path, ours, shallow=False
+    )
+
+
 def listOwnFiles(entry: Entry) -> tuple[dict[str, Path], list[str]]:
     """Those that fit the limits, the program and the smallest first; and the
     names of the rest.
     """
-    files, room = entry.student.files, MOST_BYTES
+    files = {
+        own: work
+        for own, work in entry.student.files.items()
+        if not isSignpost(work.path)
+    }
+    room = MOST_BYTES
     kept, missing = dict[str, Path](), []
     for own in sorted(
         files, key=lambda own: (own != entry.own, getSize(files[own].path))
