@@ -94,7 +94,9 @@ class Search:
     def findInFolder(
         self, path: Path, name: str, nesting: int
     ) -> Iterator[Work]:
-        if os.path.realpath(path) in self.above:
+        real = Path(os.path.realpath(path))
+        leadsUp = path.is_symlink() and real in path.parent.resolve().parents
+        if str(real) in self.above or leadsUp and nesting:
             return
         try:
             names = set(os.listdir(path))
@@ -102,7 +104,7 @@ class Search:
             yield Work(name, path, f"can't read it: {error.strerror}")
             return
         yield Work(name + "/", path)
-        self.above.append(os.path.realpath(path))
+        self.above.append(str(real))
         for inner in sorted(
             names - IN_A_VENV if "pyvenv.cfg" in names else names
         ):

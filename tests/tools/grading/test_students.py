@@ -9,6 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.helpers import needsMoreThanWine
 from tests.tools.grading.classroom import solitaire, tetris, writeClass
 
 NUMBERS = count()
@@ -223,3 +224,13 @@ def testADownloadThatCannotBeReadIsAnError(run, tmp_path, capsys, name):
     )
     assert run(tmp_path / name, status=2) == {}
     assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+@needsMoreThanWine("links to folders")
+def testALinkOutOfTheClassBringsInNobodyElsesFiles(run, played, tmp_path):
+    writeClass(tmp_path, {"class/a/notes.txt": "", "other/hw6c.py": tetris()})
+    (tmp_path / "class/a/up").symlink_to(tmp_path)
+    assert describe(run({"b/hw6.py": solitaire()})) == [
+        ("a", None, "a/notes.txt"),
+        ("b", "solitaire", "b/hw6.py"),
+    ]

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 # With underscores in the assessment's name, Autolab puts the version first.
 AUTOLAB = [
-    r"(?P<id>[^@]+@[^_@]+)_(?P<version>\d+)_(?P<own>.+)",
-    r"(?P<version>\d+)_(?:hw_?6?_)?(?P<id>[^@]+@[^_@]+)_(?P<own>.+)",
+    r"(?P<id>[^@]+@[^_@]+)_(?P<version>\d{1,18})_(?P<own>.+)",
+    r"(?P<version>\d{1,18})_(?:hw_?6?_)?(?P<id>[^@]+@[^_@]+)_(?P<own>.+)",
 ]
-CANVAS_END = r"_(?:(?P<version>\d+)_(?P<own>.+)|(?:text|link)\.html)"
+CANVAS_END = r"_(?:(?P<version>\d{1,18})_(?P<own>.+)|(?:text|link)\.html)"
 CANVAS = [
     r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)" + CANVAS_END,
     r"(?P<name>.*?)(?P<late>_LATE)?_(?P<id>\d+)" + CANVAS_END,

@@ -43,7 +43,7 @@ def getSize(path: Path) -> int:
 
 
 def isSignpost(path: Path) -> bool:
-    """The one beside our answers, which only leads to the framework from there."""
+    """The one beside our answers, which leads nowhere from anywhere else."""
     ours = ROOT / "hw" / "answers" / "eventBasedAnimation.py"
     return getSize(path) == getSize(ours) > 0 and filecmp.cmp(
         path, ours, shallow=False
