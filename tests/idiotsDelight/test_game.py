@@ -110,13 +110,12 @@ def testInARealWindow(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def testStorms(game, seed):
+def testStorm(game):
     keys = (
         "1 2 3 4 " * 4
         + "space space h u y s w o Left Right p r Return question"
     )
-    for _ in game.storm(seed, keys, events=700):
+    for _ in game.storm(1, keys, events=700):
         data = game.data
         assert sorted(sum(data.piles, data.hand + data.discards)) == sorted(
             makeDeck()

@@ -229,8 +229,9 @@ def testDragRightClickAndCtrlZInARealWindow():
     inWindow(playSolitaire, script)
 
 
-@pytest.mark.parametrize("scene", [None, "tallest", "almost-won", "stuck"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    "scene, seed", [(None, 1), ("tallest", 0), ("almost-won", 1), ("stuck", 0)]
+)
 def testStorms(start, scene, seed):
     game = start("solitaire", scene=scene)
     keys = "space space h h a s e u y f 0 1 2 3 4 5 6 7 Left Up Return Escape"

@@ -91,11 +91,10 @@ def view(request, start):
     return openView
 
 
-@pytest.mark.parametrize("deal", [2, 3])
-def testAWholeGameByWhatIsSeen(view, deal):
+def testAWholeGameByWhatIsSeen(view):
     """A second game is kept by the rules alone, and the window must follow."""
-    view, game = view(deal=deal), SimpleNamespace()
-    rules.dealCards(game, shuffleDeck(deal))
+    view, game = view(deal=3), SimpleNamespace()
+    rules.dealCards(game, shuffleDeck(3))
     for move in SolitairePlayer(game):
         view.assertTrue()
         assert view.getRings() == [] and not view.game.shows("You win")

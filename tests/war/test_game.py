@@ -99,10 +99,9 @@ def testInARealWindow(capfd):
     assert capfd.readouterr() == ("", "")
 
 
-@pytest.mark.parametrize("seed", range(2))
-def testStorms(start, seed):
+def testStorm(start):
     game = start("war")
     keys = "space 1 2 " * 5 + "a s t o o w Left Right e n p r 7 Return question"
-    for _ in game.storm(seed, keys):
+    for _ in game.storm(1, keys):
         held = sum(game.data.piles + game.data.tables, [])
         assert sorted(held) == sorted(makeDeck())

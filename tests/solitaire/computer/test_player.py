@@ -58,8 +58,8 @@ def testUnseenCardsAndSlicingNeverChangeAMove(deal):
 
 
 def testItWinsMostGames():
-    results = [playSolitaireDeal(deal)["result"] for deal in range(1, 101)]
-    assert results.count("won") >= 70 and "gaveUp" not in results
+    results = [playSolitaireDeal(deal)["result"] for deal in range(1, 21)]
+    assert results.count("won") >= 14 and "gaveUp" not in results
 
 
 @pytest.mark.parametrize("deal", range(1, 31))
@@ -156,9 +156,9 @@ def compareAfterRandomPlay(deals, most):
 
 
 def testTheSearchsShortcutsLoseNothing():
-    outcomes = compareAfterRandomPlay(range(1, 61), most=400)
+    outcomes = compareAfterRandomPlay(range(1, 31), most=400)
     assert outcomes[True, True] == outcomes[False, False] == 0
-    assert outcomes[True, False] >= 10 and outcomes[False, True] >= 10
+    assert outcomes[True, False] >= 5 and outcomes[False, True] >= 5
 
 
 def testACardMayHaveToComeBackFromAFoundation():

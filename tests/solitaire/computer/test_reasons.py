@@ -201,6 +201,7 @@ def checkHint(game, mind, advice, kinds):
 
 
 def followHints(deal, randomMoves, kinds):
+    """Gives whether they win."""
     game, mind, rng = SimpleNamespace(), None, random.Random(deal)
     rules.dealCards(game, shuffleDeck(deal))
     for _ in range(randomMoves):
@@ -209,15 +210,15 @@ def followHints(deal, randomMoves, kinds):
         seen, mind = makeUpMind(game, mind)
         advice = getAdvice(seen, mind)
         if advice is None or randomMoves and game.moveCount > randomMoves + 25:
-            return
+            return False
         checkHint(game, mind, advice, kinds)
         rules.playMove(game, advice[0])
+    return True
 
 
 def testEveryHintOf200Games():
     kinds = Counter()
-    for deal in range(1, 201):
-        followHints(deal, 0, kinds)
+    assert sum(followHints(deal, 0, kinds) for deal in range(1, 201)) >= 140
     assert len(kinds) == 15 and min(kinds.values()) >= 5
 
 

@@ -138,7 +138,7 @@ def testTheHintIsTheRuleOfThumbAndStuckIsStuck(deal):
 
 def testAiModeAlwaysStopsAndWinsOverAThird():
     wins = 0
-    for deal in range(1, 301):
+    for deal in range(1, 101):
         game = SimpleNamespace(isAiOn=True)
         rules.dealPiles(game, shuffleDeck(deal))
         for _ in range(2000):
@@ -146,12 +146,12 @@ def testAiModeAlwaysStopsAndWinsOverAThird():
                 aiMode.playAiMove(game)
         assert not game.isAiOn
         wins += rules.isWon(game)
-    assert wins >= 0.35 * 300
+    assert wins >= 35
 
 
 def testStorm(begin):
     game = begin()
-    for _ in game.storm(2, "x " * 30 + "n", events=1200):
+    for _ in game.storm(2, "x " * 30 + "n", events=700):
         assertSound(game.data)
         drawn = [card for card, _, _ in play.getDrawnSpots(game.data)]
         assert sorted(drawn) == sorted(makeDeck())

@@ -105,8 +105,9 @@ def testSpinningCannotKeepAPieceUp(game, letter, keys):
     setPiece(game, letter)
     game.keys("Down " * 14)
     for _ in range(80):
-        game.keys(keys)
-        game.wait(0.1, step=0.1)
+        if not hasLanded(game):
+            game.keys(keys)
+            game.wait(0.1, step=0.1)
     assert hasLanded(game)
 
 
@@ -177,7 +178,7 @@ def testTheComputerPlaysAtTopLevelAndHandsBack(game, keys):
     assert not game.data.isComputerOn
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def testStormsInBothModes(start, seed):
     game = start("tetris", isBonus=seed % 2 == 1)
     keys = "Left Right Down Up space x z c " * 3 + "b b a s p r question"

@@ -28,8 +28,7 @@ def getOurs(isPlain):
 SOLITAIRE, TETRIS = getOurs(isPlain=True)
 BLOCKS, PATIENCE = read("blocks", "pasted"), read("patience")
 
-OURS = dict(zip(["plain/hw6.py", "plain/hw6c.py"], [SOLITAIRE, TETRIS]))
-OURS |= dict(zip(["full/hw6.py", "full/hw6c.py"], getOurs(isPlain=False)))
+FULL = dict(zip(["hw6.py", "hw6c.py"], getOurs(isPlain=False)))
 
 APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
 

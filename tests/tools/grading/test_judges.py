@@ -9,7 +9,7 @@ from hw.tools.grading.verdicts import CHECKS, listChecks
 from tests.helpers import needsMoreThanWine
 from tests.tools.grading.classroom import (
     BLOCKS,
-    OURS,
+    FULL,
     RIGHT,
     UNPLAYABLE,
     WRONG,
@@ -18,9 +18,10 @@ from tests.tools.grading.classroom import (
 )
 
 
-@pytest.mark.parametrize("name", OURS)
+@pytest.mark.parametrize("name", FULL)
 def testOurOwnPassEveryCheck(run, name):
-    result = run({name: OURS[name]})[name]
+    """The plain ones are judged in test_try.py."""
+    result = run({name: FULL[name]})[name]
     assert result["notes"] == {} and result["style"] == result["remarks"] == []
     assert list(result["checks"].items()) == [
         (c, "pass") for c in CHECKS[result["game"]]

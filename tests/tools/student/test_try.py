@@ -43,6 +43,7 @@ def testEveryCheckAndRuleSaysWhatItExpects():
 def testTheAnswerPassesInTheTutorialsOrder(attempt):
     status, lines = attempt(SOLITAIRE)
     assert status == 0 and set(lines.values()) == {"ok"}
+    assert lines.keys() > {*CHECKS["solitaire"]}
     assert " ".join(list(lines)[6:14]) == (
         "testWinning starts fits shuffled deal tallest selects draws"
     )
@@ -117,5 +118,8 @@ def testNoFile(tmp_path, capsys, name):
     assert len(capsys.readouterr().err.splitlines()) == 1
 
 
-def testAnAnswerPassesWhereItLies():
+def testAnAnswerPassesWhereItLies(capsys):
     assert main(["try", str(ROOT / "hw/answers/hw6c.py")]) == 0
+    marks = re.findall(r"(?m)^  (ok|FAIL|\?) +(.*)", capsys.readouterr().out)
+    assert {mark for mark, _ in marks} == {"ok"}
+    assert {name for _, name in marks} > {*CHECKS["tetris"]}
