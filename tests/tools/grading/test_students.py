@@ -185,6 +185,15 @@ def testWhoIsAStudent(run, played, names, students):
     assert [r["student"] for r in results.values()] == students.split()
 
 
+@pytest.mark.parametrize("kind", ["folder", "zip"])
+def testAZipLosesAnyEndingButAFolderKeepsIt(run, played, tmp_path, kind):
+    packed = pack([("hw6c.py", tetris())])
+    names = ["ann.c", "bo.py", "cy.zip", "j.c/work.zip"]
+    results = run(save(tmp_path, [(name, packed) for name in names], kind))
+    students = [r["student"] for r in results.values()]
+    assert students == ["ann", "bo", "cy", "j.c"]
+
+
 def testOneStudentsFolderAndTheirMainFile(run, played):
     files = {
         "hw6c.py": "from pieces import *\nplayTetris()",

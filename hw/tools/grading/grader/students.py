@@ -44,6 +44,13 @@ def isFolder(works: list[Work], depth: int) -> bool:
     return works[0].name.count("/") > depth
 
 
+def isPacked(name: str, first: Work) -> bool:
+    """An archive is listed as a folder, with itself as the first thing."""
+    if first.name.endswith(f"{name}/"):
+        return isArchive(name, first.path)
+    return name.lower().endswith(ARCHIVES)
+
+
 def isTheCourses(name: str) -> bool:
     return bool(COURSE_FILES.fullmatch(name)) or name == "playing-card-gifs"
 
@@ -91,9 +98,7 @@ def findUploads(
                 inner, depth + 1, section + f"{name}/" * isSection
             )
         else:
-            isPlain = isFolder(works, depth) and not name.lower().endswith(
-                ARCHIVES
-            )
+            isPlain = isFolder(works, depth) and not isPacked(name, works[0])
             upload = readPlainName(name, isPlain)
             yield (
                 upload._replace(student=section + upload.student),
