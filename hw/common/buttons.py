@@ -31,7 +31,7 @@ def getLabelSize(height: float) -> int:
 
 def guessWidth(label: str, size: int) -> int:
     """A label with a value keeps one width, whatever the value."""
-    narrow, usual, capital, average = 0.29, 0.56, 0.7, 0.48
+    narrow, usual, capital, average = 0.29, 0.56, 0.7, 0.49
     widths = [
         narrow
         if c in " ijlftrI"
