@@ -2,6 +2,7 @@
 
 import random
 import tkinter
+from _tkinter import DONT_WAIT, WINDOW_EVENTS
 from functools import partial
 
 import pytest
@@ -137,6 +138,9 @@ def testEachGameHasTheSamePixels(name, clock):
     def grab(window):
         canvas = window.canvas
         window.root.update_idletasks()
+        # Wine shows what was painted only once it is asked for events.
+        while window.root.tk.dooneevent(WINDOW_EVENTS | DONT_WAIT):
+            pass
         x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
         window.root.winfo_pointerxy()  # so that the screen has caught up
         box = (x, y, x + canvas.winfo_width(), y + canvas.winfo_height())

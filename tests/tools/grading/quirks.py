@@ -57,7 +57,7 @@ SCORE_AT_THE_END = ("    canvas.create_text(100", "    if g.isDone: canvas.creat
 R_OPENS_A_WINDOW = ('"r":\n        setUp(g)', '"r":\n        playTetris()')
 SOUND_AND_DEBUGGING = (
     "import random", ("import random, ipdb, winsound\nfrom playsound import" " playsound"),
-    "    old = g.form", ("    winsound.PlaySound('a', winsound.A | winsound.B);" " playsound('b')\n    old = g.form"),
+    "    old = g.form", ("    winsound.PlaySound('a', winsound.SND_ASYNC | winsound.SND_NODEFAULT);" " playsound('b')\n    old = g.form"),
     '    if key == "r":', ('    if key == "d": print(g.well)\n    if key ==' ' "r":'),
 )
 WORDS_OF_A_CRASH = (
