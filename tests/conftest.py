@@ -10,9 +10,7 @@ from hypothesis import settings
 from hw.tools.display import openDisplay
 from tests.helpers import Clock, Table
 
-settings.register_profile(
-    "seeded", derandomize=True, deadline=None, max_examples=60, database=None
-)
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 

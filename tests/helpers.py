@@ -24,9 +24,7 @@ PATIENCE = 60  # seconds for one wait; the longest that is sound takes about 5
 
 
 def needsMoreThanWine(what):
-    isWine = sys.platform == "win32" and hasattr(
-        ctypes.windll.ntdll, "wine_get_version"
-    )
+    isWine = sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version")
     return pytest.mark.skipif(isWine, reason=f"Wine 8 can't run {what}")
 
 
@@ -43,9 +41,7 @@ class Table:
 
     def __init__(self, clock, name, options):
         self.clock = clock
-        self.driver = eventBasedAnimation.drive(
-            lambda: openGame(name, **options)
-        )
+        self.driver = eventBasedAnimation.drive(lambda: openGame(name, **options))
 
     def __getattr__(self, name):
         return getattr(self.driver, name)
@@ -139,9 +135,7 @@ class Window:
         yield 0.05
 
     def items(self, kind):
-        return [
-            i for i in self.canvas.find_all() if self.canvas.type(i) == kind
-        ]
+        return [i for i in self.canvas.find_all() if self.canvas.type(i) == kind]
 
     def shows(self, words):
         self.root.update_idletasks()

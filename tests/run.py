@@ -38,8 +38,7 @@ def installPackages(names):
             subprocess.run([*sudo, *install, "-qq"])
     if findMissingPackages():
         sys.exit(
-            f"The tests need {', '.join(names)}. On Debian or Ubuntu:\n"
-            f"    sudo {' '.join(install)}"
+            f"The tests need {', '.join(names)}. On Debian or Ubuntu:\n    sudo {' '.join(install)}"
         )
 
 

@@ -30,9 +30,7 @@ def getBounds(shape):
 
 
 def seeRings(game, color="#ffcf40"):
-    return [
-        getBounds(s) for s in game.shapes if s.options.get("outline") == color
-    ]
+    return [getBounds(s) for s in game.shapes if s.options.get("outline") == color]
 
 
 def joinBoxes(boxes):

@@ -138,9 +138,7 @@ def testTuplesAreUnpackedAndPixelsHaveNames():
         return [value, *[n for part in parts if part for n in getNamed(part)]]
 
     def isFixed(node):
-        return isinstance(node, ast.Subscript) and isinstance(
-            node.slice, ast.Constant
-        )
+        return isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Constant)
 
     for path, tree in getSources():
         parts = [n for n in tree.body if getattr(n, "name", "")[:4] != "test"]
@@ -151,10 +149,7 @@ def testTuplesAreUnpackedAndPixelsHaveNames():
                 named += getNamed(node.value)
             named += getattr(node, "defaults", [])
         for node in nodes:
-            assert not (isFixed(node) and isFixed(node.value)), (
-                path,
-                node.lineno,
-            )
+            assert not (isFixed(node) and isFixed(node.value)), (path, node.lineno)
             if type(getattr(node, "value", None)) is int and node.value > 2:
                 assert node in named, (path, node.lineno)
 
@@ -169,16 +164,12 @@ def testMypyKnowsEveryGamesFields(tmp_path):
     slips += [("tetris", "data.score = 'x'")]
     first = len(lines) + 1
     lines += [
-        f"def f{index}(data: {game}) -> None: {slip}"
-        for index, (game, slip) in enumerate(slips)
+        f"def f{index}(data: {game}) -> None: {slip}" for index, (game, slip) in enumerate(slips)
     ]
     (tmp_path / "slips.py").write_text("\n".join(lines))
     command = ["-m", "mypy", "--cache-dir", tmp_path, tmp_path / "slips.py"]
     result = subprocess.run(
-        [sys.executable, *command, "--config-file="],
-        cwd=ROOT,
-        capture_output=True,
-        text=True,
+        [sys.executable, *command, "--config-file="], cwd=ROOT, capture_output=True, text=True
     )
     found = set(map(int, re.findall(r"slips.py:(\d+): error", result.stdout)))
     assert found == set(range(first, len(lines) + 1)), result.stderr

@@ -3,13 +3,7 @@
 import re
 from collections import Counter
 
-from hw.common.cards import (
-    Card,
-    getCardCode,
-    getCardFromCode,
-    makeDeck,
-    tidyCode,
-)
+from hw.common.cards import Card, getCardCode, getCardFromCode, makeDeck, tidyCode
 from hw.tools.problems import UserError
 
 LAST_DEAL = 999_999_999  # as many digits as the deal picker takes
@@ -29,9 +23,7 @@ def toNumber(digits: str) -> int:
 def readNumber(text: str, flag: str, most: int = LAST_DEAL) -> int:
     digits = text.strip().removeprefix("#")
     if not re.fullmatch(NUMBER, digits) or not 1 <= toNumber(digits) <= most:
-        raise UserError(
-            f"{flag} takes a whole number from 1 to {most:,}, not {text!r}"
-        )
+        raise UserError(f"{flag} takes a whole number from 1 to {most:,}, not {text!r}")
     return toNumber(digits)
 
 

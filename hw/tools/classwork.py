@@ -22,9 +22,7 @@ MOST_NESTING = 3
 SOURCES = (".py", ".pyw", ".py.txt", ".ipynb")
 ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 CLOSED = tuple(".rar .7z .gz .pdf .doc .docx .rtf .pyc".split())
-COURSE_FILES = re.compile(
-    r"(?i)(eventBasedAnimation|cmu_112_graphics|cs112_\w+_linter).*\.py"
-)
+COURSE_FILES = re.compile(r"(?i)(eventBasedAnimation|cmu_112_graphics|cs112_\w+_linter).*\.py")
 CLUTTER = re.compile(
     r"(?i)\.[^.].*|__pycache__|__MACOSX|venv|site-packages|node_modules"
     r"|cmu_graphics|Thumbs\.db|desktop\.ini"
@@ -35,9 +33,7 @@ Member = tuple[str, int, Any]  # its name, its size, and what opens it
 
 
 class Work(NamedTuple):
-    name: (
-        str  # with / between its parts, through any archive; a folder's ends so
-    )
+    name: str  # with / between its parts, through any archive; a folder's ends so
     path: Path
     problem: str = ""  # why it can't be read
 
@@ -91,9 +87,7 @@ class Search:
         else:
             yield Work(name, path)
 
-    def findInFolder(
-        self, path: Path, name: str, nesting: int
-    ) -> Iterator[Work]:
+    def findInFolder(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         real = Path(os.path.realpath(path))
         leadsUp = path.is_symlink() and real in path.parent.resolve().parents
         if str(real) in self.above or leadsUp and nesting:
@@ -105,18 +99,12 @@ class Search:
             return
         yield Work(name + "/", path)
         self.above.append(str(real))
-        for inner in sorted(
-            names - IN_A_VENV if "pyvenv.cfg" in names else names
-        ):
+        for inner in sorted(names - IN_A_VENV if "pyvenv.cfg" in names else names):
             if not CLUTTER.fullmatch(inner):
-                yield from self.find(
-                    path / inner, join(name, inner), max(nesting, 1)
-                )
+                yield from self.find(path / inner, join(name, inner), max(nesting, 1))
         self.above.pop()
 
-    def findInArchive(
-        self, path: Path, name: str, nesting: int
-    ) -> Iterator[Work]:
+    def findInArchive(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         """One within the class's is one student's, and so limited."""
         room, files = MOST_BYTES, 0
         yield Work(name + "/", path)
@@ -129,13 +117,9 @@ class Search:
                     if work.name.endswith("/"):
                         yield work
                     elif size > room or files == MOST_FILES:
-                        yield work._replace(
-                            problem="it is over the limit on size"
-                        )
+                        yield work._replace(problem="it is over the limit on size")
                     else:
-                        room, files = (
-                            (room - size, files + 1) if nesting else (room, 0)
-                        )
+                        room, files = (room - size, files + 1) if nesting else (room, 0)
                         yield from self.unpack(work, opener, nesting)
         except Exception as error:  # these modules have many kinds, for damage
             yield Work(name, path, f"the archive can't be read: {error}")

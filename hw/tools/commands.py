@@ -72,9 +72,7 @@ def makeParser() -> Parser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.set_defaults(run=runMenu)
-    commands = parser.add_subparsers(
-        prog=parser.prog, metavar="COMMAND", help=argparse.SUPPRESS
-    )
+    commands = parser.add_subparsers(prog=parser.prog, metavar="COMMAND", help=argparse.SUPPRESS)
 
     for name in GAMES:
         addGame(add(name), name)

@@ -19,9 +19,7 @@ def openDisplay(size: str = "1280x800") -> Iterator[dict[str, str]]:
     """
     if sys.platform != "linux" or not shutil.which("Xvfb"):
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise UserError(
-                "there is no display. Install one: sudo apt install xvfb"
-            )
+            raise UserError("there is no display. Install one: sudo apt install xvfb")
         yield {}
         return
     with subprocess.Popen(

@@ -64,8 +64,7 @@ GAMES = {
         "hw.parity.play:playParityTrick",
         "The parity trick",
         "A card trick that shows how errors are found",
-        "7H 9 4, -- 85 4, QS 161 4, -- 237 4,"
-        " -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
+        "7H 9 4, -- 85 4, QS 161 4, -- 237 4, -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
     ),
     "idiots-delight": Game(
         "hw.idiotsDelight.play:playIdiotsDelight",

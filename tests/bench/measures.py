@@ -126,9 +126,7 @@ def unscaled():
 def zoomTo(window, zoom):
     data = window.data
     window.root.minsize(1, 1)
-    window.root.geometry(
-        f"{round(data.width * zoom)}x{round(data.height * zoom)}+0+0"
-    )
+    window.root.geometry(f"{round(data.width * zoom)}x{round(data.height * zoom)}+0+0")
 
 
 def dragging():
@@ -147,11 +145,7 @@ def dragging():
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("solitaire", scene="tallest"), script)
-        report(
-            f"solitaire: dragging 13 cards, at {zoom}x",
-            spread(times),
-            "p99 16 ms",
-        )
+        report(f"solitaire: dragging 13 cards, at {zoom}x", spread(times), "p99 16 ms")
 
 
 def fullTetris():
@@ -175,11 +169,7 @@ def fullTetris():
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("tetris", isBonus=True), script)
-        report(
-            f"tetris bonus: 117 cells full, at {zoom}x",
-            spread(times),
-            "p99 16 ms",
-        )
+        report(f"tetris bonus: 117 cells full, at {zoom}x", spread(times), "p99 16 ms")
 
 
 def resizing():
@@ -201,11 +191,7 @@ def resizing():
 
     inWindow(lambda: openGame("solitaire", scene="king-move"), script)
     how = "with" if "PIL.Image" in sys.modules else "without"
-    report(
-        f"solitaire: stalls in resizing, {how} Pillow",
-        spread(times),
-        "most 100 ms",
-    )
+    report(f"solitaire: stalls in resizing, {how} Pillow", spread(times), "most 100 ms")
 
 
 def ticks():
@@ -301,9 +287,7 @@ def saving():
             started = perf_counter()
             keeper.watch()
             times += [perf_counter() - started] * (move >= 2000)
-        assert (
-            len(keeper.saved.contents["moves"]) == 2100 and not keeper.problems
-        )
+        assert len(keeper.saved.contents["moves"]) == 2100 and not keeper.problems
     report("solitaire: saving, at move 2,000", spread(times), "5 ms")
 
 
@@ -357,23 +341,10 @@ def grading():
     files = {f"{n}/hw.py": texts[n % len(texts)] for n in range(300)}
     with tempfile.TemporaryDirectory() as name:
         folder, started = Path(name), perf_counter()
-        words = [
-            classroom.writeClass(folder / "class", files),
-            "--out",
-            folder / "out",
-        ]
-        words += [
-            "--support",
-            classroom.writeSupport(folder / "support"),
-            "--jobs",
-            "2",
-        ]
-        subprocess.run(
-            [sys.executable, "-m", "hw", "grade", *words], check=True
-        )
-    report(
-        "grade: 300 submissions", f"{perf_counter() - started:.0f} s", "600 s"
-    )
+        words = [classroom.writeClass(folder / "class", files), "--out", folder / "out"]
+        words += ["--support", classroom.writeSupport(folder / "support"), "--jobs", "2"]
+        subprocess.run([sys.executable, "-m", "hw", "grade", *words], check=True)
+    report("grade: 300 submissions", f"{perf_counter() - started:.0f} s", "600 s")
 
 
 def gradingAtScale():
@@ -387,22 +358,11 @@ def gradingAtScale():
                     file = f"s{number // 2}@x.edu_{number % 2 + 1}_hw6c.py"
                     archive.writestr(file, classroom.BLOCKS + "(")
             started = perf_counter()
-            command = [
-                sys.executable,
-                "-m",
-                "hw",
-                "grade",
-                source,
-                "--out",
-                out,
-            ]
+            command = [sys.executable, "-m", "hw", "grade", source, "--out", out]
             for _ in range(2):
                 subprocess.run(command, check=True, capture_output=True)
             seconds.append(perf_counter() - started)
-    value = (
-        f"{seconds[1] / seconds[0]:.1f}x ({seconds[1]:.1f} /"
-        f" {seconds[0]:.1f} s)"
-    )
+    value = f"{seconds[1] / seconds[0]:.1f}x ({seconds[1]:.1f} / {seconds[0]:.1f} s)"
     report("grade: 3,000 students against 300, run twice", value, "10x")
 
 

@@ -32,9 +32,7 @@ def testEachRunDealsAnewUnlessSeeded(start, name):
     assert start(name).data.dealNumber == first.dealNumber != second.dealNumber
 
 
-@pytest.mark.parametrize(
-    "folder, size", [("", (71, 96)), ("large", (100, 136))]
-)
+@pytest.mark.parametrize("folder, size", [("", (71, 96)), ("large", (100, 136))])
 def testTheDeckIsWhole(folder, size):
     folder = ROOT / "playing-card-gifs" / folder
     assert sorted(path.name for path in folder.glob("*.gif")) == sorted(NAMES)

@@ -19,9 +19,7 @@ def seeRows(game):
     rows, shapes = {}, game.shapes
     for index, shape in enumerate(shapes):
         if shape.options.get("fill") == "#fffefa" and shape.coords[1] > 160:
-            after = [
-                s.options.get("text", "") for s in shapes[index + 1 : index + 3]
-            ]
+            after = [s.options.get("text", "") for s in shapes[index + 1 : index + 3]]
             name = "".join(after) if after[0] else ""
             rows.setdefault(shape.coords[1], []).append((shape.coords[0], name))
     return {top: [name for _, name in sorted(row)] for top, row in rows.items()}
@@ -36,9 +34,7 @@ def seeStep(game):
 
 def seePython(game):
     """Oldest first."""
-    fonts = [
-        s for s in game.shapes if s.options.get("font", "?")[0] == "Courier"
-    ]
+    fonts = [s for s in game.shapes if s.options.get("font", "?")[0] == "Courier"]
     return [s.options["text"] for s in fonts[::-1]]
 
 
@@ -113,11 +109,7 @@ def testWithStacksTheCardsThatHadNoTurnAreMarked(start):
 @pytest.mark.parametrize("name", ["war", "idiots-delight"])
 def testTheSixQuestionsComeOneAtATime(start, name):
     def see():
-        sizes = {
-            s.options["font"][1]: s.options["text"]
-            for s in game.shapes
-            if s.kind == "text"
-        }
+        sizes = {s.options["font"][1]: s.options["text"] for s in game.shapes if s.kind == "text"}
         return sizes.get(-44), sizes.get(-34)
 
     game, pages = start(name, deal=1), []

@@ -109,9 +109,7 @@ def testTheTableIsStillUnderADialogThatHasAShadow(start, name, key):
     assert game.data.shadowColor in [s.options.get("fill") for s in game.shapes]
 
 
-@pytest.mark.parametrize(
-    "name, keys", [("solitaire", "a"), ("war", "a"), ("tetris", "b")]
-)
+@pytest.mark.parametrize("name, keys", [("solitaire", "a"), ("war", "a"), ("tetris", "b")])
 def testTheSpeedKeysLast(start, name, keys):
     counts = []
     for factor in [1, 0.25]:
@@ -131,9 +129,7 @@ def testTheSpeedKeysLast(start, name, keys):
 
 
 def testNothingIsStippled():
-    assert not [
-        p for p in ROOT.glob("hw/**/*.py") if "stipple" in p.read_text("utf-8")
-    ]
+    assert not [p for p in ROOT.glob("hw/**/*.py") if "stipple" in p.read_text("utf-8")]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -144,34 +140,19 @@ def testTheFullestToolbarHasRoomAndItsLabelsAreCentered(name):
         canvas = window.canvas
         yield 0.2
         x, y = canvas.winfo_rootx(), canvas.winfo_rooty()
-        screen = ImageGrab.grab((x, y, x + window.data.width, y + 38)).convert(
-            "L"
-        )
-        faces = [
-            i for i in window.items("polygon") if canvas.coords(i)[1] == 10
-        ]
-        boxes = sorted(
-            (min(c[::2]), max(c[::2])) for c in map(canvas.coords, faces)
-        )
+        screen = ImageGrab.grab((x, y, x + window.data.width, y + 38)).convert("L")
+        faces = [i for i in window.items("polygon") if canvas.coords(i)[1] == 10]
+        boxes = sorted((min(c[::2]), max(c[::2])) for c in map(canvas.coords, faces))
         assert all(a[1] < b[0] for a, b in zip(boxes, boxes[1:]))
         labels = [i for i in window.items("text") if canvas.coords(i)[1] < 38]
         assert len(labels) == len(boxes) > 5
-        for (left, right), item in zip(
-            boxes, sorted(labels, key=canvas.coords)
-        ):
+        for (left, right), item in zip(boxes, sorted(labels, key=canvas.coords)):
             face = screen.crop((left + 2, 9, right - 2, 29))
-            ink = ImageChops.difference(
-                face, Image.new("L", face.size, face.getpixel((0, 9)))
-            )
-            start, top, end, bottom = ink.point(
-                lambda v: v > 30 and 255
-            ).getbbox()
+            ink = ImageChops.difference(face, Image.new("L", face.size, face.getpixel((0, 9))))
+            start, top, end, bottom = ink.point(lambda v: v > 30 and 255).getbbox()
             assert start >= 1 and end <= face.width - 1
             if not set(canvas.itemcget(item, "text")) & set("gjpqyQ,"):
                 assert abs(top - (face.height - bottom)) <= 2
 
     isBonus = name == "tetris"
-    inWindow(
-        lambda: openGame(name, isBonus=isBonus, isKept=True, hasMenu=True),
-        script,
-    )
+    inWindow(lambda: openGame(name, isBonus=isBonus, isKept=True, hasMenu=True), script)

@@ -72,23 +72,18 @@ def answers(tmp_path_factory):
 
 def testEveryCallHasTheSameAnswer(answers):
     driven, window = answers
-    differing = {
-        c: (driven[c], window[c]) for c in CALLS if driven[c] != window[c]
-    }
+    differing = {c: (driven[c], window[c]) for c in CALLS if driven[c] != window[c]}
     assert differing == {}
     assert 50 < list(window.values()).count(tkinter.TclError) < len(CALLS) / 2
 
 
 def testEveryColorAndEveryOptionOfEveryShape():
-    colors = [
-        n.rstrip("+") + end for n in eba._COLORS for end in ["", "3", "5"]
-    ]
+    colors = [n.rstrip("+") + end for n in eba._COLORS for end in ["", "3", "5"]]
     colors.remove("rebeccapurple")  # not every Tk has it
     calls = [f"c.create_line(0, 0, 9, 9, fill={color!r})" for color in colors]
     names = {n for _, some in eba._SHAPES.values() for n in some.split()}
     calls += [
-        f"bool(c.itemconfigure(c.create_{kind}({[1] * max(fewest, 2)}),"
-        f" {start + name!r}))"
+        f"bool(c.itemconfigure(c.create_{kind}({[1] * max(fewest, 2)}), {start + name!r}))"
         for kind, (fewest, _) in eba._SHAPES.items()
         for name in sorted(names - {"height"} if kind == "arc" else names)
         for start in ["", "active", "disabled"]

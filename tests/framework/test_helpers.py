@@ -47,11 +47,7 @@ def testIsKeyDownInAWindow():
 
 def testIsKeyDownWithNoWindow():
     game, seen = start(stepFn=noteKeys), []
-    for action in [
-        partial(game.keyDown, "Left"),
-        partial(game.press, "a"),
-        game.loseFocus,
-    ]:
+    for action in [partial(game.keyDown, "Left"), partial(game.press, "a"), game.loseFocus]:
         action(), game.tick()
         seen.append(game.data.down)
     assert seen == [["Left"], ["Left"], []]
@@ -80,9 +76,7 @@ def testDialogsInInitWithFocusLostAndCtrlR(capsys):
         greet(data)
 
     def answer(root):
-        dialogs = [
-            w for w in root.winfo_children() if isinstance(w, tkinter.Toplevel)
-        ]
+        dialogs = [w for w in root.winfo_children() if isinstance(w, tkinter.Toplevel)]
         if not (dialogs and dialogs[0].focus_lastfor() is root.focus_get()):
             return root.after(10, answer, root)
         label, entry = dialogs[0].winfo_children()[:2]
@@ -100,9 +94,7 @@ def testDialogsInInitWithFocusLostAndCtrlR(capsys):
         canvas.create_text(9, 9, text=data.name)
 
     said = []
-    inWindow(
-        partial(run, init, drawFn=draw, focusLostFn=lambda d: d.name), script
-    )
+    inWindow(partial(run, init, drawFn=draw, focusLostFn=lambda d: d.name), script)
     assert said == ["Your name?", "Hello, Bo"] * 2
     assert capsys.readouterr().err == ""
 
@@ -171,18 +163,9 @@ def testSnapshots(tmp_path, monkeypatch, hasWindow):
     play = partial(run, keyFn=save, drawFn=drawScene)
     inWindow(play, script) if hasWindow else drive(play).press("s")
     with Image.open(tmp_path / "a.png") as picture:
-        points = [
-            (50, 50),
-            (150, 50),
-            (240, 40),
-            (260, 60),
-            (50, 152),
-            (55, 225),
-        ]
+        points = [(50, 50), (150, 50), (240, 40), (260, 60), (50, 152), (55, 225)]
         colors = [bytes(picture.getpixel(point)).hex() for point in points]
-        assert (
-            picture.crop((100, 130, 200, 170)).convert("L").getextrema()[0] < 50
-        )
+        assert picture.crop((100, 130, 200, 170)).convert("L").getextrema()[0] < 50
     assert colors[:5] == ["000080", "00ff00", "7f7f7f", "ffffff", "ff0000"]
     assert colors[5] != "ffffff"
     page = minidom.parse(str(tmp_path / "a.svg"))
@@ -198,15 +181,9 @@ def testAClockOfItsOwn():
         data.starts = time.time(), monotonic()
 
     def step(data):
-        data.seconds = [
-            now - then
-            for now, then in zip((time.time(), monotonic()), data.starts)
-        ]
+        data.seconds = [now - then for now, then in zip((time.time(), monotonic()), data.starts)]
 
-    game, real = (
-        start(True, initFn=init, stepFn=step, timerDelay=250),
-        time.time,
-    )
+    game, real = (start(True, initFn=init, stepFn=step, timerDelay=250), time.time)
     game.wait(3600)
     assert game.data.seconds == pytest.approx([3600] * 2, abs=0.1)
     assert game.data.step == 14_400 and time.time is real
@@ -220,19 +197,9 @@ def testDriveHasTheWindowsKeysAndMethods(capsys):
         canvas.create_text(0, 0, text=canvas.coords(item))
 
     keys = []
-    game = start(
-        drawFn=draw, keyFn=lambda event, data: keys.append(event.keysym)
-    )
-    assert (
-        game.texts == ["[1.0, 2.0, 10.0, 11.0]"]
-        and game.shapes[0].options["fill"] == "red"
-    )
-    (
-        game.press("left"),
-        game.press("!"),
-        game.press("p", control=True),
-        game.tick(5),
-    )
+    game = start(drawFn=draw, keyFn=lambda event, data: keys.append(event.keysym))
+    assert game.texts == ["[1.0, 2.0, 10.0, 11.0]"] and game.shapes[0].options["fill"] == "red"
+    (game.press("left"), game.press("!"), game.press("p", control=True), game.tick(5))
     assert keys == ["Left", "exclam"] and game.data.step == 0
     assert 'calls this key "Left"' in capsys.readouterr().err
 
@@ -241,10 +208,7 @@ def testClosingTheOuterOfTwoWindowsEndsBoth():
     def openInner(event, data):
         outer = event.widget.winfo_toplevel()
         close = partial(outer.tk.call, outer.protocol("WM_DELETE_WINDOW"))
-        run(
-            lambda inner: Window(inner).root.after(50, close),
-            quitFn=quits.append,
-        )
+        run(lambda inner: Window(inner).root.after(50, close), quitFn=quits.append)
 
     def init(data):
         window = Window(data)
@@ -259,9 +223,7 @@ def testClosingTheOuterOfTwoWindowsEndsBoth():
 
 def testAThreadIsNotTheDrawHandler():
     def draw(canvas, data):
-        thread = threading.Thread(
-            target=setattr, args=(data, "news", data.step)
-        )
+        thread = threading.Thread(target=setattr, args=(data, "news", data.step))
         thread.start(), thread.join()
 
     assert start(drawFn=draw, timerDelay=Fraction(5)).data.news == 0
@@ -273,10 +235,7 @@ def testAnEntryKeepsCtrlAAndAClickTakesTheKeyboardBack():
         entry.focus_force()
         yield lambda: window.root.focus_get() is entry
         entry.event_generate("<Control-a>")
-        assert not any(
-            isinstance(w, tkinter.Toplevel)
-            for w in window.root.winfo_children()
-        )
+        assert not any(isinstance(w, tkinter.Toplevel) for w in window.root.winfo_children())
         window.click(5, 5)
         yield lambda: window.root.focus_get() is window.canvas
 
@@ -291,11 +250,7 @@ def testWhatProgramsFor110Expect():
     assert drive(Cards().run).data.image.width() == 71
     names = {"Image": Image}
     exec("from eventBasedAnimation import *", names)
-    assert (names["NW"], names["ALL"], names["Canvas"]) == (
-        "nw",
-        "all",
-        tkinter.Canvas,
-    )
+    assert (names["NW"], names["ALL"], names["Canvas"]) == ("nw", "all", tkinter.Canvas)
     assert names["Image"] is Image and "EVENT_BASED_ANIMATION_VERSION" in names
 
 
@@ -305,10 +260,7 @@ def testTheExamplesInTheDocs(capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
     game = drive(lambda: exec(keys, {}))
     game.keyDown("Right"), game.tick(2), game.press("space")
-    assert (
-        game.shapes[0].coords[0] == 150
-        and game.shapes[0].options["fill"] == "red"
-    )
+    assert game.shapes[0].coords[0] == 150 and game.shapes[0].options["fill"] == "red"
     image = drive(lambda: exec(card, {})).shapes[0].options["image"]
     assert image.cget("file").endswith("h12.gif")
     names = {"__name__": "countdown"}

@@ -34,9 +34,7 @@ def testFirstCalls():
 
 def testDataHasOnlyItsFieldsAndTheKeywords():
     data = start(mode="easy", init=3).data
-    assert vars(data) == dict(
-        width=300, height=300, timerDelay=128, step=0, mode="easy", init=3
-    )
+    assert vars(data) == dict(width=300, height=300, timerDelay=128, step=0, mode="easy", init=3)
     assert [name for name in dir(type(data)) if name[0] != "_"] == []
 
 
@@ -133,9 +131,7 @@ def testTheCheckSkipsOwnObjectsAndCanBeSwitchedOff():
         data.ball.draws += 1
 
     assert start(ball=Ball(), drawFn=draw).data.ball.draws == 2
-    game = start(
-        log=[], mvcCheckFrequency=0, drawFn=lambda c, data: data.log.append(1)
-    )
+    game = start(log=[], mvcCheckFrequency=0, drawFn=lambda c, data: data.log.append(1))
     assert game.data.log == [1, 1]
 
 

@@ -75,9 +75,7 @@ def testCommandKeysAndQuitOnAMac(monkeypatch):
 
 def testOnAMacShiftChangesAKeysCodeAndCommandHIsTheSystems():
     def makeEvent(keysym, keycode, state=0):
-        return SimpleNamespace(
-            keysym=keysym, keycode=keycode, state=state, widget=None
-        )
+        return SimpleNamespace(keysym=keysym, keycode=keycode, state=state, widget=None)
 
     game, right = eba.drive(eba.run), 124 << 24 | 0xF703
     program = game._program

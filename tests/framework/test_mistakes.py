@@ -22,9 +22,7 @@ from tests.helpers import ROOT, Window, inWindow, python
 PAGE = Path(__file__).with_name("mistakes.md").read_text(encoding="utf-8")
 CASES = {
     title: (code, re.findall("> (.*)", words))
-    for title, code, words in re.findall(
-        r"(?s)## (.*?)\n\n```python\n(.*?)```([^#]*)", PAGE
-    )
+    for title, code, words in re.findall(r"(?s)## (.*?)\n\n```python\n(.*?)```([^#]*)", PAGE)
 }
 
 
@@ -34,9 +32,7 @@ def write(tmp_path, monkeypatch):
 
     def write(code):
         if not re.search(r"\brun\(", code):
-            names = re.findall(
-                r"(?m)^def (init|\w+(?:Pressed|Fired|All))", code
-            )
+            names = re.findall(r"(?m)^def (init|\w+(?:Pressed|Fired|All))", code)
             code += "run(" + ", ".join(f"{n}={n}" for n in names) + ")\n"
         path.write_text("from eventBasedAnimation import *\n" + code)
         return partial(runpy.run_path, str(path), run_name="__main__")
@@ -81,12 +77,7 @@ def testAMistakeIsExplained(write, capsys, tmp_path, title, way):
     assert re.match(rf"mine.py, line {line}\b", errors), errors
     assert sayings and errors.count("mine.py, line") == 1
     for words in sayings:
-        assert (
-            words.replace("FOLDER", str(tmp_path)).replace(
-                "/cards", os.sep + "cards"
-            )
-            in errors
-        )
+        assert words.replace("FOLDER", str(tmp_path)).replace("/cards", os.sep + "cards") in errors
     assert not re.search(r"eventBasedAnimation|\b_[A-Za-z]|\bbound", errors)
 
 
@@ -110,8 +101,7 @@ run(helperInit, keyFn=keyPressed, drawFn=redrawAll, weight=3, widths=[1])
 
 
 @pytest.mark.parametrize(
-    "stuck, cure",
-    [("pass", "press Ctrl-C here"), ("time.sleep(0.01)", "count ticks")],
+    "stuck, cure", [("pass", "press Ctrl-C here"), ("time.sleep(0.01)", "count ticks")]
 )
 def testAHangIsReportedAndCtrlCStopsIt(write, capsys, monkeypatch, stuck, cure):
     code = f"""import time
@@ -137,10 +127,7 @@ def keyPressed(event, data):
     monkeypatch.setattr(eba._Watchdog, "describeHang", describeAndInterrupt)
     inWindow(write(code), script)
     errors = capsys.readouterr().err
-    assert (
-        "keyPressed is taking long: still in removeFullRows, mine.py line 4"
-        in errors
-    )
+    assert "keyPressed is taking long: still in removeFullRows, mine.py line 4" in errors
     assert cure in errors and "Traceback" in errors
 
 
@@ -195,9 +182,7 @@ def testAToolCanHearOfAnError(caplog, monkeypatch):
 
 def testATkinterOfOnesOwnAndABrokenTcl(tmp_path, monkeypatch):
     def fail():
-        raise tkinter.TclError(
-            "Can't find a usable init.tcl in these directories: \n"
-        )
+        raise tkinter.TclError("Can't find a usable init.tcl in these directories: \n")
 
     shutil.copy(ROOT / "eventBasedAnimation.py", tmp_path)
     (tmp_path / "tkinter.py").write_text("x = 1")

@@ -55,8 +55,7 @@ def testShapesFontsImagesEventsAndTheMargin():
         image = canvas.create_image(100, 50, image=data.card, anchor="nw")
         seen.update(line=canvas.coords(line), image=canvas.bbox(image))
         seen.update(
-            text=canvas.bbox(text),
-            isHit=image in canvas.find_overlapping(170, 140, 171, 141),
+            text=canvas.bbox(text), isHit=image in canvas.find_overlapping(170, 140, 171, 141)
         )
 
     def script(window):
@@ -79,9 +78,7 @@ def testShapesFontsImagesEventsAndTheMargin():
     def click(event, data):
         data.click = event.x, event.y
 
-    play = partial(
-        eba.run, init, click, drawFn=draw, height=200, fitToWindow=True
-    )
+    play = partial(eba.run, init, click, drawFn=draw, height=200, fitToWindow=True)
     inWindow(play, script)
 
 
@@ -105,18 +102,13 @@ def testCardsComeFromTheMaster(monkeypatch, tmp_path, hasPillow, zoom):
     def getError(path):
         with Image.open(CARDS / path) as file:
             wanted = file.convert("L").resize(size, Image.Resampling.LANCZOS)
-        return ImageStat.Stat(
-            ImageChops.difference(found.convert("L"), wanted)
-        ).mean[0]
+        return ImageStat.Stat(ImageChops.difference(found.convert("L"), wanted)).mean[0]
 
     assert getError("large/3x/h12.gif") < min(10, getError("h12.gif"))
 
 
 def testTheLeastVersionThatIsLargeEnoughIsFound():
-    paths = [
-        eba._findLargerImage(str(CARDS / "c1.gif"), width)
-        for width in [60, 90, 120, 900]
-    ]
+    paths = [eba._findLargerImage(str(CARDS / "c1.gif"), width) for width in [60, 90, 120, 900]]
     folders = [Path(path).parent.name for path in paths]
     assert folders == [CARDS.name, "large", "3x", "3x"]
 
@@ -140,7 +132,4 @@ def testAnImageThatTheProgramPaintsFollowsItsChanges(monkeypatch, hasPillow):
 
     if not hasPillow:
         monkeypatch.setitem(sys.modules, "PIL", None)
-    inWindow(
-        partial(eba.run, init, drawFn=draw, timerDelay=20, fitToWindow=True),
-        script,
-    )
+    inWindow(partial(eba.run, init, drawFn=draw, timerDelay=20, fitToWindow=True), script)

@@ -34,14 +34,10 @@ def testEachUsesJustTheSectionsThatAreListedBesideIt():
     for node in nodes:
         targets = getattr(node, "targets", [getattr(node, "target", node)])
         for name in [n for t in targets for n in getattr(t, "elts", [t])]:
-            homes[getattr(name, "id", getattr(name, "name", 0))] = getSection(
-                node
-            )
+            homes[getattr(name, "id", getattr(name, "name", 0))] = getSection(node)
     used = {number: set() for number in range(len(STARTS) + 1)}
     for node in nodes:
-        names = [
-            n.id for n in walkWithoutTypes(node) if isinstance(n, ast.Name)
-        ]
+        names = [n.id for n in walkWithoutTypes(node) if isinstance(n, ast.Name)]
         used[getSection(node)] |= {homes.get(name, 1) for name in names}
     for number, (title, listed) in enumerate(CONTENTS, 1):
         allowed = set(map(int, re.findall(r"\d+", listed)))

@@ -22,10 +22,7 @@ def readItems(canvas):
     call, split = canvas.master.tk.call, canvas.master.tk.splitlist
     return [
         [str(call(canvas, ask, item)) for ask in ["type", "coords"]]
-        + [
-            str(split(row)[-1])
-            for row in split(call(canvas, "itemconfig", item))
-        ]
+        + [str(split(row)[-1]) for row in split(call(canvas, "itemconfig", item))]
         for item in split(call(canvas, "find", "all"))
     ]
 
@@ -82,11 +79,7 @@ def testRandomFramesComeOutTheSame(seed, zoom):
     def draw(canvas, data):
         for step in steps:
             answer = eval(step, names | {"c": canvas})
-            seen.append(
-                "an item"
-                if isinstance(answer, int) and "len" not in step
-                else answer
-            )
+            seen.append("an item" if isinstance(answer, int) and "len" not in step else answer)
 
     def script(window):
         canvas, program = window.canvas, window.canvas._program

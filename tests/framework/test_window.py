@@ -83,10 +83,7 @@ def testControlKeys():
         assert label["text"] == "Mine"
 
     runWith(
-        script,
-        keyFn=lambda event, data: keys.append(event.keysym),
-        timerDelay=4,
-        aboutText="Mine",
+        script, keyFn=lambda event, data: keys.append(event.keysym), timerDelay=4, aboutText="Mine"
     )
 
 

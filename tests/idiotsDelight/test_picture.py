@@ -37,8 +37,7 @@ def testSeededPlay(start):
         other = [
             i
             for i in range(4)
-            if i != move[0]
-            and rules.compareTops(data.piles, move[0], i) == move
+            if i != move[0] and rules.compareTops(data.piles, move[0], i) == move
         ]
         game.keys(str(move[0] + 1))
         assertRings(seeRings(game), [piles[move[0]][-1][1]])

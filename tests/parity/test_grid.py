@@ -16,18 +16,12 @@ def isFair(pick, outcomes):
     each, freedom = 120, len(outcomes) - 1
     counts = Counter(pick() for _ in range(each * len(outcomes)))
     chi = sum((counts[outcome] - each) ** 2 / each for outcome in outcomes)
-    return (
-        set(counts) == set(outcomes)
-        and chi < freedom + 4 * (2 * freedom) ** 0.5
-    )
+    return set(counts) == set(outcomes) and chi < freedom + 4 * (2 * freedom) ** 0.5
 
 
 def testSignatures():
     parameters = inspect.signature(arrange).parameters
-    assert [(p.name, p.default) for p in parameters.values()] == [
-        ("rows", 5),
-        ("cols", 5),
-    ]
+    assert [(p.name, p.default) for p in parameters.values()] == [("rows", 5), ("cols", 5)]
     assert draw(drawn=DECK[1:]) == DECK[0]
 
 
@@ -88,10 +82,7 @@ def testExtendWorksInPlace():
     assert sorted(sum(grid, [])) == sorted(DECK)
 
 
-@pytest.mark.parametrize(
-    "grid",
-    [[DECK[:26]], [], [[]], [["AS", "2S"], ["3S"]], [["AS"], ("2S",)]],
-)
+@pytest.mark.parametrize("grid", [[DECK[:26]], [], [[]], [["AS", "2S"], ["3S"]], [["AS"], ("2S",)]])
 def testARefusedGridIsLeftAsItWas(grid):
     before = copy.deepcopy(grid)
     with pytest.raises(AssertionError, match="^invalid grid$"):

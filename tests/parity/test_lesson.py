@@ -85,10 +85,7 @@ def testBeTheMagician(game):
     [
         ([(0, 0), (2, 3)], "Detected, but not located"),
         ([(0, 0), (0, 3)], "column 1, column 4."),
-        (
-            [(0, 0), (0, 3), (2, 0)],
-            "row 3, column 4. But that card is innocent",
-        ),
+        ([(0, 0), (0, 3), (2, 0)], "row 3, column 4. But that card is innocent"),
         ([(0, 0), (0, 3), (2, 0), (2, 3), (4, 4)], "go unseen"),
     ],
 )
@@ -140,10 +137,7 @@ def testByKeyboardInARealWindow(capfd):
 
 
 def testStorm(game):
-    keys = (
-        "Return " * 6
-        + "space Left Down 1 2 3 4 Prior Tab BackSpace e r f c x question"
-    )
+    keys = "Return " * 6 + "space Left Down 1 2 3 4 Prior Tab BackSpace e r f c x question"
     for _ in game.storm(1, keys, events=700):
         data = game.data
         cards = sum(data.grid, [])

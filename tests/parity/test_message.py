@@ -16,9 +16,7 @@ def seeBits(game):
         for s in game.shapes
         if s.kind == "text" and s.options["font"][1] < -40 and s.coords[0] < 760
     ]
-    return "".join(
-        s.options["text"] for s in sorted(digits, key=lambda s: s.coords[::-1])
-    )
+    return "".join(s.options["text"] for s in sorted(digits, key=lambda s: s.coords[::-1]))
 
 
 def testAKeyTurnsCardsIntoBitsAndBackAtAnyStep(start):
@@ -26,9 +24,7 @@ def testAKeyTurnsCardsIntoBitsAndBackAtAnyStep(start):
     for _ in range(3):
         game.wait(2, step=2)
         game.keys("Tab")
-        assert seeBits(game) == "".join(
-            str(int(f)) for f in sum(game.data.faces, [])
-        )
+        assert seeBits(game) == "".join(str(int(f)) for f in sum(game.data.faces, []))
         assert not any(shape.kind == "image" for shape in game.shapes)
         game.keys("b")
         assert seeBits(game) == "" and seeCards(game)
@@ -135,12 +131,7 @@ def testEveryPageFitsAboveItsButtons():
             window.root.update_idletasks()
             for item in window.items("text"):
                 left, top, right, bottom = window.canvas.bbox(item)
-                assert (
-                    left < 760
-                    or right <= 1126
-                    and not top < 660 < bottom
-                    or top < 64
-                )
+                assert left < 760 or right <= 1126 and not top < 660 < bottom or top < 64
             yield 0
 
     inWindow(lambda: openGame("parity"), script)

@@ -4,14 +4,7 @@ import random
 
 from hw.common.boxes import getCenter
 from hw.common.cards import getCardFromCode
-from tests.seeing import (
-    BACK,
-    assertRings,
-    getBounds,
-    joinBoxes,
-    seeCards,
-    seeRings,
-)
+from tests.seeing import BACK, assertRings, getBounds, joinBoxes, seeCards, seeRings
 
 
 def seeGrid(game):
@@ -58,7 +51,5 @@ def testTheComputerIsBlindfoldedOnlyDuringTheFlip(start):
     game, blind = start("parity"), []
     for keys in ["Return", "Return", "space space Return"]:
         game.keys(keys)
-        blind.append(
-            any(s.options.get("fill") == "#a3121f" for s in game.shapes)
-        )
+        blind.append(any(s.options.get("fill") == "#a3121f" for s in game.shapes))
     assert blind == [False, True, False]

@@ -18,9 +18,7 @@ def setOut(data, piles, discard="", home=(0, 0, 0, 0)):
     piles = [text.rpartition("/") for text in piles + [""] * (7 - len(piles))]
     data.faceDown = [cards(down) for down, _, _ in piles]
     data.faceUp = [cards(up) for _, _, up in piles]
-    data.foundations = [
-        makeDeck()[13 * suit :][:count] for suit, count in enumerate(home)
-    ]
+    data.foundations = [makeDeck()[13 * suit :][:count] for suit, count in enumerate(home)]
     data.discardPile, data.deck, data.unseenCount = cards(discard), [], 0
     data.deck = [card for card in makeDeck() if card not in allCards(data)]
     data.slides, data.moveCount = [], 0

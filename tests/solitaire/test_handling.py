@@ -290,24 +290,16 @@ def testUpAndDownGoBetweenTheRows(game):
         places.append(game.data.cursor)
     assert places[:3] == [(pile(0), 1), (pile(0), 2), (DECK, 1)]
     assert places[-1] == (pile(3), 1)
-    assert [
-        s.options["text"] for s in game.shapes if s.coords[1:] == [224]
-    ] == list("1234567")
+    assert [s.options["text"] for s in game.shapes if s.coords[1:] == [224]] == list("1234567")
 
 
 def testAPileClosesUpOnlyAsFarAsItMust(game):
     data = game.data
     for down in range(7):
         for up in range(1, 14):
-            data.faceDown[0], data.faceUp[0] = (
-                makeDeck()[:down],
-                makeDeck()[13:][:up],
-            )
+            data.faceDown[0], data.faceUp[0] = (makeDeck()[:down], makeDeck()[13:][:up])
             tops = [y for _, _, y, _ in getPlaceSprites(data, pile(0))]
-            bottom, isOpen = (
-                tops[-1] + 136,
-                tops[-1] - 230 == 27 * down + 46 * (up - 1),
-            )
+            bottom, isOpen = (tops[-1] + 136, tops[-1] - 230 == 27 * down + 46 * (up - 1))
             assert bottom < 740 and (isOpen or bottom > 718)
 
 
@@ -321,13 +313,11 @@ def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(wanted):
         yield (
             lambda: (
                 canvas._images.zoomed
-                and {z for (z, _), _ in canvas._images.zoomed.values()}
-                == {canvas._zoom}
+                and {z for (z, _), _ in canvas._images.zoomed.values()} == {canvas._zoom}
             )
         )
         yield lambda: all(
-            canvas.itemcget(i, "image")
-            not in map(str, sum(data.cardImages, []))
+            canvas.itemcget(i, "image") not in map(str, sum(data.cardImages, []))
             for i in window.items("image")
         )
         boxes = [tkinter.Canvas.bbox(canvas, i) for i in window.items("image")]

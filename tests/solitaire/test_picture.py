@@ -20,9 +20,7 @@ class View:
     def __init__(self, game, isPlain):
         self.game, self.isPlain = game, isPlain
         self.left, self.spacing, self.tops, self.size = (
-            (32, 98, (56, 176), (71, 96))
-            if isPlain
-            else (42, 136, (78, 230), (100, 136))
+            (32, 98, (56, 176), (71, 96)) if isPlain else (42, 136, (78, 230), (100, 136))
         )
 
     def getHome(self, place):
@@ -36,8 +34,7 @@ class View:
         return [
             (face, box)
             for face, box in seeCards(self.game)
-            if 0 <= box[0] - left < 8
-            and (box[1] >= top if place[0] == "pile" else box[1] == top)
+            if 0 <= box[0] - left < 8 and (box[1] >= top if place[0] == "pile" else box[1] == top)
         ]
 
     def getBox(self, place, count=1):
@@ -113,11 +110,7 @@ def testRandomPlayByWhatIsSeen(view):
 
 def testWhatAClickSelects(view):
     view = view(deal=1)
-    for place, count in [
-        (("pile", 3), 2),
-        (DISCARD, 1),
-        (("foundation", 0), 1),
-    ]:
+    for place, count in [(("pile", 3), 2), (DISCARD, 1), (("foundation", 0), 1)]:
         view.click(place, count)  # a face-down card, and empty places
         assert view.getRings() == []
     for second in [("pile", 1), ("pile", 2), DECK]:  # itself; refused; a draw
@@ -157,9 +150,7 @@ def testEveryHintIsRingedAndPointedAt(start):
         game.keys("h")
         game.waitUntil(lambda: data.hint)
         source, count, target = move = data.hint
-        arrows = [
-            s for s in game.shapes if s.options.get("outline") == "#5c4500"
-        ]
+        arrows = [s for s in game.shapes if s.options.get("outline") == "#5c4500"]
         if rules.isDraw(move):
             assertRings(view.getRings(), [view.getBox(DECK)])
             assert arrows == []

@@ -8,13 +8,7 @@ from hypothesis import strategies as st
 from hw.common.cards import makeDeck, shuffleDeck
 from hw.solitaire import rules, selfTest
 from hw.solitaire.words import explainRefusal
-from tests.solitaire.tables import (
-    DISCARD,
-    assertSound,
-    getAllMoves,
-    pile,
-    setOut,
-)
+from tests.solitaire.tables import DISCARD, assertSound, getAllMoves, pile, setOut
 
 
 def testTheCourseStyleTests():
@@ -70,11 +64,7 @@ def testWhatEachMoveScores():
     game, scores = SimpleNamespace(), []
     rules.dealCards(game, makeDeck())
     game.discardPile = [game.deck.pop(0)]  # the king of spades
-    for move in [
-        rules.getDrawMove(game),
-        (pile(0), 1, ("foundation", 0)),
-        (pile(4), 1, pile(1)),
-    ]:
+    for move in [rules.getDrawMove(game), (pile(0), 1, ("foundation", 0)), (pile(4), 1, pile(1))]:
         rules.playMove(game, move)
         scores.append(rules.getScore(game))
     game.discardPile.reverse()

@@ -16,12 +16,7 @@ GHOST = "#151b23"
 def seeBoard(game, mode):
     left, top, size = (50, 50, 40) if mode == "plain" else (20, 84, 42)
     return [
-        [
-            getColorAt(
-                game, left + (col + 0.5) * size, top + (row + 0.5) * size
-            )
-            for col in range(10)
-        ]
+        [getColorAt(game, left + (col + 0.5) * size, top + (row + 0.5) * size) for col in range(10)]
         for row in range(15)
     ]
 

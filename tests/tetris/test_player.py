@@ -27,9 +27,7 @@ def testFeaturesMatchPlainCounting(bits):
     cols = [[*col, True] for col in zip(*rows)][1:-1]
     empty = [(r, c) for r in range(15) for c in range(10) if not cols[c][r]]
     holes = [(r, sum(cols[c][:r])) for r, c in empty if any(cols[c][:r])]
-    wells = [
-        cols[c][r:].index(True) for r, c in empty if all(rows[r][c::2][:2])
-    ]
+    wells = [cols[c][r:].index(True) for r, c in empty if all(rows[r][c::2][:2])]
     frame, blocks = bitBoard.makeFrame(data), bitBoard.packBoard(data)
     transitions = bitBoard.countTransitions(frame, blocks)
     assert transitions == (countChanges(rows), countChanges(cols))

@@ -26,12 +26,8 @@ def testTheTutorialsFields(start):
         "/".join("".join(".#"[cell] for cell in row) for row in piece)
         for piece in data.tetrisPieces
     ]
-    assert " ".join(pictures) == (
-        "#### #../### ..#/### ##/## .##/##. .#./### ##./.##"
-    )
-    assert " ".join(data.tetrisPieceColors) == (
-        "red yellow magenta pink cyan green orange"
-    )
+    assert " ".join(pictures) == ("#### #../### ..#/### ##/## .##/##. .#./### ##./.##")
+    assert " ".join(data.tetrisPieceColors) == ("red yellow magenta pink cyan green orange")
 
 
 def testTheTutorialsHandlersAreAGameByThemselves():

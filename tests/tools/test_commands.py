@@ -42,9 +42,7 @@ def testCommandsNeedNothingInstalled(words, title):
 
 @pytest.mark.parametrize("name, height", [("hw6", "800"), ("hw6c", "734")])
 def testTheHomeworkFilesRunFromAnywhere(tmp_path, name, height):
-    code = (
-        f"runpy.run_path({str(ROOT / 'hw' / name)!r} + '.py', None, '__main__')"
-    )
+    code = f"runpy.run_path({str(ROOT / 'hw' / name)!r} + '.py', None, '__main__')"
     assert peekAtWindow(code, cwd=tmp_path)[1] == height
 
 
@@ -144,18 +142,14 @@ def testArtNeedsPillowAndSaysSo(tmp_path):
 
 def testTheMenuOpensGamesAndComesBack():
     titles = []
-    inputs = iter(
-        ["Right Return", "^q", "Down Return", "Menu", None, "Menu", "q"]
-    )
+    inputs = iter(["Right Return", "^q", "Down Return", "Menu", None, "Menu", "q"])
 
     def setUp(data):
         window = Window(data)
         keys = next(inputs)
         titles.append(data.windowTitle)
         if keys in (None, "Menu"):
-            point = (
-                (data.width - 60, 19) if keys else getCenter(menu.getTileBox(2))
-            )
+            point = (data.width - 60, 19) if keys else getCenter(menu.getTileBox(2))
             window.whenReady(window.click, *point)
         else:
             window.whenReady(window.keys, keys)
@@ -181,7 +175,5 @@ def testCtrlCInAGameDoesNotBringTheMenuBack():
 def testAFolderThatAPipeCannotSpell(tmp_path):
     code = "import runpy, sys; sys.stdout.reconfigure(encoding='cp1252')\n"
     words = ascii(["handin", str(tmp_path / "作业")])
-    result = python(
-        "-c", code + f"from hw.tools.commands import main; main({words})"
-    )
+    result = python("-c", code + f"from hw.tools.commands import main; main({words})")
     assert "u4f5c" in result.stdout and result.stderr == ""

@@ -29,10 +29,7 @@ def testAcesAreHighAndWonCardsGoUnder():
 @pytest.mark.parametrize("ties", ["5C 5S", "5S 5C"])
 def testSuitsBreakNoTiesAndWarsRepeat(ties):
     first, second = ties.split()
-    game = playRound(
-        first + " AC AD AH 9C KC KD KH 2C 7C",
-        second + " 2D 2H 2S 9S 3C 3D 3H 4C",
-    )
+    game = playRound(first + " AC AD AH 9C KC KD KH 2C 7C", second + " 2D 2H 2S 9S 3C 3D 3H 4C")
     assert [len(pile) for pile in game.piles] == [1, 18]
     assert rules.countRounds(game) == 1
 

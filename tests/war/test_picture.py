@@ -21,8 +21,7 @@ def testSeededPlay(start):
             table = [(face, box) for face, box in row if box[0] >= 200]
             assert set(pile) == ({BACK} if data.piles[player] else set())
             assert [face for face, _ in table] == [
-                BACK if index % 4 else card
-                for index, card in enumerate(data.tables[player])
+                BACK if index % 4 else card for index, card in enumerate(data.tables[player])
             ]
             assert sorted({box for _, box in table}) == [b for _, b in table]
             winners += [table[-1][1]] * (rules.getRoundWinner(data) == player)
@@ -37,11 +36,7 @@ def testSeededPlay(start):
 def testThePlotRisesWithTheFirstPlayersCards(start):
     game = start("war", deal=3)
     game.keys("e")
-    [plot] = [
-        s
-        for s in game.shapes
-        if s.options.get("fill") == "#5aa9f0" and s.kind == "polygon"
-    ]
+    [plot] = [s for s in game.shapes if s.options.get("fill") == "#5aa9f0" and s.kind == "polygon"]
     *ys, _, bottom = plot.coords[1::2]
     heights = [26 * (bottom - y) / (bottom - ys[0]) for y in ys]
     assert heights == pytest.approx(game.data.counts) and bottom > ys[0]

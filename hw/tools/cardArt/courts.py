@@ -6,26 +6,13 @@ and a flower; a jack has a feathered cap, a ruff and a pole weapon.
 
 from typing import NamedTuple
 
-from hw.tools.cardArt.pen import (
-    BLUE,
-    GOLD,
-    GREEN,
-    INK,
-    PAPER,
-    RED,
-    SKIN,
-    STEEL,
-    Pen,
-)
+from hw.tools.cardArt.pen import BLUE, GOLD, GREEN, INK, PAPER, RED, SKIN, STEEL, Pen
 from hw.tools.cardArt.symbols import drawSuit
 
 JACK, QUEEN, KING = 11, 12, 13
 
 # The frame steps round the two indices.
-FRAME = (
-    "M 41 26.5 L 41 4.5 L 95.5 4.5 L 95.5 109.5 L 59 109.5 L 59 131.5 "
-    "L 4.5 131.5 L 4.5 26.5 Z"
-)
+FRAME = "M 41 26.5 L 41 4.5 L 95.5 4.5 L 95.5 109.5 L 59 109.5 L 59 131.5 L 4.5 131.5 L 4.5 26.5 Z"
 UPPER_HALF = "M 4.5 0 L 95.5 0 L 95.5 76 L 4.5 60 Z"
 WAIST = "M 7 60.5 L 93 75.5"
 ROBE = "M 7 64 C 12 54 34 52 50 44 L 70 44 C 86 47 93 56 93 78 Z"
@@ -103,10 +90,7 @@ def drawFace(head: Pen, hasLashes: bool = False) -> None:
 
 def drawHand(hand: Pen, cuff: str) -> None:
     hand.shape("M -9 1 L -3 -1.5 L -1 5.5 L -6 9 Z", cuff)
-    hand.shape(
-        "M -4 -1 C -3 -5 3.6 -4.6 3.6 -2.4 L 3.6 2.6 C 3 5.4 -3 5.6 -4 -1 Z",
-        SKIN,
-    )
+    hand.shape("M -4 -1 C -3 -5 3.6 -4.6 3.6 -2.4 L 3.6 2.6 C 3 5.4 -3 5.6 -4 -1 Z", SKIN)
     hand.line("M 0.2 -1.3 L 3.5 -1.3 M 0.2 0.6 L 3.5 0.6", INK, 0.45)
     hand.line("M 0.4 2.4 L 3.4 2.4", INK, 0.45)
 
@@ -173,9 +157,7 @@ def drawSword(pen: Pen, outfit: Outfit) -> None:
 
 
 def drawAxe(pen: Pen) -> None:
-    pen.at(-3, 0).shape(
-        "M 2 17 Q 6 17 8 11 Q 13.6 21 8 31 Q 6 25 2 25 Z", STEEL
-    )
+    pen.at(-3, 0).shape("M 2 17 Q 6 17 8 11 Q 13.6 21 8 31 Q 6 25 2 25 Z", STEEL)
     pen.band("M -0.6 13 L 0 72", GOLD, 2)
     pen.bead(-0.6, 12, 1.8, RED)
 
@@ -191,10 +173,7 @@ def drawScepter(pen: Pen, outfit: Outfit) -> None:
 
 def drawQueen(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
     for side in head.bothSides():
-        side.shape(
-            "M 0 -14 C 14 -15 16 -2 16.6 6 Q 17.4 14 22 19 L 0 19 Z",
-            outfit.trim,
-        )
+        side.shape("M 0 -14 C 14 -15 16 -2 16.6 6 Q 17.4 14 22 19 L 0 19 Z", outfit.trim)
     bodice = "M 42 49 L 50 45 L 70 45 L 78 49 L 64 76 L 54 76 Z"
     pen.shape(bodice, outfit.trim)
     pen.line("M 54 59 L 65 65 L 56 70 M 66 59 L 55 65 L 63 70", GOLD, 0.9)
@@ -215,9 +194,7 @@ def drawQueen(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
         head.dot(x, y, 1.05, outfit.robe)
     head.bead(0.3, 21.6, 1.3, GOLD)
     for side in head.at(-1, 0).bothSides():
-        side.shape(
-            "M 0 -12 L 0 -8 Q 4 -4 10.4 -2 Q 12 -12 0 -12 Z", outfit.hair
-        )
+        side.shape("M 0 -12 L 0 -8 Q 4 -4 10.4 -2 Q 12 -12 0 -12 Z", outfit.hair)
     drawTiara(head, outfit)
     drawFlower(pen.at(86, 0), RED if suit in "hs" else GOLD)
     drawHand(pen.at(86, 59, size=0.9), PAPER)
@@ -269,14 +246,8 @@ def drawJack(pen: Pen, head: Pen, outfit: Outfit, suit: str) -> None:
 
 
 def drawCap(head: Pen, outfit: Outfit) -> None:
-    head.shape(
-        "M -9.6 -9 L -9.4 -4.6 Q -4 -5.6 -2 -7.4 Q 3 -5 9.4 -4 L 9.6 -9 Z",
-        outfit.hair,
-    )
-    head.shape(
-        "M -11 -9 C -21 -13 -14 -21 -2 -20.6 C 10 -20.4 18 -14 11 -8 Z",
-        outfit.robe,
-    )
+    head.shape("M -9.6 -9 L -9.4 -4.6 Q -4 -5.6 -2 -7.4 Q 3 -5 9.4 -4 L 9.6 -9 Z", outfit.hair)
+    head.shape("M -11 -9 C -21 -13 -14 -21 -2 -20.6 C 10 -20.4 18 -14 11 -8 Z", outfit.robe)
     head.shape(
         "M -3 -11 C -4 -22 6 -27 17 -23.4 Q 14.6 -22.4 15 -20.6 "
         "Q 11.6 -20.4 11.4 -18 Q 8 -18 7 -15.4 Q 2 -15 -3 -11 Z",

@@ -10,23 +10,11 @@ from PIL import Image, ImageDraw
 
 from hw.tools.cardArt.courts import JACK, drawCourt
 from hw.tools.cardArt.extras import drawBack, drawJoker
-from hw.tools.cardArt.pen import (
-    BLUE,
-    GOLD,
-    INK,
-    PAPER,
-    RED,
-    Pen,
-    newLayer,
-    roundedBox,
-)
+from hw.tools.cardArt.pen import BLUE, GOLD, INK, PAPER, RED, Pen, newLayer, roundedBox
 from hw.tools.cardArt.symbols import drawIndex, drawSuit, getSuitColor
 
 SIZES = {".": (71, 96), "large": (100, 136), "large/3x": (300, 408)}
-FOUR_COLOR_SIZES = {
-    "large/four-color": (100, 136),
-    "large/four-color/3x": (300, 408),
-}
+FOUR_COLOR_SIZES = {"large/four-color": (100, 136), "large/four-color/3x": (300, 408)}
 EDGE = "#6d7178"
 COLORS = 127  # and one more that is transparent
 
@@ -63,9 +51,7 @@ def drawAce(card: Pen, suit: str) -> None:
     # By custom, the ace of spades is the fancy one.
     drawSuit(middle.at(0, 0, size=3.3), suit)
     for side in middle.bothSides():
-        side.line(
-            "M 0 -27 C 8 -15 25 -6 25 7 C 25 20 8 20 3 7", PAPER, width=0.9
-        )
+        side.line("M 0 -27 C 8 -15 25 -6 25 7 C 25 20 8 20 3 7", PAPER, width=0.9)
         side.line("M 0 6 C 6 -8 19 -1 18 8 C 17 14 10 12 11 7", GOLD, 1)
         side.dot(12.4, 6.4, 1.6, GOLD)
         side.fill("M 0 -19 Q 7 -9 0 1 Z", GOLD)
@@ -106,9 +92,7 @@ def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
     """Scale down, then cut the corners: a GIF pixel is clear or it is not."""
     small = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     box, radius = (0, 0, size[0] - 1, size[1] - 1), size[0] // 17
-    ImageDraw.Draw(small).rounded_rectangle(
-        box, radius, outline=EDGE, width=max(size[0] // 100, 1)
-    )
+    ImageDraw.Draw(small).rounded_rectangle(box, radius, outline=EDGE, width=max(size[0] // 100, 1))
     corners = Image.new("1", size, 1)
     ImageDraw.Draw(corners).rounded_rectangle(box, radius, fill=0, outline=0)
     gif = small.quantize(COLORS, Image.Quantize.MAXCOVERAGE, kmeans=2)

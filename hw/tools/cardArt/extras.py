@@ -43,10 +43,7 @@ def drawJoker(card: Pen, color: str, otherColor: str) -> None:
     head = card.at(50, 71, size=1.6)
     for step, turn in enumerate([-62, 62, -31, 31, 0]):
         point = head.at(0, 7, turn=turn)
-        point.shape(
-            "M -5 4 Q -5 12 0 18 Q 5 12 5 4 Z",
-            otherColor if step in (2, 3) else color,
-        )
+        point.shape("M -5 4 Q -5 12 0 18 Q 5 12 5 4 Z", otherColor if step in (2, 3) else color)
         point.bead(0, 19.4, 1.6, GOLD)
     drawFace(head)
     head.line("M -5.6 6.2 Q -1.4 10 3.2 6", "#a3121f", 0.7)

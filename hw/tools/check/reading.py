@@ -71,9 +71,7 @@ def readText(path: Path) -> str:
 def readNotebook(text: str) -> str:
     """Its code cells, one after another, less IPython's own commands."""
     try:
-        cells = [
-            c for c in json.loads(text)["cells"] if c["cell_type"] == "code"
-        ]
+        cells = [c for c in json.loads(text)["cells"] if c["cell_type"] == "code"]
         code = "\n".join("".join(cell["source"]) for cell in cells)
     except (ValueError, KeyError, TypeError, RecursionError):
         raise Unreadable("this notebook is damaged") from None
@@ -86,9 +84,7 @@ def parse(text: str) -> ast.Module:
     old = re.search(r"(?m)^(from|import) +(Tkinter|tk[A-Z]\w+)\b", text)
     if old:
         line = text.count("\n", 0, old.start()) + 1
-        raise Unreadable(
-            f"this looks like Python 2, not Python 3: {old[2]}", line
-        )
+        raise Unreadable(f"this looks like Python 2, not Python 3: {old[2]}", line)
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -97,16 +93,12 @@ def parse(text: str) -> ast.Module:
                 with suppress(SyntaxError):
                     symtable.symtable(text, "<check>", "exec")
             tree = ast.parse(text)
-            compile(
-                text, "<check>", "exec", dont_inherit=True
-            )  # it refuses more
+            compile(text, "<check>", "exec", dont_inherit=True)  # it refuses more
             return tree
     except (RecursionError, MemoryError):
         raise Unreadable(TOO_DEEP) from None
     except ValueError:
-        raise Unreadable(
-            "the file has characters that Python refuses"
-        ) from None
+        raise Unreadable("the file has characters that Python refuses") from None
     except SyntaxError as error:
         line = error.lineno or 1
         if error.msg.startswith("too many"):

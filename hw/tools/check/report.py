@@ -9,14 +9,7 @@ from pathlib import Path
 
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.check.rules import RULES, checkText
-from hw.tools.classwork import (
-    ARCHIVES,
-    CLOSED,
-    COURSE_FILES,
-    SOURCES,
-    Search,
-    Work,
-)
+from hw.tools.classwork import ARCHIVES, CLOSED, COURSE_FILES, SOURCES, Search, Work
 from hw.tools.problems import UserError
 
 CLEAN, HAS_FINDINGS, NOT_CHECKED = 0, 1, 2
@@ -37,10 +30,7 @@ def readAllowed(texts: list[str]) -> set[str]:
     words = re.findall(r"[^\s,]+", " ".join(texts).lower().replace("_", "-"))
     allowed = {OTHER_NAMES.get(word, word) for word in words}
     for name in sorted(allowed - RULES.keys()):
-        raise UserError(
-            f"--allow: there is no rule {name!r}. The rules are "
-            + ", ".join(RULES)
-        )
+        raise UserError(f"--allow: there is no rule {name!r}. The rules are " + ", ".join(RULES))
     return allowed
 
 
@@ -60,13 +50,7 @@ def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
         isSource = name.endswith((*SOURCES, *CLOSED, *ARCHIVES))
         isCourses = COURSE_FILES.fullmatch(name.rpartition("/")[2])
         isGiven = work.name == path.as_posix()
-        if (
-            isGiven
-            or isSource
-            and not isCourses
-            or work.problem
-            and work.path.is_dir()
-        ):
+        if isGiven or isSource and not isCourses or work.problem and work.path.is_dir():
             yield work._replace(name=str(Path(work.name)))
 
 
@@ -92,10 +76,6 @@ def checkPaths(paths: list[Path], allow: list[str]) -> int:
     with ExitStack() as stack:
         for path in [match for given in paths for match in expand(given)]:
             found = list(findSources(path, stack))
-            works += found or [
-                Work(
-                    str(path), path, "found no .py file to read in this folder"
-                )
-            ]
+            works += found or [Work(str(path), path, "found no .py file to read in this folder")]
         unique = {(work.name, work.path): work for work in works}
         return max([checkFile(work, allowed) for work in unique.values()])

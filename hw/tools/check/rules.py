@@ -8,13 +8,7 @@ from typing import Any, NamedTuple
 
 from hw.tools.check.aliases import findAliases
 from hw.tools.check.reading import parse
-from hw.tools.check.scopes import (
-    Function,
-    Scope,
-    findOwner,
-    findRecursion,
-    findScopes,
-)
+from hw.tools.check.scopes import Function, Scope, findOwner, findRecursion, findScopes
 
 MOST_COLUMNS, TAB_WIDTH = 80, 4
 MOST_LINES, MOST_HANDLER_LINES = 20, 25
@@ -76,9 +70,7 @@ def findContainers(
                 yield node.lineno
             elif isinstance(node, ast.Call):
                 match node.func:
-                    case ast.Attribute(ast.Name(home), name) if (
-                        getRealName(home) == "collections"
-                    ):
+                    case ast.Attribute(ast.Name(home), name) if getRealName(home) == "collections":
                         pass
                     case ast.Name(name) | ast.Attribute(ast.Name(name)):
                         name = getRealName(name)
@@ -113,10 +105,7 @@ def findRecursiveFunctions(source: Source) -> Findings:
         route = ", ".join([f"'{scope.name}'" for scope in others[:mostNamed]])
         message = f"'{first.name}' calls itself"
         message += f" by way of {route}." if others else "."
-        yield (
-            getLines(first.node)[0],
-            message + " Recursion is not allowed yet. Use a loop.",
-        )
+        yield (getLines(first.node)[0], message + " Recursion is not allowed yet. Use a loop.")
 
 
 def findLongLines(source: Source) -> Findings:
@@ -136,9 +125,7 @@ def getLines(node: Any) -> tuple[int, int]:
 def isTable(node: ast.AST) -> bool:
     """A list that is only written out, such as a piece, counts as one line."""
     parts = ast.List | ast.Tuple | ast.Constant | ast.Name | ast.Load
-    return isinstance(node, ast.List) and all(
-        isinstance(n, parts) for n in ast.walk(node)
-    )
+    return isinstance(node, ast.List) and all(isinstance(n, parts) for n in ast.walk(node))
 
 
 def findCodeLines(source: Source) -> list[bool]:
@@ -161,9 +148,9 @@ def findHandlerNames(source: Source) -> set[str]:
     passed: list[ast.expr] = []
     for node in [node for scope in source.scopes for node in scope.nodes]:
         match node:
-            case ast.keyword(str(name), value) if name.endswith(
-                "Fn"
-            ) or HANDLER_NAME.fullmatch(name):
+            case ast.keyword(str(name), value) if name.endswith("Fn") or HANDLER_NAME.fullmatch(
+                name
+            ):
                 passed.append(value)
             case ast.Call(ast.Name("run") | ast.Attribute(_, "run"), values):
                 passed += values
@@ -190,18 +177,11 @@ def findLongFunctions(source: Source) -> Findings:
 
 def findNoTests(source: Source) -> Findings:
     tests = [
-        s
-        for s in source.scopes
-        if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
+        s for s in source.scopes if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
     ]
     deeds = ast.Assert | ast.Call | ast.Raise | ast.Compare
-    hasDoctest = any(
-        ">>> " in (ast.get_docstring(scope.node) or "")
-        for scope in source.scopes
-    )
-    if not hasDoctest and not any(
-        isinstance(node, deeds) for test in tests for node in test.nodes
-    ):
+    hasDoctest = any(">>> " in (ast.get_docstring(scope.node) or "") for scope in source.scopes)
+    if not hasDoctest and not any(isinstance(node, deeds) for test in tests for node in test.nodes):
         message = "There are no test functions that check anything. Write some,"
         yield 1, f"{message} with names that start with 'test'."
 
@@ -214,9 +194,7 @@ def findCourseLines(source: Source) -> set[int]:
             lines.update(range(number, len(source.lines) + 1))
             break
     run = source.scopes[0].functions.get("run")
-    if run and any(
-        getattr(node, "attr", "") == "mainloop" for node in run.nodes
-    ):
+    if run and any(getattr(node, "attr", "") == "mainloop" for node in run.nodes):
         first, last = getLines(run.node)
         lines.update(range(first, last + 1))
     return lines

@@ -69,9 +69,9 @@ def findCallees(scope: Scope) -> list[Scope]:
         if not isinstance(node, ast.Call):
             continue
         match node:
-            case ast.Call(
-                ast.Name("map" | "filter"), [ast.Name(name), *_]
-            ) | ast.Call(ast.Name(name)):
+            case ast.Call(ast.Name("map" | "filter"), [ast.Name(name), *_]) | ast.Call(
+                ast.Name(name)
+            ):
                 owner = findOwner(scope, name)
             case ast.Call(ast.Attribute(ast.Name("self" | "cls"), name)):
                 owner = scope.parent

@@ -6,10 +6,7 @@ Result = dict[str, Any]  # a line of results.jsonl
 COMMON = "starts fits survives quiet shuffled"
 TETRIS = "falls moves turns no-drift refused-turn clears scores game-over"
 SOLITAIRE = "deal draws selects legal illegal turns-up tallest"
-CHECKS = {
-    "tetris": f"{COMMON} {TETRIS}".split(),
-    "solitaire": f"{COMMON} {SOLITAIRE}".split(),
-}
+CHECKS = {"tetris": f"{COMMON} {TETRIS}".split(), "solitaire": f"{COMMON} {SOLITAIRE}".split()}
 PLAYS = {"tetris": "playTetris", "solitaire": "playSolitaire"}
 EXPECTED = {
     "starts": "A window opens, and shows a picture.",
@@ -36,9 +33,7 @@ EXPECTED = {
 
 
 def listChecks(result: Result, verdict: str) -> list[str]:
-    return [
-        name for name, given in result["checks"].items() if given == verdict
-    ]
+    return [name for name, given in result["checks"].items() if given == verdict]
 
 
 class Unsure(Exception):

@@ -8,33 +8,23 @@ def addHandin(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runHandin)
     parser.add_argument("folder", metavar="DIR", type=Path)
     size = parser.add_mutually_exclusive_group()
-    size.add_argument(
-        "--plain", action="store_true", help="the plain answer, with no bonus"
-    )
+    size.add_argument("--plain", action="store_true", help="the plain answer, with no bonus")
     size.add_argument(
         "--plain-bonus",
         action="store_true",
         help="only hw6.py: the plain answer and its five bonuses",
     )
     parser.add_argument(
-        "--with-support",
-        action="store_true",
-        help="also copy the framework and the cards",
+        "--with-support", action="store_true", help="also copy the framework and the cards"
     )
-    parser.add_argument(
-        "--force", action="store_true", help="overwrite existing files"
-    )
+    parser.add_argument("--force", action="store_true", help="overwrite existing files")
 
 
 def runHandin(options: Namespace) -> None:
     from hw.tools.handin.writing import writeHandins
 
     writeHandins(
-        options.folder,
-        options.with_support,
-        options.force,
-        options.plain,
-        options.plain_bonus,
+        options.folder, options.with_support, options.force, options.plain, options.plain_bonus
     )
 
 

@@ -65,9 +65,7 @@ def writePlainSections(program: Program, handin: Handin) -> list[str]:
         if sections == []:  # each noun module's docstring, less its title
             docstrings = [program.getModule(home).docstring for home in nouns]
             texts = [text.partition("\n\n")[2] for text in docstrings]
-        texts += [
-            program.getModule(h).docstring for h in homes if h not in nouns
-        ]
+        texts += [program.getModule(h).docstring for h in homes if h not in nouns]
         functions = [f for home in homes for f in program.writeFunctions(home)]
         parts = [makeHeading(title, *texts), "\n\n\n".join(functions)]
         sections.append("\n\n".join(filter(None, parts)))

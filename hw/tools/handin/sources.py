@@ -19,9 +19,7 @@ class Module:
         self.lines = text.split("\n")
         self.docstring = ast.get_docstring(tree) or ""
         self.functions = {
-            node.name: node
-            for node in tree.body
-            if isinstance(node, ast.FunctionDef)
+            node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)
         }
         self.imports: dict[str, str] = {}  # a name's module; "" if it is one
         for node in tree.body:
@@ -65,9 +63,7 @@ def writeSignature(node: ast.FunctionDef) -> str:
     start = f"def {node.name}("
     arguments = ast.unparse(node.args).replace("'", '"')
     indent = " " * len(start)
-    return textwrap.fill(
-        f"{start}{arguments}):", WIDTH, subsequent_indent=indent
-    )
+    return textwrap.fill(f"{start}{arguments}):", WIDTH, subsequent_indent=indent)
 
 
 def findOuterNames(function: ast.FunctionDef) -> set[str]:

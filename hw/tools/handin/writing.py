@@ -49,8 +49,7 @@ PLAIN_BONUS = {
         "15-112 homework 6: Klondike Solitaire, with all five bonus features",
         SOLO,
         "hw.solitaire.plain.bonus.play:playSolitaire",
-        "hw.solitaire.plain.selfTest:testAll"
-        " hw.solitaire.plain.bonus.play:testBonuses",
+        "hw.solitaire.plain.selfTest:testAll hw.solitaire.plain.bonus.play:testBonuses",
         SOLITAIRE
         | {
             "Bonus: drag and drop": "solitaire.plain.bonus.drag",
@@ -113,11 +112,9 @@ FULL = {
             "The switch between the modes, and playTetris": "tetris.modes"
             " tetris.actions tetris.modesView hw6c",
             "Bonus: 7-bag, hold, wall kicks and levels": "tetris.bonus.rules",
-            "Bonus: lock delay and key repeat": "tetris.bonus.controls"
-            " tetris.heldKeys",
+            "Bonus: lock delay and key repeat": "tetris.bonus.controls tetris.heldKeys",
             "Bonus: ghost piece and preview": "tetris.bonus.view",
-            "Extras: the toolbar, the status line and help": "tetris.menus"
-            " tetris.words" + WINDOW,
+            "Extras: the toolbar, the status line and help": "tetris.menus tetris.words" + WINDOW,
             "Tests": "tetris.plain.selfTest tetris.selfTest",
             "Bonus: the computer player": "tetris.player tetris.bitBoard",
         },
@@ -126,10 +123,7 @@ FULL = {
 
 
 def joinFiles(handins: dict[str, Handin]) -> dict[Path, bytes]:
-    return {
-        Path(name): joinModules(ROOT, handin).encode()
-        for name, handin in handins.items()
-    }
+    return {Path(name): joinModules(ROOT, handin).encode() for name, handin in handins.items()}
 
 
 def readSupport(isPlain: bool) -> dict[Path, bytes]:
@@ -157,11 +151,7 @@ def checkFolder(folder: Path) -> None:
 
 
 def writeHandins(
-    folder: Path,
-    withSupport: bool,
-    force: bool,
-    isPlain: bool = False,
-    isPlainBonus: bool = False,
+    folder: Path, withSupport: bool, force: bool, isPlain: bool = False, isPlainBonus: bool = False
 ) -> None:
     """Write nothing at all if any one file may not be written."""
     checkFolder(folder)

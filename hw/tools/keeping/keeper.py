@@ -16,13 +16,7 @@ from hw.common.overlays import isCovered, switchOverlays
 from hw.common.window import changeSpeed
 from hw.common.windowView import drawButtons
 from hw.tools.keeping import screens
-from hw.tools.keeping.records import (
-    RECORDS,
-    SETTINGS,
-    clearRecords,
-    getSpeed,
-    setSpeed,
-)
+from hw.tools.keeping.records import RECORDS, SETTINGS, clearRecords, getSpeed, setSpeed
 from hw.tools.keeping.store import File
 
 Handler = Callable[..., object]
@@ -141,11 +135,7 @@ class Keeper:
         if name == "mouseFn":
             del self.problems[:1]
             action = pressButton(event, self.data, self.getAllButtons())
-            if (
-                action is None
-                and self.screen
-                and not screens.isOnPanel(self.getScreen(), event)
-            ):
+            if action is None and self.screen and not screens.isOnPanel(self.getScreen(), event):
                 action = "close"
         elif name == "keyFn" and not isModifier(key := getKey(event)):
             del self.problems[:1]
@@ -155,21 +145,11 @@ class Keeper:
         wasOpen = self.screen != ""
         if action is not None:
             self.doAction(action)
-        passes = (
-            "mouseMoveFn",
-            "mouseReleaseFn",
-            "keyReleaseFn",
-            "focusLostFn",
-        )
+        passes = ("mouseMoveFn", "mouseReleaseFn", "keyReleaseFn", "focusLostFn")
         return action is not None or wasOpen and name not in passes
 
     def getScreen(self) -> screens.Screen:
-        return screens.Screen(
-            self.screen,
-            self.data,
-            self.records.contents,
-            self.settings.contents,
-        )
+        return screens.Screen(self.screen, self.data, self.records.contents, self.settings.contents)
 
     def getAllButtons(self) -> list[Button]:
         return self.getButtons() + screens.getButtons(self.getScreen())
@@ -195,9 +175,7 @@ class Keeper:
     def keepSize(self) -> None:
         if self.size is not None:
             size, self.size = {self.title: self.size}, None
-            self.settings.change(
-                lambda settings: settings["sizes"].update(size)
-            )
+            self.settings.change(lambda settings: settings["sizes"].update(size))
 
     def colorCards(self) -> None:
         if hasattr(self.data, "dealNumber"):  # the games with large cards
@@ -205,9 +183,5 @@ class Keeper:
             if self.settings.contents["fourColors"]:
                 folder /= "four-color"
             self.data.cardImages[:2] = [
-                [
-                    loadImage(folder, f"{suit}{rank}.gif")
-                    for rank in range(1, 14)
-                ]
-                for suit in "cd"
+                [loadImage(folder, f"{suit}{rank}.gif") for rank in range(1, 14)] for suit in "cd"
             ]

@@ -84,9 +84,7 @@ def countGame(gameId: str, records: Contents) -> None:
     enterGame(gameId, records)
 
 
-def countWin(
-    gameId: str, isHelped: bool, seconds: float, moves: int, records: Contents
-) -> None:
+def countWin(gameId: str, isHelped: bool, seconds: float, moves: int, records: Contents) -> None:
     """A game counts once, however often its last move is undone and made."""
     solitaire = records["solitaire"]
     if gameId in solitaire["wonGames"]:
@@ -106,10 +104,7 @@ def countWin(
 
 def countTetris(mode: str, score: int, rows: int, records: Contents) -> None:
     best = records["tetris"][mode]
-    best["score"], best["rows"] = (
-        max(best["score"], score),
-        max(best["rows"], rows),
-    )
+    best["score"], best["rows"] = (max(best["score"], score), max(best["rows"], rows))
 
 
 def countDelight(cleared: int, records: Contents) -> None:

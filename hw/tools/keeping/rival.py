@@ -25,9 +25,7 @@ class Rival:
 
     def describe(self) -> str:
         if self.playOn():
-            return (
-                f"The computer takes {self.game.moveCount} moves on this deal."
-            )
+            return f"The computer takes {self.game.moveCount} moves on this deal."
         if self.isLost:
             return "The computer loses this deal."
         return "The computer is trying this deal..."

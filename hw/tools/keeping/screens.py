@@ -10,14 +10,7 @@ from hw.common.keys import Binding
 from hw.common.look import drawBox, drawDialog, drawText, getFont
 from hw.tools.keeping.store import Contents
 
-TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (
-    90,
-    560,
-    30,
-    84,
-    28,
-    66,
-)
+TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (90, 560, 30, 84, 28, 66)
 COLUMNS = (0, 360, 500)  # where a name starts, and where two figures end
 SWITCHES = [
     ("playSafeCards", "1", "Safe cards go to the foundations"),
@@ -85,9 +78,7 @@ def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
     """In the toolbar, ending beside the help button."""
     helpRoom, top = 38, 5
     rights = [box[2] for *_, box in layOutButtons(choices, 0, top)]
-    return layOutButtons(
-        choices, data.width - helpRoom - max(rights, default=0), top
-    )
+    return layOutButtons(choices, data.width - helpRoom - max(rights, default=0), top)
 
 
 def getKeys(screen: str) -> list[Binding]:
@@ -106,14 +97,8 @@ def getButtons(screen: Screen) -> list[Button]:
         return []
     left, _, right, bottom = getPanel(screen)
     choices = {
-        "records": [
-            ("clear", "Clear...", "normal"),
-            ("close", "Close", "main"),
-        ],
-        "clear": [
-            ("reallyClear", "Yes, clear them", "normal"),
-            ("close", "Keep them", "main"),
-        ],
+        "records": [("clear", "Clear...", "normal"), ("close", "Close", "main")],
+        "clear": [("reallyClear", "Yes, clear them", "normal"), ("close", "Keep them", "main")],
         "settings": [("close", "Close", "main")],
     }[screen.name]
     buttons = centerButtons(choices, (left + right) / 2, bottom - 56)
@@ -129,11 +114,7 @@ def getButtons(screen: Screen) -> list[Button]:
 def drawScreen(canvas: Canvas, screen: Screen) -> None:
     data, box = screen.data, getPanel(screen)
     left = box[0] + PADDING
-    title, rows, height = (
-        "Records",
-        listRecords(screen.records),
-        ROW_HEIGHT,
-    )
+    title, rows, height = ("Records", listRecords(screen.records), ROW_HEIGHT)
     if screen.name == "clear":
         title, rows = "Clear the records?", [(line,) for line in ASKING]
     elif screen.name == "settings":
@@ -143,29 +124,17 @@ def drawScreen(canvas: Canvas, screen: Screen) -> None:
     font = getFont(26, "bold")
     drawText(canvas, (left, TOP + 40), title, font, data.textColor, "w")
     for index, row in enumerate(rows):
-        drawRow(
-            canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * height), row
-        )
+        drawRow(canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * height), row)
 
 
 def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:
     left, y = start
     for offset, cell in zip(COLUMNS, row):
-        font, color = (
-            data.labelFont if offset else data.textFont,
-            data.textColor,
-        )
+        font, color = (data.labelFont if offset else data.textFont, data.textColor)
         if str(row[0]).isupper():
             font, color = data.smallBoldFont, data.quietColor
         text = f"{cell:,}" if isinstance(cell, int) else str(cell)
-        drawText(
-            canvas,
-            (left + offset, y),
-            text,
-            font,
-            color,
-            "e" if offset else "w",
-        )
+        drawText(canvas, (left + offset, y), text, font, color, "e" if offset else "w")
 
 
 def drawProblem(canvas: Canvas, data: Window, problem: str) -> None:

@@ -21,12 +21,7 @@ from hw.solitaire.words import formatTime
 from hw.tools.keeping.keeper import Keeper
 from hw.tools.keeping.records import countGame, countWin, enterGame
 from hw.tools.keeping.rival import Rival
-from hw.tools.keeping.savedGame import (
-    SAVED_GAME,
-    describeGame,
-    makeSave,
-    resumeGame,
-)
+from hw.tools.keeping.savedGame import SAVED_GAME, describeGame, makeSave, resumeGame
 from hw.tools.keeping.store import Contents, File
 
 READY_DEALS = 2  # so that even two new games in a row need no wait
@@ -110,25 +105,17 @@ class SolitaireKeeper(Keeper):
 
     def amend(self, gameId: str, changes: Contents) -> None:
         """Change the saved game, unless another window has replaced it."""
-        self.saved.change(
-            lambda old: old["id"] == gameId and old.update(changes)
-        )
+        self.saved.change(lambda old: old["id"] == gameId and old.update(changes))
 
     def finish(self) -> None:
         if self.keptGame is not None and self.seconds is not None:
-            self.amend(
-                self.ids[self.keptGame], {"seconds": round(self.seconds, 1)}
-            )
+            self.amend(self.ids[self.keptGame], {"seconds": round(self.seconds, 1)})
         self.saved.refresh()
 
     def playSafeCard(self) -> None:
         data = self.data
         isFree = data.selection is None and data.autoPlay is None
-        if (
-            isFree
-            and data.slides == []
-            and not (self.screen or isCovered(data))
-        ):
+        if isFree and data.slides == [] and not (self.screen or isCovered(data)):
             seen = lookAtTable(data)
             advice = getSafeAdvice(seen, getPosition(seen))
             self.hasJustMoved = False
@@ -145,9 +132,7 @@ class SolitaireKeeper(Keeper):
         whose = "Your best with help" if self.isHelped() else "Your best"
         clock = formatTime(best["bestSeconds"])
         lines = [f"{whose}: {best['fewestMoves']} moves, and {clock}."]
-        data.extraWinLines = lines * (best["wins"] > 0) + [
-            self.rival.describe()
-        ]
+        data.extraWinLines = lines * (best["wins"] > 0) + [self.rival.describe()]
 
     # Winnable deals only
 
@@ -176,29 +161,19 @@ class SolitaireKeeper(Keeper):
 
     def canContinue(self) -> bool:
         save = self.saved.contents
-        return bool(save["moves"]) and save["id"] != self.ids.get(
-            self.data.gameCount
-        )
+        return bool(save["moves"]) and save["id"] != self.ids.get(self.data.gameCount)
 
     def getButtons(self) -> list[Button]:
         buttons, data = super().getButtons(), self.data
         if self.canContinue() and not (self.screen or self.problems):
             label = f"Continue deal {self.saved.contents['deal']} (C)"
             left = data.width - 8 - 7 * len(label) - 16
-            box = (
-                left,
-                data.toolbarBottom,
-                data.width - 8,
-                data.statusBottom + 2,
-            )
+            box = (left, data.toolbarBottom, data.width - 8, data.statusBottom + 2)
             buttons.append(("continue", label, "main", box))
         return buttons
 
     def getKeys(self) -> list[Binding]:
-        return [
-            ("c", "continue", "continue the saved game"),
-            *super().getKeys(),
-        ]
+        return [("c", "continue", "continue the saved game"), *super().getKeys()]
 
     def doAction(self, action: str) -> None:
         beginInput(self.data)

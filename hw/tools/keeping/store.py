@@ -41,10 +41,7 @@ def findFolder() -> Path:
     elif sys.platform == "darwin":
         variable, usual = "", "~/Library/Application Support"
     chosen = os.environ.get(variable, "")
-    return Path(
-        chosen if os.path.isabs(chosen) else os.path.expanduser(usual),
-        "hw-games",
-    )
+    return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "hw-games")
 
 
 def fill(found: Any, blank: Any) -> Any:
@@ -146,9 +143,7 @@ class File:
         except OSError as error:
             if not self.isFailing:
                 reason = error.strerror or error
-                self.problems.append(
-                    f"{self.kind.name} isn't being saved: {reason}."
-                )
+                self.problems.append(f"{self.kind.name} isn't being saved: {reason}.")
             self.isFailing = True
 
     def merge(self) -> None:
@@ -192,6 +187,4 @@ class File:
         names = (self.path.with_suffix(f".kept-{n}.json") for n in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         self.path.rename(aside)
-        self.problems.append(
-            f"{self.kind.name} {why}, so it was kept aside as {aside.name}."
-        )
+        self.problems.append(f"{self.kind.name} {why}, so it was kept aside as {aside.name}.")

@@ -14,13 +14,10 @@ from types import ModuleType
 SUNK = {
     "hw.solitaire.bonus": "autoPlay celebration celebrationView drag hints"
     " hintView rewind thinking undo winnable",
-    "hw.solitaire.computer": "advice cardBits player positions search waiting"
-    " weights",
+    "hw.solitaire.computer": "advice cardBits player positions search waiting weights",
     "hw.tools.grading.grader": "grade opening report running",
-    "hw.tools.grading.judges": "judge solitaireJudge solitaireSight tetrisJudge"
-    " tetrisSight",
-    "hw.tools.grading.submission": "child launching limits puppet showing sight"
-    " stage",
+    "hw.tools.grading.judges": "judge solitaireJudge solitaireSight tetrisJudge tetrisSight",
+    "hw.tools.grading.submission": "child launching limits puppet showing sight stage",
     "hw.tools.handin": "joining sources",
     "hw.tools.oldNames": "retired",
     "hw.tools.pictures": "camera stepPictures",
@@ -35,21 +32,12 @@ RENAMED = {"hw.tools.moved": "hw.tools.oldNames"} | {
 
 # For each module that names have left: where they went, and the names.
 MOVED = {
-    "hw.common.structureView": {
-        "hw.tools.oldNames.retired": "drawOperations getOperationRows"
-    },
-    "hw.solitaire.computer.positions": {
-        "hw.tools.oldNames.retired": "getReachableAtHome"
-    },
+    "hw.common.structureView": {"hw.tools.oldNames.retired": "drawOperations getOperationRows"},
+    "hw.solitaire.computer.positions": {"hw.tools.oldNames.retired": "getReachableAtHome"},
     "hw.common.boxes": {"hw.common.fields": "Data"},
-    "hw.common.buttons": {
-        "hw.common.windowView": "drawButtons getButtonColors"
-    },
+    "hw.common.buttons": {"hw.common.windowView": "drawButtons getButtonColors"},
     "hw.common.images": {"hw.common.cardView": "drawCard"},
-    "hw.common.look": {
-        "hw.common.window": "initLook",
-        "hw.tools.oldNames.retired": "drawVeil",
-    },
+    "hw.common.look": {"hw.common.window": "initLook", "hw.tools.oldNames.retired": "drawVeil"},
     "hw.common.overlays": {"hw.common.windowView": "drawNotice"},
     "hw.common.sliding": {"hw.common.cardView": "drawSprites"},
     "hw.common.window": {"hw.common.windowView": "drawTable drawToolbar"},
@@ -60,25 +48,17 @@ MOVED = {
     "hw.idiotsDelight.view": {"hw.idiotsDelight.words": "getRulesText"},
     "hw.idiotsDelight.words": {"hw.idiotsDelight.menus": "getEndNotice"},
     "hw.parity.layout": {"hw.parity.menus": "getPanelButtons getToolbar"},
-    "hw.parity.view": {
-        "hw.parity.words": "getRulesText",
-        "hw.tools.oldNames.retired": "drawTag",
-    },
+    "hw.parity.view": {"hw.parity.words": "getRulesText", "hw.tools.oldNames.retired": "drawTag"},
     "hw.solitaire.actions": {
         "hw.solitaire.bonus.undo": "loadGame undoOrRedo",
         "hw.solitaire.bonus.turns": "isTryingGames",
         "hw.tools.oldNames.retired": "clearSelection",
     },
-    "hw.solitaire.bonus.winnable": {
-        "hw.solitaire.bonus.turns": "continueTrial"
-    },
-    "hw.solitaire.bonus.celebration": {
-        "hw.solitaire.bonus.celebrationView": "drawConfetti"
-    },
+    "hw.solitaire.bonus.winnable": {"hw.solitaire.bonus.turns": "continueTrial"},
+    "hw.solitaire.bonus.celebration": {"hw.solitaire.bonus.celebrationView": "drawConfetti"},
     "hw.solitaire.clicks": {"hw.solitaire.rules": "aimAt"},
     "hw.solitaire.bonus.hints": {
-        "hw.solitaire.bonus.thinking": "announceDeadEnd findAdvice"
-        " thinkForAWhile",
+        "hw.solitaire.bonus.thinking": "announceDeadEnd findAdvice thinkForAWhile",
         "hw.solitaire.bonus.autoPlay": "getPause startAutoPlay stopAutoPlay",
         "hw.solitaire.bonus.turns": "playComputerMove runComputer",
     },
@@ -93,19 +73,14 @@ MOVED = {
         "hw.tetris.plain.controls": "timerFired",
     },
     "hw.tetris.modes": {
-        "hw.tetris.actions": "beginEvent doModeAction endEvent isRunning"
-        " setBonus",
+        "hw.tetris.actions": "beginEvent doModeAction endEvent isRunning setBonus",
         "hw.tetris.modesView": "drawModes getBonusKeys",
         "hw.tetris.words": "getTetrisRules",
         "hw.tetris.menus": "getTetrisToolbar",
     },
-    "hw.tools.handin": {
-        "hw.tools.handin.writing": "checkFolder makeFiles writeHandins"
-    },
+    "hw.tools.handin": {"hw.tools.handin.writing": "checkFolder makeFiles writeHandins"},
     "hw.tools.pictures": {"hw.tools.pictures.shots": "savePictures"},
-    "hw.war.controls": {
-        "hw.war.actions": "makeMoves playCards playFor startDeal"
-    },
+    "hw.war.controls": {"hw.war.actions": "makeMoves playCards playFor startDeal"},
     "hw.war.layout": {"hw.war.menus": "findNotice getToolbar"},
     "hw.war.view": {"hw.war.words": "getRulesText"},
     "hw.war.words": {"hw.war.menus": "getEndNotice"},
@@ -123,20 +98,14 @@ class Loader(SourceFileLoader):
     """The module also offers the names that have left it."""
 
     def exec_module(self, module: ModuleType) -> None:
-        homes = {
-            name: home
-            for home, names in MOVED[self.name].items()
-            for name in names.split()
-        }
+        homes = {name: home for home, names in MOVED[self.name].items() for name in names.split()}
 
         def findMoved(name: str) -> object:
             if name in homes:
                 return getattr(import_module(homes[name]), name)
             if name == "__all__":  # for `import *`
                 return [n for n in [*vars(module), *homes] if n[0] != "_"]
-            raise AttributeError(
-                f"module {self.name!r} has no attribute {name!r}"
-            )
+            raise AttributeError(f"module {self.name!r} has no attribute {name!r}")
 
         super().exec_module(module)
         vars(module)["__getattr__"] = findMoved

@@ -5,13 +5,7 @@ from tkinter import Canvas
 from hw.common.boxes import Box, getCenter, makeBoxAround
 from hw.common.cards import getShortName
 from hw.common.fields import Data
-from hw.common.look import (
-    drawBox,
-    drawHighlight,
-    drawPanel,
-    drawRoundBox,
-    drawText,
-)
+from hw.common.look import drawBox, drawHighlight, drawPanel, drawRoundBox, drawText
 from hw.parity.layout import getShowingBox
 from hw.parity.rules import Spot
 from hw.solitaire.computer.cardBits import Group, getNextUp
@@ -65,9 +59,7 @@ def drawVeil(canvas: Canvas, data: Data) -> None:
     drawBox(canvas, box, data.shadowColor)
 
 
-def drawTag(
-    canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool
-) -> None:
+def drawTag(canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool) -> None:
     """Label a card: with what the table points at, or else with the truth."""
     width, height, stepsPerCard = 92, 26, 8
     _, top, _, bottom = box = getShowingBox(data, spot)

@@ -53,10 +53,7 @@ def filmSolitaire(camera: Camera) -> Waits:
     size = [round(side * GIF_SCALE) for side in frames[0].size]
     frames = [frame.resize((size[0], size[1])) for frame in frames]
     palette = frames[-1].quantize(128, Image.Quantize.MAXCOVERAGE, kmeans=2)
-    frames = [
-        frame.quantize(palette=palette, dither=Image.Dither.NONE)
-        for frame in frames
-    ]
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     frames[0].save(
         camera.folder / "ai-mode.gif",
         save_all=True,
@@ -127,10 +124,7 @@ def savePictures(folder: Path) -> None:
         (partial(openGame, "idiots-delight", deal=7), shootDelight),
         (partial(openGame, "war", deal=2), shootWar),
         (showMenu, shootMenu),
-        (
-            partial(openGame, "tetris", scene="four-rows", isPlain=True),
-            shootPlainTetris,
-        ),
+        (partial(openGame, "tetris", scene="four-rows", isPlain=True), shootPlainTetris),
         *STEP_SHOOTS,
     ]
     folder.mkdir(parents=True, exist_ok=True)

@@ -37,9 +37,7 @@ def drawDeck(canvas: Canvas, data: Plain) -> None:
 
 
 def showDeck() -> None:
-    eventBasedAnimation.run(
-        initFn=controls.init, drawFn=drawDeck, width=723, height=800
-    )
+    eventBasedAnimation.run(initFn=controls.init, drawFn=drawDeck, width=723, height=800)
 
 
 def clickOn(camera: Camera, place: Place) -> None:
@@ -101,10 +99,7 @@ STEP_SHOOTS: list[tuple[Callable[[], None], Callable[[Camera], Waits]]] = [
     (partial(solitaire, 5), partial(shoot, "deck", [("deck", 0)])),
     (partial(solitaire, 6), partial(shoot, "piles", MOVES)),
     (partial(solitaire, 7), shootWin),
-    (
-        partial(openGame, "solitaire", 1, isBonus=True, isPlain=True),
-        shootBonuses,
-    ),
+    (partial(openGame, "solitaire", 1, isBonus=True, isPlain=True), shootBonuses),
     *[
         (partial(tetris, number), partial(shootTetris, *shot))
         for number, shot in enumerate(

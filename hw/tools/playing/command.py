@@ -22,9 +22,7 @@ def addGame(parser: ArgumentParser, name: str) -> None:
         )
     size = parser.add_mutually_exclusive_group() if game.plain else parser
     if game.plain:
-        size.add_argument(
-            "--plain", action="store_true", help="the homework, and no more"
-        )
+        size.add_argument("--plain", action="store_true", help="the homework, and no more")
     if game.plainBonus:
         size.add_argument(
             "--plain-bonus",
@@ -32,9 +30,7 @@ def addGame(parser: ArgumentParser, name: str) -> None:
             help="the homework and its five bonuses, at a student's level",
         )
     if game.bonus:
-        size.add_argument(
-            "--bonus", action="store_true", help="switch the extras on"
-        )
+        size.add_argument("--bonus", action="store_true", help="switch the extras on")
 
 
 def runGame(options: Namespace) -> None:

@@ -71,9 +71,7 @@ def mousePressed(event: Event, data: Data) -> None:
 def keyPressed(event: Event, data: Data) -> None:
     key, last = getKey(event), len(NAMES) - 1
     if key in ("left", "right", "tab"):
-        data.current = (data.current + (-1 if key == "left" else 1)) % (
-            last + 1
-        )
+        data.current = (data.current + (-1 if key == "left" else 1)) % (last + 1)
     elif key == "down" and data.current < PER_ROW:
         data.current = min(data.current + PER_ROW, last)
     elif key == "up" and data.current >= PER_ROW:
@@ -147,9 +145,7 @@ def showKeptMenu(current: int = 0) -> str | None:
     """The same, at the size that it last had."""
     keeper, chosen = Keeper(), []
     eventBasedAnimation.startFrom(
-        lambda: chosen.append(showMenu(current)),
-        keeper.setUp,
-        around=keeper.around,
+        lambda: chosen.append(showMenu(current)), keeper.setUp, around=keeper.around
     )
     return chosen[0]
 

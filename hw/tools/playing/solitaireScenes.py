@@ -53,8 +53,7 @@ def hasEmptyPiles(game: Game) -> bool:
 def hasKingMove(game: Game) -> bool:
     """A king with cards on it, over face-down cards, and an empty pile."""
     return [] in game.faceUp and any(
-        down and len(up) > 1 and isKing(up[0])
-        for down, up in zip(game.faceDown, game.faceUp)
+        down and len(up) > 1 and isKing(up[0]) for down, up in zip(game.faceDown, game.faceUp)
     )
 
 
@@ -77,11 +76,7 @@ def moveUntilStuck(game: Game) -> Iterator[Move]:
 
 
 SCENES: dict[str, tuple[Mover, Test, str]] = {
-    "tallest": (
-        buildLastPile,
-        isTallest,
-        "Pile 7 has 19 cards, the most that a pile can have.",
-    ),
+    "tallest": (buildLastPile, isTallest, "Pile 7 has 19 cards, the most that a pile can have."),
     "empty-piles": (
         SolitairePlayer,
         hasEmptyPiles,
@@ -97,11 +92,7 @@ SCENES: dict[str, tuple[Mover, Test, str]] = {
         hasEmptyDeck,
         "The deck is empty. Click it to go through it again.",
     ),
-    "almost-won": (
-        SolitairePlayer,
-        isAlmostWon,
-        "Three cards to go. Play them, or press Finish.",
-    ),
+    "almost-won": (SolitairePlayer, isAlmostWon, "Three cards to go. Play them, or press Finish."),
     "stuck": (moveUntilStuck, lambda game: hasattr(game, "isStuck"), ""),
 }
 

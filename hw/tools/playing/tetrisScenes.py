@@ -8,18 +8,10 @@ LETTERS = "IJLOSTZ"  # in the order of data.tetrisPieces
 
 # The lowest rows, the falling piece ("|" is the I on end), and its column.
 SCENES = {
-    "four-rows": (
-        "OO..TTT... OOSSJTZZL. JSSOJJJZZ. JJJOOIIII. IIIIOLLLT.",
-        "|",
-        9,
-    ),
+    "four-rows": ("OO..TTT... OOSSJTZZL. JSSOJJJZZ. JJJOOIIII. IIIIOLLLT.", "|", 9),
     "split-rows": ("OOSSJTZZL. J.SOJJJZZ. JJJOOIIII. IIII.LLLT.", "|", 9),
     "wall-turn": ("", "|", 0),
-    "almost-over": (
-        "...LLJJ... .OOLTJSS.. .OOLTTZSS. " + "I.JJTZZOOL IS.JJZLOOL " * 4,
-        "O",
-        4,
-    ),
+    "almost-over": ("...LLJJ... .OOLTJSS.. .OOLTTZSS. " + "I.JJTZZOOL IS.JJZLOOL " * 4, "O", 4),
 }
 
 

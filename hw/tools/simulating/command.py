@@ -2,13 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hw.tools.arguments import (
-    MOST_JOBS,
-    readCards,
-    readDeals,
-    readNumber,
-    tidyName,
-)
+from hw.tools.arguments import MOST_JOBS, readCards, readDeals, readNumber, tidyName
 from hw.tools.games import GAMES
 from hw.tools.problems import UserError
 
@@ -17,9 +11,7 @@ MAX_ROWS = 100_000
 
 
 def addJobs(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--jobs", metavar="N", default="1", help="processes to play in"
-    )
+    parser.add_argument("--jobs", metavar="N", default="1", help="processes to play in")
 
 
 def addSimulate(parser: ArgumentParser) -> None:
@@ -27,22 +19,14 @@ def addSimulate(parser: ArgumentParser) -> None:
     parser.add_argument("game", type=tidyName, choices=SIMULATED)
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--deals", metavar="A-B", help="deal numbers to play")
-    source.add_argument(
-        "--cards", metavar='"JS XC ..."', help="Solitaire: 52 cards in order"
-    )
+    source.add_argument("--cards", metavar='"JS XC ..."', help="Solitaire: 52 cards in order")
     addJobs(parser)
+    parser.add_argument("--record", metavar="FILE", help="write a line of JSON a game")
     parser.add_argument(
-        "--record", metavar="FILE", help="write a line of JSON a game"
+        "--max-rows", metavar="N", help=f"Tetris: stop a game at N rows (default {MAX_ROWS})"
     )
     parser.add_argument(
-        "--max-rows",
-        metavar="N",
-        help=f"Tetris: stop a game at N rows (default {MAX_ROWS})",
-    )
-    parser.add_argument(
-        "--as-stacks",
-        action="store_true",
-        help="War: what if the piles were stacks?",
+        "--as-stacks", action="store_true", help="War: what if the piles were stacks?"
     )
 
 
@@ -71,13 +55,9 @@ def runSimulate(options: Namespace) -> int:
 
 def addTune(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runTune)
-    parser.add_argument(
-        "--games", metavar="N", default="4000", help="deals for each trial"
-    )
+    parser.add_argument("--games", metavar="N", default="4000", help="deals for each trial")
     addJobs(parser)
-    parser.add_argument(
-        "--write", action="store_true", help="put them in weights.py"
-    )
+    parser.add_argument("--write", action="store_true", help="put them in weights.py")
 
 
 def runTune(options: Namespace) -> None:

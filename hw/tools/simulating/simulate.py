@@ -20,12 +20,9 @@ def refuseOtherFile(path: str) -> None:
     """A record may replace another, but nothing else."""
     if os.path.isfile(path) and os.path.getsize(path) > 0:
         with open(path, "rb") as file:
-            if not re.match(
-                rb'(\xef\xbb\xbf)?{\s*"(deal|cards)"', file.read(20)
-            ):
+            if not re.match(rb'(\xef\xbb\xbf)?{\s*"(deal|cards)"', file.read(20)):
                 raise UserError(
-                    f"{path} is not a record, so it was left alone. Choose"
-                    " another name."
+                    f"{path} is not a record, so it was left alone. Choose another name."
                 )
 
 
@@ -35,9 +32,7 @@ def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
     return partial(load(GAMES[game].playout), **limits)
 
 
-def simulate(
-    game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int
-) -> int:
+def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int) -> int:
     """Play the deals, print the summary, and return the exit status."""
     records: list[Record] = []
     seconds, status = 0.0, 0

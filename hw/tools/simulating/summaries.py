@@ -18,8 +18,7 @@ def getWilsonInterval(wins: int, games: int) -> tuple[float, float]:
 def describeRate(label: str, wins: int, games: int) -> str:
     low, high = getWilsonInterval(wins, games)
     return (
-        f"{label} {wins:,} of {games:,}: {wins / games:.2%}"
-        f" (95% interval {low:.2%} to {high:.2%})"
+        f"{label} {wins:,} of {games:,}: {wins / games:.2%} (95% interval {low:.2%} to {high:.2%})"
     )
 
 
@@ -40,8 +39,7 @@ def summarizeSolitaire(records: list[Record]) -> list[str]:
     return [
         describeRate("Won", count("won", records), len(records)),
         *([describeSpread("Moves in a win", moves)] if moves else []),
-        f"Proved stuck: {count('stuck', records):,}."
-        f" Gave up: {count('gaveUp', records):,}.",
+        f"Proved stuck: {count('stuck', records):,}. Gave up: {count('gaveUp', records):,}.",
     ]
 
 
@@ -56,8 +54,7 @@ def summarizeWar(records: list[Record], isStack: bool = False) -> list[str]:
     wins = count("first", records)
     return [
         describeRate("The first player won", wins, len(records)),
-        f"The second won {count('second', records):,}."
-        f" Draws: {count('draw', records):,}.",
+        f"The second won {count('second', records):,}. Draws: {count('draw', records):,}.",
         describeSpread("Rounds", [r["rounds"] for r in records]),
     ]
 
@@ -65,6 +62,5 @@ def summarizeWar(records: list[Record], isStack: bool = False) -> list[str]:
 def summarizeTetris(records: list[Record], maxRows: int) -> list[str]:
     return [
         describeSpread("Rows", [r["rows"] for r in records]),
-        f"{count('capped', records):,} of {len(records):,} games hit the cap"
-        f" of {maxRows:,} rows",
+        f"{count('capped', records):,} of {len(records):,} games hit the cap of {maxRows:,} rows",
     ]

@@ -56,9 +56,7 @@ def findGain(old: list[Record], new: list[Record]) -> tuple[float, float]:
     for before, after in zip(old, new):
         saved = before["moves"] - after["moves"]
         areBothWon = before["won"] and after["won"]
-        gains.append(
-            after["won"] - before["won"] + areBothWon * MOVE_COST * saved
-        )
+        gains.append(after["won"] - before["won"] + areBothWon * MOVE_COST * saved)
     error = statistics.pstdev(gains) / math.sqrt(len(gains))
     return statistics.fmean(gains), error
 
@@ -85,10 +83,7 @@ def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
                 trial = play(best | {name: value})
                 gain, error = findGain(records, trial)
                 isKept = gain > 2.5 * error
-                print(
-                    f"{name} = {value:g}: {describe(trial)}{'; kept' * isKept}",
-                    flush=True,
-                )
+                print(f"{name} = {value:g}: {describe(trial)}{'; kept' * isKept}", flush=True)
                 if isKept:
                     best, records = best | {name: value}, trial
                     break
@@ -102,9 +97,7 @@ def tune(games: int, jobs: int, shouldWrite: bool) -> None:
     def play(values: Weights) -> list[Record]:
         playOne = partial(playWith, writeWeights(text, values))
         with ExitStack() as stack:
-            return [
-                record for record, _ in playAll(playOne, deals, jobs, stack)
-            ]
+            return [record for record, _ in playAll(playOne, deals, jobs, stack)]
 
     try:
         best = search(play, readWeights(text))

@@ -60,6 +60,4 @@ def playAll(
             for game in [pool.submit(playOne, play, deal) for deal in batch]:
                 yield game.result()
     except BrokenProcessPool:
-        raise UserError(
-            "a worker process was killed, so the run has stopped"
-        ) from None
+        raise UserError("a worker process was killed, so the run has stopped") from None

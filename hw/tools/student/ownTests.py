@@ -72,10 +72,7 @@ def isTest(node: ast.AST) -> bool:
 
 
 def getNames(node: ast.AST) -> set[str]:
-    return {
-        getattr(inner, "id", None) or getattr(inner, "attr", "")
-        for inner in ast.walk(node)
-    }
+    return {getattr(inner, "id", None) or getattr(inner, "attr", "") for inner in ast.walk(node)}
 
 
 def sortTests(tree: ast.Module) -> tuple[list[str], list[str]]:

@@ -140,12 +140,7 @@ SOLITAIRE = Tutorial(
         Step("Draw the cards", "testTheTallestPileFits", "tallest", CARDS),
         Step("Select a card", "testSelecting", "selects", SELECT),
         Step("Moves, and the deck", "testTurningTheDeck", "draws", MOVES),
-        Step(
-            "Move between piles",
-            "testMovingToAPile",
-            "legal illegal turns-up",
-            PILES,
-        ),
+        Step("Move between piles", "testMovingToAPile", "legal illegal turns-up", PILES),
         Step("Foundations, and the win", "testWinning", "", WIN),
     ],
 )

@@ -94,8 +94,7 @@ def startFolder(folder: Path) -> None:
     """Whatever is there already stays as it is."""
     checkFolder(folder)
     files = {
-        Path(tutorial.file): makeStarter(tutorial).encode()
-        for tutorial in TUTORIALS.values()
+        Path(tutorial.file): makeStarter(tutorial).encode() for tutorial in TUTORIALS.values()
     } | readSupport(isPlain=True)
     new = [path for path in files if not os.path.lexists(folder / path)]
     replaceFiles({folder / path: files[path] for path in new})

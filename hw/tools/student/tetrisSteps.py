@@ -104,18 +104,8 @@ TETRIS = Tutorial(
         Step("The board", "testBoard", "starts fits", BOARD),
         Step("A falling piece", "testStartPiece", "shuffled", PIECE),
         Step("Move it", "testMoveFallingPiece", "moves", MOVE),
-        Step(
-            "Turn it",
-            "testRotateFallingPiece",
-            "turns no-drift refused-turn",
-            TURN,
-        ),
-        Step(
-            "Fall, land and lose",
-            "testPlaceFallingPiece",
-            "falls game-over",
-            LAND,
-        ),
+        Step("Turn it", "testRotateFallingPiece", "turns no-drift refused-turn", TURN),
+        Step("Fall, land and lose", "testPlaceFallingPiece", "falls game-over", LAND),
         Step("Full rows", "testRemoveFullRows", "clears scores", ROWS),
     ],
 )

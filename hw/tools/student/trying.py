@@ -57,9 +57,7 @@ def findStep(game: str | None, names: list[str]) -> tuple[int, str]:
 
 def addStep(found: Verdict, game: str | None) -> Verdict:
     """For a crash, it is the step of the function where that happened."""
-    functions = re.findall(
-        r", in (\w+)", " ".join([*found.done, found.happened])
-    )
+    functions = re.findall(r", in (\w+)", " ".join([*found.done, found.happened]))
     names = [found.name, *functions[::-1]]
     isCrash = found.name == "starts" and functions
     _, read = findStep(game, names[1:] if isCrash else names)
@@ -107,14 +105,10 @@ def listChecks(result: Result) -> list[Verdict]:
 def listStyle(text: str) -> list[Verdict]:
     findings, found = checkText(text), []
     for rule, expected in STYLE.items():
-        lines = [
-            f"line {f.line}: {f.message}" for f in findings if f.rule == rule
-        ]
+        lines = [f"line {f.line}: {f.message}" for f in findings if f.rule == rule]
         if lines:
             done = ["read the file"]
-            found.append(
-                Verdict(rule, "fail", "\n".join(lines), expected, done)
-            )
+            found.append(Verdict(rule, "fail", "\n".join(lines), expected, done))
     return found or [Verdict("all the course's rules", "pass")]
 
 

@@ -20,11 +20,7 @@ class Verdict(NamedTuple):
 def wrap(start: str, text: str) -> list[str]:
     indent = " " * (len(start) + 2)
     return textwrap.wrap(
-        text,
-        WIDTH,
-        initial_indent=start,
-        subsequent_indent=indent,
-        break_on_hyphens=False,
+        text, WIDTH, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
     )
 
 

@@ -12,11 +12,7 @@ from hw.common.cards import getCardName
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.solitaire.bonus.thinking import announceDeadEnd
-from hw.tools.simulating.playouts import (
-    SolitairePlayer,
-    playSolitaireDeal,
-    writeSolitaireMove,
-)
+from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal, writeSolitaireMove
 from tests.seeing import assertRings, getBounds, seeCards, seeRings
 from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
 
@@ -96,9 +92,7 @@ def testFinishAndTheCelebration(start):
     game.clickText("Finish")
     game.waitUntil(lambda: rules.isWon(game.data))
     game.wait(4, step=0.5)
-    assert (
-        len({tuple(s.coords) for s in game.shapes if s.kind == "image"}) == 52
-    )
+    assert len({tuple(s.coords) for s in game.shapes if s.kind == "image"}) == 52
     assert game.shows("All by yourself")
     game.keys("x")
     game.wait(1, step=0.5)
@@ -139,10 +133,7 @@ def winsFrom(state):
 def testBackToTheLatestWinnableSpot(start):
     game, rng, states = start("solitaire", deal=6), random.Random(4), []
     data = game.data
-    for move in chain(
-        (rng.choice(getAllMoves(data)) for _ in range(40)),
-        SolitairePlayer(data),
-    ):
+    for move in chain((rng.choice(getAllMoves(data)) for _ in range(40)), SolitairePlayer(data)):
         states.append(rules.saveState(data))
         makeMove(data, move)
     game.waitUntil(lambda: game.shows("This game is stuck"))
@@ -167,10 +158,7 @@ def testWithNoWinnableSpotItSaysSo(start):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     game.keys("b")
     game.waitUntil(lambda: game.data.rewind is None)
-    assert (
-        game.shows("tried from each earlier move")
-        and not game.data.usedComputer
-    )
+    assert game.shows("tried from each earlier move") and not game.data.usedComputer
 
 
 def testQuickerWinsScoreMore(start):
@@ -200,15 +188,11 @@ def testAWarningIsUnderItsHintMarksItsCardAndIsSaidOnce(start):
             named += [
                 box
                 for card, box in seeCards(game)
-                if card != "back"
-                and said[-1].startswith(f"Not yet the {getCardName(card)} ")
+                if card != "back" and said[-1].startswith(f"Not yet the {getCardName(card)} ")
             ]
         rings = seeRings(game, data.warningColor)
         assertRings([(*r[:3], min(r[3], r[1] + 140)) for r in rings], named)
-        kinds = [
-            (s.options.get("outline"), s.options.get("text"))
-            for s in game.shapes
-        ]
+        kinds = [(s.options.get("outline"), s.options.get("text")) for s in game.shapes]
         if not rules.isDraw(data.hint):  # the arrow passes under the clock
             assert kinds.index(("#5c4500", None)) < kinds.index((None, "Time"))
         makeMove(data, data.hint)
@@ -228,8 +212,6 @@ def testTheDeadEndsPanelCoversNoCard(start, scene):
     game = start("solitaire", scene=scene)
     announceDeadEnd(game.data)
     game.wait(0.1, step=0.1)
-    [shadow] = [
-        s for s in game.shapes if s.options.get("fill") == game.data.shadowColor
-    ]
+    [shadow] = [s for s in game.shapes if s.options.get("fill") == game.data.shadowColor]
     panel = shiftBox(getBounds(shadow), 0, -4)
     assert not any(getOverlap(box, panel) for _, box in seeCards(game))

@@ -74,9 +74,7 @@ def testFromAnyPositionItEndsWithNoLoopAndNoIdlePass(deal):
         assert state not in tables
         tables.add(state)
         if game.unseenCount == 0:
-            draws.append(
-                (rules.isDraw(move), len(game.deck + game.discardPile))
-            )
+            draws.append((rules.isDraw(move), len(game.deck + game.discardPile)))
         rules.playMove(game, move)
     assertSound(game)
     for (isDraw, size), run in groupby(draws):
@@ -101,9 +99,7 @@ def canTurnUpACard(game, most=2500):
             trial.discardPile = [top] if top else []
             before = rules.saveState(trial)
             moves = rules.getLegalMoves(trial, ("discard", 0), 1)
-            for move in (
-                getAllMoves(trial) if top in bag[:1] or not top else moves
-            ):
+            for move in getAllMoves(trial) if top in bag[:1] or not top else moves:
                 rules.playMove(trial, move)
                 if rules.countCards(trial.faceDown) < hidden:
                     return True

@@ -35,10 +35,7 @@ def makeUpMind(game, mind):
 
 def turnsUp(game, move):
     (kind, index), _, _ = move
-    return (
-        kind == "pile"
-        and after(game, move).faceDown[index] != game.faceDown[index]
-    )
+    return kind == "pile" and after(game, move).faceDown[index] != game.faceDown[index]
 
 
 def isHome(game, card):
@@ -51,9 +48,7 @@ def goesHome(game, card):
 
 
 def getDepth(game, card):
-    [depth] = [
-        len(d) for d, up in zip(game.faceDown, game.faceUp) if up[:1] == [card]
-    ]
+    [depth] = [len(d) for d, up in zip(game.faceDown, game.faceUp) if up[:1] == [card]]
     return depth
 
 
@@ -61,9 +56,7 @@ def getMovesOf(game, card):
     for place in rules.getAllPlaces()[1:]:
         cards = rules.getCards(game, place)
         if card in cards:
-            return rules.getLegalMoves(
-                game, place, len(cards) - cards.index(card)
-            )
+            return rules.getLegalMoves(game, place, len(cards) - cards.index(card))
     return []
 
 
@@ -122,8 +115,8 @@ def checkReason(game, mind, move, reason, kinds):
                 and any(goesHome(game, c) for c in game.deck + game.discardPile)
             ),
             ": no card can lie on an ace.": lambda: children == [],
-            ": whatever could lie on it can go to a foundation too.": lambda: (
-                all(isHome(game, c) or goesHome(game, c) for c in children)
+            ": whatever could lie on it can go to a foundation too.": lambda: all(
+                isHome(game, c) or goesHome(game, c) for c in children
             ),
             ", to free X for its foundation.": lambda: (
                 goesHome(game, named[0])
@@ -142,13 +135,8 @@ def checkObjection(game, mind, move, objection, kinds):
         assert rules.fitsOnPile(other, rules.getCards(game, move[2]))
         assert not hasPlace and not isHome(game, other)
         places = sum(rules.fitsOnPile(other, pile) for pile in later.faceUp)
-        settled = [
-            up[0] for d, up in zip(later.faceDown, later.faceUp) if up and not d
-        ]
-        settled += sum(
-            later.foundations,
-            later.discardPile + later.deck[later.unseenCount :],
-        )
+        settled = [up[0] for d, up in zip(later.faceDown, later.faceUp) if up and not d]
+        settled += sum(later.foundations, later.discardPile + later.deck[later.unseenCount :])
         kings = [c for c in makeDeck() if isKing(c) and c not in settled]
         assert places < (len(kings) if isKing(other) else 1)
     elif kind == ": X may need to lie on it.":
@@ -164,16 +152,10 @@ def checkObjection(game, mind, move, objection, kinds):
         assert other in map(getStepCard, rest)
         assert not planWorks(takeStep(position, step), rest)
     else:
-        assert (
-            kind == ": it would cover X, and its own foundation still lacks X."
-        )
+        assert kind == ": it would cover X, and its own foundation still lacks X."
         assert rules.getCards(game, move[2])[-1] == other
         [(rank, suit)] = lacking
-        assert (
-            suit == card[1]
-            and rank < card[0]
-            and not isHome(game, (rank, suit))
-        )
+        assert suit == card[1] and rank < card[0] and not isHome(game, (rank, suit))
     kinds[kind] += 1
 
 

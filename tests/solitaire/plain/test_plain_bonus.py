@@ -94,9 +94,7 @@ def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
     assert seeRings(game, "cyan") == [] and copyTable(game.data) == before
 
 
-@pytest.mark.parametrize(
-    "scene, words", [("almost-won", "You win!"), ("stuck", "I'm stuck")]
-)
+@pytest.mark.parametrize("scene, words", [("almost-won", "You win!"), ("stuck", "I'm stuck")])
 def testAiModeSaysHowItEnded(begin, scene, words):
     game = begin(scene=scene)
     game.clickText("AI Mode")
@@ -116,11 +114,7 @@ def rankByTheRule(game, move):
         return 10 + len(game.faceDown[source[1]])
     isEmptied = rules.getCards(after, source) == []
     isKing = rules.getMovingCard(game, move)[0] == 13
-    return max(
-        3 * rules.goesToFoundation(move),
-        2 * (source == DISCARD),
-        isEmptied and not isKing,
-    )
+    return max(3 * rules.goesToFoundation(move), 2 * (source == DISCARD), isEmptied and not isKing)
 
 
 @pytest.mark.parametrize("deal", range(1, 9))

@@ -148,10 +148,7 @@ def testLevelsTheFlashAndTheBestScore(start):
     data, slow = game.data, getFallSeconds(game.data)
 
     def countFlashes():
-        return sum(
-            s.kind == "rectangle" and s.options["fill"] == "#ffffff"
-            for s in game.shapes
-        )
+        return sum(s.kind == "rectangle" and s.options["fill"] == "#ffffff" for s in game.shapes)
 
     data.rowsCleared = 6
     game.keys("space")

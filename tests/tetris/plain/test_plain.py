@@ -85,7 +85,5 @@ def testAWholeGameInARealWindow(capfd):
         window.data.timerDelay = 1
         yield lambda: window.shows("Game over")
 
-    inWindow(
-        lambda: openGame("tetris", scene="four-rows", isPlain=True), script
-    )
+    inWindow(lambda: openGame("tetris", scene="four-rows", isPlain=True), script)
     assert capfd.readouterr() == ("", "")

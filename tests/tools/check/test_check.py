@@ -40,14 +40,8 @@ def find(code):
         ("class Struct: pass", [(1, "classes")]),
         ("def f(n): return f(n - 1)", [(1, "recursion")]),
         ("def f():\n    def g(): g()", [(2, "recursion")]),
-        (
-            "def a(): b()\ndef b(): c()\ndef c(): b()",
-            [(2, "recursion")],
-        ),
-        (
-            "class A:\n    def f(self): self.f()",
-            [(1, "classes"), (2, "recursion")],
-        ),
+        ("def a(): b()\ndef b(): c()\ndef c(): b()", [(2, "recursion")]),
+        ("class A:\n    def f(self): self.f()", [(1, "classes"), (2, "recursion")]),
         ("__score = 0", [(1, "globals")]),
         ("import collections as c\ndef f(): c.Counter()", [(2, "dicts")]),
         ("from collections import Counter as C\ndef f(): C()", [(2, "dicts")]),
@@ -67,11 +61,8 @@ def testFindings(code, findings):
         "#" * 79 + "e\u0301",
         "def sqrt(x):\n    from math import sqrt\n    return sqrt(x)",
         "def f(): pass\n# ignore_rest\nx = {}",
-        "def run():\n    class Struct: pass\n"
-        + "    pass\n" * 30
-        + "    root.mainloop()",
-        "def f():\n"
-        + "    a = [\n        [True],\n        [False],\n    ]\n" * 7,
+        "def run():\n    class Struct: pass\n" + "    pass\n" * 30 + "    root.mainloop()",
+        "def f():\n" + "    a = [\n        [True],\n        [False],\n    ]\n" * 7,
         "def f(a):\n" + "    pass\n" * 24 + "run(None, f)",
         "def f(a):\n" + "    pass\n" * 24 + "run(timerFired=f)",
         "Card = tuple[int, str] | None\nPile: TypeAlias = list[Card]",
@@ -203,9 +194,7 @@ def testAWildcardThatTheShellLeftIsExpanded(tmp_path, capsys):
 
 
 def testATestThatChecksNothingIsNoTest():
-    assert [f.rule for f in checkText("def testNothing(): pass")] == [
-        "no-tests"
-    ]
+    assert [f.rule for f in checkText("def testNothing(): pass")] == ["no-tests"]
 
 
 def testDoctestsAreTests():
@@ -216,26 +205,15 @@ def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):
     code, folder = "x = 1", tmp_path / "class"
     cell = {"cell_type": "code", "source": ["%time\n", code]}
     files = dict.fromkeys(["a.pyw", "b.py.txt", "e.rar", "notes.txt"], code)
-    files |= dict.fromkeys(
-        ["cmu_112_graphics.py", "env/pyvenv.cfg", "env/bin/f.py"], code
-    )
+    files |= dict.fromkeys(["cmu_112_graphics.py", "env/pyvenv.cfg", "env/bin/f.py"], code)
     writeClass(folder, files | {"c.ipynb": json.dumps({"cells": [cell]})})
-    (folder / "g.py").write_bytes(
-        b"# coding: unicode_escape\n# \xff \\ud800\nx = 1"
-    )
+    (folder / "g.py").write_bytes(b"# coding: unicode_escape\n# \xff \\ud800\nx = 1")
     with zipfile.ZipFile(folder / "d.zip", "w") as archive:
         archive.writestr("hw6.py", code)
     status, lines = check(capsys, folder, "--allow", "no-tests")
-    ends = [
-        Path(ln.removeprefix(str(folder))).as_posix()
-        for ln in lines
-        if "[" not in ln
-    ]
+    ends = [Path(ln.removeprefix(str(folder))).as_posix() for ln in lines if "[" not in ln]
     assert status == 2 and [end for end in ends if "can't" not in end] == [
-        *[
-            f"/{name}: 1 problem"
-            for name in "a.pyw b.py.txt c.ipynb d.zip/hw6.py".split()
-        ],
+        *[f"/{name}: 1 problem" for name in "a.pyw b.py.txt c.ipynb d.zip/hw6.py".split()],
         "/e.rar: not checked",
         "/g.py: 1 problem",
     ]
@@ -256,7 +234,5 @@ def testAStudentsFileIsNeverTakenForPythonsOwn(tmp_path):
     writeClass(tmp_path, {f"{name}.py": "print('RAN')" for name in names})
     command = [sys.executable, "-m", "hw", "check", "."]
     settings = os.environ | {"PYTHONPATH": str(ROOT)}
-    result = subprocess.run(
-        command, cwd=tmp_path, env=settings, capture_output=True, text=True
-    )
+    result = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
     assert "RAN" not in result.stdout and result.stdout.count("1 problem") == 8

@@ -20,9 +20,7 @@ def edit(text, *changes):
 
 
 def getOurs(isPlain):
-    return [
-        contents.decode() for contents in makeFiles(False, isPlain).values()
-    ]
+    return [contents.decode() for contents in makeFiles(False, isPlain).values()]
 
 
 SOLITAIRE, TETRIS = getOurs(isPlain=True)
@@ -35,18 +33,10 @@ APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
 # Each with the checks that may be unsure. Judging takes seconds, so one file
 # has several quirks, or several faults that don't hide each other.
 RIGHT = {
-    "half-way": (
-        edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH),
-        "",
-    ),
+    "half-way": (edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH), ""),
     "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START), ""),
     "title": (
-        edit(
-            BLOCKS,
-            *q.CLICK_TO_START,
-            *q.ANOTHER_EXERCISE_FIRST,
-            *q.SOUND_AND_DEBUGGING,
-        ),
+        edit(BLOCKS, *q.CLICK_TO_START, *q.ANOTHER_EXERCISE_FIRST, *q.SOUND_AND_DEBUGGING),
         "",
     ),
     "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
@@ -57,21 +47,11 @@ RIGHT = {
         "moves turns no-drift refused-turn clears scores",
     ),
     "drag": (
-        edit(
-            PATIENCE,
-            *q.A_PRESS_RAISES_THE_CARD,
-            *q.POLLS_THE_MOUSE,
-            *q.WINDOWS_PATHS,
-        ),
+        edit(PATIENCE, *q.A_PRESS_RAISES_THE_CARD, *q.POLLS_THE_MOUSE, *q.WINDOWS_PATHS),
         "selects",
     ),
     "toggles": (edit(PATIENCE, *q.CLICKS_THAT_TOGGLE, *q.THROUGH_PILLOW), ""),
-    "rows": (
-        edit(
-            SOLITAIRE, "56, 176", "680, 20", 'outline="gold"', 'outline="red"'
-        ),
-        "",
-    ),
+    "rows": (edit(SOLITAIRE, "56, 176", "680, 20", 'outline="gold"', 'outline="red"'), ""),
 }
 
 # Each with the checks that it must fail, and words from each one's note.
@@ -80,23 +60,14 @@ WRONG = {
         edit(TETRIS, "def playTetris", "def play", "    playTetris()\n", ""),
         {"starts": "No window"},
     ),
-    "typo": (
-        edit(TETRIS, "def init(data):", "def init(data)"),
-        {"starts": "syntax error"},
-    ),
+    "typo": (edit(TETRIS, "def init(data):", "def init(data)"), {"starts": "syntax error"}),
     "init": (
         edit(BLOCKS, "g.points, g.isDone = 0, False", "g.points = zero"),
         {"starts": "line 11, in setUp: NameError"},
     ),
     "key": (
-        edit(
-            APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY
-        ),
-        {
-            "survives": "line 66, in onKey: KeyError",
-            "quiet": "<b>spin",
-            "turns": "clockwise",
-        },
+        edit(APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY),
+        {"survives": "line 66, in onKey: KeyError", "quiet": "<b>spin", "turns": "clockwise"},
     ),
     "hang": (
         edit(BLOCKS, "def onTick(g):", "def onTick(g):\n    if g.y: 9**9**9"),
@@ -104,11 +75,7 @@ WRONG = {
     ),
     "fast": (
         edit(
-            BLOCKS,
-            "def onTick(g):",
-            "def onTick(g):\n    nudge(g, 0, 1)",
-            ', "Down": (0, 1)',
-            "",
+            BLOCKS, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)", ', "Down": (0, 1)', ""
         ),
         {"falls": "2 rows", "moves": "Down didn't"},
     ),
@@ -120,36 +87,18 @@ WRONG = {
             *q.FOUR_ROWS_SCORE_8,
             *q.CRASHES_WHEN_AN_I_ENDS_IT,
         ),
-        {
-            "survives": "IndexError",
-            "no-drift": "somewhere else",
-            "scores": "scored 8, and not 16",
-        },
+        {"survives": "IndexError", "no-drift": "somewhere else", "scores": "scored 8, and not 16"},
     ),
     "top": (
-        edit(
-            BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""
-        ),
-        {
-            "refused-turn": "A turn at the wall",
-            "clears": "stayed",
-            "game-over": "didn't start",
-        },
+        edit(BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""),
+        {"refused-turn": "A turn at the wall", "clears": "stayed", "game-over": "didn't start"},
     ),
     "corner": (
         edit(BLOCKS, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
-        {
-            "survives": "in spin: AssertionError",
-            "clears": "weren't as they should",
-        },
+        {"survives": "in spin: AssertionError", "clears": "weren't as they should"},
     ),
     "wraps": (
-        edit(
-            BLOCKS,
-            *q.WRAPS_ROUND,
-            *q.CRASHES_ON_THREE_ROWS,
-            *q.SCORE_STARTS_AGAIN,
-        ),
+        edit(BLOCKS, *q.WRAPS_ROUND, *q.CRASHES_ON_THREE_ROWS, *q.SCORE_STARTS_AGAIN),
         {
             "survives": "KeyError: 3",
             "moves": "the wall",
@@ -173,19 +122,8 @@ WRONG = {
         },
     ),
     "deal": (
-        edit(
-            PATIENCE,
-            "range(n)]",
-            "range(3)]",
-            "while waste:",
-            "while False:",
-            *q.ANY_SUIT,
-        ),
-        {
-            "deal": "[3, 3,",
-            "draws": "didn't start it again",
-            "illegal": "another suit's",
-        },
+        edit(PATIENCE, "range(n)]", "range(3)]", "while waste:", "while False:", *q.ANY_SUIT),
+        {"deal": "[3, 3,", "draws": "didn't start it again", "illegal": "another suit's"},
     ),
     "no-runs": (
         edit(
@@ -194,11 +132,7 @@ WRONG = {
             "return len(run) == 1 and",
             *q.CRASHES_ON_NO_DISCARD,
         ),
-        {
-            "survives": "in press: IndexError",
-            "legal": "was not moved",
-            "illegal": "its own color",
-        },
+        {"survives": "in press: IndexError", "legal": "was not moved", "illegal": "its own color"},
     ),
     "spread": (
         edit(PATIENCE, "25 * i", "40 * i", *q.NO_KINGS),

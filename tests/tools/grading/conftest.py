@@ -21,11 +21,7 @@ def run(tmp_path, monkeypatch):
             files = writeClass(tmp_path / "class", files)
         words = [files, "--out", tmp_path / out]
         words += ["--support", writeSupport(tmp_path / "support")]
-        words += [
-            "--timeout",
-            600,
-            *options,
-        ]  # a busy machine is nobody's fault
+        words += ["--timeout", 600, *options]  # a busy machine is nobody's fault
         assert main(["grade", *map(str, words)]) == status
         path = tmp_path / out / "results.jsonl"
         lines = path.read_text().splitlines() if path.exists() else []
@@ -64,9 +60,7 @@ def sheet(tmp_path):
     """Reads a CSV of the report, as lists."""
 
     def read(name="grades.csv"):
-        with open(
-            tmp_path / "out" / name, encoding="utf-8-sig", newline=""
-        ) as file:
+        with open(tmp_path / "out" / name, encoding="utf-8-sig", newline="") as file:
             return list(csv.reader(file))
 
     return read

@@ -7,15 +7,7 @@ import pytest
 
 from hw.tools.grading.verdicts import CHECKS, listChecks
 from tests.helpers import needsMoreThanWine
-from tests.tools.grading.classroom import (
-    BLOCKS,
-    FULL,
-    RIGHT,
-    UNPLAYABLE,
-    WRONG,
-    tetris,
-    writeClass,
-)
+from tests.tools.grading.classroom import BLOCKS, FULL, RIGHT, UNPLAYABLE, WRONG, tetris, writeClass
 
 
 @pytest.mark.parametrize("name", FULL)
@@ -23,9 +15,7 @@ def testOurOwnPassEveryCheck(run, name):
     """The plain ones are judged in test_try.py."""
     result = run({name: FULL[name]})[name]
     assert result["notes"] == {} and result["style"] == result["remarks"] == []
-    assert list(result["checks"].items()) == [
-        (c, "pass") for c in CHECKS[result["game"]]
-    ]
+    assert list(result["checks"].items()) == [(c, "pass") for c in CHECKS[result["game"]]]
 
 
 @pytest.mark.parametrize("name", RIGHT)
@@ -41,15 +31,11 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
     text, fails = WRONG[name]
     result = run({"hw.py": text})["hw.py"]
     assert listChecks(result, "fail") == list(fails), result["notes"]
-    page = (tmp_path / "out" / result["folder"] / "index.html").read_text(
-        "utf-8"
-    )
+    page = (tmp_path / "out" / result["folder"] / "index.html").read_text("utf-8")
     for check, words in fails.items():
         assert words in result["notes"][check] and result["steps"][check]
         if check != "starts":
-            assert (
-                f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
-            )
+            assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
     assert "<b>" not in page
     if name == "no-runs":  # the steps end with the click that crashed it
         assert result["steps"]["survives"][-1].startswith("click ")
@@ -101,8 +87,7 @@ def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
     ending = tetris("raise KeyError(words)")
     files = {
         "a/hw6c.py": "import random, queue, hw\nfrom lib.more import x\n"
-        "words = queue.x + hw.x + x + open('DATA\\\\' + 'a.txt').read()\n"
-        + ending,
+        "words = queue.x + hw.x + x + open('DATA\\\\' + 'a.txt').read()\n" + ending,
         "b/src/hw6c.py": "from eventBasedAnimation import x\n"
         "import cmu_112_graphics as c\nwords = x + c.x\n" + ending,
         "ann_7_1_hw6c-1.py": "from helper import x as words\n" + ending,
@@ -137,8 +122,7 @@ def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
 def testLimitsChildrenAndUntouchedFiles(run, tmp_path, ending, note):
     beat = tmp_path / "beat"
     child = (
-        "import time\nfor _ in range(1000):"
-        f" open({str(beat)!r}, 'a').write('.'); time.sleep(0.02)"
+        f"import time\nfor _ in range(1000): open({str(beat)!r}, 'a').write('.'); time.sleep(0.02)"
     )
     text = f"""import os, subprocess, sys, threading, tkinter
 open(__file__, "w").write("gone")

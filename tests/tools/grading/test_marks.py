@@ -11,10 +11,7 @@ from hw.tools.grading.marking.rubric import OURS, readRubric
 from hw.tools.grading.verdicts import CHECKS
 from tests.tools.grading.classroom import solitaire, tetris
 
-CLASS = {
-    "a@x.edu_1_hw6c.py": tetris("# fail: turns"),
-    "b@x.edu_1_hw6c.py": tetris(),
-}
+CLASS = {"a@x.edu_1_hw6c.py": tetris("# fail: turns"), "b@x.edu_1_hw6c.py": tetris()}
 CLASS |= {"c@x.edu_1_hw6c.py": tetris()}
 OLD = Path(__file__).with_name("version1")
 
@@ -27,9 +24,7 @@ def mark(tmp_path, sheet):
         head, *rows = sheet(name)
         for row, text in zip(rows, points):
             row[5:7] = text, f"Said of {row[0][0]}, é\nand more"
-        with open(
-            tmp_path / "out" / name, "w", encoding=encoding, newline=""
-        ) as file:
+        with open(tmp_path / "out" / name, "w", encoding=encoding, newline="") as file:
             lines = [["mine", *row] for row in [head, *rows[::-1], [""] * 9]]
             csv.writer(file, delimiter=delimiter).writerows(lines)
 
@@ -41,10 +36,7 @@ def send(tmp_path, capsys):
     def send(system="autolab", *options, status=0):
         sheets = {p: p.read_bytes() for p in tmp_path.glob("out/grades*")}
         capsys.readouterr()
-        assert (
-            main(["marks", str(tmp_path / "out"), "--for", system, *options])
-            == status
-        )
+        assert main(["marks", str(tmp_path / "out"), "--for", system, *options]) == status
         assert {path: path.read_bytes() for path in sheets} == sheets
         return "".join(capsys.readouterr())
 
@@ -55,23 +47,14 @@ def testOurRubricHasEveryCheckAndAddsUp():
     rubric = readRubric(OURS)
     for game, most in [("tetris", 50), ("solitaire", 60)]:
         assert rubric.games[game].keys() >= set(CHECKS[game])
-        assert (rubric.getTotal(game), rubric.getTotal(game, True)) == (
-            50,
-            most,
-        )
+        assert (rubric.getTotal(game), rubric.getTotal(game, True)) == (50, most)
 
 
 @pytest.mark.parametrize(
     "encoding, delimiter, points",
-    [
-        ("utf-8-sig", ",", "47.5"),
-        ("cp1252", ";", "47,5"),
-        ("utf-16", "\t", " 47.50 "),
-    ],
+    [("utf-8-sig", ",", "47.5"), ("cp1252", ";", "47,5"), ("utf-16", "\t", " 47.50 ")],
 )
-def testAutolab(
-    run, played, mark, send, sheet, tmp_path, encoding, delimiter, points
-):
+def testAutolab(run, played, mark, send, sheet, tmp_path, encoding, delimiter, points):
     run(CLASS)
     mark(points, "0", encoding=encoding, delimiter=delimiter)
     assert "No mark yet, so left out: c@x.edu" in send()
@@ -80,15 +63,9 @@ def testAutolab(
     (email, words, kind), _ = sheet("upload-autolab-feedback.csv")
     assert (email, kind) == ("a@x.edu", "") and "\n" not in words
     letter = (tmp_path / "out/feedback/a@x.edu.txt").read_text("utf-8")
-    assert words.replace(r"\n", "\n") == letter.strip().replace(
-        r"\new", r"\ new"
-    )
+    assert words.replace(r"\n", "\n") == letter.strip().replace(r"\new", r"\ new")
     assert letter.startswith("Tetris: 47.5 of 50\n\nSaid of a, é\nand more")
-    assert (
-        "Failed: turns" in letter
-        and "2. press Up" in letter
-        and "b@" not in letter
-    )
+    assert "Failed: turns" in letter and "2. press Up" in letter and "b@" not in letter
     assert "<b>47.5</b>" in (tmp_path / "out/index.html").read_text("utf-8")
 
 
@@ -103,26 +80,16 @@ def testCanvasAndBothGames(run, played, mark, send, sheet):
         ["bo", "8", "", "", "41"],
     ]
     send("Canvas", "--game", "solitaire", "--assignment", "hw6 (99)")
-    assert [row[3:] for row in sheet("upload-canvas.csv")] == [
-        ["hw6 (99)"],
-        ["58"],
-        ["41"],
-    ]
+    assert [row[3:] for row in sheet("upload-canvas.csv")] == [["hw6 (99)"], ["58"], ["41"]]
 
 
-@pytest.mark.parametrize(
-    "points", ["4o", "51", "-1", "nan", "1e1", "4 7", "1,000", "=B2", "5-Apr"]
-)
-def testABadMarkIsNamedAndNothingIsWritten(
-    run, played, mark, send, tmp_path, points
-):
+@pytest.mark.parametrize("points", ["4o", "51", "-1", "nan", "1e1", "4 7", "1,000", "=B2", "5-Apr"])
+def testABadMarkIsNamedAndNothingIsWritten(run, played, mark, send, tmp_path, points):
     run(CLASS)
     mark("40", points)
     before = {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*")}
     assert f"grades.csv, row 3, b@x.edu: {points!r}" in send(status=2)
-    assert before == {
-        path: path.read_bytes() for path in tmp_path.glob("out/**/*.*")
-    }
+    assert before == {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*")}
 
 
 @pytest.mark.parametrize(
@@ -151,16 +118,10 @@ def testAMarkFromBeforeAResubmission(run, played, mark, send, sheet, name):
     assert [row[1] for row in sheet("upload-autolab.csv")] == ["45", "40"]
 
 
-def testAReportOfTheLastReleaseWithMarksInIt(
-    run, played, send, sheet, tmp_path
-):
+def testAReportOfTheLastReleaseWithMarksInIt(run, played, send, sheet, tmp_path):
     """It has marks for both of b's versions. Later, c hands in again."""
     shutil.copytree(OLD, tmp_path / "out")
-    wanted = [
-        ["a@x.edu", "47.5", ""],
-        ["b@x.edu", "30", ""],
-        ["c@x.edu", "20", ""],
-    ]
+    wanted = [["a@x.edu", "47.5", ""], ["b@x.edu", "30", ""], ["c@x.edu", "20", ""]]
     send()
     assert sheet("upload-autolab.csv") == wanted
     names = "a@x.edu_1 b@x.edu_1 b@x.edu_2 c@x.edu_1".split()

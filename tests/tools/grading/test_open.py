@@ -3,14 +3,7 @@
 import re
 
 from hw.tools.commands import main
-from tests.tools.grading.classroom import (
-    BLOCKS,
-    SOLITAIRE,
-    TETRIS,
-    edit,
-    writeClass,
-    writeSupport,
-)
+from tests.tools.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, edit, writeClass, writeSupport
 
 SPY = """
 import tkinter
@@ -38,25 +31,16 @@ def testEachOpensInTurnWithItsNameAndItsScene(tmp_path, capfd):
         "a/hw6c.py": SPY + edit(TETRIS, *withSpy),
         "b/hw6.py": SPY + edit(SOLITAIRE, *withSpy),
         "c/hw6c.py": edit(
-            BLOCKS,
-            "    root.mainloop()",
-            "    root.after(99, root.destroy)\n    root.mainloop()",
+            BLOCKS, "    root.mainloop()", "    root.after(99, root.destroy)\n    root.mainloop()"
         ),
         "d/helper.py": "x = 1",
     }
-    assert (
-        main(["open", str(writeClass(tmp_path, files)), "--scene", "four-rows"])
-        == 0
-    )
+    assert main(["open", str(writeClass(tmp_path, files)), "--scene", "four-rows"]) == 0
     lines = capfd.readouterr().out.splitlines()
     assert lines[1] in [f"a/hw6c.py - Tetris {row}" for row in (0, 1)]
     assert lines[2] == "16" and "b/hw6.py - Solitaire -" in lines
-    assert (
-        "b/hw6.py opens without the scene: scenes are only for Tetris." in lines
-    )
-    assert any(
-        "c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines
-    )
+    assert "b/hw6.py opens without the scene: scenes are only for Tetris." in lines
+    assert any("c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines)
     assert lines[-1].startswith("d/helper.py: passed over")
 
 
@@ -65,22 +49,10 @@ def testASceneSuitsAProgramThatKeepsMoreAndDrawsAsCmuDoes(tmp_path, capfd):
     keep = "data.size = len(data.fallingPiece)"
     text = edit(
         TETRIS,
-        *[
-            "    data.fallingPieceRow = 0\n",
-            f"    data.fallingPieceRow = 0; {keep}\n",
-        ],
-        *[
-            "data.fallingPiece = newPiece",
-            f"data.fallingPiece = newPiece; {keep}",
-        ],
-        *[
-            "data.fallingPiece = oldPiece",
-            f"data.fallingPiece = oldPiece; {keep}",
-        ],
-        *[
-            "getPieceCells(data.fallingPiece,",
-            "getPieceCells(data.fallingPiece[: data.size],",
-        ],
+        *["    data.fallingPieceRow = 0\n", f"    data.fallingPieceRow = 0; {keep}\n"],
+        *["data.fallingPiece = newPiece", f"data.fallingPiece = newPiece; {keep}"],
+        *["data.fallingPiece = oldPiece", f"data.fallingPiece = oldPiece; {keep}"],
+        *["getPieceCells(data.fallingPiece,", "getPieceCells(data.fallingPiece[: data.size],"],
     ).partition("if __name__")[0]
     text += """
 def appStarted(app): init(app); spy(app)
@@ -93,7 +65,5 @@ runApp(width=400, height=700)
 """
     writeClass(tmp_path, {"hw6c.py": SPY + text})
     writeSupport(tmp_path)
-    assert (
-        main(["open", str(tmp_path / "hw6c.py"), "--scene", "four-rows"]) == 0
-    )
+    assert main(["open", str(tmp_path / "hw6c.py"), "--scene", "four-rows"]) == 0
     assert re.search(r" [01]\n16\n", capfd.readouterr().out.replace("\r", ""))

@@ -38,9 +38,7 @@ def save(folder, files, kind):
         path.write_bytes(pack(files, kind))
     for name, text in files if kind == "folder" else []:
         (path / name).parent.mkdir(parents=True, exist_ok=True)
-        (path / name).write_bytes(
-            text if isinstance(text, bytes) else text.encode()
-        )
+        (path / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return path
 
 
@@ -63,13 +61,7 @@ HANDINS = [
     ("work.rar", "Rar!", [None]),
     (
         "work.zip",
-        pack(
-            [
-                ("../hw6.py", solitaire()),
-                ("/a:b/hw6c.py", tetris()),
-                ("x" * 300, ""),
-            ]
-        ),
+        pack([("../hw6.py", solitaire()), ("/a:b/hw6c.py", tetris()), ("x" * 300, "")]),
         ["solitaire", "tetris"],
     ),
 ]
@@ -78,30 +70,20 @@ LAYOUTS = {
         f"s_{n}@x.edu",
         f"{v}_s_{n}@x.edu_{own}" if "_" in own else f"s_{n}@x.edu_{v}_{own}",
     ),
-    "canvas": lambda n, v, own: (
-        f"10{n}",
-        f"é{'_LATE' * (n % 2)}_10{n}_{v}_{own}",
-    ),
+    "canvas": lambda n, v, own: (f"10{n}", f"é{'_LATE' * (n % 2)}_10{n}_{v}_{own}"),
     "anonymous": lambda n, v, own: (f"a{n}", f"anon_a{n}_{v}_{own}"),
     "folders": lambda n, v, own: (f"élève {n}", f"élève {n}/{own}"),
-    "files": lambda n, v, own: (
-        f"s{n}",
-        f"s{n}.{own.partition('.')[2] or 'py'}",
-    ),
+    "files": lambda n, v, own: (f"s{n}", f"s{n}.{own.partition('.')[2] or 'py'}"),
 }
 
 
-@settings(
-    max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture]
-)
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
     layout=st.sampled_from(sorted(LAYOUTS)),
     kind=st.sampled_from(["folder", "zip", "tgz"]),
     handins=st.lists(st.sampled_from(HANDINS), min_size=2, max_size=5),
 )
-def testEveryStudentComesOutOnceForEachGame(
-    run, played, tmp_path, layout, kind, handins
-):
+def testEveryStudentComesOutOnceForEachGame(run, played, tmp_path, layout, kind, handins):
     def grade(files):
         source = save(tmp_path, files, kind)
         return list(run(source, out=f"{source.name}.out").values())
@@ -111,28 +93,15 @@ def testEveryStudentComesOutOnceForEachGame(
         student, name = LAYOUTS[layout](number, 10, own)
         isNameless = layout == "files" and "import" not in str(text)
         wanted += [
-            (
-                student,
-                None
-                if isNameless and own[:3] == "hw6" and "def" not in text
-                else game,
-            )
+            (student, None if isNameless and own[:3] == "hw6" and "def" not in text else game)
             for game in games
         ]
         files.append((name, text))
         if layout in ("autolab", "canvas"):  # 9 is before 10
-            files.append(
-                (LAYOUTS[layout](number, 9, own)[1], solitaire("# old"))
-            )
+            files.append((LAYOUTS[layout](number, 9, own)[1], solitaire("# old")))
     rows = grade(files)
-    assert sorted(((r["student"], r["game"]) for r in rows), key=str) == sorted(
-        wanted, key=str
-    )
-    assert not [
-        r
-        for r in rows
-        if "pass" not in r["checks"].values() and not r["remarks"]
-    ]
+    assert sorted(((r["student"], r["game"]) for r in rows), key=str) == sorted(wanted, key=str)
+    assert not [r for r in rows if "pass" not in r["checks"].values() and not r["remarks"]]
     alone = grade(files[: 1 + (layout in ("autolab", "canvas"))])
     assert alone == [row for row in rows if row["student"] == wanted[0][0]]
 
@@ -145,9 +114,7 @@ def testOnlyTheLastVersionCountsAndLateIsFlagged(run, played):
     files = {f"a@x.edu_{n}_hw6c.py": tetris(f"# {n}") for n in [1, 2, 10]}
     files |= {"a@x.edu_1_hw6.py": solitaire(), "cy_8_link.html": "<a>"}
     files |= {"bo_LATE_7_50_hw6c.py": tetris(), "bo_LATE_7_61_hw6c-1.py": ""}
-    files |= {
-        f"di/{name}.py": tetris() for name in ["hw6c", "hw6c (2)", "hw6c-10"]
-    }
+    files |= {f"di/{name}.py": tetris() for name in ["hw6c", "hw6c (2)", "hw6c-10"]}
     results = run(files)
     assert describe(results) == [
         ("7", "tetris", "bo_LATE_7_61_hw6c-1.py"),
@@ -167,15 +134,9 @@ def testOnlyTheLastVersionCountsAndLateIsFlagged(run, played):
         ("all/ann/hw6c.py all/bo/hw6c.py", "ann bo"),
         ("all/ann.py all/bo.py", "ann bo"),
         ("all/a@x_1_hw6c.py", "a@x"),
-        (
-            "A/ann/hw6c.py A/bo/hw6c.py B/ann/hw6c.py B/cy/hw6c.py",
-            "A/ann A/bo B/ann B/cy",
-        ),
+        ("A/ann/hw6c.py A/bo/hw6c.py B/ann/hw6c.py B/cy/hw6c.py", "A/ann A/bo B/ann B/cy"),
         ("ann/old/hw6c.py ann/final/hw6c.py bo/v1/t.py bo/v2/t.py", "ann bo"),
-        (
-            "ann_hw6c.py ann_hw6c-1.py bo_15_112_x.py cy_15_112_x.py",
-            "ann bo_15_112_x cy_15_112_x",
-        ),
+        ("ann_hw6c.py ann_hw6c-1.py bo_15_112_x.py cy_15_112_x.py", "ann bo_15_112_x cy_15_112_x"),
         ("ann/pyvenv.cfg ann/bin/a.py ann/hw6c.py bo/.DS_Store", "ann bo"),
         ("hw6c.py tetrisRules.py cmu_112_graphics.py", "hw6c tetrisRules"),
     ],
@@ -195,42 +156,27 @@ def testAZipLosesAnyEndingButAFolderKeepsIt(run, played, tmp_path, kind):
 
 
 def testOneStudentsFolderAndTheirMainFile(run, played):
-    files = {
-        "hw6c.py": "from pieces import *\nplayTetris()",
-        "hw6.py": solitaire(),
-    }
+    files = {"hw6c.py": "from pieces import *\nplayTetris()", "hw6.py": solitaire()}
     results = run(files | {"pieces.py": "x = 1"})
-    assert describe(results) == [
-        ("class", "tetris", "hw6c.py"),
-        ("class", "solitaire", "hw6.py"),
-    ]
+    assert describe(results) == [("class", "tetris", "hw6c.py"), ("class", "solitaire", "hw6.py")]
 
 
 @pytest.mark.filterwarnings("ignore:Duplicate name")
 def testNoEntryStopsAZip(run, played, tmp_path):
     names = ["/", "./", "empty/", "a 14:05/hw6c.py", "b/hw6c.py", "b/hw6c.py"]
     names += ["c/" + "x" * 300 + ".py", "QQQQ/hw6c.py", "__MACOSX/b/._hw6c.py"]
-    raw = pack(
-        [(name, tetris()) for name in names] + [("d/hw6c.py", "spoiled")]
-    )
+    raw = pack([(name, tetris()) for name in names] + [("d/hw6c.py", "spoiled")])
     raw = raw.replace(b"QQQQ", "éü".encode()).replace(b"spoiled", b"SPOILED")
     (tmp_path / "class.zip").write_bytes(raw)
-    results = {
-        r["student"]: " ".join(r["remarks"])
-        for r in run(tmp_path / "class.zip").values()
-    }
+    results = {r["student"]: " ".join(r["remarks"]) for r in run(tmp_path / "class.zip").values()}
     assert list(results) == ["a 14:05", "b", "c", "d", "empty", "éü"]
     assert "came twice" in results["b"] and "damaged" in results["d"]
     assert results["empty"] == "Nothing was handed in."
 
 
-@pytest.mark.parametrize(
-    "name", ["class.zip", "class.tar", "class.rar", "none"]
-)
+@pytest.mark.parametrize("name", ["class.zip", "class.tar", "class.rar", "none"])
 def testADownloadThatCannotBeReadIsAnError(run, tmp_path, capsys, name):
-    writeClass(
-        tmp_path, dict.fromkeys(["class.zip", "class.tar", "class.rar"], "x")
-    )
+    writeClass(tmp_path, dict.fromkeys(["class.zip", "class.tar", "class.rar"], "x"))
     assert run(tmp_path / name, status=2) == {}
     assert len(capsys.readouterr().err.splitlines()) == 1
 

@@ -54,10 +54,7 @@ def testParityIsAsAStudentWouldHandItIn():
                 ("getRank(card) == len(foundation) + 1", "True"),
                 ("count == 1 and fitsOnF", "fitsOnF"),
                 ("extend(moving)", "extend(moving[:1])"),
-                (
-                    "extend(moving)",
-                    "extend(moving if count > 9 else moving[:1])",
-                ),
+                ("extend(moving)", "extend(moving if count > 9 else moving[:1])"),
                 ("tryMove(data, aimAt(data, selection, place))", "pass"),
                 ("tryMove(data, getDrawMove(data))", "pass"),
                 ("        moving.reverse()", "        pass"),
@@ -74,10 +71,7 @@ def testParityIsAsAStudentWouldHandItIn():
             (TETRIS, *change)
             for change in [
                 ("[oldCols - 1 - col][row]", "[col][oldRows - 1 - row]"),
-                (
-                    "len(oldPiece) // 2 - len(newPiece) // 2",
-                    "(len(oldPiece) - len(newPiece)) // 2",
-                ),
+                ("len(oldPiece) // 2 - len(newPiece) // 2", "(len(oldPiece) - len(newPiece)) // 2"),
                 ("        data.fallingPiece = oldPiece\n", ""),
                 ("0 <= col < data.cols", "col < data.cols"),
                 (" or data.board[row][col] != data.emptyColor", ""),

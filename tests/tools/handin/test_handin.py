@@ -78,8 +78,7 @@ del __file__
     [
         "pytest -p no:cacheprovider",
         pytest.param(
-            "ruff check --isolated --no-cache --select F",
-            marks=needsMoreThanWine("ruff"),
+            "ruff check --isolated --no-cache --select F", marks=needsMoreThanWine("ruff")
         ),
     ],
 )
@@ -106,13 +105,7 @@ def testEveryFunctionIsReached(folder, name):
 def testThePlainOnesAreShortAndForWeekSix(plain, name, most):
     text = (plain / name).read_text()
     assert len(text.splitlines()) <= most
-    assert getHeadings(text)[-5:] == [
-        "Layout",
-        "Event handlers",
-        "Drawing",
-        "Tests",
-        "Playing",
-    ]
+    assert getHeadings(text)[-5:] == ["Layout", "Event handlers", "Drawing", "Tests", "Playing"]
     imports = re.findall(r"(?m)^(?:import|from) (\w+)", text)
     assert set(imports) <= {"eventBasedAnimation", "os", "random", "tkinter"}
     assert not re.search(r"->|fmt:|lambda|:=|;\s*\w+ =|\w/\w+\.py", text)

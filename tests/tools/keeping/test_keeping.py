@@ -168,11 +168,7 @@ def testSettingsLast(kept):
     game.keys("u")
     game.wait(2, step=0.2)
     assert game.data.moveCount == 3  # what was undone stays so
-    images = [
-        s.options["image"].cget("file")
-        for s in game.shapes
-        if s.kind == "image"
-    ]
+    images = [s.options["image"].cget("file") for s in game.shapes if s.kind == "image"]
     for path, (face, _) in zip(images, seeCards(game)):
         assert ("four-color" in path) == (face[1] in ("clubs", "diamonds"))
 
@@ -208,10 +204,7 @@ def testAFileSavedByAnEditorStillOpens(kept, home, read, encoding):
     text = '{\r\n"version": 1, "speed": "slow", "mine": 3\r\n}'
     (home / "settings.json").write_bytes(text.encode(encoding))
     kept().keys("s")
-    assert (read("settings")["speed"], read("settings")["mine"]) == (
-        "normal",
-        3,
-    )
+    assert (read("settings")["speed"], read("settings")["mine"]) == ("normal", 3)
 
 
 BAD = {
@@ -219,23 +212,11 @@ BAD = {
     "list": ("records.json", "[1]", "damaged"),
     "deep": ("records.json", "[" * 200_000, "damaged"),
     "no version": ("records.json", "{}", "damaged"),
-    "type": (
-        "records.json",
-        '{"version": 1, "solitaire": {"games": "9"}}',
-        "damaged",
-    ),
+    "type": ("records.json", '{"version": 1, "solitaire": {"games": "9"}}', "damaged"),
     "NaN": ("solitaire.json", '{"version": 1, "seconds": NaN}', "damaged"),
-    "illegal": (
-        "solitaire.json",
-        '{"version": 1, "moves": ["JS>3"]}',
-        "damaged",
-    ),
+    "illegal": ("solitaire.json", '{"version": 1, "moves": ["JS>3"]}', "damaged"),
     "speed": ("settings.json", '{"version": 1, "speed": "warp"}', "damaged"),
-    "size": (
-        "settings.json",
-        '{"version": 1, "sizes": {"War": [0]}}',
-        "damaged",
-    ),
+    "size": ("settings.json", '{"version": 1, "sizes": {"War": [0]}}', "damaged"),
     "newer": ("records.json", '{"version": 2}', "from a newer version"),
     "huge": ("solitaire.json", " " * 2_000_000, "too big"),
 }
@@ -334,10 +315,7 @@ def testTheWindowsSizeIsRemembered(name):
         yield from window.resize(640, 480)
 
     def look(window):
-        assert (window.root.winfo_width(), window.root.winfo_height()) == (
-            640,
-            480,
-        )
+        assert (window.root.winfo_width(), window.root.winfo_height()) == (640, 480)
         yield 0
 
     for script in [shrink, look]:
@@ -346,9 +324,7 @@ def testTheWindowsSizeIsRemembered(name):
 
 def testEachGameHasItsOwnSpeedAndTetrisItsMode(kept, home):
     def getSpeeds():
-        return [
-            kept(name).data.speed for name in ["solitaire", "tetris", "war"]
-        ]
+        return [kept(name).data.speed for name in ["solitaire", "tetris", "war"]]
 
     shutil.copytree(VERSION_1, home)
     assert getSpeeds() == ["slow"] * 3
@@ -391,9 +367,7 @@ def testASettingIsWrittenOnceThereIsRoom(kept, read, monkeypatch):
     assert read("settings")["fourColors"]
 
 
-def testDraftsOfAKilledWindowGoAndABusyFileIsTriedAgain(
-    kept, home, read, monkeypatch
-):
+def testDraftsOfAKilledWindowGoAndABusyFileIsTriedAgain(kept, home, read, monkeypatch):
     def replace(*paths):
         if next(refusals, False):
             raise PermissionError
@@ -410,9 +384,7 @@ def testDraftsOfAKilledWindowGoAndABusyFileIsTriedAgain(
 @pytest.mark.skipif(sys.platform != "linux", reason="it stands in for X11's")
 def testAMaximizedSizeIsNotKept(home, monkeypatch):
     def script(window):
-        monkeypatch.setattr(
-            window.root, "attributes", lambda name: name == "-zoomed"
-        )
+        monkeypatch.setattr(window.root, "attributes", lambda name: name == "-zoomed")
         yield from window.resize(1200, 780)
 
     inWindow(lambda: openGame("war", isKept=True), script)

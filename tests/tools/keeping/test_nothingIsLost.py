@@ -52,29 +52,14 @@ def testAfterAnyPlayNothingIsLost(kept, read, seed):
 
     dice, model, same = random.Random(seed), Model(), {}
     winning = playSolitaireDeal(3)["moves"]
-    choices = [
-        "space",
-        "space",
-        "space f",
-        "u",
-        "u",
-        "u u u",
-        "y",
-        "y y",
-        "n",
-        "r",
-    ]
+    choices = ["space", "space", "space f", "u", "u", "u u u", "y", "y y", "n", "r"]
     choices += ["h", "g 1 Escape", "g 2 Escape", "p 3 Return", "win"]
     for window in range(3):
         game, saved = kept(deal=3), model.saved
-        model.helped &= (
-            {saved[1]} if saved and read("solitaire")["usedHints"] else set()
-        )
+        model.helped &= {saved[1]} if saved and read("solitaire")["usedHints"] else set()
         game.keys("c")
         if saved:
-            assert (game.data.dealNumber, rules.saveState(game.data)) == saved[
-                1:
-            ]
+            assert (game.data.dealNumber, rules.saveState(game.data)) == saved[1:]
             same[window, game.data.gameCount] = saved[0]
             see()
         else:
@@ -90,10 +75,7 @@ def testAfterAnyPlayNothingIsLost(kept, read, seed):
         game.quit()
         records = read("records")["solitaire"]
         wins = list(model.won.values())
-        assert (records["games"], records["streak"]) == (
-            len(model.games),
-            model.streak,
-        )
+        assert (records["games"], records["streak"]) == (len(model.games), model.streak)
         assert [records[kind]["wins"] for kind in ["alone", "helped"]] == [
             wins.count(False),
             wins.count(True),

@@ -15,9 +15,7 @@ def testHelpListsEveryScene(capsys):
             main([game, "--help"])
     output = capsys.readouterr().out
     assert [
-        name
-        for name in solitaireScenes.SCENES | tetrisScenes.SCENES
-        if name not in output
+        name for name in solitaireScenes.SCENES | tetrisScenes.SCENES if name not in output
     ] == []
 
 

@@ -109,10 +109,7 @@ sys.exit(main({line.split()} + sys.argv[1:]))
 
 
 def testARecordReplacesOnlyARecord(tmp_path, capsys):
-    path, words = (
-        tmp_path / "notes.py",
-        ["simulate", "war", "--deals", "1", "--record"],
-    )
+    path, words = (tmp_path / "notes.py", ["simulate", "war", "--deals", "1", "--record"])
     assert main([*words, str(path)]) == main([*words, str(path)]) == 0
     path.write_text("mine")
     assert main([*words, str(path)]) == 2 and path.read_text() == "mine"
@@ -120,8 +117,7 @@ def testARecordReplacesOnlyARecord(tmp_path, capsys):
 
 
 @pytest.mark.parametrize(
-    "harm, status",
-    [("workers[0].kill()", 2), ("signal.raise_signal(signal.SIGTERM)", 143)],
+    "harm, status", [("workers[0].kill()", 2), ("signal.raise_signal(signal.SIGTERM)", 143)]
 )
 def testAKilledWorkerOrRunLeavesNothingRunning(tmp_path, harm, status):
     code = f"""

@@ -14,16 +14,10 @@ def testItClimbsToTheBestAndIgnoresLuck():
 def testEveryWeightIsFoundAndReachesThePlayer():
     text = tune.PATH.read_text()
     values = tune.readWeights(text)
-    assert (
-        len(values) == text.count(" = ")
-        and values["deckKing"] == weights.getStepCosts()[1]
-    )
+    assert len(values) == text.count(" = ") and values["deckKing"] == weights.getStepCosts()[1]
     assert tune.writeWeights(text, values) == text
     reckless = tune.writeWeights(text, values | {"highestToSpare": 0})
-    games = [
-        [tune.playWith(variant, deal) for deal in range(2, 6)]
-        for variant in [reckless, text]
-    ]
+    games = [[tune.playWith(variant, deal) for deal in range(2, 6)] for variant in [reckless, text]]
     assert games[0] != games[1]
 
 

@@ -100,13 +100,10 @@ def testADocstringNamesEveryFieldAndHelperThatTheAnswerUses(game):
 def testThePageHasTheSameSteps(game):
     tutorial = TUTORIALS[game]
     page = (ROOT / tutorial.page).read_text("utf-8")
-    found = re.findall(
-        r"(?s)## \d\. (.*?)\n(.*?)- Write:(.*?)- Test: `(\w+)", page
-    )
-    assert [
-        (title, re.findall(r"`(\w+)`", names), test)
-        for title, _, names, test in found
-    ] == [(s.title, list(s.briefs), s.test) for s in tutorial.steps]
+    found = re.findall(r"(?s)## \d\. (.*?)\n(.*?)- Write:(.*?)- Test: `(\w+)", page)
+    assert [(title, re.findall(r"`(\w+)`", names), test) for title, _, names, test in found] == [
+        (s.title, list(s.briefs), s.test) for s in tutorial.steps
+    ]
     for _, words, _, _ in found:
         assert (ROOT / "docs" / re.search('src="(.*?)"', words)[1]).exists()
     commands = re.findall(r"(?m)^python3 -m hw (\w+)", page)

@@ -27,9 +27,7 @@ def attempt(tmp_path, capsys, monkeypatch):
         pattern = r"(?m)^  (ok|FAIL|\?) +(.*)((?:\n {8}.*)*)"
         return status, {
             name: f"{mark} {' '.join(words.split())}".strip()
-            for mark, name, words in re.findall(
-                pattern, capsys.readouterr().out
-            )
+            for mark, name, words in re.findall(pattern, capsys.readouterr().out)
         }
 
     return attempt
@@ -57,9 +55,7 @@ def testAFailSaysWhatWasDoneExpectedAndSeenAndWhatToRead(attempt):
     assert list(fails) == ["testRemoveFullRows", "scores", "globals"]
     for line in fails.values():
         assert re.match("FAIL Did: .+ Expected: .+ Happened: .+ Read: .+", line)
-    assert "== 4 Happened: data.score is 2 Read: step 6" in fails.pop(
-        "testRemoveFullRows"
-    )
+    assert "== 4 Happened: data.score is 2 Read: step 6" in fails.pop("testRemoveFullRows")
     assert "scored 2, and not 4. Read: step 6" in fails["scores"]
 
 

@@ -28,9 +28,7 @@ class Upload(NamedTuple):
     def getFirstName(self) -> str:
         """Canvas numbers a file that is sent again: hw6-1.py."""
         isNumbered = self.system == "canvas"
-        return (
-            re.sub(r"-\d+(?=\.\w+$)", "", self.own) if isNumbered else self.own
-        )
+        return re.sub(r"-\d+(?=\.\w+$)", "", self.own) if isNumbered else self.own
 
     def getFamily(self) -> str:
         """The same for all its versions."""

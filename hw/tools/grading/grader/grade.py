@@ -27,9 +27,7 @@ def stopOnSignals(isStopped: threading.Event, stack: ExitStack) -> None:
             stack.callback(signal.signal, number, previous)
 
 
-def listStudents(
-    source: Path, report: Report, stack: ExitStack
-) -> list[Student]:
+def listStudents(source: Path, report: Report, stack: ExitStack) -> list[Student]:
     """A part of a folder that the report is of is read as a part of that."""
     whole = report.findWhole(source)
     if whole is None:
@@ -91,21 +89,15 @@ def gradeClass(
         raise UserError(f"--support: {support} is not a folder")
     if out.exists() and not (out / "files").is_dir():
         if not out.is_dir() or any(out.iterdir()):
-            raise UserError(
-                f"--out: {out} holds other things; choose a new folder"
-            )
+            raise UserError(f"--out: {out} holds other things; choose a new folder")
     report, isStopped = Report(out, rubric), threading.Event()
     with ExitStack() as stack:
         students = listStudents(source, report, stack)
         stopOnSignals(isStopped, stack)
         display = stack.enter_context(openDisplay())
-        grader = Grader(
-            out, Player(support, timeout, display, isStopped), isAgain
-        )
+        grader = Grader(out, Player(support, timeout, display, isStopped), isAgain)
         done = judgeAll(grader, students, jobs)
-        lines = report.add(
-            done, report.findWhole(source) or source, grader.judged
-        )
+        lines = report.add(done, report.findWhole(source) or source, grader.judged)
         lines += report.write(isWhole=len(done) == len(students))
     print(summarize(report.results), *lines, sep="\n")
     if len(done) < len(students):

@@ -48,21 +48,12 @@ def describeComputer() -> object:
         sorted(set(os.listdir(folder)) - {"__pycache__"})
         for folder in sorted(filter(os.path.isdir, folders))
     ]
-    code = [
-        *ROOT.glob("hw/tools/grading/**/*.py"),
-        *ROOT.glob("hw/tools/check/*.py"),
-    ]
-    return (
-        sys.version,
-        installed,
-        digestFiles({str(path): path for path in code}),
-    )
+    code = [*ROOT.glob("hw/tools/grading/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
+    return (sys.version, installed, digestFiles({str(path): path for path in code}))
 
 
 class Grader:
-    def __init__(
-        self, out: Path, player: Player, isAgain: bool = False
-    ) -> None:
+    def __init__(self, out: Path, player: Player, isAgain: bool = False) -> None:
         self.out, self.player, self.isAgain = out, player, isAgain
         support = digestFiles(running.listSupport(player.support))
         self.setting = digest(describeComputer(), support, player.timeout)
@@ -81,41 +72,28 @@ class Grader:
             checks={},
             notes={},
             steps={},
-            remarks=entry.remarks
-            + listNames("Over a limit or unreadable, so left out", missing),
+            remarks=entry.remarks + listNames("Over a limit or unreadable, so left out", missing),
             style=[],
             isStyleChecked=False,
             student=student.id,
             name=student.name,
             late=student.isLate,
-            version=[upload.getFamily(), upload.version]
-            if upload and upload.system
-            else None,
+            version=[upload.getFamily(), upload.version] if upload and upload.system else None,
             work=digest(digestFiles(own), upload and upload.version),
             text=digest(program.text),
         )
         shared = {name: work.path for name, work in student.shared.items()}
-        key = digest(
-            result, digestFiles(files), digestFiles(shared), self.setting
-        )
-        result["folder"], folder = (
-            f"files/{key}",
-            self.out.resolve() / "files" / key,
-        )
+        key = digest(result, digestFiles(files), digestFiles(shared), self.setting)
+        result["folder"], folder = (f"files/{key}", self.out.resolve() / "files" / key)
         with suppress(OSError, ValueError):
             if not self.isAgain:
                 return dict(json.loads((folder / "done.json").read_bytes()))
         shutil.rmtree(folder, ignore_errors=True)
-        replaceFiles(
-            {folder / "source.txt": program.text.encode(errors="replace")}
-        )
+        replaceFiles({folder / "source.txt": program.text.encode(errors="replace")})
         try:
             reason, isSettled = self.judge(entry, result, folder)
         except Exception as error:  # no one's files may stop the others
-            reason, isSettled = (
-                f"The grader couldn't judge it: {error!r}",
-                False,
-            )
+            reason, isSettled = (f"The grader couldn't judge it: {error!r}", False)
             result["remarks"].append(reason)
         for name in CHECKS.get(program.game or "", []):
             verdict = result["checks"].pop(name, None)
@@ -126,9 +104,7 @@ class Grader:
         self.judged.append(result)
         return result
 
-    def judge(
-        self, entry: Entry, result: Result, folder: Path
-    ) -> tuple[str, bool]:
+    def judge(self, entry: Entry, result: Result, folder: Path) -> tuple[str, bool]:
         """Why any check wasn't made; and whether another try would be alike."""
         text, game, _, problem = entry.program
         name = entry.own.rpartition("/")[2]
@@ -158,14 +134,9 @@ class Grader:
                 findings = checkText(text)
         except Unreadable as error:
             why = f"{name}, line {error.line}: {error}"
-            isOther = re.search(OTHER_PYTHON, str(error)) or re.search(
-                PRINT_STATEMENT, text
-            )
+            isOther = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
             if result["game"] and "syntax error" in str(error) and not isOther:
-                result["checks"]["starts"], result["notes"]["starts"] = (
-                    "fail",
-                    why,
-                )
+                result["checks"]["starts"], result["notes"]["starts"] = ("fail", why)
                 result["steps"]["starts"] = ["start it"]
             result["remarks"].append(why)
             return why

@@ -17,18 +17,13 @@ def openWork(source: Path, scene: str | None, support: Path | None) -> int:
         for entry in [each for s in students for each in listEntries(s)]:
             name, (_, game, _, problem) = entry.getFile(), entry.program
             if problem or not (game or entry.student.only):
-                print(
-                    f"{name}: passed over, as {problem or 'it is neither game'}"
-                )
+                print(f"{name}: passed over, as {problem or 'it is neither game'}")
                 continue
             print(f"Opening {name}", flush=True)
             opened += 1
             with running.makeScratch(entry, support) as (_, file, missing):
                 for own in missing:
-                    print(
-                        f"{own} is over a limit or unreadable, so it was"
-                        " left out"
-                    )
+                    print(f"{own} is over a limit or unreadable, so it was left out")
                 command = running.makeCommand(
                     "grading.submission.showing", file, game, name, scene or ""
                 )

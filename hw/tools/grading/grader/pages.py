@@ -54,9 +54,7 @@ def makeRow(result: Result, rubric: Rubric, marks: Marks) -> str:
         cells.append(f"<td>{points}<td>{still}")
         for name, verdict in result["checks"].items():
             note = escape(result["notes"].get(name, name))
-            cells.append(
-                f'<td class="{verdict}" title="{note}">{SIGNS[verdict]}'
-            )
+            cells.append(f'<td class="{verdict}" title="{note}">{SIGNS[verdict]}')
         cells.append(f"<td>{countStyle(result)}")
     return f"<tr>{''.join(cells)}<td>{escape(' '.join(result['remarks']))}"
 
@@ -74,9 +72,7 @@ def makeIndex(results: list[Result], rubric: Rubric, marks: Marks) -> str:
         some = sorted([r for r in results if r["game"] == game], key=rankDoubt)
         if some:
             names = ["student", *["mark"] * bool(marks)]
-            names += (
-                ["suggested", "open", *CHECKS[game], "style"] if game else []
-            )
+            names += ["suggested", "open", *CHECKS[game], "style"] if game else []
             parts.append(f"<h2>{TITLES[game]}: {len(some)}</h2>")
             lacking = sorted(students - {result["student"] for result in some})
             if game and 0 < len(lacking) <= len(some):
@@ -99,10 +95,7 @@ def makePage(result: Result, folder: Path) -> str:
         return figure if (folder / f"{name}.svg").exists() else ""
 
     title = f"{nameStudent(result)}: {TITLES[result['game']]}"
-    parts = [
-        HEAD,
-        f'<title>{title}</title><a href="../../index.html">The class</a>',
-    ]
+    parts = [HEAD, f'<title>{title}</title><a href="../../index.html">The class</a>']
     parts.append(f"<h1>{title}</h1><p>{escape(result['file'])}")
     parts += [makeList("ul", result["remarks"]), show("start", "At the start")]
     for verdict in ["fail", "unsure"]:
@@ -111,38 +104,20 @@ def makePage(result: Result, folder: Path) -> str:
             notes.setdefault(result["notes"][check], []).append(check)
         for note, checks in notes.items():
             check = checks[0]
-            parts.append(
-                f'<h3><span class="{verdict}">{verdict}</span>'
-                f" {', '.join(checks)}</h3>"
-            )
+            parts.append(f'<h3><span class="{verdict}">{verdict}</span> {", ".join(checks)}</h3>')
             parts.append(f"<p>{escape(note)}")
-            parts += [f"<p><small>Expected: {EXPECTED[check]}</small>"] * (
-                verdict == "fail"
-            )
+            parts += [f"<p><small>Expected: {EXPECTED[check]}</small>"] * (verdict == "fail")
             parts.append(makeList("ol", result["steps"].get(check, [])))
-            parts += [
-                show(f"{check}-before", "Before"),
-                show(f"{check}-after", "After"),
-            ]
+            parts += [show(f"{check}-before", "Before"), show(f"{check}-after", "After")]
     passed = ", ".join(listChecks(result, "pass"))
-    style = result["style"] or [
-        "No findings" if result["isStyleChecked"] else "Not checked"
-    ]
-    parts += [
-        f"<h2>Passed</h2><p>{passed or 'Nothing'}",
-        "<h2>Style</h2>",
-        makeList("ul", style),
-    ]
+    style = result["style"] or ["No findings" if result["isStyleChecked"] else "Not checked"]
+    parts += [f"<h2>Passed</h2><p>{passed or 'Nothing'}", "<h2>Style</h2>", makeList("ul", style)]
     lines = (folder / "source.txt").read_text(encoding="utf-8").split("\n")
-    source = "\n".join(
-        f"{number:>4}  {line}" for number, line in enumerate(lines, 1)
-    )
+    source = "\n".join(f"{number:>4}  {line}" for number, line in enumerate(lines, 1))
     return "\n".join([*parts, f"<h2>Source</h2><pre>{escape(source)}</pre>"])
 
 
-def makePages(
-    out: Path, results: list[Result], rubric: Rubric, marks: Marks
-) -> dict[Path, bytes]:
+def makePages(out: Path, results: list[Result], rubric: Rubric, marks: Marks) -> dict[Path, bytes]:
     texts = {out / "index.html": makeIndex(results, rubric, marks)}
     for result in results:
         folder = out / result["folder"]

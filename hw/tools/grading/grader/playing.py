@@ -52,21 +52,15 @@ class Player(NamedTuple):
             TemporaryDirectory(ignore_cleanup_errors=True) as name,
         ):
             notes = Path(name)
-            order |= dict(
-                file=str(file), home=str(home), game=entry.program.game
-            )
+            order |= dict(file=str(file), home=str(home), game=entry.program.game)
             (notes / "order.json").write_text(json.dumps(order))
             command = running.makeCommand("grading.submission.child", notes)
-            trouble = self.wait(
-                running.startChild(command, file.parent, self.display)
-            )
+            trouble = self.wait(running.startChild(command, file.parent, self.display))
             with suppress(OSError, ValueError):
                 found |= json.loads((notes / "result.json").read_bytes())
             if hang := readHang(notes / "hang.txt", home):
                 lines = (notes / "tape.jsonl").read_text().splitlines()
-                found |= dict(
-                    hang=hang, tape=[json.loads(line) for line in lines]
-                )
+                found |= dict(hang=hang, tape=[json.loads(line) for line in lines])
             elif trouble:
                 found["trouble"] = trouble
         return found | dict(missing=missing)
@@ -79,11 +73,7 @@ class Player(NamedTuple):
                 if time.monotonic() > lastMoment:
                     return f"Its {self.timeout} seconds ran out."
             status = process.poll()
-            return (
-                f"Its process ended early, with status {status}."
-                if status
-                else ""
-            )
+            return f"Its process ended early, with status {status}." if status else ""
         finally:
             running.endFamily(process)
 
@@ -94,17 +84,11 @@ def readHang(path: Path, home: Path) -> str:
     """
     dump = path.read_text(errors="replace") if path.exists() else ""
     for thread in dump.split("\n\n"):
-        frames = re.findall(
-            r'File "(.*)", line (\d+) in (.*)', thread.split(" in obey")[0]
-        )
+        frames = re.findall(r'File "(.*)", line (\d+) in (.*)', thread.split(" in obey")[0])
         tidy = [
-            (home.name + f.split(home.name)[-1], n, name)
-            for f, n, name in frames
-            if home.name in f
+            (home.name + f.split(home.name)[-1], n, name) for f, n, name in frames if home.name in f
         ]
-        if " in serve" in thread and (
-            place := namePlace(tidy[::-1], home.name)
-        ):
+        if " in serve" in thread and (place := namePlace(tidy[::-1], home.name)):
             return place
     return ""
 
@@ -113,9 +97,7 @@ def findDoubt(name: str, evidence: dict[str, Any], again: Findings) -> str:
     if not again.get("hang" if evidence["shows"] == "hang" else "isSame"):
         return "This was seen once, but not when its steps were played again."
     if name in ("starts", "survives") and again["missing"]:
-        return listNames("It ran without these of its files", again["missing"])[
-            0
-        ]
+        return listNames("It ran without these of its files", again["missing"])[0]
     return ""
 
 

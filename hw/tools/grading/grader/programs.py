@@ -12,9 +12,7 @@ from hw.tools.grading.verdicts import CHECKS, PLAYS
 
 HANDIN = re.compile(r"(?i)hw6_?(c?)(?:[-_ ]+\(?v?\d+\)?)?(\.\w+)*")
 BY_NAME = r"(?i)(?<![a-z])hw_?6(?:_?(c))?(?![a-z0-9])"
-NUMBERS = (
-    r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d+)"
-)
+NUMBERS = r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d+)"
 SIGNS = {
     "tetris": r"tetris|falling_?piece|tetromino",
     "solitaire": r"solitaire|klondike|foundation|playing-card-gifs",
@@ -66,18 +64,13 @@ class Entry(NamedTuple):
     remarks: list[str]
 
     def getFile(self) -> str:
-        return (
-            self.student.files[self.own].name
-            if self.own
-            else self.student.place
-        )
+        return self.student.files[self.own].name if self.own else self.student.place
 
 
 def findGame(name: str, text: str) -> str | None:
     """By what the text speaks of most; or else by the file's name."""
     counts = {
-        game: len(re.findall(f"(?i){signs}", f"{name} {text}"))
-        for game, signs in SIGNS.items()
+        game: len(re.findall(f"(?i){signs}", f"{name} {text}")) for game, signs in SIGNS.items()
     }
     game = max(counts, key=lambda game: counts[game])
     if counts[game] and re.search(WINDOW, text):
@@ -94,16 +87,10 @@ def readProgram(work: Work, isNamed: bool = False) -> Program:
     if not name or COURSE_FILES.fullmatch(name) and not isNamed:
         return Program()
     if work.problem or name.endswith(CLOSED):
-        problem = (
-            work.problem or "this kind of file can't be read; ask for the .py"
-        )
+        problem = work.problem or "this kind of file can't be read; ask for the .py"
         return Program("", findGame(name, ""), False, problem)
-    hasOtherEnding = (
-        re.search(r"\.(?!txt$)[a-z0-9]+$", name) and name[-2:] != ".c"
-    )
-    if (
-        hasOtherEnding and not isSource and "@" not in name
-    ):  # Autolab's may be any
+    hasOtherEnding = re.search(r"\.(?!txt$)[a-z0-9]+$", name) and name[-2:] != ".c"
+    if hasOtherEnding and not isSource and "@" not in name:  # Autolab's may be any
         return Program()
     try:
         text = readText(work.path)
@@ -111,24 +98,17 @@ def readProgram(work: Work, isNamed: bool = False) -> Program:
         return Program("", findGame(name, ""), False, str(error))
     if not isSource and not re.search(r"(?m)^(import|from|def) ", text):
         return Program(
-            "",
-            findGame(name, ""),
-            False,
-            "there is no Python in it" if text else "it is empty",
+            "", findGame(name, ""), False, "there is no Python in it" if text else "it is empty"
         )
     return Program(text, findGame(name, text), bool(re.search(WINDOW, text)))
 
 
-def rank(
-    student: Student, own: str, rivals: dict[str, Program]
-) -> tuple[object, ...]:
+def rank(student: Student, own: str, rivals: dict[str, Program]) -> tuple[object, ...]:
     """Of the files that look like one game, the highest is the hand-in."""
     path, program = PurePosixPath(own), rivals[own]
     isNamed = bool(HANDIN.fullmatch(path.name))
     isHelper = not isNamed and any(
-        re.search(
-            rf"(?m)^(import|from) .*\b{re.escape(path.stem)}\b", other.text
-        )
+        re.search(rf"(?m)^(import|from) .*\b{re.escape(path.stem)}\b", other.text)
         for name, other in rivals.items()
         if name != own and "test" not in name.lower()
     )
@@ -156,20 +136,11 @@ def listEntries(student: Student) -> list[Entry]:
     """One for each game handed in; or one that says why there is none."""
     files = student.files
     if student.only:
-        return [
-            Entry(
-                student,
-                student.only,
-                readProgram(files[student.only], True),
-                [],
-            )
-        ]
+        return [Entry(student, student.only, readProgram(files[student.only], True), [])]
     programs = {own: readProgram(files[own]) for own in student.uploads}
     remarks = ["Late."] * student.isLate
     remarks += listNames("Earlier versions, not marked", student.earlier)
-    remarks += listNames(
-        "It came twice, and the later one counts", student.doubled
-    )
+    remarks += listNames("It came twice, and the later one counts", student.doubled)
     entries = []
     for game in CHECKS:
         rivals = {own: p for own, p in programs.items() if p.game == game}
@@ -182,23 +153,14 @@ def listEntries(student: Student) -> list[Entry]:
         f"{files[own].name} ({program.problem})"
         for own, program in programs.items()
         if program.problem and not program.game
-        if not entries
-        or files[own].problem
-        or own.lower().endswith((*CLOSED, ".py"))
+        if not entries or files[own].problem or own.lower().endswith((*CLOSED, ".py"))
     ]
     if not entries:
         own = max(programs, key=lambda own: len(programs[own].text), default="")
         names = [work.name for work in files.values()]
         why = listNames("Neither Tetris nor Solitaire is among", names)
         program = programs.get(own, Program())._replace(problem="")
-        entries = [
-            Entry(
-                student,
-                own,
-                program,
-                remarks + (why or ["Nothing was handed in."]),
-            )
-        ]
+        entries = [Entry(student, own, program, remarks + (why or ["Nothing was handed in."]))]
     for entry in entries:
         entry.remarks.extend(listNames("Not read", unread))
     return entries

@@ -42,9 +42,7 @@ class Report:
         self.results = [json.loads(line) for line in lines if line.strip()]
         if all("student" in result for result in self.results):
             if (self.folder / "files/book.json").exists():
-                self.book = json.loads(
-                    (self.folder / "files/book.json").read_bytes()
-                )
+                self.book = json.loads((self.folder / "files/book.json").read_bytes())
             return
         self.upgrade()
 
@@ -60,41 +58,23 @@ class Report:
             upload = upload or readPlainName(parts[0], isFolder)
             source = self.folder / result["folder"] / "source.txt"
             text = digest(source.read_text("utf-8") if source.exists() else "")
+            result |= dict(student=upload.student, name=upload.name, late=upload.isLate)
             result |= dict(
-                student=upload.student, name=upload.name, late=upload.isLate
+                work=text, text=text, isStyleChecked=not result["remarks"] or bool(result["style"])
             )
-            result |= dict(
-                work=text,
-                text=text,
-                isStyleChecked=not result["remarks"] or bool(result["style"]),
-            )
-            result["version"] = (
-                [upload.getFamily(), upload.version] if upload.system else None
-            )
-        rows = [
-            sheets.describeRow(result, self.rubric) for result in self.results
-        ]
+            result["version"] = [upload.getFamily(), upload.version] if upload.system else None
+        rows = [sheets.describeRow(result, self.rubric) for result in self.results]
         listed = self.folder / "files" / "listed.json"
-        files = (
-            set(json.loads(listed.read_bytes())) if listed.exists() else set()
-        )
+        files = set(json.loads(listed.read_bytes())) if listed.exists() else set()
         for sheet in self.folder.glob("grades*.csv"):
             if re.fullmatch(r"grades(-\d+)?\.csv", sheet.name):
-                self.book["sheets"][sheet.name] = [
-                    dict(r) for r in rows if r["file"] in files
-                ]
-        players = {
-            result["student"] for result in self.results if result["game"]
-        }
+                self.book["sheets"][sheet.name] = [dict(r) for r in rows if r["file"] in files]
+        players = {result["student"] for result in self.results if result["game"]}
         last = {}
-        for result in sorted(
-            self.results, key=lambda r: (r["version"] or [0, 0])[1]
-        ):
+        for result in sorted(self.results, key=lambda r: (r["version"] or [0, 0])[1]):
             if result["game"] or result["student"] not in players:
                 last[
-                    result["student"],
-                    result["game"],
-                    result["version"] is None and result["file"],
+                    result["student"], result["game"], result["version"] is None and result["file"]
                 ] = result
         self.results = list(last.values())
 
@@ -105,10 +85,7 @@ class Report:
         return wholes[-1] if wholes and source.exists() else None
 
     def add(
-        self,
-        done: list[tuple[Student, list[Result]]],
-        source: Path,
-        judged: list[Result],
+        self, done: list[tuple[Student, list[Result]]], source: Path, judged: list[Result]
     ) -> list[str]:
         """Put new results in place of those that they outdate. Say which."""
         byFile = {result["file"]: result["student"] for result in self.results}
@@ -118,40 +95,26 @@ class Report:
         lines, fresh = [], {result["folder"] for result in judged}
         for student, results in done:
             places = set(student.listPlaces())
-            for name in {byFile[place] for place in places & byFile.keys()} - {
-                student.id
-            }:
+            for name in {byFile[place] for place in places & byFile.keys()} - {student.id}:
                 if name not in self.book["sources"]:  # as an upgrade guessed it
                     theirs = [r for r in byStudent[name] if r["file"] in places]
-                    byStudent[name] = [
-                        r for r in byStudent[name] if r not in theirs
-                    ]
+                    byStudent[name] = [r for r in byStudent[name] if r not in theirs]
                     byStudent[student.id] += theirs
                     self.rename(name, student.id, places)
             before = byStudent[student.id]
-            isSame = self.book["sources"].get(student.id) == str(
-                source.resolve()
-            )
-            byStudent[student.id] = merge(
-                before, results, places, isSame and not student.only
-            )
+            isSame = self.book["sources"].get(student.id) == str(source.resolve())
+            byStudent[student.id] = merge(before, results, places, isSame and not student.only)
             self.book["sources"][student.id] = str(source.resolve())
             for result in results if self.results else []:
-                works = {
-                    r["work"] for r in before if r["game"] == result["game"]
-                }
+                works = {r["work"] for r in before if r["game"] == result["game"]}
                 who = f"{student.id} ({result['file']})"
                 if result not in byStudent[student.id]:
-                    lines.append(
-                        f"Not marked, as the report has a later version: {who}"
-                    )
+                    lines.append(f"Not marked, as the report has a later version: {who}")
                 elif not works & {result["work"], result["text"]}:
                     lines.append(f"{'Changed' if before else 'New'}: {who}")
                 elif result["folder"] in fresh:
                     lines.append(f"Judged again: {who}")
-        self.results = [
-            r for name in sorted(byStudent) for r in byStudent[name]
-        ]
+        self.results = [r for name in sorted(byStudent) for r in byStudent[name]]
         return lines
 
     def rename(self, old: str, new: str, places: set[str]) -> None:
@@ -166,9 +129,7 @@ class Report:
         marks = sheets.readMarks(folder, listed, self.results, self.rubric)
         files = makePages(folder, self.results, self.rubric, marks.given)
         lines = [*marks.problems, f"Open {folder / 'index.html'}"]
-        if isWhole and (
-            sheet := sheets.addSheet(folder, listed, self.results, self.rubric)
-        ):
+        if isWhole and (sheet := sheets.addSheet(folder, listed, self.results, self.rubric)):
             path, contents = sheet
             files[path] = contents
             lines.append(f"Write your points in {path}")
@@ -180,9 +141,7 @@ class Report:
         return lines
 
 
-def merge(
-    old: list[Result], new: list[Result], places: set[str], isAll: bool
-) -> list[Result]:
+def merge(old: list[Result], new: list[Result], places: set[str], isAll: bool) -> list[Result]:
     """One student's results. `isAll` is whether the new are of all their work,
     and not of another download or of one file.
     """
@@ -190,11 +149,7 @@ def merge(
     def compare(result: Result, others: list[Result]) -> int | None:
         """How far it is behind the other versions of its file."""
         family, number = result["version"] or (None, 0)
-        numbers = [
-            r["version"][1]
-            for r in others
-            if r["version"] and r["version"][0] == family
-        ]
+        numbers = [r["version"][1] for r in others if r["version"] and r["version"][0] == family]
         return max(numbers) - number if numbers else None
 
     if isAll:
@@ -209,6 +164,4 @@ def merge(
         and result["file"] not in places
         and compare(result, new) is None
     ]
-    return sorted(
-        kept + new, key=lambda result: result["game"] or "", reverse=True
-    )
+    return sorted(kept + new, key=lambda result: result["game"] or "", reverse=True)

@@ -45,25 +45,17 @@ def getSize(path: Path) -> int:
 def isSignpost(path: Path) -> bool:
     """The one beside our answers, which leads nowhere from anywhere else."""
     ours = ROOT / "hw" / "answers" / "eventBasedAnimation.py"
-    return getSize(path) == getSize(ours) > 0 and filecmp.cmp(
-        path, ours, shallow=False
-    )
+    return getSize(path) == getSize(ours) > 0 and filecmp.cmp(path, ours, shallow=False)
 
 
 def listOwnFiles(entry: Entry) -> tuple[dict[str, Path], list[str]]:
     """Those that fit the limits, the program and the smallest first; and the
     names of the rest.
     """
-    files = {
-        own: work
-        for own, work in entry.student.files.items()
-        if not isSignpost(work.path)
-    }
+    files = {own: work for own, work in entry.student.files.items() if not isSignpost(work.path)}
     room = MOST_BYTES
     kept, missing = dict[str, Path](), []
-    for own in sorted(
-        files, key=lambda own: (own != entry.own, getSize(files[own].path))
-    ):
+    for own in sorted(files, key=lambda own: (own != entry.own, getSize(files[own].path))):
         room -= getSize(files[own].path)
         if files[own].problem or room < 0 or len(kept) == MOST_FILES:
             missing.append(own)
@@ -75,9 +67,7 @@ def listOwnFiles(entry: Entry) -> tuple[dict[str, Path], list[str]]:
 def copyTo(folder: Path, name: str, source: Path) -> Path:
     """Under a name that any system takes. Nothing is replaced."""
     parts = re.sub(r'[<>:"|?*\\\x00-\x1f]', "_", name).split("/")
-    target = folder.joinpath(
-        *[p.encode()[-200:].decode(errors="ignore") for p in parts]
-    )
+    target = folder.joinpath(*[p.encode()[-200:].decode(errors="ignore") for p in parts])
     if not os.path.lexists(target):
         target.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(source, target)
@@ -95,9 +85,7 @@ def makeScratch(entry: Entry, support: Path | None) -> Iterator[Scratch]:
                 copyTo(home, name, path)
             except OSError:
                 missing.append(name)
-        shared = {
-            name: work.path for name, work in entry.student.shared.items()
-        }
+        shared = {name: work.path for name, work in entry.student.shared.items()}
         for name, path in [*shared.items(), *listSupport(support).items()]:
             with suppress(OSError):  # a file of the student's is in the way
                 copyTo(file.parent, name, path)
@@ -114,17 +102,10 @@ def makeCommand(module: str, *arguments: object) -> list[str]:
 
 
 def startChild(
-    command: list[str],
-    folder: Path,
-    display: dict[str, str],
-    output: IO[str] | None = None,
+    command: list[str], folder: Path, display: dict[str, str], output: IO[str] | None = None
 ) -> "subprocess.Popen[bytes]":
     nothing = subprocess.DEVNULL
-    settings = {
-        "PYTHONHASHSEED": "0",
-        "MALLOC_ARENA_MAX": "2",
-        "HW_HOME": str(folder),
-    }
+    settings = {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "HW_HOME": str(folder)}
     process = subprocess.Popen(
         command,
         cwd=folder,

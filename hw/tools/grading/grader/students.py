@@ -65,9 +65,7 @@ def countGames(tree: Tree) -> int:
 
 def isClass(tree: Tree, depth: int, isAlone: bool) -> bool:
     """Whether a folder holds students, and not one student's files."""
-    files = {
-        n: works for n, works in tree.items() if not isFolder(works, depth)
-    }
+    files = {n: works for n, works in tree.items() if not isFolder(works, depth)}
     others = {n: works for n, works in tree.items() if not USUAL.fullmatch(n)}
     if any(map(HANDIN.fullmatch, files)):
         return False
@@ -82,9 +80,7 @@ def findUploads(
     tree: Tree, depth: int, section: str = ""
 ) -> Iterator[tuple[Upload, int, list[Work]]]:
     """With how many parts of each file's name aren't the student's own."""
-    tree = {
-        name: works for name, works in tree.items() if not isTheCourses(name)
-    }
+    tree = {name: works for name, works in tree.items() if not isTheCourses(name)}
     uploads = {name: readUpload(name) for name in tree}
     people = {(u.student, u.name) for u in uploads.values() if u}
     names = Counter(student for student, _ in people)
@@ -94,22 +90,14 @@ def findUploads(
             yield upload, depth, works
         elif isClass(inner, depth + 1, isAlone=len(tree) == 1):
             isSection = len(tree) > 1 and not USUAL.fullmatch(name)
-            yield from findUploads(
-                inner, depth + 1, section + f"{name}/" * isSection
-            )
+            yield from findUploads(inner, depth + 1, section + f"{name}/" * isSection)
         else:
             isPlain = isFolder(works, depth) and not isPacked(name, works[0])
             upload = readPlainName(name, isPlain)
-            yield (
-                upload._replace(student=section + upload.student),
-                depth,
-                works,
-            )
+            yield (upload._replace(student=section + upload.student), depth, works)
 
 
-def addFiles(
-    student: Student, upload: Upload, depth: int, works: list[Work]
-) -> None:
+def addFiles(student: Student, upload: Upload, depth: int, works: list[Work]) -> None:
     student.isLate |= upload.isLate
     for work in works:
         if not work.name.endswith("/"):
@@ -117,9 +105,7 @@ def addFiles(
             own = "/".join(inner) or upload.own
             if not inner and own.lower().endswith(".py"):
                 own = upload.getFirstName()
-            elif (
-                not inner and upload.getFirstName() != own
-            ):  # or it may be meant
+            elif not inner and upload.getFirstName() != own:  # or it may be meant
                 student.files.setdefault(upload.getFirstName(), work)
             student.add(own, work, upload)
 
@@ -144,15 +130,11 @@ def gather(uploads: list[tuple[Upload, int, list[Work]]]) -> Student:
 def listStudents(works: list[Work], folder: str) -> list[Student]:
     """`folder` names the student, if the files are plainly all one's."""
     tree = branch(works, 0)
-    shared = {
-        w.name: w for name in filter(isTheCourses, tree) for w in tree[name]
-    }
+    shared = {w.name: w for name in filter(isTheCourses, tree) for w in tree[name]}
     byStudent = defaultdict(list)
     isOne = any(HANDIN.fullmatch(n) and not isFolder(tree[n], 0) for n in tree)
     if isOne and countGames(tree) < 2 and not any(map(readUpload, tree)):
-        if all(
-            USUAL.fullmatch(n) or not countGames({n: tree[n]}) for n in tree
-        ):
+        if all(USUAL.fullmatch(n) or not countGames({n: tree[n]}) for n in tree):
             return [gather([(Upload(folder, ""), -1, works)])]
     for upload, depth, some in findUploads(tree, 0):
         key = upload.student.lower() if upload.system else upload.student
@@ -166,64 +148,34 @@ def listStudents(works: list[Work], folder: str) -> list[Student]:
 def findOwner(path: Path, search: Search) -> Student:
     """For one file, among the files that lie beside it."""
     upload = readUpload(path.name)
-    names = sorted(
-        os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir()
-    )
+    names = sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
     if upload is not None:
-        names = [
-            n for n in names if (readUpload(n) or [""])[0] == upload.student
-        ]
-        works = [
-            work for n in names for work in search.find(path.parent / n, n, 1)
-        ]
+        names = [n for n in names if (readUpload(n) or [""])[0] == upload.student]
+        works = [work for n in names for work in search.find(path.parent / n, n, 1)]
         return listStudents(works, "")[0]
     isNameless = HANDIN.fullmatch(path.name)
-    name = (
-        path.parent.name
-        if isNameless
-        else readPlainName(path.name, False).student
-    )
-    near = [
-        n
-        for n in names
-        if not CLUTTER.fullmatch(n) and not n.lower().endswith(ARCHIVES)
-    ]
-    found = (
-        work
-        for n in near
-        for work in search.find(path.parent / n, n, MOST_NESTING)
-    )
-    works = [
-        w
-        for w in islice(found, 2 * MOST_FILES)
-        if w.name != path.name and not w.problem
-    ]
+    name = path.parent.name if isNameless else readPlainName(path.name, False).student
+    near = [n for n in names if not CLUTTER.fullmatch(n) and not n.lower().endswith(ARCHIVES)]
+    found = (work for n in near for work in search.find(path.parent / n, n, MOST_NESTING))
+    works = [w for w in islice(found, 2 * MOST_FILES) if w.name != path.name and not w.problem]
     student = gather([(Upload(name, ""), -1, [Work(path.name, path), *works])])
     student.only = path.name
     return student
 
 
-def findStudents(
-    source: Path, stack: ExitStack, skipped: Path | None = None
-) -> list[Student]:
+def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) -> list[Student]:
     if not source.exists():
         raise UserError(f"there is no {source}")
     search, path = Search(stack, skipped), Path(os.path.abspath(source))
-    if not path.is_dir() and (
-        readUpload(path.name) or not isArchive(path.name, path)
-    ):
+    if not path.is_dir() and (readUpload(path.name) or not isArchive(path.name, path)):
         if path.name.lower().endswith(CLOSED):
-            raise UserError(
-                f"{source}: unpack it first; only a zip or a tar is read"
-            )
+            raise UserError(f"{source}: unpack it first; only a zip or a tar is read")
         return [findOwner(path, search)]
     works = list(search.find(path, ""))
     for work in works:
         if work.name == "":
             raise UserError(f"{source}: {work.problem}")
-    students = listStudents(
-        works, readPlainName(path.name, path.is_dir()).student
-    )
+    students = listStudents(works, readPlainName(path.name, path.is_dir()).student)
     if not students:
         raise UserError(f"{source}: there is nobody's work in it")
     return students

@@ -23,9 +23,7 @@ ODD_KEYS += [*string.ascii_lowercase, "R", "Escape"]
 class Judge:
     """A check passes by returning; it raises Failed or Unsure otherwise."""
 
-    def __init__(
-        self, stage: Stage, folder: Path, save: Callable[..., None]
-    ) -> None:
+    def __init__(self, stage: Stage, folder: Path, save: Callable[..., None]) -> None:
         self.stage, self.folder, self.save = stage, folder, save
         self.checks: dict[str, str] = {}
         self.notes: dict[str, str] = {}
@@ -52,9 +50,7 @@ class Judge:
 
     # Verdicts
 
-    def note(
-        self, name: str, verdict: str, words: str = "", **evidence: Any
-    ) -> None:
+    def note(self, name: str, verdict: str, words: str = "", **evidence: Any) -> None:
         """The first fail stands, and a pass stands against a later doubt."""
         old = self.checks.get(name)
         if old == "fail" or old in ("pass", "unsure") and verdict == "unsure":
@@ -68,9 +64,7 @@ class Judge:
             self.checks[name] = verdict
             self.notes.pop(name, None)
             self.notes |= {name: words} if words else {}
-            self.save(
-                checks=self.checks, notes=self.notes, evidence=self.evidence
-            )
+            self.save(checks=self.checks, notes=self.notes, evidence=self.evidence)
 
     def check(self, name: str, action: Callable[[], object]) -> None:
         try:
@@ -117,9 +111,7 @@ class Judge:
         """What a person might do at the window that is on show."""
         stage, shapes = self.stage, self.stage.look()
         yield lambda: None
-        for shape in [
-            s for s in shapes if re.search(f"(?i){STARTING}", s.more)
-        ][:3]:
+        for shape in [s for s in shapes if re.search(f"(?i){STARTING}", s.more)][:3]:
             x, y, _, _ = shape.box
             if shape.kind == "text" and (x, y) != (0, 0):
                 yield partial(stage.click, x, y, repr(shape.more))
@@ -171,9 +163,7 @@ class Judge:
         self.opening = self.findOpening()
         self.start(1)
         if not self.stage.look():
-            raise Unsure(
-                "A window comes up, but nothing is drawn on a canvas in it."
-            )
+            raise Unsure("A window comes up, but nothing is drawn on a canvas in it.")
         self.stage.savePicture(self.folder / "start.svg")
 
     def checkHeight(self) -> None:
@@ -185,12 +175,7 @@ class Judge:
         first = self.getOpening(1)
         if all(self.getOpening(seed) == first for seed in (2, 3, 4)):
             words = "Four runs all began alike. Is a random.seed() left in?"
-            self.note(
-                "shuffled",
-                "fail",
-                words,
-                tape=[["start", 5], *self.stage.tape[1:]],
-            )
+            self.note("shuffled", "fail", words, tape=[["start", 5], *self.stage.tape[1:]])
 
     def checkCorners(self) -> None:
         doubts = []
@@ -221,9 +206,7 @@ class Judge:
 
     def requirePlay(self) -> None:
         if not self.wasPlayed:
-            raise Unsure(
-                "It couldn't be played, so this wasn't put to the test."
-            )
+            raise Unsure("It couldn't be played, so this wasn't put to the test.")
 
     def checkSilence(self) -> None:
         if self.stage.firstPrint:

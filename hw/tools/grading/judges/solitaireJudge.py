@@ -6,12 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from hw.common.cards import Card, getCardName, isRed
-from hw.tools.grading.judges.solitairePlayer import (
-    Move,
-    Refused,
-    SolitairePlayer,
-    getAim,
-)
+from hw.tools.grading.judges.solitairePlayer import Move, Refused, SolitairePlayer, getAim
 from hw.tools.grading.judges.solitaireSight import guessCard
 from hw.tools.grading.submission.sight import Box, Shape
 from hw.tools.grading.verdicts import Crashed, Failed, Unsure
@@ -39,9 +34,7 @@ class SolitaireJudge(SolitairePlayer):
         self.check("draws", self.checkDraws)
         self.check("selects", self.checkSelection)
         self.check("legal", self.checkLegalMoves)
-        self.note(
-            "turns-up", "unsure", self.notes.get("legal", "None was uncovered.")
-        )
+        self.note("turns-up", "unsure", self.notes.get("legal", "None was uncovered."))
         self.check("illegal", self.checkIllegalMoves)
         self.check("tallest", self.checkTallest)
 
@@ -50,27 +43,18 @@ class SolitaireJudge(SolitairePlayer):
         sizes = [len(pile) for pile in self.table.piles]
         ups = [len(self.table.getFaceUp(index)) for index in range(7)]
         if sizes == ups == [1] * 7:
-            raise Unsure(
-                "Face-down cards aren't drawn as images, so they can't be"
-                " counted."
-            )
+            raise Unsure("Face-down cards aren't drawn as images, so they can't be counted.")
         if sorted(sizes) != list(range(1, 8)):
             raise Failed(f"The piles have {sizes} cards.")
-        if ups != [1] * 7 or not all(
-            pile[-1].card for pile in self.table.piles
-        ):
-            raise Failed(
-                "It isn't just the top card of each pile that is face up."
-            )
+        if ups != [1] * 7 or not all(pile[-1].card for pile in self.table.piles):
+            raise Failed("It isn't just the top card of each pile that is face up.")
 
     def checkDraws(self) -> None:
         self.begin(1)
         self.stage.mark()
         turned: list[Card | None] = []
         while len(turned) < 54 and not (
-            turned[1:]
-            and turned[-1] in turned[:-1]
-            and turned[-1] != turned[-2]
+            turned[1:] and turned[-1] in turned[:-1] and turned[-1] != turned[-2]
         ):
             turned.append(self.draw())
         count = len(set(turned) - {None})
@@ -78,17 +62,11 @@ class SolitaireJudge(SolitairePlayer):
             raise Unsure("A click on the deck showed no new card.")
         self.wasPlayed = True
         if count <= 12:
-            raise Failed(
-                f"Going through the deck showed {count} cards, and not 24."
-            )
+            raise Failed(f"Going through the deck showed {count} cards, and not 24.")
         if len(turned) == 54:
-            raise Failed(
-                "With the deck used up, a click didn't start it again."
-            )
+            raise Failed("With the deck used up, a click didn't start it again.")
         if turned[-1] not in turned[:2]:
-            raise Failed(
-                "The second time through, the cards came in another order."
-            )
+            raise Failed("The second time through, the cards came in another order.")
         if count < 23:
             raise Unsure(f"Going through the deck showed {count} cards.")
 
@@ -97,9 +75,7 @@ class SolitaireJudge(SolitairePlayer):
         are drawn is no mark, and nor are words.
         """
         self.begin(1)
-        *_, (top, source, _) = (
-            grip for grip in self.listGrips() if (grip[0].card or (0,))[0] > 1
-        )
+        *_, (top, source, _) = (grip for grip in self.listGrips() if (grip[0].card or (0,))[0] > 1)
         self.stage.sendMouse("Motion", *map(round, getAim(top.box, False)))
         self.settle()
         self.stage.mark()
@@ -117,29 +93,15 @@ class SolitaireJudge(SolitairePlayer):
         if first == last != selected:
             return
         with suppress(Failed):
-            next(
-                (kind for kind in self.playOn(range(1, 3)) if kind != "draw"),
-                "",
-            )
+            next((kind for kind in self.playOn(range(1, 3)) if kind != "draw"), "")
         self.clickTwice()
-        if (
-            self.way in (None, "drag")
-            or first == selected
-            and not self.areWordsSame
-        ):
-            raise Unsure(
-                "A click marks no card, but dragging or words may stand in"
-                " for that."
-            )
+        if self.way in (None, "drag") or first == selected and not self.areWordsSame:
+            raise Unsure("A click marks no card, but dragging or words may stand in for that.")
         if first == selected:
             raise Failed("Nothing shows which card is selected.")
         if last == selected:
-            raise Failed(
-                "A second click on the same card didn't take its mark away."
-            )
-        raise Unsure(
-            "A second click changed the mark, and didn't take it away."
-        )
+            raise Failed("A second click on the same card didn't take its mark away.")
+        raise Unsure("A second click changed the mark, and didn't take it away.")
 
     def checkLegalMoves(self) -> None:
         done = set()
@@ -163,9 +125,7 @@ class SolitaireJudge(SolitairePlayer):
                         yield Move(kind, seen, place, source)
                 if ownHeight == 0 and suit in self.homesBySuit:
                     if not table.getTopAt(self.homesBySuit[suit]):
-                        yield Move(
-                            "first", seen, self.homesBySuit[suit], source
-                        )
+                        yield Move("first", seen, self.homesBySuit[suit], source)
             for target, pile in enumerate(table.piles):
                 top, kind = pile[-1].card if pile else None, ""
                 if not pile:
@@ -206,13 +166,8 @@ class SolitaireJudge(SolitairePlayer):
             raise Unsure("No card could be moved.")
         self.begin(1)
         last = max(range(7), key=lambda index: len(self.table.piles[index]))
-        places = [
-            *self.table.getFaceUp(last)[-1:],
-            *[self.draw() for _ in range(12)],
-        ]
-        run = [
-            (rank, ["hearts", "spades"][rank % 2]) for rank in range(13, 0, -1)
-        ]
+        places = [*self.table.getFaceUp(last)[-1:], *[self.draw() for _ in range(12)]]
+        run = [(rank, ["hearts", "spades"][rank % 2]) for rank in range(13, 0, -1)]
         try:
             self.begin(1, stackDeck(self.stage.puppet.decks, places, run))
             self.buildTallest(last, run)
@@ -226,9 +181,7 @@ class SolitaireJudge(SolitairePlayer):
             return self.estimateTallest(last, height)
         for card in run[1:]:
             top = table.getDiscard() if self.draw() == card else None
-            if top is None or not self.attempt(
-                Move("", top, last, None), self.way or "click"
-            ):
+            if top is None or not self.attempt(Move("", top, last, None), self.way or "click"):
                 raise Unsure("The tallest pile could not be built.")
             bottom = table.piles[last][-1].box[3]
             if bottom > height + 2:
@@ -243,9 +196,7 @@ class SolitaireJudge(SolitairePlayer):
         """
         tops = [seen.box[1] for seen in self.table.piles[last]]
         for _ in self.playOn(range(1, 3)):
-            for pile in [
-                p for p in self.table.piles if len(p) > 1 and p[-2].card
-            ]:
+            for pile in [p for p in self.table.piles if len(p) > 1 and p[-2].card]:
                 bottom = (
                     tops[-1]
                     + 11 * (pile[-1].box[1] - pile[-2].box[1])
@@ -255,8 +206,7 @@ class SolitaireJudge(SolitairePlayer):
                 if bottom <= height + 2:
                     return
                 raise Unsure(
-                    f"At its spacing, 19 cards would end at {bottom:g}, unless"
-                    " it closes up."
+                    f"At its spacing, 19 cards would end at {bottom:g}, unless it closes up."
                 )
         raise Unsure("No two cards came to lie face up on a pile.")
 
@@ -277,10 +227,7 @@ class SolitaireJudge(SolitairePlayer):
         for _ in range(80):
             shapes = self.stage.look()
             boxes = [s.box for s in shapes if s.kind in ("image", "rectangle")]
-            point: tuple[float, float] = (
-                dice.randrange(400),
-                dice.randrange(height),
-            )
+            point: tuple[float, float] = (dice.randrange(400), dice.randrange(height))
             if boxes and dice.random() < 0.9:
                 point = getAim(dice.choice(boxes), True)
             self.stage.click(*point)

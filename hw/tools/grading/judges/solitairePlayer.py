@@ -61,10 +61,7 @@ class SolitairePlayer(Judge):
         """Wait until no card moves, and too long for a double click."""
         shapes = None
         for _ in range(60):
-            before, shapes = (
-                shapes,
-                [s for s in self.stage.look() if s.kind != "text"],
-            )
+            before, shapes = (shapes, [s for s in self.stage.look() if s.kind != "text"])
             if shapes == before:
                 break
             self.stage.jump(0.51)
@@ -81,14 +78,10 @@ class SolitairePlayer(Judge):
             raise Unsure("The deck was not found in the picture.")
         before = table.others
         self.click(table.deck, "the deck")
-        new = [
-            seen for seen in table.others if seen.card and seen not in before
-        ]
+        new = [seen for seen in table.others if seen.card and seen not in before]
         if new and table.discard is None:
             table.discard = new[0].box
-            table.outlines = [
-                b for b in table.outlines if not isNear(b, new[0].box)
-            ]
+            table.outlines = [b for b in table.outlines if not isNear(b, new[0].box)]
         top = table.getDiscard()
         return top and top.card
 
@@ -101,17 +94,12 @@ class SolitairePlayer(Judge):
             boxes = [table.homes[goal], *[s.box for s in table.piles[goal]]]
             where, goal = f"pile {goal + 1}", boxes[0 if way == "head" else -1]
         if way == "drag":
-            (x, y), (endX, endY) = (
-                getAim(move.seen.box, True),
-                getAim(goal, True),
-            )
+            (x, y), (endX, endY) = (getAim(move.seen.box, True), getAim(goal, True))
             path = [(x, y), ((x + endX) / 2, (y + endY) / 2), (endX, endY + 20)]
             self.stage.drag(path, f"{name} to {where}")
             self.settle()
         else:
-            isTop = (
-                move.source is None or table.piles[move.source][-1] == move.seen
-            )
+            isTop = move.source is None or table.piles[move.source][-1] == move.seen
             for _ in range(1 + (way == "twice")):
                 self.click(move.seen.box, name, not (way == "middle" and isTop))
             self.click(goal, where, isCovered=way == "head")
@@ -138,12 +126,7 @@ class SolitairePlayer(Judge):
         for seen, source, count in self.listGrips():
             rank, suit = card = seen.card or (0, "")
             place, height = self.foundations.get(suit, (None, 0))
-            if (
-                count == 1
-                and rank == height + 1
-                and table.discard
-                and table.outlines
-            ):
+            if count == 1 and rank == height + 1 and table.discard and table.outlines:
                 return Move(
                     "foundation" if place else "ace",
                     seen,
@@ -151,11 +134,7 @@ class SolitairePlayer(Judge):
                     source,
                 )
             for target, pile in enumerate(table.piles):
-                isIdle = (
-                    source is not None
-                    and rank == 13
-                    and table.piles[source][0] == seen
-                )
+                isIdle = source is not None and rank == 13 and table.piles[source][0] == seen
                 if (
                     not isIdle
                     and (not pile or pile[-1].card)
@@ -191,9 +170,7 @@ class SolitairePlayer(Judge):
                         self.homesBySuit[card[1]] = target
                     return self.checkAfterMove(move, run)
                 if table.getState() != before and way == self.way:
-                    raise Unsure(
-                        "The cards moved in a way that wasn't expected."
-                    )
+                    raise Unsure("The cards moved in a way that wasn't expected.")
                 self.goBack(tape)
         if self.way is None and self.checks.get("selects") != "pass":
             raise Unsure("No card could be moved, by clicks or by dragging.")

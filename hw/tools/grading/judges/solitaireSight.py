@@ -11,9 +11,7 @@ from hw.tools.grading.verdicts import Unsure
 SUITS = {suit[0]: suit for suit in getSuits()}
 RANKS = {str(n): n for n in range(1, 14)} | {"a": 1, "j": 11, "q": 12, "k": 13}
 RANKS |= {"ace": 1, "jack": 11, "queen": 12, "king": 13}
-CARD_FILE = re.compile(
-    r"(?i)(?:^|[/\\])(?:([cdhsx])(\d+)|(?:card_?)?back)\.\w+$"
-)
+CARD_FILE = re.compile(r"(?i)(?:^|[/\\])(?:([cdhsx])(\d+)|(?:card_?)?back)\.\w+$")
 
 
 class Seen(NamedTuple):
@@ -41,9 +39,7 @@ def guessCard(thing: object) -> Card | None:
     """The card that an item of a student's deck seems to stand for."""
     words = re.findall(
         r"[a-z]+|\d+",
-        str(
-            list(vars(thing).values()) if hasattr(thing, "__dict__") else thing
-        ).lower(),
+        str(list(vars(thing).values()) if hasattr(thing, "__dict__") else thing).lower(),
     )
     ranks = [RANKS[word] for word in words if word in RANKS]
     suits = [s for word in words for s in SUITS.values() if s.startswith(word)]
@@ -65,23 +61,14 @@ class Table:
             under = [
                 h
                 for h in heaps
-                if abs(h[0].box[0] - left) < (right - left) / 2
-                and top < h[-1].box[3]
+                if abs(h[0].box[0] - left) < (right - left) / 2 and top < h[-1].box[3]
             ]
             under[0].append(seen) if under else heaps.append([seen])
         rows = Counter(heap[0].box[1] for heap in heaps).most_common(1)
         if not rows or rows[0][1] != 7:
-            raise Unsure(
-                "Seven piles of the course's card images were not found."
-            )
-        self.homes = sorted(
-            h[0].box for h in heaps if h[0].box[1] == rows[0][0]
-        )
-        decks = [
-            h[0].box
-            for h in heaps
-            if h[0].box not in self.homes and h[-1].card is None
-        ]
+            raise Unsure("Seven piles of the course's card images were not found.")
+        self.homes = sorted(h[0].box for h in heaps if h[0].box[1] == rows[0][0])
+        decks = [h[0].box for h in heaps if h[0].box not in self.homes and h[-1].card is None]
         self.deck = decks[0] if decks else None
         self.discard: Box | None = None
         self.update(shapes)
@@ -95,13 +82,10 @@ class Table:
             piles = [
                 p
                 for p, home in zip(self.piles, self.homes)
-                if abs(home[0] - left) < (right - left) / 2
-                and top > home[1] - 12
+                if abs(home[0] - left) < (right - left) / 2 and top > home[1] - 12
             ]
             isInDecksRow = self.deck and abs(top - self.deck[1]) < 12
-            (piles[0] if piles and not isInDecksRow else self.others).append(
-                seen
-            )
+            (piles[0] if piles and not isInDecksRow else self.others).append(seen)
 
     def findOutlines(self, shapes: list[Shape]) -> list[Box]:
         """Where foundations may be: card-sized shapes, or over the piles."""
@@ -114,9 +98,7 @@ class Table:
             and abs(box[3] - box[1] - bottom + top) < 16
         ]
         if self.deck is not None:
-            boxes += [
-                (h[0], self.deck[1], h[2], self.deck[3]) for h in self.homes[3:]
-            ]
+            boxes += [(h[0], self.deck[1], h[2], self.deck[3]) for h in self.homes[3:]]
         taken, outlines = [*self.homes, *[seen.box for seen in self.others]], []
         for box in boxes:
             if not any(isNear(box, other) for other in taken):
@@ -132,22 +114,13 @@ class Table:
         there = [
             s
             for s in self.others
-            if box
-            and (
-                isNear(box, s.box)
-                or s.box[1] == box[1]
-                and 0 < s.box[0] - box[0] < reach
-            )
+            if box and (isNear(box, s.box) or s.box[1] == box[1] and 0 < s.box[0] - box[0] < reach)
         ]
         return there[-1] if there else None
 
     def getDiscard(self) -> Seen | None:
-        top = self.getTopAt(
-            self.discard, 0.9 * (self.homes[0][2] - self.homes[0][0])
-        )
+        top = self.getTopAt(self.discard, 0.9 * (self.homes[0][2] - self.homes[0][0]))
         return top if top and top.card else None
 
     def getState(self) -> object:
-        return [
-            [seen.card for seen in pile] for pile in [*self.piles, self.others]
-        ]
+        return [[seen.card for seen in pile] for pile in [*self.piles, self.others]]

@@ -7,12 +7,7 @@ from functools import partial
 
 from hw.tools.grading.judges.tetrisMoves import PIECES, TetrisMoves
 from hw.tools.grading.judges.tetrisPlayer import choosePlace
-from hw.tools.grading.judges.tetrisSight import (
-    getCorner,
-    getSize,
-    getTurns,
-    readScore,
-)
+from hw.tools.grading.judges.tetrisSight import getCorner, getSize, getTurns, readScore
 from hw.tools.grading.verdicts import Failed, Unsure
 
 MOST_ENDING_TICKS = 1500  # for all the endings together
@@ -36,9 +31,7 @@ class TetrisJudge(TetrisMoves):
         self.check("moves", self.checkMoves)
         self.check("turns", self.checkEachPiece)
         for name in ["no-drift", "refused-turn"]:
-            self.note(
-                name, "unsure", self.notes.get("turns", "It didn't turn.")
-            )
+            self.note(name, "unsure", self.notes.get("turns", "It didn't turn."))
         self.check("game-over", self.checkGameOver)
         self.check("scores", self.checkRows)
         self.note("clears", "unsure", self.notes.get("scores", ""))
@@ -57,9 +50,7 @@ class TetrisJudge(TetrisMoves):
         self.begin(2)
         count = self.playToEnd()
         if count == 0:
-            raise Failed(
-                "With blocks up to the top, new pieces still keep coming."
-            )
+            raise Failed("With blocks up to the top, new pieces still keep coming.")
         if count <= 8:
             raise Unsure("The pieces never piled up.")
         if len(self.see()) <= 8 and self.waitForChange():
@@ -71,9 +62,7 @@ class TetrisJudge(TetrisMoves):
             return
         if frozenset(self.stage.look()) != frozenset(self.stage.marked):
             if len(self.see()) <= 8:
-                raise Unsure(
-                    "After r the board is clear, but nothing falls yet."
-                )
+                raise Unsure("After r the board is clear, but nothing falls yet.")
         raise Failed("After the game was over, r didn't start another.")
 
     # Rows
@@ -142,10 +131,7 @@ class TetrisJudge(TetrisMoves):
             if after is None:
                 raise Unsure("The score could not be read.")
             if after - before != rows**2:
-                words = (
-                    f"Clearing {rows} at once scored {after - before}, and"
-                    f" not {rows**2}."
-                )
+                words = f"Clearing {rows} at once scored {after - before}, and not {rows**2}."
                 self.note("scores", "fail", words)
             self.scored.add(rows)
 
@@ -157,14 +143,10 @@ class TetrisJudge(TetrisMoves):
             score = readScore(self.stage.look())
             wanted = sum(rows**2 for rows in self.unseen)
             if score is None:
-                raise Unsure(
-                    "No score was found among the words in the picture."
-                )
+                raise Unsure("No score was found among the words in the picture.")
             if score != wanted:
                 words = " and then ".join(map(str, self.unseen))
-                raise Failed(
-                    f"Clearing {words} scored {score}, and not {wanted}."
-                )
+                raise Failed(f"Clearing {words} scored {score}, and not {wanted}.")
             self.scored |= {*self.unseen}
 
     # Corners
@@ -174,9 +156,7 @@ class TetrisJudge(TetrisMoves):
         isLoadable = self.longPiece is not None
         dice: list[tuple[int, int | None]] = [(11, None)]
         dice += [(n, n if isLoadable else None) for n in range(PIECES)]
-        dice += (
-            [] if isLoadable else [(n, None) for n in range(12, 12 + PIECES)]
-        )
+        dice += [] if isLoadable else [(n, None) for n in range(12, 12 + PIECES)]
         return [
             lambda: self.watchForPlay(self.playAtRandom()),
             *[partial(self.playFromTopToEnd, *each) for each in dice],

@@ -31,9 +31,7 @@ class TetrisMoves(TetrisPlayer):
             if not self.waitForChange(10):
                 words = " ".join(shape.more for shape in self.stage.look())
                 if re.search(r"(?i)\b(start|click|begin|paused)", words):
-                    raise Unsure(
-                        "Nothing falls; it may be waiting to be started."
-                    )
+                    raise Unsure("Nothing falls; it may be waiting to be started.")
                 raise Failed("In ten seconds, the piece didn't fall.")
             piece, before = self.seePiece(), piece
             rows = getCorner(piece)[0] - getCorner(before)[0]
@@ -51,22 +49,11 @@ class TetrisMoves(TetrisPlayer):
             self.stage.press(key)
             if frozenset(self.see()) != piece:
                 return ""
-        if (
-            self.waitForChange()
-            and getCorner(self.seePiece())[1] != getCorner(piece)[1]
-        ):
-            return (
-                "A key only shows at the next tick, so it can't be told"
-                " from falling."
-            )
+        if self.waitForChange() and getCorner(self.seePiece())[1] != getCorner(piece)[1]:
+            return "A key only shows at the next tick, so it can't be told from falling."
         source = self.stage.theatre.witness.source
-        if "Left" not in source or re.search(
-            "keycode|(?i:key_?release)", source
-        ):
-            return (
-                "A tap on an arrow does nothing. It may take other keys,"
-                " or held ones."
-            )
+        if "Left" not in source or re.search("keycode|(?i:key_?release)", source):
+            return "A tap on an arrow does nothing. It may take other keys, or held ones."
         return ""
 
     def requireKeys(self) -> None:
@@ -87,9 +74,7 @@ class TetrisMoves(TetrisPlayer):
             if not isFree:
                 return
 
-    def explainPush(
-        self, key: str, piece: Cells, wanted: Cells, seen: Cells
-    ) -> None:
+    def explainPush(self, key: str, piece: Cells, wanted: Cells, seen: Cells) -> None:
         """Only what is known for a fault is one."""
         board, rest = self.board, seen - self.settled
         moved = shift(piece, *MOVES[key])
@@ -101,9 +86,7 @@ class TetrisMoves(TetrisPlayer):
         if key == "Down" and board.drop(piece, self.settled) <= rest != piece:
             raise Unsure("Down seems to drop the piece.")
         if rest == piece and board.drop(piece, self.settled) == piece:
-            raise Unsure(
-                "It may lock as it touches, with no new piece in sight."
-            )
+            raise Unsure("It may lock as it touches, with no new piece in sight.")
         if wanted == moved and isWhole:
             raise Failed(f"{key} didn't move the piece by one cell.")
         if wanted == piece and piece < rest:
@@ -149,9 +132,7 @@ class TetrisMoves(TetrisPlayer):
         if not tried:
             self.begin(1)  # which says why
         if "turns" not in self.checks:
-            raise Unsure(
-                "No J, L or T was turned, and only they show which way."
-            )
+            raise Unsure("No J, L or T was turned, and only they show which way.")
         if self.checks["turns"] == "unsure":
             raise Unsure(self.notes["turns"])
 
@@ -162,9 +143,7 @@ class TetrisMoves(TetrisPlayer):
                 self.check("refused-turn", partial(self.tryAtWall, key, forms))
             if not self.isFloorTried and forms == 4 or loaded == self.longPiece:
                 self.isFloorTried |= forms == 4
-                self.check(
-                    "refused-turn", partial(self.tryAtFloor, seed, loaded)
-                )
+                self.check("refused-turn", partial(self.tryAtFloor, seed, loaded))
 
     def tryTurns(self, isLopsided: bool) -> bool:
         """Whether it turns at all."""
@@ -175,18 +154,14 @@ class TetrisMoves(TetrisPlayer):
             if len(after) != 4:
                 raise Unsure(UNCLEAR)
             if getForm(after) not in (turn(before), turn(before, 3)):
-                self.note(
-                    "turns", "fail", "Up didn't give the piece a quarter turn."
-                )
+                self.note("turns", "fail", "Up didn't give the piece a quarter turn.")
                 return False
             if getForm(after) != turn(before):
                 self.note("turns", "fail", "Up turned the piece clockwise.")
         if isLopsided:
             self.note("turns", "pass")
         if after != start:
-            self.note(
-                "no-drift", "fail", "Four turns left the piece somewhere else."
-            )
+            self.note("no-drift", "fail", "Four turns left the piece somewhere else.")
         self.note("no-drift", "pass")
         return True
 
@@ -229,18 +204,11 @@ class TetrisMoves(TetrisPlayer):
         if len(after) > 4 or self.board.isAskew and len(after) < 4:
             raise Unsure(UNCLEAR)
         if len(after) < 4:
-            raise Failed(
-                f"A turn {where} put part of the piece off the board, or"
-                " into a block."
-            )
-        distance = max(
-            abs(a - b) for a, b in zip(getCorner(before), getCorner(after))
-        )
+            raise Failed(f"A turn {where} put part of the piece off the board, or into a block.")
+        distance = max(abs(a - b) for a, b in zip(getCorner(before), getCorner(after)))
         isTurned = getForm(after) in (turn(before), turn(before, 3))
         if not isTurned and getForm(after) == getForm(before):
             raise Failed(f"A turn {where} was refused, but it moved the piece.")
         if not isTurned or distance > 3:
-            raise Failed(
-                f"A turn {where} sent the piece elsewhere, or changed it."
-            )
+            raise Failed(f"A turn {where} sent the piece elsewhere, or changed it.")
         return getForm(after)

@@ -99,10 +99,7 @@ class TetrisPlayer(Judge):
     def land(self, isPatient: bool = False) -> int:
         """Let the piece fall, until the next has come. Give the rows filled."""
         cells = self.settled | self.board.drop(self.seePiece(), self.settled)
-        rows, wanted = (
-            len(self.board.findFullRows(cells)),
-            self.board.clear(cells),
-        )
+        rows, wanted = (len(self.board.findFullRows(cells)), self.board.clear(cells))
         if not isPatient:
             self.lower(self.getRoomBelow() - 1)
         if rows:
@@ -128,18 +125,13 @@ class TetrisPlayer(Judge):
         if len(pictures) == 6 and len(set(pictures)) == 6:
             board = frozenset.intersection(*pictures[1:])
             if all(len(seen - board) == 4 for seen in pictures[-3:]):
-                words = (
-                    "After rows were full, the blocks weren't as they"
-                    " should be."
-                )
+                words = "After rows were full, the blocks weren't as they should be."
                 if self.board.findFullRows(board):
                     words = "A full row stayed on the board."
                 self.note("clears", "fail", words)
 
 
-def choosePlace(
-    board: Board, settled: Cells, piece: Cells, wanted: set[int]
-) -> Cells:
+def choosePlace(board: Board, settled: Cells, piece: Cells, wanted: set[int]) -> Cells:
     """Build low and without holes, leaving a gap that most pieces can close
     with as many rows as are wanted.
     """
@@ -149,18 +141,12 @@ def choosePlace(
         rows = len(board.findFullRows(cells))
         if rows:
             return 1000 * rows if rows in wanted else -40.0
-        holes = sum(
-            (r + 1, c) not in cells and r + 1 < board.rows for r, c in place
-        )
+        holes = sum((r + 1, c) not in cells and r + 1 < board.rows for r, c in place)
         rise = sum(row - lowest for row, _ in place)
         rightness = sum(col for _, col in place) / board.cols
         return 2 * rise - 20 * holes - rightness
 
-    starts = [
-        shift(form, 0, col)
-        for form in getTurns(piece)
-        for col in range(board.cols)
-    ]
+    starts = [shift(form, 0, col) for form in getTurns(piece) for col in range(board.cols)]
     places = [board.drop(s, settled) for s in starts if board.fits(s, settled)]
     lowest = max(row for place in places for row, _ in place)
     return max(places, key=rate)

@@ -20,17 +20,11 @@ class Board:
         groups: dict[int, set[tuple[int, int]]] = {}
         for kind, (left, top, right, bottom), _, _ in shapes:
             width, height = right - left, bottom - top
-            if (
-                kind == "rectangle"
-                and width >= 8
-                and 0.6 < height / width < 1.6
-            ):
+            if kind == "rectangle" and width >= 8 and 0.6 < height / width < 1.6:
                 middle = round((left + right) / 2), round((top + bottom) / 2)
                 groups.setdefault(round(width), set()).add(middle)
         middles = max(groups.values(), key=len, default=set())
-        self.xs, self.ys = (
-            findLines([m[axis] for m in middles]) for axis in (0, 1)
-        )
+        self.xs, self.ys = (findLines([m[axis] for m in middles]) for axis in (0, 1))
         self.rows, self.cols = len(self.ys), len(self.xs)
         if self.rows < 10 or self.cols < 6:
             raise Unsure("No board of equal squares was found in the picture.")
@@ -82,9 +76,7 @@ class Board:
         }
 
     def fits(self, piece: Cells, settled: Cells) -> bool:
-        isInside = all(
-            0 <= r < self.rows and 0 <= c < self.cols for r, c in piece
-        )
+        isInside = all(0 <= r < self.rows and 0 <= c < self.cols for r, c in piece)
         return isInside and not piece & settled
 
     def drop(self, piece: Cells, settled: Cells) -> Cells:
@@ -93,26 +85,18 @@ class Board:
         return piece
 
     def findFullRows(self, cells: Cells) -> list[int]:
-        return [
-            row
-            for row, count in Counter(r for r, _ in cells).items()
-            if count == self.cols
-        ]
+        return [row for row, count in Counter(r for r, _ in cells).items() if count == self.cols]
 
     def clear(self, cells: Cells) -> Cells:
         full = self.findFullRows(cells)
-        return frozenset(
-            (r + sum(f > r for f in full), c) for r, c in cells if r not in full
-        )
+        return frozenset((r + sum(f > r for f in full), c) for r, c in cells if r not in full)
 
 
 def findLines(places: list[int]) -> list[int]:
     """Where many squares line up; a preview beside the board has too few."""
     counts = Counter(places)
     most = max(counts.values(), default=0)
-    return sorted(
-        place for place, count in counts.items() if count >= 0.55 * most
-    )
+    return sorted(place for place, count in counts.items() if count >= 0.55 * most)
 
 
 def shift(cells: Cells, drow: int, dcol: int) -> Cells:
@@ -149,9 +133,7 @@ def readScore(shapes: list[Shape]) -> int | None:
     texts = [shape.more for shape in shapes if shape.kind == "text"]
     for text, after in zip(texts, [*texts[1:], ""]):
         text = re.sub(r"(?i)(high|best|top) ?score\W*\d*", "", text)
-        if match := re.search(
-            r"(?i)\b(?:scored?|points)(?: is| was| of)?\W*(\d+)", text
-        ):
+        if match := re.search(r"(?i)\b(?:scored?|points)(?: is| was| of)?\W*(\d+)", text):
             return int(match[1])
         if re.fullmatch(r"(?i)(score|points)\W*", text) and after.isdecimal():
             return int(after)

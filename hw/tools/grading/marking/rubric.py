@@ -28,11 +28,7 @@ class Rubric(NamedTuple):
     def getTotal(self, game: str | None, hasBonus: bool = False) -> float:
         """For no game, it is that of the larger."""
         return max(
-            sum(
-                p
-                for name, p in parts.items()
-                if hasBonus or not name.startswith("bonus:")
-            )
+            sum(p for name, p in parts.items() if hasBonus or not name.startswith("bonus:"))
             for name, parts in self.games.items()
             if game in (None, name)
         )
@@ -50,13 +46,8 @@ def readRubric(path: Path) -> Rubric:
         points, problem = readPoints(row["points"]), ""
         if game not in CHECKS:
             problem = f"the game is tetris or solitaire, not {row['game']!r}"
-        elif name not in CHECKS[game] and not name.startswith(
-            ("eyes:", "bonus:")
-        ):
-            problem = (
-                f"{game} has no check {name!r}. For your own, write 'eyes:"
-                f" {name}'."
-            )
+        elif name not in CHECKS[game] and not name.startswith(("eyes:", "bonus:")):
+            problem = f"{game} has no check {name!r}. For your own, write 'eyes: {name}'."
         elif name in games.setdefault(game, {}):
             problem = f"{name} is there twice"
         elif points is None or row[SURPLUS]:

@@ -12,26 +12,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hw.tools.grading.marking.rubric import Rubric, writePoints
-from hw.tools.grading.marking.tables import (
-    SURPLUS,
-    Row,
-    asText,
-    readPoints,
-    readTable,
-    writeTable,
-)
+from hw.tools.grading.marking.tables import SURPLUS, Row, asText, readPoints, readTable, writeTable
 from hw.tools.grading.verdicts import Result, listChecks
 from hw.tools.problems import UserError
 
-HEADINGS = [
-    "file",
-    "game",
-    "failed",
-    "unsure",
-    "style findings",
-    "points",
-    "comment",
-]
+HEADINGS = ["file", "game", "failed", "unsure", "style findings", "points", "comment"]
 HEADINGS += ["student", "suggested", "open", "remarks"]
 Listed = dict[str, list[dict[str, Any]]]
 Key = tuple[str, str | None]
@@ -98,8 +83,7 @@ def addSheet(
         result
         for result in results
         if not any(
-            isOf(row, result)
-            and row["found"] == describeRow(result, rubric)["found"]
+            isOf(row, result) and row["found"] == describeRow(result, rubric)["found"]
             for row in known[getKey(result)]
         )
     ]
@@ -109,16 +93,11 @@ def addSheet(
     name = next(name for name in names if not (out / name).exists())
     listed.pop(name, None)
     listed[name] = [describeRow(result, rubric) for result in new]
-    cells: list[Any] = [
-        HEADINGS,
-        *[makeCells(result, rubric) for result in new],
-    ]
+    cells: list[Any] = [HEADINGS, *[makeCells(result, rubric) for result in new]]
     return out / name, codecs.BOM_UTF8 + writeTable(cells, csv.QUOTE_ALL)
 
 
-def findRow(
-    cells: Row, byFile: dict[str, list[dict[str, Any]]]
-) -> dict[str, Any] | None:
+def findRow(cells: Row, byFile: dict[str, list[dict[str, Any]]]) -> dict[str, Any] | None:
     """By its file, since a spreadsheet may rewrite a student's number."""
     rows = byFile.get(cells["file"].removeprefix("'").strip(), [])
     if len(rows) > 1:
@@ -140,65 +119,45 @@ def readSheet(
             continue
         if row is None:
             problems.append(
-                f"{place}: a mark for {cells['file']!r}, which isn't a file"
-                " of this sheet"
+                f"{place}: a mark for {cells['file']!r}, which isn't a file of this sheet"
             )
             continue
-        most, who = (
-            rubric.getTotal(row["game"], hasBonus=True),
-            f"{place}, {row['student']}",
-        )
+        most, who = (rubric.getTotal(row["game"], hasBonus=True), f"{place}, {row['student']}")
         if cells[SURPLUS]:
-            problems.append(
-                f"{who}: it has more cells than headings. Is a comma not in"
-                " quotes?"
-            )
+            problems.append(f"{who}: it has more cells than headings. Is a comma not in quotes?")
         elif points is None or points > most:
             problems.append(f"{who}: {text!r} is not a mark from 0 to {most:g}")
         elif id(row) in found and found[id(row)][1].points != points:
-            problems.append(
-                f"{who}: there is another mark in {found[id(row)][1].place}"
-            )
+            problems.append(f"{who}: there is another mark in {found[id(row)][1].place}")
         else:
             found[id(row)] = row, Mark(points, cells.get("comment", ""), place)
     return list(found.values())
 
 
-def readMarks(
-    out: Path, listed: Listed, results: list[Result], rubric: Rubric
-) -> Marks:
+def readMarks(out: Path, listed: Listed, results: list[Result], rubric: Rubric) -> Marks:
     marks, stale = Marks({}, [], []), []
     current = {getKey(result): result for result in results}
     byFile = {(result["student"], result["file"]): result for result in results}
     for name, rows in listed.items():
         try:
             found = (
-                readSheet(out / name, rows, rubric, marks.problems)
-                if (out / name).exists()
-                else []
+                readSheet(out / name, rows, rubric, marks.problems) if (out / name).exists() else []
             )
         except UserError as error:
             marks.problems.append(str(error))
             continue
         for row, mark in found:
-            result = byFile.get(
-                (row["student"], row["file"]), current.get(getKey(row))
-            )
+            result = byFile.get((row["student"], row["file"]), current.get(getKey(row)))
             if result is None or not isOf(row, result):
                 stale.append((row, mark))
                 continue
             if old := marks.given.get(getKey(result)):
-                marks.remarks.append(
-                    f"{row['student']}: {mark.place} counts, and not"
-                    f" {old.place}"
-                )
+                marks.remarks.append(f"{row['student']}: {mark.place} counts, and not {old.place}")
             marks.given[getKey(result)] = mark
     marked = {student for student, _ in marks.given}
     for row, mark in stale:
         key = getKey(row)
-        if not (
-            key in marks.given if key in current else row["student"] in marked
-        ):
+        if not (key in marks.given if key in current else row["student"] in marked):
             marks.problems.append(
                 f"{mark.place}, {row['student']}: this mark was given"
                 " before they"

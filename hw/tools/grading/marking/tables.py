@@ -19,13 +19,9 @@ def readTable(path: Path, headings: list[str]) -> list[tuple[int, Row]]:
     text = decode(path.read_bytes())
     for delimiter in ",;\t":
         try:
-            lines = list(
-                csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
-            )
+            lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
         except csv.Error as error:
-            raise UserError(
-                f"{path} can't be read as a table: {error}"
-            ) from None
+            raise UserError(f"{path} can't be read as a table: {error}") from None
         for top, cells in enumerate(lines):
             names = [cell.strip().lower() for cell in cells]
             if all(names.count(heading) == 1 for heading in headings):
@@ -34,10 +30,7 @@ def readTable(path: Path, headings: list[str]) -> list[tuple[int, Row]]:
                     for number, cells in enumerate(lines[top + 1 :], top + 2)
                     if "".join(cells).strip()
                 ]
-    raise UserError(
-        f"{path} needs one column each of: {', '.join(headings)}. Save it"
-        " as CSV."
-    )
+    raise UserError(f"{path} needs one column each of: {', '.join(headings)}. Save it as CSV.")
 
 
 def readRow(names: list[str], cells: list[str]) -> Row:
@@ -48,9 +41,7 @@ def readRow(names: list[str], cells: list[str]) -> Row:
 
 def readPoints(text: str) -> float | None:
     """With a decimal point or comma; None if it is no such number."""
-    isNumber = re.fullmatch(
-        r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}", text
-    )
+    isNumber = re.fullmatch(r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}", text)
     return float(text.replace(",", ".")) if isNumber else None
 
 
@@ -59,9 +50,7 @@ def asText(cell: str) -> str:
     return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
 
 
-def writeTable(
-    rows: Iterable[Sequence[object]], quoting: Any = csv.QUOTE_MINIMAL
-) -> bytes:
+def writeTable(rows: Iterable[Sequence[object]], quoting: Any = csv.QUOTE_MINIMAL) -> bytes:
     text = io.StringIO()
     csv.writer(text, quoting=quoting).writerows(rows)
     return text.getvalue().encode(errors="replace")

@@ -17,9 +17,7 @@ EXCUSES = {
     r"^TclError: (couldn't (open|recognize)|error reading)": (
         "It needs a picture that couldn't be opened here."
     ),
-    r"^TclError: .*(display|destroyed|invalid command name)": (
-        "Its window was gone."
-    ),
+    r"^TclError: .*(display|destroyed|invalid command name)": ("Its window was gone."),
     r"(?i)^TclError: .*(\"system|bad attribute|keysym|cursor spec|theme)": (
         "It uses something that Tk only has on another system."
     ),
@@ -32,9 +30,7 @@ EXCUSES = {
     r"|inspect|PIL[.\w]*)' has no|name 'Image(Tk)?' is not": (
         "It needs another version or system of Python, or of a library."
     ),
-    r"^ModelViewError": (
-        "The framework objects, and the student's version of it may not."
-    ),
+    r"^ModelViewError": ("The framework objects, and the student's version of it may not."),
 }
 
 

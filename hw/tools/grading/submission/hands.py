@@ -16,11 +16,7 @@ def findScripts(canvas: Any, tags: list[str], *events: str) -> list[str]:
     these events.
     """
     found = [
-        next(
-            filter(None, (str(canvas.tk.call("bind", t, e)) for e in events)),
-            "",
-        )
-        for t in tags
+        next(filter(None, (str(canvas.tk.call("bind", t, e)) for e in events)), "") for t in tags
     ]
     return [script for script in found if script.startswith('if {"[')]
 
@@ -38,9 +34,7 @@ def sendKey(canvas: Any, key: str) -> None:
         events = f"<{kind}-{key}>", f"<{kind}>"
         found = findScripts(canvas, canvas.bindtags(), *events)
         for script in found or findScripts(canvas, widgets, *events)[:1]:
-            scripts.append(
-                re.sub("%(.)", lambda m: values.get(m[1], "0"), script)
-            )
+            scripts.append(re.sub("%(.)", lambda m: values.get(m[1], "0"), script))
     for script in scripts:
         canvas.tk.eval(f"foreach once 1 {{{script}}}")
     canvas.update_idletasks()

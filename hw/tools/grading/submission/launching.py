@@ -104,12 +104,7 @@ def moveIn(path: Path) -> None:
     forgivePaths()
     own = {name.removesuffix(".py") for name in os.listdir(path.parent)}
     for name in list(sys.modules):  # that we have loaded, and Python wouldn't
-        if name.partition(".")[0] in own - {
-            "__main__",
-            "os",
-            "time",
-            "tkinter",
-        }:
+        if name.partition(".")[0] in own - {"__main__", "os", "time", "tkinter"}:
             del sys.modules[name]
 
 

@@ -80,9 +80,7 @@ class LazyTk:
     def readShapes(self) -> list[Shape]:
         if not self.isLazy:
             return readItems(self.real, self.path)
-        images = set(
-            map(str, self.real.splitlist(self.real.eval("image names")))
-        )
+        images = set(map(str, self.real.splitlist(self.real.eval("image names"))))
         return [
             shape
             for _, shapes in self.items

@@ -24,9 +24,7 @@ if sys.platform == "win32":
         endsWhenClosed, limitsMemory, extendedLimits = 0x2000, 0x100, 9
         flags = endsWhenClosed | limitsMemory
         # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, all zero but for two fields.
-        limits = struct.pack(
-            "qqINNINII6Q4N", 0, 0, flags, *[0] * 12, MOST_MEMORY, 0, 0, 0
-        )
+        limits = struct.pack("qqINNINII6Q4N", 0, 0, flags, *[0] * 12, MOST_MEMORY, 0, 0, 0)
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
         job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
@@ -42,10 +40,7 @@ else:
     import resource
 
     def limitResources() -> None:
-        for kind, most in [
-            (resource.RLIMIT_AS, MOST_MEMORY),
-            (resource.RLIMIT_FSIZE, MOST_FILE),
-        ]:
+        for kind, most in [(resource.RLIMIT_AS, MOST_MEMORY), (resource.RLIMIT_FSIZE, MOST_FILE)]:
             with suppress(ValueError, OSError):
                 resource.setrlimit(kind, (most, most))
 

@@ -78,16 +78,12 @@ class Puppet:
             return f"timer{number}"
 
         def cancel(widget: Any, name: str) -> None:
-            self.timers = sorted(
-                t for t in self.timers if f"timer{t[1]}" != name
-            )
+            self.timers = sorted(t for t in self.timers if f"timer{t[1]}" != name)
             widget.tk.call("after", "cancel", name)
 
         def doIdleTasks(widget: Any) -> None:
             """Tk's own would also wait for the screen, where nothing shows."""
-            while widget.tk.dooneevent(
-                _tkinter.IDLE_EVENTS | _tkinter.DONT_WAIT
-            ):
+            while widget.tk.dooneevent(_tkinter.IDLE_EVENTS | _tkinter.DONT_WAIT):
                 pass
 
         def update(widget: Any) -> None:
@@ -121,9 +117,7 @@ class Puppet:
         def pickLoaded(dice: Any, n: int) -> Any:
             self.throws += n == PIECES
             isLoaded = self.loaded is not None and self.throws <= MOST_LOADED
-            return (
-                self.loaded if n == PIECES and isLoaded else pickBelow(dice, n)
-            )
+            return self.loaded if n == PIECES and isLoaded else pickBelow(dice, n)
 
         setattr(random.Random, "_randbelow", pickLoaded)  # noqa: B010
         functions: dict[str, Any] = dict(seed=seedAlike, shuffle=shuffleAndNote)
@@ -134,13 +128,9 @@ class Puppet:
     def takeWindows(self) -> None:
         def wrap(owner: type, names: str, note: Callable[..., object]) -> None:
             for name in names.split():
-                setattr(
-                    owner, name, partialmethod(call, getattr(owner, name), note)
-                )
+                setattr(owner, name, partialmethod(call, getattr(owner, name), note))
 
-        def call(
-            owner: Any, method: Any, note: Any, /, *arguments: Any, **more: Any
-        ) -> Any:
+        def call(owner: Any, method: Any, note: Any, /, *arguments: Any, **more: Any) -> Any:
             result = method(owner, *arguments, **more)
             note(owner, result, *arguments)
             return result

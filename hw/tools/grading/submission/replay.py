@@ -20,9 +20,7 @@ def replay(stage: Stage, evidence: dict[str, Any], pictures: Path) -> bool:
     """Whether it shows the same again. `pictures` starts their names."""
     tape, shows = evidence["tape"], evidence["shows"]
     before = "say" if shows in ("crash", "print", "hang") else "mark"
-    cut = max(
-        [i for i, (name, *_) in enumerate(tape) if name == before], default=0
-    )
+    cut = max([i for i, (name, *_) in enumerate(tape) if name == before], default=0)
     try:
         stage.play(tape[:cut])
         if cut:

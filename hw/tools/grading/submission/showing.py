@@ -16,8 +16,7 @@ from hw.tools.grading.submission.sight import findCanvas, readShapes
 from hw.tools.playing.tetrisScenes import setUpScene
 
 FIELDS = (
-    "board fallingPiece fallingPieceRow fallingPieceCol tetrisPieces"
-    " tetrisPieceColors rows cols"
+    "board fallingPiece fallingPieceRow fallingPieceCol tetrisPieces tetrisPieceColors rows cols"
 ).split()
 MOST_TRIES, MIDDLE_ROW = 200, 5
 
@@ -27,9 +26,7 @@ def findData() -> Any:
     things = [
         thing
         for thing in gc.get_objects()
-        if type(thing).__dictoffset__
-        and hasattr(thing, "__dict__")
-        and not isinstance(thing, type)
+        if type(thing).__dictoffset__ and hasattr(thing, "__dict__") and not isinstance(thing, type)
     ]
     return max(things, key=lambda thing: len(vars(thing).keys() & FIELDS))
 
@@ -60,10 +57,7 @@ def stageScene(scene: str, canvas: Any) -> str:
     else:
         return "it never made the scene's piece"
     for row, colors in zip(data.board, wanted.board):
-        row[:] = [
-            own if color == wanted.emptyColor else color
-            for own, color in zip(row, colors)
-        ]
+        row[:] = [own if color == wanted.emptyColor else color for own, color in zip(row, colors)]
     data.fallingPieceRow, data.fallingPieceCol = 0, wanted.fallingPieceCol
     return ""
 
@@ -83,9 +77,7 @@ class Timers:
         def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
             def callOrHold() -> None:
                 if ms != "idle" and self.isDrawn():
-                    self.held.append(
-                        lambda: realAfter(widget, 300, func, *args)
-                    )
+                    self.held.append(lambda: realAfter(widget, 300, func, *args))
                 else:
                     func(*args)
 
@@ -110,18 +102,14 @@ def main(file: str, game: str, name: str, scene: str) -> None:
     timers = Timers()
 
     def setTitle(window: Any, text: str | None = None) -> Any:
-        return (
-            title(window) if text is None else title(window, f"{name} - {text}")
-        )
+        return title(window) if text is None else title(window, f"{name} - {text}")
 
     def begin(widget: Any = None, n: int = 0) -> None:
         root = (widget or vars(tkinter)["_default_root"]).winfo_toplevel()
         if scene and not windows:
             canvas, why = findCanvas([root]), "scenes are only for Tetris"
             if game == "tetris":
-                why = (
-                    stageScene(scene, canvas) if canvas else "it has no canvas"
-                )
+                why = stageScene(scene, canvas) if canvas else "it has no canvas"
             if why:
                 print(f"{name} opens without the scene: {why}.", flush=True)
             else:
@@ -137,11 +125,7 @@ def main(file: str, game: str, name: str, scene: str) -> None:
         setattr(owner, attribute, function)
     moveIn(Path(file))
     with suppress(KeyboardInterrupt):
-        launch(
-            Path(file),
-            game,
-            lambda: not (windows or vars(tkinter)["_default_root"]),
-        )
+        launch(Path(file), game, lambda: not (windows or vars(tkinter)["_default_root"]))
         if not windows and vars(tkinter)["_default_root"]:
             begin()
         if not windows:

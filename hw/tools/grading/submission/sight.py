@@ -56,9 +56,7 @@ SKETCHER = """{canvas} {
         set note
     }
 }"""
-REDRAWER = (
-    "{canvas notes} {foreach note $notes {catch {$canvas create {*}$note}}}"
-)
+REDRAWER = "{canvas notes} {foreach note $notes {catch {$canvas create {*}$note}}}"
 
 
 class Shape(NamedTuple):
@@ -84,9 +82,7 @@ def findCanvas(roots: list[tkinter.Tk]) -> Any:
             if isinstance(widget, tkinter.Canvas) and widget.winfo_manager()
         ]
         if canvases:
-            return max(
-                canvases, key=lambda c: c.winfo_reqwidth() * c.winfo_reqheight()
-            )
+            return max(canvases, key=lambda c: c.winfo_reqwidth() * c.winfo_reqheight())
     return None
 
 
@@ -110,9 +106,7 @@ def readShapes(canvas: Any, origins: dict[str, str]) -> list[Shape]:
     isLazy = hasattr(canvas.tk, "readShapes")
     shapes = canvas.tk.readShapes() if isLazy else readItems(canvas.tk, canvas)
     return [
-        Shape("image", s.box, s.fill or origins.get(s.more, ""), "")
-        if s.kind == "image"
-        else s
+        Shape("image", s.box, s.fill or origins.get(s.more, ""), "") if s.kind == "image" else s
         for s in shapes
     ] + [
         Shape("text", (0, 0, 0, 0), "", str(w["text"]))
@@ -124,12 +118,7 @@ def readShapes(canvas: Any, origins: dict[str, str]) -> list[Shape]:
 def getFingerprint(shapes: list[Shape]) -> str:
     """The same for the same picture, in any folder and at any time of day."""
     parts = [
-        (
-            kind,
-            box,
-            re.split(r"[/\\]", fill)[-1],
-            re.sub(r"\d+:[\d:.]+", "", more),
-        )
+        (kind, box, re.split(r"[/\\]", fill)[-1], re.sub(r"\d+:[\d:.]+", "", more))
         for kind, box, fill, more in shapes
     ]
     return hashlib.sha256(ascii(parts).encode()).hexdigest()

@@ -82,12 +82,7 @@ class Stage:
         self.isListening = isListening
 
     @taped
-    def start(
-        self,
-        seed: int,
-        loaded: int | None = None,
-        stacked: list[int] | None = None,
-    ) -> None:
+    def start(self, seed: int, loaded: int | None = None, stacked: list[int] | None = None) -> None:
         """`loaded` and `stacked` are for the dice, as puppet.py has them."""
         self.seen, self.marked, self.isListening = None, [], False
         self.theatre.restart(seed, loaded, stacked or [])
@@ -122,19 +117,14 @@ class Stage:
             border += canvas.winfo_pixels(canvas["borderwidth"])
             if height := self.puppet.heights.get(window):
                 return height, height  # the canvas may stretch to fill it
-            return (
-                window.winfo_reqheight() - 2 * border,
-                canvas.winfo_reqheight(),
-            )
+            return (window.winfo_reqheight() - 2 * border, canvas.winfo_reqheight())
 
         heights: tuple[int, int] = self.theatre.ask(measure)
         return heights
 
     def savePicture(self, path: Path) -> None:
         if self.theatre.isRunning:
-            self.theatre.order(
-                lambda: sight.savePicture(self.getCanvas(), path)
-            )
+            self.theatre.order(lambda: sight.savePicture(self.getCanvas(), path))
 
     # Time, in seconds since the start
 

@@ -32,9 +32,7 @@ class Blocked(BaseException):
 
 
 class Theatre:
-    def __init__(
-        self, path: Path, game: str, home: Path, hang: IO[str]
-    ) -> None:
+    def __init__(self, path: Path, game: str, home: Path, hang: IO[str]) -> None:
         self.path, self.game, self.hang = path, game, hang
         self.orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
@@ -116,9 +114,7 @@ class Theatre:
         try:
             return self.answers.get(timeout=LONGEST_WAIT)
         except queue.Empty:
-            raise Blocked(
-                "It stopped answering, though it isn't busy."
-            ) from None
+            raise Blocked("It stopped answering, though it isn't busy.") from None
 
     def ask(self, order: Any) -> Any:
         if not self.isRunning:
@@ -136,9 +132,7 @@ class Theatre:
         if error:
             raise error
 
-    def restart(
-        self, seed: int, loaded: int | None, stacked: list[int]
-    ) -> None:
+    def restart(self, seed: int, loaded: int | None, stacked: list[int]) -> None:
         if self.isRunning:
             self.order("end")
         self.order((seed, loaded, stacked), 2 * HANG_SECONDS)

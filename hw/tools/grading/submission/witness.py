@@ -15,12 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hw.tools.grading.submission.blame import (
-    findExcuse,
-    isFramework,
-    isTheirs,
-    namePlace,
-)
+from hw.tools.grading.submission.blame import findExcuse, isFramework, isTheirs, namePlace
 from hw.tools.grading.verdicts import Crashed, Excused
 
 MOST_WORDS = 200  # characters
@@ -89,8 +84,4 @@ class Witness(logging.Handler):
             words = re.sub(re.escape(self.home) + r"[/\\]", "", words)
             words = ": ".join(filter(None, [place, words[:MOST_WORDS]]))
             excuse = findExcuse(error, self.source)
-            self.error = (
-                Excused(f"{excuse} {words}")
-                if excuse
-                else Crashed(words, place)
-            )
+            self.error = Excused(f"{excuse} {words}") if excuse else Crashed(words, place)
