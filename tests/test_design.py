@@ -79,7 +79,7 @@ def getSources():
 def testThePlainAnswerImportsNoBonus(game):
     code = f"import sys, hw.{game}.plain.play; print(*sys.modules)"
     loaded = [m for m in python("-c", code).stdout.split() if m[:3] == "hw."]
-    allowed = rf"hw\.({game}(\.(plain.*|rules|fields))?|common(\.cards)?"
+    allowed = rf"hw\.({game}(\.(plain.*|rules|pieces|fields))?|common(\.cards)?"
     allowed += r"|tools(\.(games|oldNames))?)"  # hw/__init__.py's two tables
     assert f"hw.{game}.rules" in loaded
     assert [name for name in loaded if not re.fullmatch(allowed, name)] == []

@@ -5,6 +5,7 @@
 # Groupmate: none, since Solitaire is solo
 
 import eventBasedAnimation
+import inspect
 import os
 import random
 from tkinter import PhotoImage
@@ -53,8 +54,11 @@ def isKing(card):
 def makeDeck():
     """All 52 cards: ace to king of clubs, then of the other suits."""
     ace, king = 1, 13
-    ranks = range(ace, king + 1)
-    return [(rank, suit) for suit in getSuits() for rank in ranks]
+    cards = []
+    for suit in getSuits():
+        for rank in range(ace, king + 1):
+            cards.append((rank, suit))
+    return cards
 
 
 ################################################################################
@@ -66,7 +70,8 @@ def dealPiles(data, cards):
     pileCount = 7
     data.faceDown, data.faceUp = [], []
     for size in range(1, pileCount + 1):
-        pile, cards = cards[:size], cards[size:]
+        pile = cards[:size]
+        cards = cards[size:]
         data.faceDown.append(pile[:-1])
         data.faceUp.append(pile[-1:])
     data.deck = cards[::-1]
@@ -128,7 +133,8 @@ def fitsOnFoundation(card, foundation):
 
 def getMostToLift(data, place):
     """Any of a pile's face-up cards can be lifted; elsewhere only the top."""
-    kind, size = getKind(place), len(getCards(data, place))
+    kind = getKind(place)
+    size = len(getCards(data, place))
     if kind == "deck":
         return 0
     return size if kind == "pile" else min(size, 1)
@@ -166,7 +172,8 @@ def isLegalMove(data, move):
         return move == getDrawMove(data) and count > 0
     if source == target or not 1 <= count <= getMostToLift(data, source):
         return False
-    card, targetCards = getMovingCard(data, move), getCards(data, target)
+    card = getMovingCard(data, move)
+    targetCards = getCards(data, target)
     if target == getFoundation(card):
         return count == 1 and fitsOnFoundation(card, targetCards)
     return getKind(target) == "pile" and fitsOnPile(card, targetCards)
@@ -214,7 +221,8 @@ def initLayout(data):
 def getCorner(data, place):
     """The top left corner of a place. The table has seven columns."""
     kind, index = place
-    column, firstFoundationColumn = index, 3
+    firstFoundationColumn = 3
+    column = index
     if kind == "discard":
         column = 1
     elif kind == "foundation":
@@ -249,10 +257,11 @@ def getAllSpots(data):
 
 
 def getBox(data, grip):
-    """The (left, top, right, bottom) round a grip, or round an empty place."""
+    """The (left, top, right, bottom) around a grip or an empty place."""
     place, count = grip
     left, top = getCorner(data, place)
-    lastTop, spots = top, getSpots(data, place)
+    lastTop = top
+    spots = getSpots(data, place)
     if spots != []:
         _, _, top = spots[-count]
         _, _, lastTop = spots[-1]
@@ -294,10 +303,19 @@ def init(data):
     startGame(data)
 
 
+def findCardFolder():
+    """The folder of card pictures: beside this file, or else the framework."""
+    thisFile = inspect.getfile(findCardFolder)  # the file that has this code
+    folder = os.path.join(os.path.dirname(thisFile), "playing-card-gifs")
+    if os.path.isdir(folder):
+        return folder
+    frameworkFile = inspect.getfile(eventBasedAnimation)
+    return os.path.join(os.path.dirname(frameworkFile), "playing-card-gifs")
+
+
 def loadPictures(data):
-    """Load them only once, and keep them in data, or Tk would forget them."""
-    home = os.path.dirname(eventBasedAnimation.__file__)
-    folder = os.path.join(home, "playing-card-gifs")  # beside the framework
+    """Load the pictures once, and keep them in data, or Tk forgets them."""
+    folder = findCardFolder()
     data.backPicture = PhotoImage(file=f"{folder}/x1.gif")
     data.facePictures = []  # in the same order as the cards of makeDeck()
     for rank, suit in makeDeck():
@@ -324,7 +342,8 @@ def mousePressed(event, data):
 
 def clickTable(data, x, y):
     """A first click selects cards, and a second says where they go."""
-    grip, selection = findGrip(data, x, y), data.selection
+    grip = findGrip(data, x, y)
+    selection = data.selection
     # Any click ends the old selection. No card may move to its own place, so
     # a second click on the same card does only that: it deselects the card.
     data.selection = None
@@ -373,6 +392,11 @@ def drawTable(canvas, data, spots, advice):
 
 
 def drawCards(canvas, data, spots):
+    """Draw the cards, and mark an empty deck that can be gone through again."""
+    if data.deck == [] and data.discardPile != []:
+        left, top = getCorner(data, ("deck", 0))
+        middleX, middleY = left + data.cardWidth / 2, top + data.cardHeight / 2
+        drawWords(canvas, middleX, middleY, "Again", size=18)
     deck = makeDeck()
     for card, x, y in spots:
         picture = data.facePictures[deck.index(card)]
@@ -382,7 +406,7 @@ def drawCards(canvas, data, spots):
 
 
 def drawSelection(canvas, data):
-    """One frame goes round the selected card and all the cards on it."""
+    """One frame goes around the selected card and all the cards on it."""
     if data.selection is not None:
         box = getBox(data, data.selection)
         canvas.create_rectangle(box, outline="gold", width=5)
@@ -399,13 +423,13 @@ def drawWords(canvas, x, y, text, size):
 ################################################################################
 
 def makeTestTable():
-    """Nothing is shuffled, so the piles show the ace, 3, 6 and 10 of clubs,
-    the 2 and 8 of diamonds, and the 2 of hearts.
+    """A new game, dealt again with no shuffle. So the piles show the ace, 3, 6
+    and 10 of clubs, the 2 and 8 of diamonds, and the 2 of hearts.
     """
     data = eventBasedAnimation.Struct()  # a `data` with no fields yet
     initLayout(data)
+    startGame(data)
     dealPiles(data, makeDeck())
-    data.selection = None
     return data
 
 
@@ -424,21 +448,25 @@ def testPlaces():
     data = makeTestTable()
     assert len(getAllPlaces()) == 13
     x, y = getCorner(data, ("foundation", 1))
-    assert x == data.margin + 4 * data.columnWidth and y == data.topRowY
+    assert x == data.margin + 4 * data.columnWidth
+    assert y == data.topRowY
 
 
 def testDealPiles():
     data = makeTestTable()
     assert [len(pile) for pile in data.faceDown] == [0, 1, 2, 3, 4, 5, 6]
     assert data.faceUp[1] == [(3, "clubs")]
-    assert len(data.deck) == 24 and data.deck[-1] == (3, "hearts")
+    assert len(data.deck) == 24
+    assert data.deck[-1] == (3, "hearts")
 
 
 def testTheTallestPileFits():
     data = makeTestTable()
-    data.deck, data.faceUp[6] = [], makeDeck()[-13:]
+    data.deck = []
+    data.faceUp[6] = makeDeck()[-13:]
     tops = [y for _, _, y in getSpots(data, ("pile", 6))]
-    assert len(tops) == 19 and tops[-1] - tops[-2] == data.faceUpStep
+    assert len(tops) == 19
+    assert tops[-1] - tops[-2] == data.faceUpStep
     assert tops[-1] + data.cardHeight < 800
 
 
@@ -457,26 +485,31 @@ def testTurningTheDeck():
     deck = list(data.deck)  # a copy, which the clicks won't change
     for _ in range(24):
         clickOn(data, ("deck", 0))
-    assert data.deck == [] and data.discardPile == deck[::-1]
+    assert data.deck == []
+    assert data.discardPile == deck[::-1]
     clickOn(data, ("deck", 0))
-    assert data.deck == deck and data.discardPile == []
+    assert data.deck == deck
+    assert data.discardPile == []
 
 
 def testMovingToAPile():
     data = makeTestTable()
-    data.deck, data.faceUp[0] = [], [(4, "hearts")]
+    data.deck = []
+    data.faceUp[0] = [(4, "hearts")]
     moveByClicks(data, 4, 1, ("pile", 2))  # not a 2 on a 6
     moveByClicks(data, 4, 1, ("pile", 1))  # but on a 3,
     moveByClicks(data, 1, 2, ("pile", 0))  # and then both on a 4
     assert data.faceUp[0] == [(4, "hearts"), (3, "clubs"), (2, "diamonds")]
     assert data.faceUp[1] == [(2, "clubs")]  # it turned up by itself
     assert not fitsOnPile((2, "spades"), [(3, "clubs")])
-    assert fitsOnPile((13, "clubs"), []) and not fitsOnPile((12, "clubs"), [])
+    assert fitsOnPile((13, "clubs"), [])
+    assert not fitsOnPile((12, "clubs"), [])
 
 
 def testWinning():
     data = makeTestTable()
-    data.deck, data.faceDown = [], [[] for _ in range(7)]
+    data.deck = []
+    data.faceDown = [[] for _ in range(7)]
     data.faceUp[2] = [(2, "clubs"), (1, "hearts")]
     moveByClicks(data, 0, 1, ("foundation", 3))  # the ace finds its own
     moveByClicks(data, 1, 1, ("foundation", 0))  # not a 3 on the ace

@@ -15,27 +15,32 @@ import random
 # A piece is a 2d list of booleans, True where it has a block.
 # The falling piece is not on the board until it is placed. Its top left
 # corner is at (data.fallingPieceRow, data.fallingPieceCol).
+#
+# Each of the seven pieces is written as a little picture.
 ################################################################################
 
-def makePiece(*picture):
-    """Rows such as "##." become booleans. The * takes any number of rows."""
-    return [[mark == "#" for mark in row] for row in picture]
+def makePiece(picture):
+    """Turn a list of rows such as "##." into a 2d list of booleans."""
+    piece = []
+    for row in picture:
+        piece.append([mark == "#" for mark in row])
+    return piece
 
 
 def initPieces(data):
-    iPiece = makePiece("####")
-    jPiece = makePiece("#..",
-                       "###")
-    lPiece = makePiece("..#",
-                       "###")
-    oPiece = makePiece("##",
-                       "##")
-    sPiece = makePiece(".##",
-                       "##.")
-    tPiece = makePiece(".#.",
-                       "###")
-    zPiece = makePiece("##.",
-                       ".##")
+    iPiece = makePiece(["####"])
+    jPiece = makePiece(["#..",
+                        "###"])
+    lPiece = makePiece(["..#",
+                        "###"])
+    oPiece = makePiece(["##",
+                        "##"])
+    sPiece = makePiece([".##",
+                        "##."])
+    tPiece = makePiece([".#.",
+                        "###"])
+    zPiece = makePiece(["##.",
+                        ".##"])
     data.tetrisPieces = [iPiece, jPiece, lPiece, oPiece, sPiece, tPiece, zPiece]
     data.tetrisPieceColors = ["red", "yellow", "magenta", "pink",
                               "cyan", "green", "orange"]
@@ -222,8 +227,10 @@ def steerFallingPiece(data, key):
 
 def timerFired(data):
     """The piece falls one row. If it can't, it has landed."""
-    if isFalling(data) and not moveFallingPiece(data, +1, 0):
-        landFallingPiece(data)
+    if isFalling(data):
+        hasMoved = moveFallingPiece(data, +1, 0)
+        if not hasMoved:
+            landFallingPiece(data)
 
 
 ################################################################################
@@ -297,8 +304,9 @@ def makeTestGame(letter):
 
 
 def testBoard():
-    board = makeTestGame("I").board
-    assert board == [["blue"] * 10] * 15 and board[0] is not board[1]
+    data = makeTestGame("I")
+    assert data.board == [[data.emptyColor] * 10] * 15
+    assert data.board[0] is not data.board[1]  # each row is a list of its own
 
 
 def testStartPiece():
@@ -308,10 +316,10 @@ def testStartPiece():
 
 def testMoveFallingPiece():
     data = makeTestGame("I")
-    data.board[1][0] = "red"
+    data.board[1][0] = data.fallingPieceColor
     assert moveFallingPiece(data, 0, -3)
     assert not moveFallingPiece(data, 0, -1)  # the wall is in the way
-    assert not moveFallingPiece(data, +1, 0)  # and so is the red block
+    assert not moveFallingPiece(data, +1, 0)  # and so is the block
     assert (data.fallingPieceRow, data.fallingPieceCol) == (0, 0)
 
 
@@ -326,8 +334,9 @@ def testRotateFallingPiece():
 
 def testPlaceFallingPiece():
     data = makeTestGame("O")
+    empty, block = data.emptyColor, data.fallingPieceColor
     steerFallingPiece(data, "space")
-    assert data.board[14][3:7] == ["blue", "pink", "pink", "blue"]
+    assert data.board[14][3:7] == [empty, block, block, empty]
     for _ in range(200):  # the pieces pile up
         timerFired(data)
     assert data.isGameOver
@@ -335,10 +344,14 @@ def testPlaceFallingPiece():
 
 def testRemoveFullRows():
     data = makeTestGame("O")
-    data.board[1], data.board[14] = ["red"] * 10, ["red"] * 10
+    empty, block = data.emptyColor, data.fallingPieceColor
+    data.board[1] = [block] * 10
+    data.board[14] = [block] * 10
     placeFallingPiece(data)  # its upper half stays, and sinks by two rows
-    assert data.score == 4 and data.board[2][4:6] == ["pink", "pink"]
-    assert data.board[14] == ["blue"] * 10 and len(data.board) == 15
+    assert data.score == 4
+    assert data.board[2][4:6] == [block, block]
+    assert data.board[14] == [empty] * 10
+    assert len(data.board) == 15
 
 
 def testAll():

@@ -8,7 +8,12 @@ import random
 
 
 def listCards():
-    return [rank + suit for suit in "CDHS" for rank in "A23456789XJQK"]
+    """All 52 cards."""
+    cards = []
+    for suit in "CDHS":
+        for rank in "A23456789XJQK":
+            cards.append(rank + suit)
+    return cards
 
 
 def draw(drawn=None):
@@ -19,7 +24,9 @@ def draw(drawn=None):
     >>> draw([card for card in listCards() if card != "QH"])
     'QH'
     """
-    taken = [card.strip().upper().replace("10", "X") for card in drawn or []]
+    taken = []
+    if drawn is not None:  # "10h" is understood as "XH"
+        taken = [card.strip().upper().replace("10", "X") for card in drawn]
     cardsLeft = [card for card in listCards() if card not in taken]
     if cardsLeft == []:
         raise ValueError("no card is left to draw: all 52 have been drawn")
@@ -73,11 +80,13 @@ def extend(grid):
     Traceback (most recent call last):
     AssertionError: invalid grid
     """
-    rows, cols = len(grid), len(grid[0]) if grid else 0
+    requireValid(len(grid) > 0)
+    rows, cols = len(grid), len(grid[0])
     requireValid(fitsInDeck(rows, cols) and fitsInDeck(rows + 1, cols + 1))
+    drawn = []
     for row in grid:
         requireValid(isinstance(row, list) and len(row) == cols)
-    drawn = [card for row in grid for card in row]
+        drawn += row
     requireValid(all([drawn.count(card) == 1 for card in drawn]))
     for row in grid:
         row += drawRow(1, drawn)

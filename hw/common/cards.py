@@ -37,8 +37,11 @@ def isKing(card: Card) -> bool:
 def makeDeck() -> list[Card]:
     """All 52 cards: ace to king of clubs, then of the other suits."""
     ace, king = 1, 13
-    ranks = range(ace, king + 1)
-    return [(rank, suit) for suit in getSuits() for rank in ranks]
+    cards = []
+    for suit in getSuits():
+        for rank in range(ace, king + 1):
+            cards.append((rank, suit))
+    return cards
 
 
 def shuffleDeck(dealNumber: int) -> list[Card]:

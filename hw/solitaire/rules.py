@@ -28,7 +28,8 @@ def dealPiles(data: Piles, cards: list[Card]) -> None:
     pileCount = 7
     data.faceDown, data.faceUp = [], []
     for size in range(1, pileCount + 1):
-        pile, cards = cards[:size], cards[size:]
+        pile = cards[:size]
+        cards = cards[size:]
         data.faceDown.append(pile[:-1])
         data.faceUp.append(pile[-1:])
     data.deck = cards[::-1]
@@ -99,7 +100,8 @@ def fitsOnFoundation(card: Card, foundation: list[Card]) -> bool:
 
 def getMostToLift(data: Piles, place: Place) -> int:
     """Any of a pile's face-up cards can be lifted; elsewhere only the top."""
-    kind, size = getKind(place), len(getCards(data, place))
+    kind = getKind(place)
+    size = len(getCards(data, place))
     if kind == "deck":
         return 0
     return size if kind == "pile" else min(size, 1)
@@ -137,7 +139,8 @@ def isLegalMove(data: Piles, move: Move) -> bool:
         return move == getDrawMove(data) and count > 0
     if source == target or not 1 <= count <= getMostToLift(data, source):
         return False
-    card, targetCards = getMovingCard(data, move), getCards(data, target)
+    card = getMovingCard(data, move)
+    targetCards = getCards(data, target)
     if target == getFoundation(card):
         return count == 1 and fitsOnFoundation(card, targetCards)
     return getKind(target) == "pile" and fitsOnPile(card, targetCards)

@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from hw.common.fields import Framework, Look, Speed, Window
-from hw.tetris.rules import Piece
+from hw.tetris.pieces import Piece
 
 # Game state
 

@@ -7,37 +7,9 @@ corner is at (data.fallingPieceRow, data.fallingPieceCol).
 """
 
 import random
-from typing import TypeAlias
 
 from hw.tetris.fields import Game
-
-Piece: TypeAlias = list[list[bool]]
-
-
-def makePiece(*picture: str) -> Piece:
-    """Rows such as "##." become booleans. The * takes any number of rows."""
-    return [[mark == "#" for mark in row] for row in picture]
-
-
-def initPieces(data: Game) -> None:
-    # fmt: off
-    iPiece = makePiece("####")
-    jPiece = makePiece("#..",
-                       "###")
-    lPiece = makePiece("..#",
-                       "###")
-    oPiece = makePiece("##",
-                       "##")
-    sPiece = makePiece(".##",
-                       "##.")
-    tPiece = makePiece(".#.",
-                       "###")
-    zPiece = makePiece("##.",
-                       ".##")
-    data.tetrisPieces = [iPiece, jPiece, lPiece, oPiece, sPiece, tPiece, zPiece]
-    data.tetrisPieceColors = ["red", "yellow", "magenta", "pink",
-                              "cyan", "green", "orange"]
-    # fmt: on
+from hw.tetris.pieces import Piece
 
 
 def getBoardSize() -> tuple[int, int]:

@@ -2,6 +2,7 @@
 selected, or None.
 """
 
+import inspect
 import os
 import random
 from tkinter import Event, PhotoImage
@@ -30,10 +31,19 @@ def init(data: Plain) -> None:
     startGame(data)
 
 
+def findCardFolder() -> str:
+    """The folder of card pictures: beside this file, or else the framework."""
+    thisFile = inspect.getfile(findCardFolder)  # the file that has this code
+    folder = os.path.join(os.path.dirname(thisFile), "playing-card-gifs")
+    if os.path.isdir(folder):
+        return folder
+    frameworkFile = inspect.getfile(eventBasedAnimation)
+    return os.path.join(os.path.dirname(frameworkFile), "playing-card-gifs")
+
+
 def loadPictures(data: Plain) -> None:
-    """Load them only once, and keep them in data, or Tk would forget them."""
-    home = os.path.dirname(eventBasedAnimation.__file__)
-    folder = os.path.join(home, "playing-card-gifs")  # beside the framework
+    """Load the pictures once, and keep them in data, or Tk forgets them."""
+    folder = findCardFolder()
     data.backPicture = PhotoImage(file=f"{folder}/x1.gif")
     data.facePictures = []  # in the same order as the cards of makeDeck()
     for rank, suit in makeDeck():
@@ -60,7 +70,8 @@ def mousePressed(event: Event, data: Plain) -> None:
 
 def clickTable(data: Plain, x: int, y: int) -> None:
     """A first click selects cards, and a second says where they go."""
-    grip, selection = findGrip(data, x, y), data.selection
+    grip = findGrip(data, x, y)
+    selection = data.selection
     # Any click ends the old selection. No card may move to its own place, so
     # a second click on the same card does only that: it deselects the card.
     data.selection = None

@@ -23,7 +23,8 @@ def initLayout(data: Plain) -> None:
 def getCorner(data: Plain, place: Place) -> tuple[int, int]:
     """The top left corner of a place. The table has seven columns."""
     kind, index = place
-    column, firstFoundationColumn = index, 3
+    firstFoundationColumn = 3
+    column = index
     if kind == "discard":
         column = 1
     elif kind == "foundation":
@@ -58,10 +59,11 @@ def getAllSpots(data: Plain) -> list[Spot]:
 
 
 def getBox(data: Plain, grip: Grip) -> tuple[int, int, int, int]:
-    """The (left, top, right, bottom) round a grip, or round an empty place."""
+    """The (left, top, right, bottom) around a grip or an empty place."""
     place, count = grip
     left, top = getCorner(data, place)
-    lastTop, spots = top, getSpots(data, place)
+    lastTop = top
+    spots = getSpots(data, place)
     if spots != []:
         _, _, top = spots[-count]
         _, _, lastTop = spots[-1]

@@ -34,6 +34,11 @@ def drawTable(
 
 
 def drawCards(canvas: Canvas, data: Plain, spots: list[Spot]) -> None:
+    """Draw the cards, and mark an empty deck that can be gone through again."""
+    if data.deck == [] and data.discardPile != []:
+        left, top = getCorner(data, ("deck", 0))
+        middleX, middleY = left + data.cardWidth / 2, top + data.cardHeight / 2
+        drawWords(canvas, middleX, middleY, "Again", size=18)
     deck = makeDeck()
     for card, x, y in spots:
         picture = data.facePictures[deck.index(card)]
@@ -43,7 +48,7 @@ def drawCards(canvas: Canvas, data: Plain, spots: list[Spot]) -> None:
 
 
 def drawSelection(canvas: Canvas, data: Plain) -> None:
-    """One frame goes round the selected card and all the cards on it."""
+    """One frame goes around the selected card and all the cards on it."""
     if data.selection is not None:
         box = getBox(data, data.selection)
         canvas.create_rectangle(box, outline="gold", width=5)

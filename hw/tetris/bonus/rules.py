@@ -9,8 +9,8 @@ import random
 from typing import TypeAlias
 
 from hw.tetris.fields import BonusGame
+from hw.tetris.pieces import Piece
 from hw.tetris.rules import (
-    Piece,
     dropFallingPiece,
     fallingPieceIsLegal,
     getFallingCells,

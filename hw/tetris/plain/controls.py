@@ -3,11 +3,11 @@
 from tkinter import Event
 
 from hw.tetris.fields import Plain
+from hw.tetris.pieces import initPieces
 from hw.tetris.plain.layout import getCellSizeAndMargin
 from hw.tetris.rules import (
     dropFallingPiece,
     initBoard,
-    initPieces,
     landFallingPiece,
     moveFallingPiece,
     newFallingPiece,
@@ -59,5 +59,7 @@ def steerFallingPiece(data: Plain, key: str) -> None:
 
 def timerFired(data: Plain) -> None:
     """The piece falls one row. If it can't, it has landed."""
-    if isFalling(data) and not moveFallingPiece(data, +1, 0):
-        landFallingPiece(data)
+    if isFalling(data):
+        hasMoved = moveFallingPiece(data, +1, 0)
+        if not hasMoved:
+            landFallingPiece(data)

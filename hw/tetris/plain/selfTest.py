@@ -22,8 +22,9 @@ def makeTestGame(letter: str) -> Plain:
 
 
 def testBoard() -> None:
-    board = makeTestGame("I").board
-    assert board == [["blue"] * 10] * 15 and board[0] is not board[1]
+    data = makeTestGame("I")
+    assert data.board == [[data.emptyColor] * 10] * 15
+    assert data.board[0] is not data.board[1]  # each row is a list of its own
 
 
 def testStartPiece() -> None:
@@ -33,10 +34,10 @@ def testStartPiece() -> None:
 
 def testMoveFallingPiece() -> None:
     data = makeTestGame("I")
-    data.board[1][0] = "red"
+    data.board[1][0] = data.fallingPieceColor
     assert moveFallingPiece(data, 0, -3)
     assert not moveFallingPiece(data, 0, -1)  # the wall is in the way
-    assert not moveFallingPiece(data, +1, 0)  # and so is the red block
+    assert not moveFallingPiece(data, +1, 0)  # and so is the block
     assert (data.fallingPieceRow, data.fallingPieceCol) == (0, 0)
 
 
@@ -51,8 +52,9 @@ def testRotateFallingPiece() -> None:
 
 def testPlaceFallingPiece() -> None:
     data = makeTestGame("O")
+    empty, block = data.emptyColor, data.fallingPieceColor
     steerFallingPiece(data, "space")
-    assert data.board[14][3:7] == ["blue", "pink", "pink", "blue"]
+    assert data.board[14][3:7] == [empty, block, block, empty]
     for _ in range(200):  # the pieces pile up
         timerFired(data)
     assert data.isGameOver
@@ -60,10 +62,14 @@ def testPlaceFallingPiece() -> None:
 
 def testRemoveFullRows() -> None:
     data = makeTestGame("O")
-    data.board[1], data.board[14] = ["red"] * 10, ["red"] * 10
+    empty, block = data.emptyColor, data.fallingPieceColor
+    data.board[1] = [block] * 10
+    data.board[14] = [block] * 10
     placeFallingPiece(data)  # its upper half stays, and sinks by two rows
-    assert data.score == 4 and data.board[2][4:6] == ["pink", "pink"]
-    assert data.board[14] == ["blue"] * 10 and len(data.board) == 15
+    assert data.score == 4
+    assert data.board[2][4:6] == [block, block]
+    assert data.board[14] == [empty] * 10
+    assert len(data.board) == 15
 
 
 def testAll() -> None:

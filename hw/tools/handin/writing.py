@@ -34,7 +34,7 @@ PLAIN = {
         "hw.tetris.plain.play:playTetris",
         "hw.tetris.plain.selfTest:testAll",
         {
-            "The board, the pieces and the rules": "tetris.rules",
+            "The board, the pieces and the rules": "tetris.pieces tetris.rules",
             "Layout": "tetris.plain.layout",
             "Event handlers": "tetris.plain.controls",
             "Drawing": "tetris.plain.view",
@@ -106,7 +106,7 @@ FULL = {
         "hw.hw6c:playTetris",
         "hw.tetris.selfTest:testAll",
         {
-            "The rules": "tetris.rules",
+            "The rules": "tetris.pieces tetris.rules",
             "Event handlers": "tetris.controls tetris.plain.controls",
             "Drawing": "tetris.view tetris.layout",
             "The switch between the modes, and playTetris": "tetris.modes"
@@ -177,7 +177,11 @@ def makeAnswers() -> dict[Path, bytes]:
     functions = [grid.writeFunction(name) for name in grid.functions]
     head = f'"""{grid.docstring}\n"""\n\nimport random'
     parity = "\n\n\n".join([head, *functions]) + "\n"
-    return joinFiles(PLAIN) | {Path("parity.py"): parity.encode()}
+    withBonuses = joinModules(ROOT, PLAIN_BONUS["hw6.py"])
+    return joinFiles(PLAIN) | {
+        Path("hw6WithBonuses.py"): withBonuses.encode(),
+        Path("parity.py"): parity.encode(),
+    }
 
 
 def writeAnswers() -> None:

@@ -72,6 +72,7 @@ MOVED = {
         "hw.tetris.rules": "landFallingPiece",
         "hw.tetris.plain.controls": "timerFired",
     },
+    "hw.tetris.rules": {"hw.tetris.pieces": "initPieces", "hw.tools.oldNames.retired": "makePiece"},
     "hw.tetris.modes": {
         "hw.tetris.actions": "beginEvent doModeAction endEvent isRunning setBonus",
         "hw.tetris.modesView": "drawModes getBonusKeys",

@@ -12,6 +12,12 @@ from hw.solitaire.computer.cardBits import Group, getNextUp
 from hw.solitaire.computer.positions import Position, getMostAtHome
 from hw.solitaire.fields import Data as Solitaire
 from hw.solitaire.selection import setSelection
+from hw.tetris import pieces
+
+
+def makePiece(*picture: str) -> pieces.Piece:
+    """Make a Tetris piece from rows such as "##.", each given as an argument."""
+    return pieces.makePiece(list(picture))
 
 
 def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:

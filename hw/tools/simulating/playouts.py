@@ -13,6 +13,7 @@ from hw.solitaire.computer import advice, player
 from hw.solitaire.fields import Game
 from hw.tetris import rules as tetris
 from hw.tetris.fields import Game as TetrisGame
+from hw.tetris.pieces import initPieces
 from hw.tetris.player import chooseMoves
 from hw.tools.notation import writeMove
 from hw.war import rules as war
@@ -92,7 +93,7 @@ def playTetrisDeal(deal: int, maxRows: int) -> Record:
     """By the tutorial's rules, with the pieces of random.seed(deal)."""
     game, rows = SimpleNamespace(), 0
     random.seed(deal)
-    tetris.initPieces(game)
+    initPieces(game)
     tetris.initBoard(game)
     tetris.newFallingPiece(game)
     while rows < maxRows and tetris.fallingPieceIsLegal(game):

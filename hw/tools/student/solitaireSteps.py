@@ -38,9 +38,8 @@ DEAL = {
     "getSuit": """Return "hearts" for (12, "hearts").""",
     "makeDeck": """Return a new list, with the suits in the order of
         getSuits.""",
-    "loadPictures": """The folder "playing-card-gifs" is in
-        os.path.dirname(eventBasedAnimation.__file__), and os.path.join puts
-        the two together. PhotoImage(file=...) loads a picture. Set
+    "loadPictures": """They are in the folder that findCardFolder returns.
+        PhotoImage(file=...) loads a picture. Set
         data.backPicture to x1.gif. Set data.facePictures to a list with a
         picture for each card of makeDeck, in that order: (12, "hearts") is
         h12.gif.""",
@@ -67,7 +66,9 @@ CARDS = {
     "drawCards": """Draw each spot with canvas.create_image(x, y, image=...,
         anchor="nw"). The picture is data.backPicture if isFaceDown. Otherwise
         it is in data.facePictures, at the index that the card has in
-        makeDeck.""",
+        makeDeck. For the mark, use drawWords: "Again" in the middle of the
+        deck's place, when data.deck is empty and data.discardPile isn't. The
+        place is data.cardWidth by data.cardHeight, at its getCorner.""",
 }
 SELECT = {
     "getKind": """Return "pile" for ("pile", 2).""",

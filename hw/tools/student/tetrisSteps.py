@@ -32,8 +32,8 @@ BOARD = {
         data.isGameOver or data.isPaused, with words that say which.""",
 }
 PIECE = {
-    "makePiece": """The rows arrive in the tuple `picture`. Return a 2d list:
-        makePiece("#.", "##") is [[True, False], [True, True]].""",
+    "makePiece": """A "#" is a block: makePiece(["#.", "##"]) is
+        [[True, False], [True, True]].""",
     "initPieces": """With makePiece, set data.tetrisPieces to a list of seven,
         in this order: I is "####"; J is "#..", "###"; L is "..#", "###"; O is
         "##", "##"; S is ".##", "##."; T is ".#.", "###"; and Z is "##.",

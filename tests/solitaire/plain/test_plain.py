@@ -36,6 +36,18 @@ def testScenesAreTheFullGames(start, scene):
     assert allCards(plain) == allCards(full) and plain.faceUp == full.faceUp
 
 
+def testAnEmptyDeckIsMarkedWhileItCanBeTurnedOver(start):
+    game = start("solitaire", isPlain=True)
+    for _ in range(24):
+        assert not game.shows("Again")
+        game.click(40, 60)
+    game.clickText("Again")
+    assert len(game.data.deck) == 24
+    game.data.deck = []
+    game.tick()
+    assert not game.shows("Again")
+
+
 def testStorm(start):
     game = start("solitaire", isPlain=True)
     for _ in game.storm(1, "x " * 30 + "n", events=900):

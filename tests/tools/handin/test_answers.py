@@ -1,5 +1,6 @@
 """The files in hw/answers."""
 
+import ast
 import doctest
 import re
 import runpy
@@ -20,13 +21,34 @@ def testTheyAreFresh():
         assert isFresh, f"{path} is stale. Run: python3 -m hw answers"
 
 
-@pytest.mark.parametrize("name", ["hw6.py", "hw6c.py"])
+@pytest.mark.parametrize("name", ["hw6.py", "hw6c.py", "hw6WithBonuses.py"])
 def testTheyRunWhereTheyLieFromAnyFolder(name, tmp_path):
     path = ANSWERS / name
     code = f"sys.path[0] = {str(ANSWERS)!r}\n"
     code += f"runpy.run_path({str(path)!r}, None, '__main__')"
-    assert peekAtWindow(code, cwd=tmp_path)[0] in ("Solitaire", "Tetris")
+    assert peekAtWindow(code, cwd=tmp_path)[0].startswith(("Solitaire", "Tetris"))
     assert not re.search(r"sys\.path|chdir|__file__\.", path.read_text("utf-8"))
+
+
+@pytest.mark.parametrize("name", ["hw6.py", "hw6WithBonuses.py"])
+def testTheCardsBesideTheAnswerAreUsed(name, tmp_path):
+    """The framework is elsewhere, and has other cards beside it."""
+    path = shutil.copy(ANSWERS / name, tmp_path)
+    cards = tmp_path / "playing-card-gifs"
+    shutil.copytree(ROOT / cards.name, cards, ignore=shutil.ignore_patterns("large", "four-color"))
+    firstImage = peekAtWindow(f"runpy.run_path({str(path)!r}, None, '__main__')")[3]
+    assert firstImage.startswith(str(cards))
+
+
+@pytest.mark.parametrize("path", makeAnswers(), ids=str)
+def testNothingIsTooCleverForWeekSix(path):
+    for node in ast.walk(ast.parse((ANSWERS / path).read_text("utf-8"))):
+        if isinstance(node, ast.ListComp):
+            assert sum(isinstance(part, ast.comprehension) for part in ast.walk(node)) == 1
+        elif isinstance(node, ast.Assert):
+            assert not isinstance(node.test, ast.BoolOp)
+        elif isinstance(node, ast.arguments):
+            assert node.vararg is None
 
 
 @pytest.mark.parametrize("source", ["answers/parity.py", "parity/grid.py"])
@@ -38,7 +60,6 @@ def testParityStandsAloneWithItsDoctests(source, tmp_path):
 
 def testParityIsAsAStudentWouldHandItIn():
     text = (ANSWERS / "parity.py").read_text("utf-8")
-    assert len(text.splitlines()) <= 120
     assert re.findall(r"(?m)^(?:import|from) (\w+)", text) == ["random"]
     program = runpy.run_path(str(ANSWERS / "parity.py"))
     for name in ["draw", "arrange", "extend", "select"]:

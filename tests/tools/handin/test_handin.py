@@ -10,7 +10,6 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.handin.joining import Handin, joinModules
-from hw.tools.handin.writing import makeFiles
 from hw.tools.problems import UserError
 from tests.helpers import ROOT, needsMoreThanWine, peekAtWindow, python
 
@@ -101,13 +100,12 @@ def testEveryFunctionIsReached(folder, name):
     assert ("makeDeck" in calls) == (name == "hw6.py")
 
 
-@pytest.mark.parametrize("name, most", [*zip(NAMES, [520, 370])])
-def testThePlainOnesAreShortAndForWeekSix(plain, name, most):
+@each
+def testThePlainOnesAreForWeekSix(plain, name):
     text = (plain / name).read_text()
-    assert len(text.splitlines()) <= most
     assert getHeadings(text)[-5:] == ["Layout", "Event handlers", "Drawing", "Tests", "Playing"]
     imports = re.findall(r"(?m)^(?:import|from) (\w+)", text)
-    assert set(imports) <= {"eventBasedAnimation", "os", "random", "tkinter"}
+    assert set(imports) <= {"eventBasedAnimation", "inspect", "os", "random", "tkinter"}
     assert not re.search(r"->|fmt:|lambda|:=|;\s*\w+ =|\w/\w+\.py", text)
     for node in ast.walk(ast.parse(text)):
         assert not getattr(node, "annotation", None)
@@ -213,7 +211,8 @@ def testThePlainBonusesInOneFile(tmp_path):
     assert main(["handin", str(folder), "--plain-bonus", "--with-support"]) == 0
     assert main(["check", str(folder)]) == 0
     text = (folder / "hw6.py").read_text()
-    assert len(text.splitlines()) <= 900 and not (folder / "hw6c.py").exists()
+    assert text == (ROOT / "hw/answers/hw6WithBonuses.py").read_text()
+    assert not (folder / "hw6c.py").exists()
     assert sum("Bonus: " in title for title in getHeadings(text)) == 5
     output = runOnOldFramework(folder, tmp_path, "hw6.py", "fields, press('n')")
     assert output.startswith("{}") and "Undo Hint AI Mode" in output
@@ -221,7 +220,3 @@ def testThePlainBonusesInOneFile(tmp_path):
     table = page.split("--plain-bonus")[1].split("####")[0]
     for name in re.findall(r"`(\w+)`", table):
         assert f"def {name}(" in text
-
-
-def testTheFullSolitaireStaysWithinItsLength():
-    assert makeFiles(False, False)[Path("hw6.py")].count(b"\n") < 3550

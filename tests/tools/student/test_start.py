@@ -74,7 +74,7 @@ def testTheStepsCoverTheAnswerAndTheChecks(game):
     names, steps = list(getFunctions(readAnswer(game))), TUTORIALS[game].steps
     start = names.index(next(n for n in names if n.startswith("makeTest")))
     tests = names[start : names.index("testAll") + 1]
-    assert sorted(getOrder(game) + tests) == sorted(names)
+    assert sorted(getOrder(game) + tests) == sorted(set(names) - {"findCardFolder"})
     assert [s.test for s in steps] == [t for t in tests[:-1] if t[:4] == "test"]
     checks = " ".join(step.checks for step in steps).split()
     assert sorted([*checks, "survives", "quiet"]) == sorted(CHECKS[game])

@@ -1,5 +1,5 @@
 """AI Mode: while data.isAiOn, play the hint on each tick. Every hint but a draw
-brings the win nearer, so only draws could go on for ever. They stop once a
+brings the win nearer, so only draws could go on forever. They stop once a
 whole pass through the deck has shown no card that can be played.
 """
 
@@ -47,7 +47,8 @@ def testAiMode() -> None:
     data.isAiOn = True
     while data.isAiOn:
         playAiMove(data)
-    assert "stuck" in data.advice and not isWon(data)
+    assert "stuck" in data.advice
+    assert not isWon(data)
     dealPiles(data, sorted(makeDeck(), reverse=True))  # an easy deal
     data.isAiOn = True
     while data.isAiOn:

@@ -10,7 +10,8 @@ from hw.solitaire.rules import aimAt, getMostToLift, isLegalMove, moveCards
 
 
 def startDrag(data: Bonus, x: int, y: int) -> None:
-    data.dragGrip, data.dragSpots, data.dragStart = None, [], (x, y)
+    data.dragGrip, data.dragSpots = None, []
+    data.dragStart = (x, y)
     grip = findGrip(data, x, y)
     if grip is not None:
         place, count = grip
@@ -21,10 +22,13 @@ def startDrag(data: Bonus, x: int, y: int) -> None:
 def dragTo(data: Bonus, x: int, y: int) -> None:
     if data.dragGrip is None:
         return
-    (place, count), (startX, startY) = data.dragGrip, data.dragStart
-    dx, dy, wobble = x - startX, y - startY, 5  # a shaky click is still a click
+    place, count = data.dragGrip
+    startX, startY = data.dragStart
+    dx, dy = x - startX, y - startY
+    wobble = 5  # in pixels: a shaky click is still a click
     if data.dragSpots != [] or abs(dx) + abs(dy) > wobble:
-        data.selection, data.dragSpots = None, []
+        data.selection = None
+        data.dragSpots = []
         for card, left, top in getSpots(data, place)[-count:]:
             data.dragSpots.append((card, left + dx, top + dy))
 

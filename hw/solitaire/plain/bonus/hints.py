@@ -19,7 +19,8 @@ from hw.solitaire.rules import (
 def rateMove(data: Piles, move: Move) -> tuple[int, str]:
     """A rating, where 0 is useless and more is better, and its reason."""
     empties, fromDiscard, toFoundation, turnsUp = 1, 2, 3, 4
-    (kind, index), count, _ = move
+    source, count, _ = move
+    kind, index = source
     takesAll = kind == "pile" and count == len(data.faceUp[index])
     if takesAll and data.faceDown[index] != []:  # the deepest pile is best
         return turnsUp + len(data.faceDown[index]), "that turns up a card"

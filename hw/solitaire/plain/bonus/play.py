@@ -46,14 +46,16 @@ def init(data: Bonus) -> None:
 
 def startBonusGame(data: Bonus) -> None:
     startGame(data)
-    data.history, data.slides = [], []
+    data.history = []
+    data.slides = []
     stopBonuses(data)
 
 
 def stopBonuses(data: Bonus) -> None:
     """Whatever the player does, it first ends a drag, a hint or AI Mode."""
     data.dragGrip, data.dragSpots = None, []
-    data.hint, data.isAiOn = None, False
+    data.hint = None
+    data.isAiOn = False
     data.advice = "Drag a card, or click it and then where it goes. N deals."
 
 
@@ -68,7 +70,9 @@ def getButtons(data: Bonus) -> list[tuple[str, tuple[int, int, int, int]]]:
     """Each label and its box, between the discard pile and the foundations."""
     left, top = getCorner(data, ("discard", 0))
     left += data.columnWidth
-    right, height, step, buttons = left + data.cardWidth, 28, 34, []
+    right = left + data.cardWidth
+    height, step = 28, 34
+    buttons = []
     for label in ["Undo", "Hint", "AI Mode"]:
         buttons.append((label, (left, top, right, top + height)))
         top += step
@@ -83,7 +87,9 @@ def findButton(data: Bonus, x: int, y: int) -> str | None:
 
 
 def mousePressed(event: Event, data: Bonus) -> None:
-    spots, table, wasAiOn = getDrawnSpots(data), copyTable(data), data.isAiOn
+    spots = getDrawnSpots(data)
+    table = copyTable(data)
+    wasAiOn = data.isAiOn
     label = findButton(data, event.x, event.y)
     stopBonuses(data)
     if label == "Undo":
@@ -94,7 +100,8 @@ def mousePressed(event: Event, data: Bonus) -> None:
         data.selection = None
         data.hint, data.advice = chooseMove(data)
     elif label == "AI Mode":
-        data.selection, data.isAiOn = None, not wasAiOn
+        data.selection = None
+        data.isAiOn = not wasAiOn
     else:
         clickTable(data, event.x, event.y)
         rememberTable(data, table)
@@ -110,7 +117,8 @@ def mouseDragged(event: Event, data: Bonus) -> None:
 
 
 def mouseReleased(event: Event, data: Bonus) -> None:
-    spots, table = getDrawnSpots(data), copyTable(data)
+    spots = getDrawnSpots(data)
+    table = copyTable(data)
     dropCards(data)
     rememberTable(data, table)
     startSlides(data, spots)
@@ -126,7 +134,8 @@ def timerFired(data: Bonus) -> None:
     if data.slides != []:
         stepSlides(data)
     elif data.isAiOn:
-        spots, table = getAllSpots(data), copyTable(data)
+        spots = getAllSpots(data)
+        table = copyTable(data)
         playAiMove(data)
         rememberTable(data, table)
         startSlides(data, spots)

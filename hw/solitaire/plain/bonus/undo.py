@@ -38,7 +38,8 @@ def undoMove(data: Bonus) -> None:
 
 def testUndo() -> None:
     data = makeTestTable()
-    data.history, before = [], copyTable(data)
+    data.history = []
+    before = copyTable(data)
     rememberTable(data, before)
     assert data.history == []  # nothing has moved yet
     moveByClicks(data, 4, 1, ("pile", 1))  # this turns up a card, too
