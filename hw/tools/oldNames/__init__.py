@@ -23,6 +23,8 @@ SUNK = {
     "hw.tools.pictures": "camera stepPictures",
     "hw.tools.playing": "menu solitaireScenes tetrisScenes",
     "hw.tools.simulating": "playouts simulate summaries tune",
+    "hw.tools.student.checker": "ownTests",
+    "hw.tools.student.tutorials": "solitaireSteps steps tetrisSteps",
 }
 RENAMED = {"hw.tools.moved": "hw.tools.oldNames"} | {
     f"{folder.rpartition('.')[0]}.{name}": f"{folder}.{name}"

@@ -11,9 +11,9 @@ from hw.tools.files import ROOT, replaceFiles
 from hw.tools.handin.joining import joinModules, makeHeading
 from hw.tools.handin.sources import WIDTH, Program
 from hw.tools.handin.writing import PLAIN, checkFolder, readSupport
-from hw.tools.student.solitaireSteps import SOLITAIRE
-from hw.tools.student.steps import Tutorial
-from hw.tools.student.tetrisSteps import TETRIS
+from hw.tools.student.tutorials.solitaireSteps import SOLITAIRE
+from hw.tools.student.tutorials.steps import Tutorial
+from hw.tools.student.tutorials.tetrisSteps import TETRIS
 
 TUTORIALS = {"tetris": TETRIS, "solitaire": SOLITAIRE}
 INDENT = " " * 4

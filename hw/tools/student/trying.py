@@ -21,7 +21,7 @@ from hw.tools.grading.grader.programs import Entry, findGame, listEntries
 from hw.tools.grading.grader.students import findStudents
 from hw.tools.grading.verdicts import CHECKS, EXPECTED, Result
 from hw.tools.problems import UserError
-from hw.tools.student.ownTests import sortTests
+from hw.tools.student.checker.ownTests import sortTests
 from hw.tools.student.starter import TUTORIALS
 from hw.tools.student.verdicts import Verdict, describe
 
@@ -69,7 +69,7 @@ def runOwnTests(entry: Entry, display: dict[str, str]) -> list[Verdict]:
         running.makeScratch(entry, None) as (_, file, _),
         open(file.parent / ".verdicts", "w+") as lines,
     ):
-        command = running.makeCommand("student.ownTests", file)
+        command = running.makeCommand("student.checker.ownTests", file)
         process = running.startChild(command, file.parent, display, lines)
         try:
             with suppress(subprocess.TimeoutExpired):

@@ -1,6 +1,6 @@
 """The steps of docs/tetris-steps.md, and the starter's words for each."""
 
-from hw.tools.student.steps import Step, Tutorial
+from hw.tools.student.tutorials.steps import Step, Tutorial
 
 BOARD = {
     "getBoardSize": """Return the rows and the columns: 15, 10.""",

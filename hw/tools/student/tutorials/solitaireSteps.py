@@ -1,6 +1,6 @@
 """The steps of docs/solitaire-steps.md, and the starter's words for each."""
 
-from hw.tools.student.steps import Step, Tutorial
+from hw.tools.student.tutorials.steps import Step, Tutorial
 
 TABLE = {
     "playSolitaire": """Call eventBasedAnimation.run with initFn=init,

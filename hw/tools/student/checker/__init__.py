@@ -1,0 +1,1 @@
+"""The process in which try runs a student's functions and tests."""

@@ -1,0 +1,1 @@
+"""The steps of each tutorial, and what the starter says about each function."""
