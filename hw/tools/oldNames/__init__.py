@@ -26,7 +26,10 @@ SUNK = {
     "hw.tools.student.checker": "ownTests",
     "hw.tools.student.tutorials": "solitaireSteps steps tetrisSteps",
 }
-RENAMED = {"hw.tools.moved": "hw.tools.oldNames"} | {
+RENAMED = {
+    "hw.tools.moved": "hw.tools.oldNames",
+    "hw.tools.scenes": "hw.tools.playing.solitaireScenes",
+} | {
     f"{folder.rpartition('.')[0]}.{name}": f"{folder}.{name}"
     for folder, names in SUNK.items()
     for name in names.split()
