@@ -1,7 +1,9 @@
 """Reads the names, numbers and cards that people type on a command line."""
 
+import os
 import re
 from collections import Counter
+from pathlib import Path
 
 from hw.common.cards import Card, getCardCode, getCardFromCode, makeDeck, tidyCode
 from hw.tools.problems import UserError
@@ -14,6 +16,11 @@ SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufeff\ufe0f
 
 def tidyName(text: str) -> str:
     return text.lower().replace("_", "-").replace(" ", "-").replace("'", "")
+
+
+def readPath(text: str) -> Path:
+    """Read a path, expanding a leading ~, which Windows's shells pass on as it is."""
+    return Path(os.path.expanduser(text))
 
 
 def toNumber(digits: str) -> int:

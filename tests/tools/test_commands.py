@@ -136,6 +136,25 @@ def testBadArguments(line, words, capsys):
     assert output == "" and words in errors and len(errors.splitlines()) <= 2
 
 
+@pytest.mark.parametrize(
+    "line, written",
+    [
+        ("start ~/mine", "mine/hw6.py"),
+        ("handin ~/ours --plain", "ours/hw6.py"),
+        ("simulate war --deals 1 --record ~/war.jsonl", "war.jsonl"),
+    ],
+)
+def testATildeIsTheHomeFolder(line, written, tmp_path, monkeypatch):
+    home = tmp_path / "user"
+    home.mkdir()
+    monkeypatch.setenv("HOME", str(home))
+    monkeypatch.setenv("USERPROFILE", str(home))
+    monkeypatch.chdir(tmp_path)
+    assert main(line.split()) == 0
+    assert (home / written).exists()
+    assert not (tmp_path / "~").exists()
+
+
 def testArtNeedsPillowAndSaysSo(tmp_path):
     assertShortError(python("-m", "hw", "cards", tmp_path), "install Pillow")
 

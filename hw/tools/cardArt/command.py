@@ -1,14 +1,14 @@
 """The arguments of cards."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from hw.tools.arguments import readPath
 from hw.tools.files import ROOT
 
 
 def addCards(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runCards, folder=ROOT / "playing-card-gifs")
-    parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
+    parser.add_argument("folder", metavar="DIR", type=readPath, nargs="?")
 
 
 def runCards(options: Namespace) -> None:

@@ -1,12 +1,13 @@
 """The arguments of check."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
+
+from hw.tools.arguments import readPath
 
 
 def addCheck(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runCheck)
-    parser.add_argument("paths", metavar="FILE_OR_DIR", type=Path, nargs="+")
+    parser.add_argument("paths", metavar="FILE_OR_DIR", type=readPath, nargs="+")
     parser.add_argument(
         "--allow",
         metavar="RULE",

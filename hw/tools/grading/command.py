@@ -2,30 +2,29 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
-from hw.tools.arguments import MOST_JOBS, readNumber, tidyName
+from hw.tools.arguments import MOST_JOBS, readNumber, readPath, tidyName
 from hw.tools.games import GAMES
 
 
 def addSupport(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--support", metavar="DIR", type=Path, help="files to put beside each submission"
+        "--support", metavar="DIR", type=readPath, help="files to put beside each submission"
     )
 
 
 def addGrade(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runGrade)
     parser.add_argument(
-        "source", metavar="DOWNLOAD", type=Path, help="a folder, a zip, a tar or a file"
+        "source", metavar="DOWNLOAD", type=readPath, help="a folder, a zip, a tar or a file"
     )
-    parser.add_argument("--out", metavar="DIR", type=Path, required=True, help="for the report")
+    parser.add_argument("--out", metavar="DIR", type=readPath, required=True, help="for the report")
     parser.add_argument(
         "--jobs", metavar="N", default=str(min(os.cpu_count() or 1, 8)), help="files at a time"
     )
     parser.add_argument("--timeout", metavar="S", default="120", help="seconds for each file")
     parser.add_argument("--again", action="store_true", help="even what hasn't changed")
-    parser.add_argument("--rubric", metavar="CSV", type=Path, help="in place of ours")
+    parser.add_argument("--rubric", metavar="CSV", type=readPath, help="in place of ours")
     addSupport(parser)
 
 
@@ -42,7 +41,7 @@ def runGrade(options: Namespace) -> int:
 
 def addMarks(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runMarks)
-    parser.add_argument("report", metavar="REPORT", type=Path, help="grade's --out")
+    parser.add_argument("report", metavar="REPORT", type=readPath, help="grade's --out")
     parser.add_argument(
         "--for", dest="system", type=tidyName, choices=["autolab", "canvas"], required=True
     )
@@ -60,7 +59,7 @@ def runMarks(options: Namespace) -> int:
 
 def addOpen(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runOpen)
-    parser.add_argument("source", metavar="FILE_OR_FOLDER", type=Path)
+    parser.add_argument("source", metavar="FILE_OR_FOLDER", type=readPath)
     parser.add_argument(
         "--scene", type=tidyName, choices=GAMES["tetris"].scenes.split(), help="for Tetris"
     )

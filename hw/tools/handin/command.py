@@ -1,12 +1,13 @@
 """The arguments of handin and answers."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
+
+from hw.tools.arguments import readPath
 
 
 def addHandin(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runHandin)
-    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument("folder", metavar="DIR", type=readPath)
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--plain", action="store_true", help="the plain answer, with no bonus")
     size.add_argument(

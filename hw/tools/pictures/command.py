@@ -1,14 +1,14 @@
 """The arguments of pictures."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
 
+from hw.tools.arguments import readPath
 from hw.tools.files import ROOT
 
 
 def addPictures(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runPictures, folder=ROOT / "docs/pictures")
-    parser.add_argument("folder", metavar="DIR", type=Path, nargs="?")
+    parser.add_argument("folder", metavar="DIR", type=readPath, nargs="?")
 
 
 def runPictures(options: Namespace) -> None:

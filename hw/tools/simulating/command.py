@@ -1,5 +1,6 @@
 """The arguments of simulate and tune."""
 
+import os
 from argparse import ArgumentParser, Namespace
 
 from hw.tools.arguments import MOST_JOBS, readCards, readDeals, readNumber, tidyName
@@ -21,7 +22,9 @@ def addSimulate(parser: ArgumentParser) -> None:
     source.add_argument("--deals", metavar="A-B", help="deal numbers to play")
     source.add_argument("--cards", metavar='"JS XC ..."', help="Solitaire: 52 cards in order")
     addJobs(parser)
-    parser.add_argument("--record", metavar="FILE", help="write a line of JSON a game")
+    parser.add_argument(
+        "--record", metavar="FILE", type=os.path.expanduser, help="write a line of JSON a game"
+    )
     parser.add_argument(
         "--max-rows", metavar="N", help=f"Tetris: stop a game at N rows (default {MAX_ROWS})"
     )

@@ -1,12 +1,13 @@
 """The arguments of start and try."""
 
 from argparse import ArgumentParser, Namespace
-from pathlib import Path
+
+from hw.tools.arguments import readPath
 
 
 def addStart(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runStart)
-    parser.add_argument("folder", metavar="DIR", type=Path)
+    parser.add_argument("folder", metavar="DIR", type=readPath)
 
 
 def runStart(options: Namespace) -> None:
@@ -17,7 +18,7 @@ def runStart(options: Namespace) -> None:
 
 def addTry(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runTry)
-    parser.add_argument("file", metavar="FILE", type=Path)
+    parser.add_argument("file", metavar="FILE", type=readPath)
 
 
 def runTry(options: Namespace) -> int:
