@@ -5,21 +5,19 @@ That loads the rest of the folder only when it is run.
 """
 
 import argparse
-import io
-import os
 import sys
 from typing import NoReturn
 
 from hw.tools.arguments import tidyName
 from hw.tools.games import GAMES, load
 from hw.tools.playing.command import addGame, runMenu
-from hw.tools.problems import INTERRUPTED, UserError
+from hw.tools.problems import UserError, runCommand
 
 GROUPS = {
     "players and teachers": {name: game.about for name, game in GAMES.items()},
     "students": {
-        "start": "Make a folder with starters for hw6.py and hw6c.py",
-        "try": "Test your file: its tests, its game and its style",
+        "start": "Make a folder with a starter for each assignment",
+        "try": "Check your file, and find the function with the mistake",
         "check": "Hold Python files against the course rules",
     },
     "graders": {
@@ -83,27 +81,14 @@ def makeParser() -> Parser:
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run the command that the arguments name, and return its exit status."""
+
+    def parseAndRun() -> int | None:
+        options = makeParser().parse_args(words)
+        status: int | None = options.run(options)
+        return status
+
     words = sys.argv[1:] if arguments is None else list(arguments)
     if words:
         words[0] = tidyName(words[0])
-    for stream in [sys.stdout, sys.stderr]:  # a pipe may not take every letter
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        options = makeParser().parse_args(words)
-        return options.run(options) or 0
-    except UserError as error:
-        message = str(error)
-    except BrokenPipeError:  # the reader, such as `head`, has had enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
-    except OSError as error:
-        message = f"{error.filename or 'error'}: {error.strerror or error}"
-    except ModuleNotFoundError as error:
-        if error.name != "PIL":
-            raise
-        message = "this needs Pillow: python3 -m pip install Pillow"
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    print(f"hw: {message}", file=sys.stderr)
-    return 2
+    return runCommand(parseAndRun)

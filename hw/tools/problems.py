@@ -1,7 +1,36 @@
-"""The error for anything that a user can put right."""
+"""The errors that a user can put right, and how a command reports them."""
+
+import io
+import os
+import sys
+from collections.abc import Callable
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
 
 
 class UserError(Exception):
     """Shown as one line, with no traceback. The exit status is 2."""
+
+
+def runCommand(command: Callable[[], int | None]) -> int:
+    """Run a command and return its exit status. A user's error is shown in one line."""
+    for stream in [sys.stdout, sys.stderr]:  # a pipe may not take every letter
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        return command() or 0
+    except UserError as error:
+        message = str(error)
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        message = f"{error.filename or 'error'}: {error.strerror or error}"
+    except ModuleNotFoundError as error:
+        if error.name != "PIL":
+            raise
+        message = "this needs Pillow: python3 -m pip install Pillow"
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    print(f"hw: {message}", file=sys.stderr)
+    return 2

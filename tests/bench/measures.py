@@ -24,6 +24,8 @@ from hw.tetris.selfTest import makeTestGame
 from hw.tools.games import openGame
 from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
 from hw.tools.simulating.playouts import playTetrisMove
+from hw.tools.student.tutorials import SOLITAIRE, TETRIS
+from tests.bench import mistakes
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
 from tests.tools.grading import classroom
@@ -366,11 +368,25 @@ def gradingAtScale():
     report("grade: 3,000 students against 300, run twice", value, "10x")
 
 
+def trying():
+    """Each mistake that isn't found, or is blamed on another function, is printed."""
+    for tutorial in [TETRIS, SOLITAIRE]:
+        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=False, count=200))
+        report(f"try: {tutorial.name}, rules and handlers", results, "95% fail, 90% named")
+        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=True, count=40))
+        report(f"try: {tutorial.name}, drawing", results, "none")
+    for name in ["hw6c.py", "hw6.py", "hw6WithBonuses.py", "parity.py"]:
+        started = perf_counter()
+        command = [sys.executable, "-m", "hw", "try", ROOT / "hw/answers" / name]
+        subprocess.run(command, check=True, capture_output=True)
+        report(f"try: {name}", f"{perf_counter() - started:.1f} s", "10 s")
+
+
 MEASURES = {
     measure.__name__: measure
     for measure in [
         *[startUp, frames, unscaled, dragging, fullTetris, resizing, ticks],
         *[resting, leaks, modelViewCheck, hints, saving, aiMode, tetrisChoice],
-        *[checking, grading, gradingAtScale],
+        *[checking, grading, gradingAtScale, trying],
     ]
 }

@@ -15,7 +15,8 @@ from hw.tetris.rules import startPiece
 from hw.tools.games import openGame
 from hw.tools.pictures.camera import Camera, Waits
 from hw.tools.playing import solitaireScenes, tetrisScenes
-from hw.tools.student.starter import TUTORIALS, makeStarter
+from hw.tools.student.starter import makeStarter
+from hw.tools.student.tutorials import TUTORIALS
 
 HEIGHT, TALLEST_HEIGHT = 430, 700
 

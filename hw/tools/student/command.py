@@ -1,8 +1,10 @@
-"""The arguments of start and try."""
+"""The arguments of start and try, and the same two commands for a student with no terminal."""
 
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from hw.tools.arguments import readPath
+from hw.tools.problems import runCommand
 
 
 def addStart(parser: ArgumentParser) -> None:
@@ -11,7 +13,7 @@ def addStart(parser: ArgumentParser) -> None:
 
 
 def runStart(options: Namespace) -> None:
-    from hw.tools.student.starter import startFolder
+    from hw.tools.student.starting import startFolder
 
     startFolder(options.folder)
 
@@ -26,3 +28,14 @@ def runTry(options: Namespace) -> int:
     from hw.tools.student.trying import tryFile
 
     return tryFile(options.file)
+
+
+def checkStudentFolder(folder: str) -> int:
+    """Run try on each assignment that has been begun in a folder, and return the exit status.
+
+    Every student's checkMyWork.py calls this, so its name and its module must stay.
+    """
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
+    from hw.tools.student.trying import tryFolder
+
+    return runCommand(lambda: tryFolder(Path(folder)))

@@ -1,106 +1,101 @@
-"""The start command: a student's folder, with the answers' bodies left out."""
+"""Makes a starter: an answer with a docstring and a TODO line in place of each function's body."""
 
 import ast
-import os
 import textwrap
 from collections.abc import Collection
-from pathlib import Path
 from string import ascii_lowercase
 
-from hw.tools.files import ROOT, replaceFiles
-from hw.tools.handin.joining import joinModules, makeHeading
-from hw.tools.handin.sources import WIDTH, Program
-from hw.tools.handin.writing import PLAIN, checkFolder, readSupport
-from hw.tools.student.tutorials.solitaireSteps import SOLITAIRE
+from hw.tools.files import ROOT
+from hw.tools.handin.joining import joinModules
+from hw.tools.handin.sources import WIDTH, Module, Program, writeSignature
+from hw.tools.handin.writing import PLAIN
+from hw.tools.student.tutorials.paritySteps import INTRODUCTION, PARITY
 from hw.tools.student.tutorials.steps import Tutorial
-from hw.tools.student.tutorials.tetrisSteps import TETRIS
 
-TUTORIALS = {"tetris": TETRIS, "solitaire": SOLITAIRE}
 INDENT = " " * 4
-# Until it is written, a function gives what its callers can go on with.
-STAND_INS = {"list": "return []", "bool": "return False", "int": "return 0"}
-PROGRESS = '''def checkProgress():
-    """Run the test of each step that is written, and say what comes next."""
-    tests = [
-{tests}
-    ]
-    with open(__file__, errors="ignore") as file:
-        lines = [line.strip() for line in file]
-    for step in range(1, len(tests) + 1):
-        toDo = [line for line in lines if line.startswith(f"# TODO {{step}}")]
-        if toDo != []:
-            _, _, mark, name = min(toDo).split()[:4]
-            number = lines.index(min(toDo)) + 1
-            print(f"Next: write {{name}} (step {{mark}}, line {{number}}).")
-            return
-        tests[step - 1]()
-'''
+# Until it is written, a function returns a value of its type, so that its callers can go on.
+EMPTY_BODIES = {"list": "return []", "bool": "return False", "int": "return 0"}
+# If a student hands this in as it is, it still runs: the grader has no stepByStep.py.
+ENDING = """\
+if __name__ == "__main__":
+    try:
+        # While you work, this checks your steps and names the next one.
+        import stepByStep
+        stepByStep.showProgress("{file}", globals())
+    except ImportError:
+        {otherwise}
+"""
 
 
-def wrap(text: str) -> str:
-    return textwrap.fill(
-        " ".join(text.split()),
-        WIDTH,
-        initial_indent=INDENT,
-        subsequent_indent=INDENT,
-        break_on_hyphens=False,
+def writeDocstring(paragraphs: list[str]) -> str:
+    """Wrap some paragraphs as the docstring of a function."""
+    first, *rest = paragraphs
+    text = "\n\n".join(
+        textwrap.fill(
+            " ".join(paragraph.split()),
+            WIDTH,
+            initial_indent=INDENT,
+            subsequent_indent=INDENT,
+            break_on_hyphens=False,
+        )
+        for paragraph in ['"""' + first, *rest]
+    )
+    if "\n" not in text and len(text + '"""') <= WIDTH:
+        return text + '"""'
+    return f'{text}\n{INDENT}"""'
+
+
+def writeBody(function: ast.FunctionDef, mark: str, paragraphs: list[str]) -> str:
+    """Write the body of a function that isn't written yet. A `mark` is such as "3b"."""
+    first, *rest = paragraphs
+    step = mark.rstrip(ascii_lowercase)
+    returnType = ast.unparse(function.returns).partition("[")[0] if function.returns else ""
+    return "\n".join(
+        [
+            writeDocstring([f"Step {step}. {first}", *rest]),
+            f"{INDENT}# TODO {mark} {function.name} (delete this line when done)",
+            INDENT + EMPTY_BODIES.get(returnType, "pass"),
+        ]
     )
 
 
-def writeStub(function: ast.FunctionDef, mark: str, brief: str) -> list[str]:
-    """The lines that stand in for the body of one of our modules' functions."""
-    summary = ast.get_docstring(function)
-    paragraphs = [summary, brief] if summary else [brief]
-    paragraphs[0] = f'"""Step {mark[:-1]}. {paragraphs[0]}'
-    docstring = "\n\n".join(map(wrap, paragraphs))
-    isOneLine = "\n" not in docstring and len(docstring + '"""') <= WIDTH
-    kind = ast.unparse(function.returns or function).partition("[")[0]
+def listBriefs(tutorial: Tutorial) -> list[tuple[str, str, str]]:
+    """List each function's mark, name and brief."""
     return [
-        docstring + ('"""' if isOneLine else f'\n{INDENT}"""'),
-        f"{INDENT}# TODO {mark} {function.name} (delete this line when done)",
-        INDENT + STAND_INS.get(kind, "pass"),
+        (f"{number}{letter}", name, brief)
+        for number, step in enumerate(tutorial.steps, 1)
+        for letter, (name, brief) in zip(ascii_lowercase, step.briefs.items())
     ]
 
 
 def makeStarter(tutorial: Tutorial, written: Collection[str] = ()) -> str:
-    """The functions that are `written` are left as the answer has them."""
+    """Make a game's starter. The functions that are `written` stay as the answer has them."""
     handin = PLAIN[tutorial.file]
     program = Program(ROOT, [handin.play, handin.tests])
-    stubs = {
-        name: writeStub(program.getFunction(name), f"{number}{letter}", brief)
-        for number, step in enumerate(tutorial.steps, 1)
-        for letter, (name, brief) in zip(ascii_lowercase, step.briefs.items())
-        if name not in written
-    }
+    bodies = {}
+    for mark, name, brief in listBriefs(tutorial):
+        if name not in written:
+            function = program.getFunction(name)
+            summary = ast.get_docstring(function)
+            bodies[name] = writeBody(function, mark, [summary, brief] if summary else [brief])
+
     answer = joinModules(ROOT, handin)
-    lines = answer.split("\n")
-    *functions, main = ast.parse(answer).body
-    del lines[main.lineno - 1 :]
-    for node in reversed(functions):
-        if isinstance(node, ast.FunctionDef) and node.name in stubs:
-            lines[node.lineno : node.end_lineno] = stubs[node.name]
-    tests = "\n".join(f"{INDENT * 2}{step.test}," for step in tutorial.steps)
-    about = f"Write the functions above step by step, by {tutorial.page}."
+    *statements, main = ast.parse(answer).body
+    lines = answer.split("\n")[: main.lineno - 1]
+    for node in reversed(statements):  # from the end, so that the earlier line numbers hold
+        if isinstance(node, ast.FunctionDef) and node.name in bodies:
+            lines[node.lineno : node.end_lineno] = [bodies[node.name]]
     play = handin.play.partition(":")[2]
-    lines += [
-        makeHeading("How far you have come", about) + "\n",
-        PROGRESS.format(tests=tests) + "\n",
-        f'if __name__ == "__main__":\n    checkProgress()\n    {play}()\n',
-    ]
-    return "\n".join(lines)
+    ending = ENDING.format(file=tutorial.file, otherwise="testAll()")
+    return "\n".join([*lines, f"{ending}{INDENT}{play}()\n"])
 
 
-def startFolder(folder: Path) -> None:
-    """Whatever is there already stays as it is."""
-    checkFolder(folder)
-    files = {
-        Path(tutorial.file): makeStarter(tutorial).encode() for tutorial in TUTORIALS.values()
-    } | readSupport(isPlain=True)
-    new = [path for path in files if not os.path.lexists(folder / path)]
-    replaceFiles({folder / path: files[path] for path in new})
-    for name in dict.fromkeys(path.parts[0] for path in files):
-        isNew = any(path.parts[0] == name for path in new)
-        print(f"{'Wrote' if isNew else 'Kept your'} {folder / name}")
-    for game, tutorial in TUTORIALS.items():
-        print(f"For {game.title()}, run {tutorial.file}, and read", end=" ")
-        print(tutorial.page)
+def makeParityStarter() -> str:
+    """Make the parity starter. It has only the assignment's four functions, and no helpers."""
+    answer = Module(ROOT, "hw.parity.grid")
+    parts = [f'"""{INTRODUCTION}"""\n\nimport random']
+    for mark, name, brief in listBriefs(PARITY):
+        function = answer.functions[name]
+        parts.append(f"{writeSignature(function)}\n{writeBody(function, mark, [brief])}")
+    parts.append(ENDING.format(file=PARITY.file, otherwise="pass"))
+    return "\n\n\n".join(parts)

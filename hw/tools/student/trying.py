@@ -1,32 +1,26 @@
-"""The try command: a student's own tests, grade's checks, and then style."""
+"""The try command: it checks a file's functions, its tests, its game and its style, in that order.
 
-import json
-import re
-import subprocess
-import threading
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from itertools import groupby
+A stage that finds a mistake skips the stages that would only find the same mistake again.
+"""
+
+import ast
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
-from hw.tools.display import openDisplay
-from hw.tools.grading.grader import running
-from hw.tools.grading.grader.judging import Grader
-from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.programs import Entry, findGame, listEntries
-from hw.tools.grading.grader.students import findStudents
-from hw.tools.grading.verdicts import CHECKS, EXPECTED, Result
+from hw.tools.files import ROOT
+from hw.tools.grading.grader.programs import findGame
 from hw.tools.problems import UserError
-from hw.tools.student.checker.ownTests import sortTests
-from hw.tools.student.starter import TUTORIALS
-from hw.tools.student.verdicts import Verdict, describe
+from hw.tools.student.checker.report import CheckerReport
+from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
+from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
+from hw.tools.student.progress import Progress, readProgress
+from hw.tools.student.running import FileRunner, openRunner
+from hw.tools.student.summary import FAILED, UNFINISHED, Findings, printFindings
+from hw.tools.student.testReview import reviewTests
+from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
+from hw.tools.student.verdicts import Outcome, Verdict
 
-MOST_SECONDS, MOST_STEPS = 60, 8
-PASSED, FAILED, NOT_PLAYED = 0, 1, 2
 STYLE = {
     "globals": "No global variables.",
     "dicts": "No dictionaries.",
@@ -34,136 +28,150 @@ STYLE = {
     "classes": "No classes.",
     "recursion": "No recursion.",
     "long-lines": "No line over 80 columns.",
-    "long-functions": "At most 20 lines a function; 25 to draw or handle.",
+    "long-functions": "At most 20 lines in a function, or 25 if it draws or handles an event.",
     "no-tests": "Test functions.",
 }
-CUT_SHORT = "The tests ended before this one did."
-UNCALLED = "It needs arguments or is inside something, and nothing calls it."
 
 
-def findStep(game: str | None, names: list[str]) -> tuple[int, str]:
-    """The step about the first of these checks, tests or functions that has
-    one: its number, and where to read it.
-    """
-    if game is None:
-        return 0, "docs/commands.md"
-    _, page, steps = TUTORIALS[game]
-    for name in names:
-        for number, step in enumerate(steps, 1):
-            if name in [*step.checks.split(), step.test, *step.briefs]:
-                return number, f'step {number}, "{step.title}", in {page}'
-    return len(steps) + 1, f'"Check your work", in {page}'
-
-
-def addStep(found: Verdict, game: str | None) -> Verdict:
-    """For a crash, it is the step of the function where that happened."""
-    functions = re.findall(r", in (\w+)", " ".join([*found.done, found.happened]))
-    names = [found.name, *functions[::-1]]
-    isCrash = found.name == "starts" and functions
-    _, read = findStep(game, names[1:] if isCrash else names)
-    return found._replace(read=read) if found.verdict == "fail" else found
-
-
-def runOwnTests(entry: Entry, display: dict[str, str]) -> list[Verdict]:
-    with (
-        running.makeScratch(entry, None) as (_, file, _),
-        open(file.parent / ".verdicts", "w+") as lines,
-    ):
-        command = running.makeCommand("student.checker.ownTests", file)
-        process = running.startChild(command, file.parent, display, lines)
-        try:
-            with suppress(subprocess.TimeoutExpired):
-                process.wait(MOST_SECONDS)
-        finally:
-            running.endFamily(process)
-        lines.seek(0)
-        found = [Verdict(*json.loads(line)) for line in lines]
-    wanted, uncalled = sortTests(parse(entry.program.text))
-    ran = [verdict.name for verdict in found]
-    return [
-        *found,
-        *[Verdict(n, "unsure", CUT_SHORT) for n in wanted if n not in ran],
-        *[Verdict(name, "unsure", UNCALLED) for name in uncalled],
-    ]
-
-
-def listChecks(result: Result) -> list[Verdict]:
-    """In the tutorial's order. Doubts that have one reason are told once."""
-    game, found = result["game"], []
-    names = sorted(CHECKS[game], key=lambda name: findStep(game, [name])[0])
-    for (verdict, note), some in groupby(
-        names, lambda name: (result["checks"][name], result["notes"].get(name))
-    ):
-        for name in [", ".join(some)] if verdict == "unsure" else some:
-            done = result["steps"].get(name, ["start it"])
-            done = ["; ".join(done)] if len(done) > MOST_STEPS else done
-            more = (EXPECTED[name], done) if verdict == "fail" else ()
-            found.append(Verdict(name, verdict, note or "", *more))
-    return found
-
-
-def listStyle(text: str) -> list[Verdict]:
-    findings, found = checkText(text), []
+def listStyleVerdicts(text: str) -> list[Verdict]:
+    """Make a verdict for each of the course's rules that is broken."""
+    findings = checkText(text)
+    verdicts = []
     for rule, expected in STYLE.items():
-        lines = [f"line {f.line}: {f.message}" for f in findings if f.rule == rule]
+        lines = [f"line {each.line}: {each.message}" for each in findings if each.rule == rule]
         if lines:
-            done = ["read the file"]
-            found.append(Verdict(rule, "fail", "\n".join(lines), expected, done))
-    return found or [Verdict("all the course's rules", "pass")]
+            verdicts.append(Verdict(Outcome.FAIL, rule, expected=expected, got="\n".join(lines)))
+    return verdicts or [Verdict(Outcome.PASS, "all the course's rules")]
 
 
-def judgeFile(path: Path) -> tuple[list[Verdict], Result]:
-    """Its tests and its game run side by side, each in a copy of its own."""
-    with (
-        ExitStack() as stack,
-        openDisplay() as display,
-        TemporaryDirectory() as out,
-        ThreadPoolExecutor(1) as pool,
-    ):
-        [entry] = listEntries(*findStudents(path, stack))
-        tests = pool.submit(runOwnTests, entry, display)
-        player = Player(None, MOST_SECONDS, display, threading.Event())
-        result = Grader(Path(out), player).grade(entry, [])
-        return tests.result(), result
+def addFunctions(findings: Findings, progress: Progress, report: CheckerReport) -> None:
+    """Add what the checks of the starter's functions have found."""
+    findings.functions += report.mistakes
+    findings.notDone += [mistake.name for mistake in report.mistakes] + report.unchecked
+    if report.mistakes:
+        return
+    if report.unchecked:
+        findings.doubt = "Some of your functions couldn't be checked."
+        findings.functions.append(Verdict(Outcome.UNSURE, ", ".join(report.unchecked)))
+    if progress.redesigned:
+        note = "Not checked: each is missing, or takes other arguments than in the starter."
+        findings.functions.append(
+            Verdict(Outcome.UNSURE, ", ".join(progress.redesigned), note=note)
+        )
+    if checkedCount := len(progress.written) - len(report.unchecked):
+        name = f"{checkedCount} of {len(progress.tutorial.listFunctions())} are written and right"
+        findings.functions.append(Verdict(Outcome.PASS, name))
 
 
-def tryFile(path: Path) -> int:
-    """Print how it is doing, and give the exit status."""
-    if path.is_dir():
-        raise UserError(f"{path} is a folder; name one file, such as hw6.py")
+def addTests(findings: Findings, report: CheckerReport, tree: ast.Module) -> None:
+    """Add the results of the file's own tests, and warnings about those that prove nothing."""
+    warnings = reviewTests(tree)
+    warned = {warning.name for warning in warnings}
+    # A test that passes with our versions of the unwritten functions hasn't really passed.
+    isUnfinished = findings.progress is not None and bool(findings.progress.unwritten)
+    for verdict in report.tests:
+        if verdict.outcome == Outcome.FAIL:
+            findings.tests.append(verdict)
+            findings.notDone.append(verdict.name)
+        elif verdict.name not in warned and not isUnfinished:
+            findings.tests.append(verdict)
+    findings.tests += warnings
+
+
+def addCheckerReport(findings: Findings, report: CheckerReport, tree: ast.Module) -> None:
+    if report.loadFailure:
+        findings.file.append(report.loadFailure)
+        findings.progress = None  # no step can be called done
+        return
+    if findings.progress:
+        addFunctions(findings, findings.progress, report)
+    addTests(findings, report, tree)
+    if report.running:
+        findings.doubt = (
+            f"The checks were cut short while {report.running} was running: it took too long, or it"
+            " ended the program."
+        )
+
+
+def addGame(findings: Findings, runner: FileRunner, game: str) -> None:
+    """Add grade's checks, unless the game is unfinished or is known to be broken."""
+    progress = findings.progress
+    if findings.file:
+        return
+    if progress and (progress.unwritten or findings.notDone):
+        return
+    result = runner.play(game)
+    hasFailedTest = any(verdict.outcome == Outcome.FAIL for verdict in findings.tests)
+    findings.game += listPlayVerdicts(result, hasFailedTest)
+    # The checks of its functions have covered what the judges may be unsure of.
+    isCovered = progress and not progress.redesigned and result["checks"]["starts"] == "pass"
+    if not (isCovered or isPlayedThrough(result) or findings.listWith(Outcome.FAIL)):
+        findings.doubt = (
+            "Your game couldn't be played through, so the checks with a ? weren't made."
+        )
+
+
+def examineFile(path: Path) -> Findings:
+    """Find all that there is to say about a file."""
     try:
         text = readText(path)
     except Unreadable as error:
         raise UserError(f"{path}: {error}") from None
-    game = findGame(path.name, text)
     try:
-        style = listStyle(text)
+        tree = parse(text)
     except Unreadable as error:
-        done = [f"read {path.name}, to line {error.line}"]
-        found = Verdict("reads", "fail", str(error), "Python 3", done)
-        return tell({"Your file": [addStep(found, game)]})
-    tests, result = judgeFile(path)
-    checks = listChecks(result) if game else []
-    status = tell(
-        {
-            "Your tests": [addStep(test, game) for test in tests],
-            "Your game": [addStep(check, game) for check in checks],
-            "Your style": [addStep(rule, game) for rule in style],
-        }
-    )
-    for remark in result["remarks"]:
-        print(remark)
-    if game is None:
-        print("This is neither Tetris nor Solitaire, so it wasn't played.")
-    isPlayed = result["checks"].get("starts") == "pass"
-    return status if isPlayed or status == FAILED else NOT_PLAYED
+        failure = Verdict(Outcome.FAIL, path.name, error.line, expected="Python 3", got=str(error))
+        return Findings(file=[failure])
+
+    progress = readProgress(path.name, text, tree)
+    tutorial = progress.tutorial if progress else TUTORIALS.get(findGame(path.name, text) or "")
+    findings = Findings(progress, file=findAbsolutePaths(tree))
+    with openRunner(path, needsDisplay=tutorial is not PARITY) as runner:
+        addCheckerReport(findings, runner.check(), tree)
+        if tutorial is None:
+            findings.doubt = (
+                "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
+            )
+        elif tutorial is not PARITY:
+            addGame(findings, runner, tutorial.name)
+    if tutorial is not PARITY:  # that assignment has no rules of style
+        findings.style = listStyleVerdicts(text)
+    if tutorial and not (progress and progress.unwritten) and not findings.notDone:
+        findings.handIn = reviewHandIn(path, text, tree, tutorial)
+    return findings
 
 
-def tell(parts: dict[str, list[Verdict]]) -> int:
-    for title, verdicts in parts.items():
-        lines = [line for verdict in verdicts for line in describe(verdict)]
-        print(title, *lines or ["  none"], "", sep="\n")
-    counts = Counter(v.verdict for some in parts.values() for v in some)
-    doubts = " What has a ? is for you to look at." * ("unsure" in counts)
-    print(f"{counts['pass']} passed, and {counts['fail']} failed.{doubts}")
-    return FAILED if counts["fail"] else PASSED
+def tryFile(path: Path) -> int:
+    """Print how a file is doing, and return the exit status."""
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; name one file, such as hw6.py")
+    findings = examineFile(path.absolute())
+    printFindings(findings)
+    return findings.getStatus()
+
+
+def isBegun(path: Path) -> bool:
+    """Whether a file exists, and is anything but a starter with no function written."""
+    if not path.exists():
+        return False
+    try:
+        text = readText(path)
+        progress = readProgress(path.name, text, parse(text))
+    except Unreadable:
+        return True
+    return progress is None or bool(progress.written or progress.redesigned)
+
+
+def tryFolder(folder: Path) -> int:
+    """Try each assignment that has been begun in a student's folder. Return the worst status."""
+    paths = [folder / tutorial.file for tutorial in TUTORIALS.values()]
+    statuses = []
+    for path in filter(isBegun, paths):
+        print(f"===== {path.name} =====\n", flush=True)
+        statuses.append(tryFile(path))
+        print()
+    if not statuses:
+        print(f"No function is written yet in {', '.join(path.name for path in paths)}.")
+        print(f"Save your work, or begin with {ROOT / TETRIS.page}")
+        return UNFINISHED
+    return FAILED if FAILED in statuses else max(statuses)

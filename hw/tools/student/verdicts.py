@@ -1,39 +1,82 @@
-"""What try finds, and how it says so."""
+"""What try finds, and how it is printed."""
 
 import textwrap
-from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from enum import Enum
 
-MARKS = {"pass": "ok", "fail": "FAIL", "unsure": "?"}
 WIDTH = 80
+MOST_SHOWN = 130  # characters of one value
 
 
-class Verdict(NamedTuple):
+class Outcome(str, Enum):
+    """How a check ended. The value is the mark that is printed."""
+
+    PASS = "ok"
+    FAIL = "FAIL"
+    UNSURE = "?"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The result for one function, test, check or rule. Empty fields aren't printed."""
+
+    outcome: Outcome
     name: str
-    verdict: str  # one of MARKS
-    happened: str = ""
+    line: int = 0
+    given: str = ""
+    did: str = ""
     expected: str = ""
-    done: Sequence[str] = ()
+    got: str = ""
+    note: str = ""
     read: str = ""
 
 
+def showValue(value: object) -> str:
+    """Write a value as Python would, with "..." at the end if it had to be cut."""
+    text = repr(value)
+    return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]} ..."
+
+
 def wrap(start: str, text: str) -> list[str]:
-    indent = " " * (len(start) + 2)
+    """Wrap text after a label, with its later lines indented under the first."""
+    indent = " " * len(start)
     return textwrap.wrap(
-        text, WIDTH, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False
+        text,
+        WIDTH,
+        initial_indent=start,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+        break_long_words=False,
     )
 
 
-def describe(found: Verdict) -> list[str]:
-    lines = wrap(f"  {MARKS[found.verdict]:6}", found.name)
-    outcome = "Happened:" if found.verdict == "fail" else "Why:"
-    for label, texts in [
-        ("Did:", found.done),
-        ("Expected:", [found.expected]),
-        (outcome, found.happened.split("\n")),
-        ("Read:", [found.read]),
+def describeVerdict(verdict: Verdict) -> list[str]:
+    """Write the lines for one verdict: its mark and name, and then its details."""
+    title = f"{verdict.name}, line {verdict.line}" if verdict.line else verdict.name
+    lines = wrap(f"  {verdict.outcome.value:6}", title)
+    for label, text in [
+        ("Given:", verdict.given),
+        ("Did:", verdict.did),
+        ("Expected:", verdict.expected),
+        ("Got:", verdict.got),
+        ("Note:", verdict.note),
+        ("Read:", verdict.read),
     ]:
-        for text in texts:
-            lines += wrap(f"{'':8}{label:10}", text)
+        for paragraph in text.splitlines():
+            lines += wrap(f"{'':8}{label:10}", paragraph)
             label = ""
     return lines
+
+
+def printSection(title: str, verdicts: list[Verdict]) -> None:
+    """Print some verdicts under a title, unless there are none. The passes share one entry."""
+    if not verdicts:
+        return
+    shown = [verdict for verdict in verdicts if verdict.outcome != Outcome.PASS]
+    passed = [verdict.name for verdict in verdicts if verdict.outcome == Outcome.PASS]
+    if passed:
+        shown.append(Verdict(Outcome.PASS, ", ".join(passed)))
+    print(title)
+    for verdict in shown:
+        print(*describeVerdict(verdict), sep="\n")
+    print()

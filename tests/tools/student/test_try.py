@@ -1,36 +1,75 @@
-"""The try command."""
+"""The try command, from the file to what is printed."""
 
+import os
 import re
+import signal
+import subprocess
+import sys
 import tempfile
+import time
+from contextlib import nullcontext
+from typing import NamedTuple
 
 import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.grading.verdicts import CHECKS, EXPECTED
+from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
-from tests.helpers import ROOT
-from tests.tools.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, WRONG, edit
+from hw.tools.student.tutorials import TUTORIALS
+from tests.helpers import PATIENCE, ROOT
+from tests.tools.grading.classroom import BLOCKS, edit
+from tests.tools.grading.classroom import PATIENCE as OWN_SOLITAIRE
+from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
+
+TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
+
+
+class Printed(NamedTuple):
+    status: int
+    entries: dict  # for each name: its mark and its details, on one line
+    ending: str
+
+    def listMarked(self, mark):
+        return [name for name, entry in self.entries.items() if entry.split()[0] == mark]
+
+
+def readPrinted(status, text):
+    entries = {}
+    for mark, words in re.findall(r"(?m)^  (ok|FAIL|\?) +(.*(?:\n {8}.*)*)", text):
+        title, _, details = (words, "", "") if mark == "ok" else words.partition("\n")
+        for name in re.sub(r", line \d+", "", " ".join(title.split())).split(", "):
+            entries[name] = " ".join([mark, *details.split()])
+    return Printed(status, entries, " ".join(text.split("\n\n")[-1].split()))
 
 
 @pytest.fixture
 def attempt(tmp_path, capsys, monkeypatch):
-    """Gives the exit status, and each line's mark and words by its name."""
+    """Tries some text as a file, and checks that nothing is left behind."""
 
     def attempt(text, name="my game.py"):
-        (tmp_path / "temp").mkdir()
-        monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "temp"))
-        monkeypatch.chdir(tmp_path)
         (tmp_path / name).write_text(text, "utf-8")
+        before = set(tmp_path.rglob("*"))
         status = main(["try", name])
-        assert {path.name for path in tmp_path.rglob("*")} == {"temp", name}
-        pattern = r"(?m)^  (ok|FAIL|\?) +(.*)((?:\n {8}.*)*)"
-        return status, {
-            name: f"{mark} {' '.join(words.split())}".strip()
-            for mark, name, words in re.findall(pattern, capsys.readouterr().out)
-        }
+        assert set(tmp_path.rglob("*")) == before
+        return readPrinted(status, capsys.readouterr().out)
 
+    (tmp_path / ".temp").mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / ".temp"))
+    monkeypatch.setattr("hw.tools.student.running.openDisplay", lambda: nullcontext({}))
+    monkeypatch.chdir(tmp_path)
     return attempt
+
+
+@pytest.fixture
+def noPlay(monkeypatch):
+    """Every one of grade's checks passes, with no game played."""
+
+    def play(runner, game):
+        return dict(game=game, checks=dict.fromkeys(CHECKS[game], "pass"), notes={}, steps={})
+
+    monkeypatch.setattr(FileRunner, "play", play)
 
 
 def testEveryCheckAndRuleSaysWhatItExpects():
@@ -38,74 +77,186 @@ def testEveryCheckAndRuleSaysWhatItExpects():
     assert STYLE.keys() == RULES.keys()
 
 
-def testTheAnswerPassesInTheTutorialsOrder(attempt):
-    status, lines = attempt(SOLITAIRE)
-    assert status == 0 and set(lines.values()) == {"ok"}
-    assert lines.keys() > {*CHECKS["solitaire"]}
-    assert " ".join(list(lines)[6:14]) == (
-        "testWinning starts fits shuffled deal tallest selects draws"
-    )
-
-
-def testAFailSaysWhatWasDoneExpectedAndSeenAndWhatToRead(attempt):
-    text = edit(TETRIS, "fullRows**2", "fullRows", "    testAll()\n", "")
-    status, lines = attempt(text + "best = 0\n")
-    fails = {name: line for name, line in lines.items() if line != "ok"}
-    assert status == 1
-    assert list(fails) == ["testRemoveFullRows", "scores", "globals"]
-    for line in fails.values():
-        assert re.match("FAIL Did: .+ Expected: .+ Happened: .+ Read: .+", line)
-    assert "== 4 Happened: data.score is 2 Read: step 6" in fails.pop("testRemoveFullRows")
-    assert "scored 2, and not 4. Read: step 6" in fails["scores"]
-
-
-def testOtherNamesAndAWindowThatOpensOnImport(attempt):
-    text = edit(BLOCKS, "wide // 2 - high // 2", "(wide - high) // 2")
-    status, lines = attempt(text + "\ndef test_it():\n    assert 1\n")
-    assert status == 1 and lines["test_it"] == lines["turns"] == "ok"
-    assert "press Up (4 times)" in lines["no-drift"]
-    assert "step 4" in lines["no-drift"]
-
-
-def testEveryWayThatATestCanGo(attempt):
-    status, lines = attempt(
-        """
-def half(n): return 1 / n
-def testSaid(): print("x"); assert not half(2), "my words"
-def testCrash(): half(0)
-def testExit(): raise SystemExit
-def testOnce():
-    cards = [1, 2]
-    assert cards.pop() == 2 and 0 < len(cards) < 2
-def testNeedy(n): assert n
-def testHang():
-    while True: pass
-def testLate(): assert True
-def testAll(): testSaid()
-testAll()
-"""
-    )
-    assert status == 1 and "testAll" not in lines and lines["testOnce"] == "ok"
-    assert "half(2) is 0.5; my words" in lines["testSaid"]
-    assert re.search("line 2, in half.*ZeroDivisionError", lines["testCrash"])
-    assert "SystemExit" in lines["testExit"]
-    assert re.search("line 11.*still running", lines["testHang"])
-    assert lines["testLate"][0] == lines["testNeedy"][0] == "?"
+@pytest.mark.parametrize("name", TUTORIALS)
+def testAnAnswerPassesWhereItLies(name, capsys):
+    status = main(["try", str(ROOT / "hw/answers" / TUTORIALS[name].file)])
+    printed = readPrinted(status, capsys.readouterr().out)
+    assert printed.status == 0
+    assert set(printed.listMarked("ok")) > set(CHECKS.get(name, []))
+    assert printed.listMarked("?") == ([] if name == "parity" else ["your name"])
 
 
 @pytest.mark.parametrize(
-    "text, status, name, words",
+    "name, steps, ending",
     [
-        (WRONG["typo"][0], 1, "reads", "syntax error"),
-        ("import nosuch\n" + TETRIS, 1, "the top of your file", "nosuch"),
-        (edit(TETRIS, "fullRows**2", "fullRows"), 1, "starts", "step 6"),
-        ("def testIt():\n    assert True\n", 2, "testIt", "ok"),
+        ("tetris", 0, "No step is done yet. Next: write getBoardSize (line"),
+        ("tetris", 1, "Step 1 is done. Next: write makePiece (line"),
+        ("solitaire", 2, "Steps 1 and 2 are done. Next: write getCards (line"),
     ],
-    ids=["typo", "import", "own test", "no game"],
 )
-def testWhatCannotBePlayedNeverPasses(attempt, text, status, name, words):
-    found, lines = attempt(text)
-    assert found == status and words in lines[name]
+def testUnwrittenStepsAreNoFailure(attempt, name, steps, ending):
+    printed = attempt(writeSteps(name, steps))
+    assert printed.status == 2
+    assert printed.listMarked("FAIL") == printed.listMarked("?") == []
+    assert printed.ending.startswith(ending)
+
+
+def testAMistakeIsShownOnceWithAnExampleAndItsStep(attempt):
+    text = edit(writeSteps("tetris", 4), "False\n    return True", "False\n        return True")
+    printed = attempt(text)
+    assert printed.status == 1
+    assert printed.listMarked("FAIL") == ["fallingPieceIsLegal"]
+    assert printed.entries["fallingPieceIsLegal"] == (
+        "FAIL Given: the piece ['####'] at row 4, column 7, and an empty board"
+        " Did: fallingPieceIsLegal(data) Expected: the result is False Got: the result is True"
+        ' Read: step 3, "Move it", in docs/tetris-steps.md'
+    )
+    assert printed.ending.startswith("Steps 1, 2 and 4 are done. Next: fix fallingPieceIsLegal")
+
+
+def testAnEmptiedFunctionOfAFinishedFileIsAMistake(attempt):
+    printed = attempt(edit(PARITY, "    return random.choice(positions)", ""))
+    assert (printed.status, printed.listMarked("FAIL")) == (1, ["select"])
+
+
+def testAFailingTestNamesTheFunctionThatWouldCureIt(attempt):
+    printed = attempt(edit(TETRIS, "15, 10", "16, 10", "40, 50", "30, 50"))
+    assert printed.status == 1
+    assert printed.listMarked("FAIL") == ["getBoardSize"]
+    assert re.search("Did: testBoard.*Read: step 1", printed.entries["getBoardSize"])
+
+
+@pytest.mark.parametrize("game, name", [("tetris", "hw6c"), ("solitaire", "hw6")])
+def testAStarterOfVersion1StillWorks(attempt, game, name):
+    text = fillIn(readSample(f"version1/{name}"), readAnswer(game), TUTORIALS[game].steps[0].briefs)
+    printed = attempt(text, f"{name}.py")
+    assert printed.status == 2
+    assert printed.ending.startswith("Step 1 is done.")
+
+
+def testWhatToPutRightBeforeHandingIn(attempt, noPlay, tmp_path):
+    (tmp_path / "colors.py").write_text("")
+    text = edit(writeSteps("tetris", 6), "import random\n", "import random\nimport colors\n")
+    text = edit(
+        text, "def init(data):\n", "def init(data):\n    # TODO 1g init (delete this line)\n"
+    )
+    printed = attempt(text)
+    assert printed.status == 0
+    assert printed.listMarked("?") == [
+        "your name",
+        "TODO lines",
+        "try ... except ImportError",
+        "colors.py",
+        "the file's name",
+    ]
+
+
+@pytest.mark.parametrize(
+    "code, isAbsolute",
+    [
+        (r'"C:\\Users\\me\\cards"', True),
+        ('os.path.join("/Users/me", "playing-card-gifs")', True),
+        ('"~/playing-card-gifs"', True),
+        ('os.getcwd() + "/cards/large"', False),
+    ],
+)
+def testAPathThatOnlyWorksAtHomeFails(attempt, code, isAbsolute):
+    printed = attempt(f"import os\ndef findFolder():\n    return {code}\n")
+    assert ("a path on your own computer" in printed.listMarked("FAIL")) == isAbsolute
+
+
+def testAnOwnDesignGetsGradesChecks(attempt):
+    text = edit(BLOCKS, "wide // 2 - high // 2", "(wide - high) // 2")
+    printed = attempt(text + "\ndef test_it():\n    assert WIDE == 10\n[test_it]\n")
+    assert printed.status == 1
+    assert printed.entries["test_it"] == printed.entries["turns"] == "ok"
+    assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+ step 4.+", printed.entries["no-drift"])
+
+
+def testAnOwnDesignThatIgnoresClicksIsNotFinished(attempt, monkeypatch):
+    monkeypatch.setattr("hw.tools.student.trying.checkText", lambda text: [])
+    printed = attempt(edit(OWN_SOLITAIRE, '"<ButtonPress-1>"', '"<ButtonPress-3>"'))
+    assert printed.status == 2
+    assert "couldn't be played through" in printed.ending
+
+
+def testEveryWayThatATestCanGo(attempt):
+    printed = attempt(
+        """from __future__ import annotations
+def half(n: Number): return 1 / n
+def testSaid(): print("x"); assert not half(2), "my words"
+def testCrash(): half(0)
+def testAgain(): half(0)
+def testExit(): raise SystemExit
+def testTypo(): halff(1)
+def testOnce():
+    cards = [1, 2]
+    assert cards.pop() == 2 and 0 < len(cards) < 2
+def testNested(): testOnce(); assert half(1) == 2
+def testLong(): assert list(range(99)) == []
+def testRows(): board = [[0]] * 2; assert board[0] is not board[1]
+def testNeedy(n): assert n
+def testTuple(): assert(half(1) == 9, "wrong")
+def testBare(): half(1) == 9
+def testNoRounds():
+    for n in []: assert n
+def testTwice(): assert half(1) == 9
+def testTwice(): assert half(1) == 1
+def testForgotten(): assert half(1) == 1
+def testAll():
+    testSaid(); testCrash(); testAgain(); testExit(); testTypo(); testNested()
+    testLong(); testRows(); testTuple(); testBare(); testNoRounds(); testTwice()
+testAll()
+"""
+    )
+    entries = printed.entries
+    assert printed.status == 1
+    assert not {"testAll", "testAgain"} & entries.keys()
+    assert entries["testOnce"] == "ok"
+    for name, mark, words in [
+        ("testSaid", "FAIL", "half(2) is 0.5 my words"),
+        ("testCrash", "FAIL", "ZeroDivisionError: division by zero at line 2, in half"),
+        ("testExit", "FAIL", "SystemExit"),
+        ("testTypo", "FAIL", "Did you mean: 'half'?"),
+        ("testNested", "FAIL", "half(1) is 1.0"),
+        ("testLong", "FAIL", " ..."),
+        ("testRows", "FAIL", "are the same list"),
+        ("testNeedy", "?", "never runs"),
+        ("testTuple", "?", "can never fail"),
+        ("testBare", "?", "checks nothing"),
+        ("testNoRounds", "?", "No assert ran"),
+        ("testTwice", "?", "has the same name"),
+        ("testForgotten", "?", "Nothing calls it"),
+    ]:
+        assert entries[name].startswith(mark), name
+        assert words in entries[name]
+
+
+@pytest.mark.parametrize(
+    "text, status, words",
+    [
+        (edit(TETRIS, "def init(data):", "def init(data)"), 1, "syntax error"),
+        ("import nosuch\n" + TETRIS, 1, "nosuch"),
+        (
+            edit(PARITY, "    taken = []", "    __import__('os')._exit(0)"),
+            2,
+            "while draw was running",
+        ),
+        ("def testIt():\n    assert testIt.__name__\n", 2, "wasn't played"),
+    ],
+    ids=["typo", "import", "exit", "no game"],
+)
+def testWhatCannotBeCheckedNeverPasses(attempt, text, status, words):
+    printed = attempt(text)
+    assert printed.status == status
+    assert words in " ".join([*printed.entries.values(), printed.ending])
+
+
+def testOnlyTheNamedFileIsRun(attempt, tmp_path):
+    (tmp_path / "hw6c_2026_10_15.py").write_text(TETRIS)
+    printed = attempt("def testNamed():\n    assert testNamed == 1\n", "hw6c_2026_10_14.py")
+    assert "testNamed" in printed.listMarked("FAIL")
+    assert "testBoard" not in printed.entries
 
 
 @pytest.mark.parametrize("name", ["missing.py", "."])
@@ -114,8 +265,23 @@ def testNoFile(tmp_path, capsys, name):
     assert len(capsys.readouterr().err.splitlines()) == 1
 
 
-def testAnAnswerPassesWhereItLies(capsys):
-    assert main(["try", str(ROOT / "hw/answers/hw6c.py")]) == 0
-    marks = re.findall(r"(?m)^  (ok|FAIL|\?) +(.*)", capsys.readouterr().out)
-    assert {mark for mark, _ in marks} == {"ok"}
-    assert {name for _, name in marks} > {*CHECKS["tetris"]}
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def testASignalLeavesNoProcessOrFolder(tmp_path, name):
+    number, pid, temp = getattr(signal, name), tmp_path / "pid", tmp_path / ".temp"
+    temp.mkdir()
+    text = f"import os, threading\nprint(os.getpid(), file=open({str(pid)!r}, 'w'), flush=True)\n"
+    (tmp_path / "hw6c.py").write_text(text + "threading.Event().wait()\n")
+    with subprocess.Popen(
+        [sys.executable, "-m", "hw", "try", tmp_path / "hw6c.py"],
+        env=os.environ | {"TMPDIR": str(temp)},
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        lastMoment = time.monotonic() + PATIENCE
+        while not (pid.exists() and pid.read_text()) and time.monotonic() < lastMoment:
+            time.sleep(0.02)
+        process.send_signal(number)
+    assert process.returncode == 130
+    assert list(temp.iterdir()) == []
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(pid.read_text()), 0)

@@ -1,8 +1,6 @@
 """The grade command: lists the students, has each judged, and reports."""
 
 import gc
-import signal
-import threading
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
@@ -16,15 +14,7 @@ from hw.tools.grading.grader.students import findStudents
 from hw.tools.grading.verdicts import Result, listChecks
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress
-
-
-def stopOnSignals(isStopped: threading.Event, stack: ExitStack) -> None:
-    """Ctrl-C, a closed terminal and `timeout` all end what was started."""
-    for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) != signal.SIG_IGN:
-            previous = signal.signal(number, lambda *_: isStopped.set())
-            stack.callback(signal.signal, number, previous)
+from hw.tools.signals import catchStopSignals
 
 
 def listStudents(source: Path, report: Report, stack: ExitStack) -> list[Student]:
@@ -90,10 +80,10 @@ def gradeClass(
     if out.exists() and not (out / "files").is_dir():
         if not out.is_dir() or any(out.iterdir()):
             raise UserError(f"--out: {out} holds other things; choose a new folder")
-    report, isStopped = Report(out, rubric), threading.Event()
+    report = Report(out, rubric)
     with ExitStack() as stack:
         students = listStudents(source, report, stack)
-        stopOnSignals(isStopped, stack)
+        isStopped = stack.enter_context(catchStopSignals())
         display = stack.enter_context(openDisplay())
         grader = Grader(out, Player(support, timeout, display, isStopped), isAgain)
         done = judgeAll(grader, students, jobs)

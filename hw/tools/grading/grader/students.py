@@ -146,13 +146,19 @@ def listStudents(works: list[Work], folder: str) -> list[Student]:
 
 
 def findOwner(path: Path, search: Search) -> Student:
-    """For one file, among the files that lie beside it."""
+    """Make the student that one file belongs to. A name from a download brings their others."""
     upload = readUpload(path.name)
+    if upload is None:
+        return listFileWithNeighbors(path, search)
     names = sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
-    if upload is not None:
-        names = [n for n in names if (readUpload(n) or [""])[0] == upload.student]
-        works = [work for n in names for work in search.find(path.parent / n, n, 1)]
-        return listStudents(works, "")[0]
+    names = [n for n in names if (readUpload(n) or [""])[0] == upload.student]
+    works = [work for n in names for work in search.find(path.parent / n, n, 1)]
+    return listStudents(works, "")[0]
+
+
+def listFileWithNeighbors(path: Path, search: Search) -> Student:
+    """Make a student whose only program is this file. It may use the files that lie beside it."""
+    names = sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
     isNameless = HANDIN.fullmatch(path.name)
     name = path.parent.name if isNameless else readPlainName(path.name, False).student
     near = [n for n in names if not CLUTTER.fullmatch(n) and not n.lower().endswith(ARCHIVES)]

@@ -1,159 +1,116 @@
-"""Runs a student's own test functions, in a process of its own.
-
-It prints a line of JSON for each: the fields of a Verdict.
-"""
+"""Runs the statements and the test functions of a student's own file."""
 
 import ast
-import json
-import os
-import re
-import sys
-import threading
-import traceback
-from _thread import interrupt_main
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import Any
 
-from hw.tools.check.reading import readText
-from hw.tools.grading.submission.launching import moveIn
-from hw.tools.grading.submission.limits import HANG_SECONDS, limitResources
-from hw.tools.grading.submission.puppet import Puppet
+from hw.tools.grading.submission.limits import HANG_SECONDS
 from hw.tools.grading.submission.theatre import Curtain
-from hw.tools.student.verdicts import Verdict
+from hw.tools.student.checker.errors import describeError, listFrames
+from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.checker.program import Program
+from hw.tools.student.testReview import findRunnableTests, onlyCallsTests
+from hw.tools.student.verdicts import Outcome, Verdict
 
-MOST_SHOWN = 200  # characters of a value
-
-
-class Mismatch(AssertionError):
-    """Its arguments: the claim, its parts with their values, and a message."""
-
-
-class Watcher(ast.NodeTransformer):
-    """Makes each assert tell the values that it met."""
-
-    def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
-        match node.test:
-            case ast.BoolOp(ast.And(), claims):
-                return [self.watch(claim, node) for claim in claims]
-        return [self.watch(node.test, node)]
-
-    def watch(self, claim: ast.expr, old: ast.Assert) -> ast.stmt:
-        words = ast.unparse(claim)
-        parts: list[str] = []
-
-        def keep(part: ast.expr) -> ast.expr:
-            with suppress(ValueError, TypeError):
-                ast.literal_eval(part)
-                return part  # the claim itself shows it
-            name = f"_seen{len(parts)}"
-            parts.append(f"({ast.unparse(part)!r}, {name}),")
-            return ast.NamedExpr(ast.Name(name, ast.Store()), part)
-
-        match claim:
-            case ast.Compare(left, _, [first, *_]):
-                claim.left, claim.comparators[0] = keep(left), keep(first)
-            case ast.UnaryOp(ast.Not(), part):
-                claim.operand = keep(part)
-            case _:
-                claim = keep(claim)
-        message = ast.unparse(old.msg) if old.msg else "''"
-        code = f"if not ({ast.unparse(claim)}): raise _Mismatch"
-        code += f"({words!r}, [{' '.join(parts)}], {message})"
-        new = ast.parse(code).body[0]
-        for node in ast.walk(new):
-            ast.copy_location(node, old)
-        return new
+TOP_OF_FILE = "the top of your file"
+NO_ASSERT = "No assert ran, so this test can't notice a wrong result."
 
 
-def isTest(node: ast.AST) -> bool:
-    isFunction = isinstance(node, ast.FunctionDef)
-    return isFunction and bool(re.match("_?[tT]est", vars(node)["name"]))
+class StudentFile:
+    """A student's file, which is loaded into `namespace` but not run as the main program."""
+
+    def __init__(self, path: Path, text: str) -> None:
+        self.path = path
+        self.text = text
+        self.monitor = Monitor()
+        self.namespace = makeNamespace(path, self.monitor)
+        self.hasHung = False
+
+    def attempt(self, name: str, action: Callable[[], object]) -> Verdict:
+        """Run some of the student's code. If it opens a window and waits, that ends it."""
+        self.monitor.restart(HANG_SECONDS)
+        try:
+            action()
+        except Curtain:
+            pass
+        except BaseException as error:
+            self.hasHung = self.hasHung or isinstance(error, EndlessLoop)
+            return self.explain(name, error)
+        return Verdict(Outcome.PASS, name)
+
+    def explain(self, name: str, error: BaseException) -> Verdict:
+        """Make the verdict for an error. Its line is the innermost of the student's."""
+        frames = listFrames(error, self.path)
+        failure = Verdict(Outcome.FAIL, name, frames[-1].line if frames else 0)
+        if len(frames) > 1:
+            failure = replace(failure, did=f"line {frames[0].line}: {frames[0].code}")
+        if isinstance(error, AssertionError) and self.monitor.falseClaim:
+            parts = [self.monitor.explainFalseClaim(), str(error)]
+            got = "\n".join(filter(None, parts)) or "it is false"
+            return replace(failure, expected=self.monitor.falseClaim, got=got)
+        expected = "it ends" if isinstance(error, EndlessLoop) else "no error"
+        return replace(failure, expected=expected, got=describeError(error, self.path))
+
+    def load(self) -> Verdict | None:
+        """Run the file's top-level statements, and return the first failure if there is one."""
+        for statement, code in compileStatements(self.text, self.path):
+            verdict = self.attempt(TOP_OF_FILE, partial(exec, code, self.namespace))
+            # A call such as testAll() or playTetris() is tried again later, by itself.
+            isCall = isinstance(statement, ast.Expr)
+            if verdict.outcome == Outcome.FAIL and not isCall:
+                return verdict
+        self.hasHung = False
+        return None
+
+    def runTests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Verdict]:
+        """Run each test, after prepare(name). Several that fail at one line are reported once.
+
+        One such as testAll comes last, and is only reported if it fails in a new way.
+        """
+        tests = findRunnableTests(ast.parse(self.text))
+        failedLines: set[int] = set()
+        for name in sorted(tests, key=lambda name: onlyCallsTests(tests[name])):
+            isGroup = onlyCallsTests(tests[name])
+            if name in skipped or (isGroup and (failedLines or skipped)):
+                continue
+            if self.hasHung:
+                note = "It wasn't run, because an earlier test never ended."
+                yield Verdict(Outcome.UNSURE, name, note=note)
+                continue
+            prepare(name)
+            verdict = self.attempt(name, self.namespace[name])
+            if verdict.outcome == Outcome.FAIL:
+                if verdict.line not in failedLines:
+                    failedLines.add(verdict.line)
+                    yield verdict
+            elif self.monitor.assertCount == 0 and not mayRaise(tests[name]):
+                yield Verdict(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
+            elif not isGroup:
+                yield verdict
+
+    def findCure(self, failure: Verdict, program: Program) -> str | None:
+        """Find a function that makes a failed test pass, when our version is put in its place."""
+        if self.hasHung:  # every attempt would take as long again
+            return None
+        suspects = [name for name in program.called if name in program.progress.written]
+        for suspect in reversed(suspects):
+            program.replaced.add(suspect)
+            verdict = self.attempt(failure.name, self.namespace[failure.name])
+            program.replaced.remove(suspect)
+            if verdict.outcome == Outcome.PASS:
+                return suspect
+        return None
 
 
-def getNames(node: ast.AST) -> set[str]:
-    return {getattr(inner, "id", None) or getattr(inner, "attr", "") for inner in ast.walk(node)}
+def mayRaise(test: ast.FunctionDef) -> bool:
+    """Whether a test has another way to fail than an assert that runs, or only calls tests.
 
-
-def sortTests(tree: ast.Module) -> tuple[list[str], list[str]]:
-    """The tests to run, and those that neither we nor the file can call.
-
-    One that only calls others, such as testAll, would say it all twice.
+    It may raise an error itself, or have an `assert False` that is only reached if it should fail.
     """
-    tests: list[Any] = [node for node in ast.walk(tree) if isTest(node)]
-    free = {
-        test.name: test
-        for test in tests
-        if test in tree.body and len(test.args.args) == len(test.args.defaults)
-    }
-    own = [
-        name
-        for name, test in free.items()
-        if not getNames(test) & free.keys()
-        or any(isinstance(node, ast.Assert) for node in ast.walk(test))
-    ]
-    called = getNames(tree) | free.keys()
-    return own, [test.name for test in tests if test.name not in called]
-
-
-def explain(name: str, error: BaseException, path: Path) -> Verdict:
-    frames = traceback.extract_tb(error.__traceback__)
-    steps = [
-        f"line {frame.lineno}, in {frame.name}: {frame.line}"
-        for frame in frames
-        if Path(frame.filename) == path
-    ]
-    expected, happened = "no error", f"{type(error).__name__}: {error}"
-    if isinstance(error, Mismatch):
-        expected, parts, message = error.args
-        seen = [f"{part} is {value!r:.{MOST_SHOWN}}" for part, value in parts]
-        happened = "; ".join(filter(None, [*seen, str(message)])) or "it isn't"
-    elif isinstance(error, KeyboardInterrupt):
-        expected = "it to end"
-        happened = f"It was still running after {HANG_SECONDS} seconds."
-    return Verdict(name, "fail", happened, expected, steps[:1] + steps[1:][-3:])
-
-
-def attempt(name: str, code: Any, program: dict[str, Any]) -> Verdict:
-    """A window ends it at once, since nobody is there to play."""
-    alarm = threading.Timer(HANG_SECONDS, interrupt_main)
-    alarm.start()
-    try:
-        exec(code, program)
-    except Curtain:
-        pass
-    except BaseException as error:
-        return explain(name, error, Path(program["__file__"]))
-    finally:
-        alarm.cancel()
-    return Verdict(name, "pass")
-
-
-def main(file: str) -> None:
-    def tell(verdict: Verdict) -> None:
-        print(json.dumps(verdict), file=pipe, flush=True)
-        if verdict.expected == "it to end":  # the next would wait as long
-            os._exit(0)
-
-    def closeWindow(seconds: float | None) -> None:
-        if seconds is None or seconds > 0 and puppet.roots:
-            raise Curtain
-
-    limitResources()
-    pipe, sys.stdout = os.fdopen(os.dup(1), "w"), sys.stderr
-    os.dup2(2, 1)
-    puppet = Puppet(closeWindow)
-    moveIn(Path(file))
-    tree = ast.parse(readText(Path(file)))
-    names, _ = sortTests(tree)
-    program = {"__name__": "program", "__file__": file, "_Mismatch": Mismatch}
-    for statement in Watcher().visit(tree).body:
-        code = compile(ast.Module([statement], []), file, "exec")
-        verdict = attempt("the top of your file", code, program)
-        # A bare call, such as testAll(), is judged as the game starts.
-        if verdict.verdict == "fail" and not isinstance(statement, ast.Expr):
-            tell(verdict)
-    for name in names:
-        puppet.reset(1)
-        tell(attempt(name, f"{name}()", program))
-    os._exit(0)
+    for node in ast.walk(test):
+        match node:
+            case ast.Raise() | ast.Assert(ast.Constant(False)):
+                return True
+    return onlyCallsTests(test)

@@ -54,7 +54,7 @@ DEAL = {
     "keyPressed": """Call startGame if event.keysym is "n" or "N".""",
 }
 CARDS = {
-    "getCards": """Return the very list, and not a copy: data.deck,
+    "getCards": """Return the list itself, and not a copy: data.deck,
         data.discardPile, or one of data.foundations or data.faceUp.""",
     "isFaceDown": """Return whether the card is in data.deck, or in any list of
         data.faceDown.""",
@@ -80,7 +80,7 @@ SELECT = {
         place's getCorner would be, the count is 0.""",
     "getMostToLift": """Return a number, by getKind and getCards: 0 for the
         deck or an empty place, and 1 for the discard pile or a foundation.""",
-    "getBox": """Return those four. The box goes from the top of the grip's
+    "getBox": """Return those four numbers. The box goes from the top of the grip's
         first card to the bottom of the last of getSpots; a card is
         data.cardWidth by data.cardHeight. With no spots, it is the box of one
         card at getCorner.""",
@@ -113,7 +113,7 @@ MOVES = {
         "pile", and fitsOnPile must say yes.""",
     "moveCards": """Take `count` cards off the end of the source's getCards,
         and put them on the end of the target's, in reverse if isDraw. Change
-        those very lists, with del and extend. Then, wherever data.faceUp[i] is
+        those lists themselves, with del and extend. Then, wherever data.faceUp[i] is
         empty and data.faceDown[i] isn't, move its top card over.""",
     "tryMove": """Call moveCards if isLegalMove.""",
 }
@@ -127,12 +127,13 @@ PILES = {
 WIN = {
     "fitsOnFoundation": """Return whether the card's getRank is one more than
         the length of the foundation, which is a list of cards. isLegalMove has
-        seen to the suit.""",
+        already checked the suit.""",
     "countCards": """Return how many cards there are in this list of piles.""",
     "isWon": """Return whether countCards of data.foundations is 52.""",
 }
 
 SOLITAIRE = Tutorial(
+    "solitaire",
     "hw6.py",
     "docs/solitaire-steps.md",
     [

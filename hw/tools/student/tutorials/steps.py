@@ -4,15 +4,37 @@ from typing import NamedTuple
 
 
 class Step(NamedTuple):
+    """One numbered step of a tutorial."""
+
     title: str  # as on the tutorial's page
-    test: str  # the answer's test function
-    checks: str  # those of grade's checks that this step is about
-    # For each function, in the order to write them: what a student needs to
-    # know besides the docstring that it has in the answer.
+    test: str  # the answer's test function, if it has one
+    checks: str  # those of grade's checks that this step is about, with spaces between
+    # For each function, in the order to write them: what a student needs to know besides the
+    # docstring that it has in the answer.
     briefs: dict[str, str]
 
 
 class Tutorial(NamedTuple):
-    file: str
+    """The steps from a starter to the answer of one assignment."""
+
+    name: str  # "tetris", "solitaire" or "parity"
+    file: str  # the name of both the starter and the answer
     page: str
     steps: list[Step]
+
+    def listFunctions(self) -> list[str]:
+        """List the functions that a student writes, in the order to write them."""
+        return [name for step in self.steps for name in step.briefs]
+
+    def findStep(self, name: str) -> int | None:
+        """Find the number of the step that has this function, test or check."""
+        for number, step in enumerate(self.steps, 1):
+            if name in [*step.briefs, step.test, *step.checks.split()]:
+                return number
+        return None
+
+    def describeStep(self, number: int | None) -> str:
+        """Say where to read about a step, or about checking in general if there is none."""
+        if number is None:
+            return f'"Check your work", in {self.page}'
+        return f'step {number}, "{self.steps[number - 1].title}", in {self.page}'

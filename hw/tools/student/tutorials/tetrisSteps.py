@@ -3,10 +3,11 @@
 from hw.tools.student.tutorials.steps import Step, Tutorial
 
 BOARD = {
-    "getBoardSize": """Return the rows and the columns: 15, 10.""",
-    "getCellSizeAndMargin": """Return those two, in pixels: 40, 50.""",
-    "getWindowSize": """Return the width and the height, from getBoardSize and
-        getCellSizeAndMargin.""",
+    "getBoardSize": """Return the number of rows and of columns. The course's board is 15, 10.""",
+    "getCellSizeAndMargin": """Return the size of a cell and the width of the margin, in pixels.
+        Ours are 40, 50.""",
+    "getWindowSize": """Return the width and the height: the board, with a margin on all four
+        sides. Use getBoardSize and getCellSizeAndMargin. The height may be 800 at most.""",
     "playTetris": """Call eventBasedAnimation.run with initFn=init,
         keyFn=keyPressed, stepFn=timerFired and drawFn=redrawAll, and with the
         width and height of getWindowSize.""",
@@ -41,8 +42,8 @@ PIECE = {
         "pink", "cyan", "green" and "orange".""",
     "startPiece": """Set data.fallingPiece and data.fallingPieceColor, from this
         index of data.tetrisPieces and data.tetrisPieceColors. Set
-        data.fallingPieceRow to 0, and data.fallingPieceCol to data.cols // 2,
-        less the piece's width // 2.""",
+        data.fallingPieceRow to 0, and data.fallingPieceCol to data.cols // 2
+        minus the piece's width // 2.""",
     "newFallingPiece": """Call startPiece with any index of data.tetrisPieces,
         from random.randrange.""",
     "getPieceCells": """Return a list, row by row. The piece's own row 0,
@@ -53,9 +54,8 @@ PIECE = {
         data.fallingPieceColor.""",
 }
 MOVE = {
-    "fallingPieceIsLegal": """Hold each of getFallingCells against 0, data.rows
-        and data.cols, before you look whether data.board has data.emptyColor
-        there.""",
+    "fallingPieceIsLegal": """For each of getFallingCells, first check that it is inside
+        data.rows by data.cols. Only then look whether data.board has data.emptyColor there.""",
     "moveFallingPiece": """Add drow and dcol to data.fallingPieceRow and
         data.fallingPieceCol. Unless fallingPieceIsLegal, take them off
         again.""",
@@ -78,17 +78,17 @@ TURN = {
     "rotateFallingPiece": """Keep the old data.fallingPiece,
         data.fallingPieceRow and data.fallingPieceCol in variables. Put in the
         piece from turnCounterclockwise. To the row, add oldRows // 2 - newRows
-        // 2, and do the like for the column. Unless fallingPieceIsLegal, put
+        // 2, and do the same for the column. Unless fallingPieceIsLegal, put
         all three back.""",
 }
 LAND = {
     "placeFallingPiece": """Put data.fallingPieceColor in data.board, at each of
         getFallingCells. Then call removeFullRows.""",
     "landFallingPiece": """Call placeFallingPiece and newFallingPiece. Then set
-        data.isGameOver, by fallingPieceIsLegal.""",
+        data.isGameOver to True, unless fallingPieceIsLegal.""",
     "timerFired": """Do nothing unless isFalling. Call moveFallingPiece, and
         landFallingPiece if it didn't move.""",
-    "dropFallingPiece": """Call moveFallingPiece until it says False.""",
+    "dropFallingPiece": """Call moveFallingPiece downward, until it returns False.""",
 }
 ROWS = {
     "removeFullRows": """Keep the rows of data.board that have data.emptyColor
@@ -98,6 +98,7 @@ ROWS = {
 }
 
 TETRIS = Tutorial(
+    "tetris",
     "hw6c.py",
     "docs/tetris-steps.md",
     [

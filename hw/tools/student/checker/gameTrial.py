@@ -1,0 +1,142 @@
+"""What the checks of a game need besides: its `data`, its handlers, and a canvas."""
+
+import inspect
+import tkinter
+from contextlib import ExitStack
+from typing import Any, NamedTuple
+from unittest.mock import patch
+
+import eventBasedAnimation
+from eventBasedAnimation import Struct
+from hw.tools.student.checker.picture import Picture
+from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.trial import Trial, copyValue
+from hw.tools.student.testReview import isTestName
+
+# The keywords of run() for the handlers that the checks use, and the other name of each.
+HANDLER_NAMES = {
+    "initFn": "init",
+    "mouseFn": "mousePressed",
+    "keyFn": "keyPressed",
+    "stepFn": "timerFired",
+    "drawFn": "redrawAll",
+    "mouseReleaseFn": "mouseReleased",
+}
+RUN_DEFAULTS = {"width": 300, "height": 300, "timerDelay": 128, "step": 0}
+
+
+class Start(NamedTuple):
+    """How a game starts, with one set of functions replaced."""
+
+    settings: dict[str, Any]  # the arguments of run(), by keyword
+    data: Any  # as init left it
+    called: dict[str, None]  # the starter's functions that had a part in this
+
+
+def makeKeyEvent(keysym: str) -> Any:
+    event = tkinter.Event()
+    char = keysym if len(keysym) == 1 else {"space": " "}.get(keysym, "")
+    vars(event).update(keysym=keysym, keyName=keysym, char=char, isControl=False, state=0)
+    return event
+
+
+def makeMouseEvent(x: int, y: int) -> Any:
+    event = tkinter.Event()
+    vars(event).update(x=x, y=y, x_root=x, y_root=y, num=1, state=0, time=0)
+    return event
+
+
+class GameTrial(Trial):
+    """A trial of Tetris or Solitaire.
+
+    Each example starts from the data that the student's own init makes. So it has the student's
+    colors and sizes, and any extra fields that their other functions need.
+    """
+
+    def __init__(self, program: Program, stateFields: list[str], canvas: tkinter.Canvas) -> None:
+        super().__init__(program, stateFields)
+        self.canvas = canvas
+        self.play = f"play{program.progress.tutorial.name.title()}"
+        self.starts: dict[frozenset[str], Start] = {}
+
+    def readSettings(self) -> dict[str, Any]:
+        """Call the play function, and return what it passes to run(). No window opens."""
+        realRun = eventBasedAnimation.run
+        calls = []
+
+        def record(*arguments: Any, **keywords: Any) -> None:
+            settings = dict(inspect.signature(realRun).bind(*arguments, **keywords).arguments)
+            settings |= settings.pop("fields", {})
+            for keyword, otherName in HANDLER_NAMES.items():
+                if otherName in settings:
+                    settings[keyword] = settings.pop(otherName)
+            calls.append(settings)
+
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(eventBasedAnimation, "run", record))
+            namespace = self.program.namespace
+            for name, value in list(namespace.items()):
+                if value is realRun:
+                    namespace[name] = record
+                elif isTestName(name) and callable(value):  # the tests are run later, by themselves
+                    namespace[name] = lambda *_: None
+                else:
+                    continue
+                stack.callback(namespace.__setitem__, name, value)
+            self.call(self.play)
+        self.expect(len(calls) == 1, "one call of eventBasedAnimation.run", f"{len(calls)} calls")
+        return calls[0]
+
+    def makeBlankData(self) -> Any:
+        """Make `data` as it is before init, except that it has only the timerDelay run() got."""
+        data = Struct()
+        vars(data).update(RUN_DEFAULTS)
+        del vars(data)["timerDelay"]
+        settings = self.readSettings()
+        vars(data).update({name: settings[name] for name in settings if not name.endswith("Fn")})
+        return data
+
+    def getStart(self) -> Start:
+        """Start the game, or recall how it started with the same functions replaced."""
+        key = frozenset(self.program.replaced)
+        if key not in self.starts:
+            settings = self.readSettings()
+            data = self.makeBlankData()
+            vars(data).setdefault("timerDelay", RUN_DEFAULTS["timerDelay"])
+            self.callFunction("init", settings.get("initFn", self.program.functions["init"]), data)
+            self.starts[key] = Start(settings, data, dict(self.program.called))
+        self.program.called.update(self.starts[key].called)
+        return self.starts[key]
+
+    def makeData(self) -> Any:
+        """Make the data of a new game."""
+        return copyValue(self.getStart().data)
+
+    def callSetUp(self, name: str, *arguments: Any) -> Any:
+        """Call a function that sets fields, and return the data that it set them on.
+
+        That is blank, unless the function reads a field that the student's init sets first.
+        """
+        data = self.makeBlankData()
+        try:
+            self.call(name, data, *map(copyValue, arguments))
+        except AttributeError:
+            data = self.makeData()
+            self.call(name, data, *arguments)
+        return data
+
+    def clearCanvas(self, data: Any) -> Picture:
+        """Empty the canvas, and return a view of whatever is drawn on it next."""
+        self.canvas.delete("all")
+        self.canvas.configure(width=data.width, height=data.height)
+        return Picture(self.canvas, data.width, data.height)
+
+    def draw(self, name: str, data: Any, *arguments: Any) -> Picture:
+        """Call a drawing function on an empty canvas. It must not change data."""
+        picture = self.clearCanvas(data)
+        copy = copyValue(data)
+        self.call(name, self.canvas, copy, *arguments)
+        for field, value in vars(copy).items():
+            isSame = hasattr(data, field) and getattr(data, field) == value
+            self.expect(isSame, "drawing doesn't change data", f"it changed data.{field}")
+        return picture

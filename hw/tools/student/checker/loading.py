@@ -1,0 +1,134 @@
+"""Loads a student's file, with two additions to its code.
+
+Each loop reports every round, so that an endless one can be stopped. Each assert reports the
+values that it compared, so that a failure can show them.
+"""
+
+import __future__
+
+import ast
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from types import CodeType
+from typing import Any, TypeVar
+
+from hw.tools.student.verdicts import showValue
+
+Value = TypeVar("Value")
+# A loop is endless once it has gone this many rounds and has then used up its time as well.
+LEAST_ROUNDS = 50_000
+ROUNDS_BETWEEN_CLOCK_READINGS = 1000
+
+
+class EndlessLoop(BaseException):
+    """Stops a loop. It is no Exception, so a student's `except Exception` lets it through."""
+
+
+class Monitor:
+    """What the added code reports to. A loaded file knows it as `_monitor`."""
+
+    def __init__(self) -> None:
+        self.rounds = 0
+        self.seconds = 0.0
+        self.deadline = 0.0
+        self.assertCount = 0
+        self.values: dict[str, dict[str, object]] = {}  # for each claim, its parts' latest values
+        self.falseClaim = ""
+
+    def restart(self, seconds: float) -> None:
+        """Allow the next call this many seconds of CPU time in its loops."""
+        self.rounds = 0
+        self.seconds = seconds
+        self.assertCount = 0
+        self.falseClaim = ""
+
+    def countRound(self) -> None:
+        self.rounds += 1
+        if self.rounds >= LEAST_ROUNDS and self.rounds % ROUNDS_BETWEEN_CLOCK_READINGS == 0:
+            if self.rounds == LEAST_ROUNDS:
+                self.deadline = time.process_time() + self.seconds
+            elif time.process_time() > self.deadline:
+                raise EndlessLoop
+
+    def notePart(self, claim: str, part: str, value: Value) -> Value:
+        self.values.setdefault(claim, {})[part] = value
+        return value
+
+    def noteClaim(self, claim: str, result: object) -> bool:
+        self.assertCount += 1
+        self.falseClaim = "" if result else claim
+        return bool(result)
+
+    def explainFalseClaim(self) -> str:
+        """Say what the parts of the assert that has just failed were."""
+        parts = self.values.get(self.falseClaim, {})
+        if len(parts) == 2:
+            first, second = parts.values()
+            names = " and ".join(parts)
+            if first is second and isinstance(first, list):
+                return f"{names} are the same list, so a change to one changes both"
+            if first == second and isinstance(first, list):
+                return f"{names} are two lists with equal contents"
+        return "\n".join(f"{part} is {showValue(value)}" for part, value in parts.items())
+
+
+def callMonitor(method: str, *arguments: str | ast.expr) -> ast.expr:
+    """Build the expression _monitor.method(arguments)."""
+    function = ast.Attribute(ast.Name("_monitor", ast.Load()), method, ast.Load())
+    values = [ast.Constant(each) if isinstance(each, str) else each for each in arguments]
+    return ast.Call(function, values, [])
+
+
+class AddReporting(ast.NodeTransformer):
+    """Adds the calls to the monitor. Every line keeps its number."""
+
+    def addCounting(self, node: ast.For | ast.While) -> ast.stmt:
+        self.generic_visit(node)
+        node.body.insert(0, ast.Expr(callMonitor("countRound")))
+        return node
+
+    visit_For = visit_While = addCounting
+
+    def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
+        """Split `assert a and b` in two, so that a failure says which was false."""
+        claims = [node.test]
+        if isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And):
+            claims = node.test.values
+        return [ast.copy_location(ast.Assert(self.watch(c), node.msg), node) for c in claims]
+
+    def watch(self, claim: ast.expr) -> ast.expr:
+        """Make a claim report its result, and the values that decided it."""
+        text = ast.unparse(claim)
+
+        def watchPart(part: ast.expr) -> ast.expr:
+            with suppress(ValueError, TypeError):
+                ast.literal_eval(part)
+                return part  # the claim itself shows a literal
+            return callMonitor("notePart", text, ast.unparse(part), part)
+
+        match claim:
+            case ast.Compare(left, _, [right, *_]):
+                claim.left = watchPart(left)
+                claim.comparators[0] = watchPart(right)
+            case ast.UnaryOp(ast.Not(), operand):
+                claim.operand = watchPart(operand)
+            case _:
+                claim = watchPart(claim)
+        return callMonitor("noteClaim", text, claim)
+
+
+def makeNamespace(path: Path, monitor: Monitor) -> dict[str, Any]:
+    """Make the globals for a file that is imported, and not run as the main program."""
+    return {"__name__": "program", "__file__": str(path), "_monitor": monitor}
+
+
+def compileStatements(text: str, path: Path) -> Iterator[tuple[ast.stmt, CodeType]]:
+    """Compile each top-level statement by itself, so that one that fails doesn't stop the rest."""
+    tree = ast.fix_missing_locations(AddReporting().visit(ast.parse(text)))
+    flags = 0
+    for statement in tree.body:
+        code = compile(ast.Module([statement], []), str(path), "exec", flags, dont_inherit=True)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        yield statement, code

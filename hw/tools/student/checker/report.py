@@ -1,0 +1,41 @@
+"""What the checking process tells try, through a file."""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from hw.tools.files import replaceFiles
+from hw.tools.student.verdicts import Outcome, Verdict
+
+
+@dataclass
+class CheckerReport:
+    """All that has been found so far."""
+
+    running: str = "your file"  # the function or test that is being checked; "" once all is done
+    loadFailure: Verdict | None = None
+    mistakes: list[Verdict] = field(default_factory=list)  # in the tutorial's order
+    unchecked: list[str] = field(default_factory=list)
+    tests: list[Verdict] = field(default_factory=list)
+
+    def save(self, path: Path) -> None:
+        replaceFiles({path: json.dumps(asdict(self)).encode()})
+
+
+def readVerdict(fields: dict[str, Any]) -> Verdict:
+    return replace(Verdict(**fields), outcome=Outcome(fields["outcome"]))
+
+
+def readReport(path: Path) -> CheckerReport:
+    """Read a report. There is no file if the process ended before it had begun."""
+    if not path.exists():
+        return CheckerReport()
+    fields = json.loads(path.read_bytes())
+    return CheckerReport(
+        fields["running"],
+        fields["loadFailure"] and readVerdict(fields["loadFailure"]),
+        [readVerdict(each) for each in fields["mistakes"]],
+        fields["unchecked"],
+        [readVerdict(each) for each in fields["tests"]],
+    )

@@ -1,0 +1,47 @@
+"""A check for each of the starters' functions, which holds it to its docstring.
+
+A check asks only what the docstring promises. Colors, sizes and words are the student's own, and
+so is whatever a bonus adds. Small examples come first, since the first to fail is the one shown.
+"""
+
+import tkinter
+from collections.abc import Callable
+
+from hw.tools.student.checker.blame import Examiner
+from hw.tools.student.checker.gameTrial import GameTrial
+from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.trial import Check, Trial
+from hw.tools.student.examples import (
+    parity,
+    solitaireDrawing,
+    solitaireHandlers,
+    solitaireLayout,
+    solitaireRules,
+    solitaireTables,
+    tetrisDrawing,
+    tetrisHandlers,
+    tetrisPositions,
+    tetrisRules,
+)
+
+CHECKS: dict[str, dict[str, Check]] = {
+    "tetris": tetrisRules.CHECKS | tetrisHandlers.CHECKS | tetrisDrawing.CHECKS,
+    "solitaire": (
+        solitaireRules.CHECKS
+        | solitaireLayout.CHECKS
+        | solitaireHandlers.CHECKS
+        | solitaireDrawing.CHECKS
+    ),
+    "parity": parity.CHECKS,
+}
+STATE_FIELDS = {"tetris": tetrisPositions.STATE_FIELDS, "solitaire": solitaireTables.STATE_FIELDS}
+
+
+def makeExaminer(
+    program: Program, canvas: tkinter.Canvas | None, announce: Callable[[str], None]
+) -> Examiner:
+    """Make the examiner for a program's assignment. Only the games need a canvas."""
+    name = program.progress.tutorial.name
+    if canvas is None:
+        return Examiner(Trial(program, []), CHECKS[name], announce)
+    return Examiner(GameTrial(program, STATE_FIELDS[name], canvas), CHECKS[name], announce)

@@ -1,0 +1,90 @@
+"""Reads a student's file for what would go wrong, or look careless, once it is handed in."""
+
+import ast
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from hw.tools.classwork import COURSE_FILES
+from hw.tools.student.progress import TODO_LINE, findFunctions
+from hw.tools.student.tutorials import PARITY, SOLITAIRE
+from hw.tools.student.tutorials.steps import Tutorial
+from hw.tools.student.verdicts import Outcome, Verdict, showValue
+
+# A drive, a home folder, or a folder at the root that has more after it.
+ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|~[\\/]|/(?!playing-card-gifs)[^/\s]+/\S")
+BLANK_LABEL = re.compile(r"(?i)#\s*(name|andrew id)\s*:\s*")
+STARTER_HELPER = "stepByStep"
+
+
+def findAbsolutePaths(tree: ast.Module) -> list[Verdict]:
+    """Fail each path that only exists on the student's own computer."""
+    endings: list[ast.expr] = []  # such as the "/cards/x1.gif" of home + "/cards/x1.gif"
+    for node in ast.walk(tree):
+        if isinstance(node, ast.JoinedStr):
+            endings += node.values[1:]
+        elif isinstance(node, ast.BinOp):
+            endings.append(node.right)
+        elif isinstance(node, ast.Expr):  # a docstring
+            endings.append(node.value)
+    return [
+        Verdict(
+            Outcome.FAIL,
+            "a path on your own computer",
+            node.lineno,
+            expected='a path from the folder of your file, such as "playing-card-gifs"',
+            got=showValue(node.value),
+            note="The grader's computer has no such folder.",
+        )
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if ABSOLUTE_PATH.match(node.value) and node not in endings
+    ]
+
+
+def findImports(tree: ast.Module) -> Iterator[tuple[int, str]]:
+    """Find the line and the top-level module of each import."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            for alias in node.names:
+                yield node.lineno, alias.name.partition(".")[0]
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.lineno, node.module.partition(".")[0]
+
+
+def findLeftovers(text: str, tree: ast.Module) -> Iterator[tuple[str, int, str]]:
+    """Find what a starter leaves for the student to fill in or delete: its name, line and fix."""
+    lines = list(enumerate(text.split("\n"), 1))
+    blanks = [number for number, line in lines if BLANK_LABEL.fullmatch(line)]
+    if blanks:
+        yield "your name", blanks[0], "Fill in your name and your Andrew id."
+    todos = [number for number, line in lines if TODO_LINE.match(line)]
+    if todos:
+        where = ", ".join(map(str, todos))
+        yield "TODO lines", todos[0], f"Delete each TODO line that is left: {where}."
+    for number, module in findImports(tree):
+        if module == STARTER_HELPER:
+            fix = "Delete these lines. For a game, leave testAll() and then the call that plays."
+            yield "try ... except ImportError", number, fix
+    if oldHelper := findFunctions(tree).get("checkProgress"):  # from the starters of 1.2.0
+        yield "checkProgress", oldHelper.lineno, "Delete it, and call testAll() in its place."
+
+
+def findMissingFiles(path: Path, tree: ast.Module) -> Iterator[tuple[str, int, str]]:
+    """Find the student's other modules that this file needs, which the grader won't have."""
+    for number, module in findImports(tree):
+        file = f"{module}.py"
+        isOwn = module != STARTER_HELPER and not COURSE_FILES.fullmatch(file)
+        if isOwn and path.with_name(file).exists():
+            yield file, number, "Only one file is handed in. Copy what you need into it."
+
+
+def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) -> list[Verdict]:
+    """List what to put right in a finished file before it is handed in. None of it is a fail."""
+    advice = [*findLeftovers(text, tree), *findMissingFiles(path, tree)]
+    if tutorial is not PARITY and path.name != tutorial.file:
+        advice.append(("the file's name", 0, f"The assignment asks for {tutorial.file}."))
+    if tutorial is SOLITAIRE and "playing-card-gifs" not in text:
+        where = "The grader puts them in a folder called playing-card-gifs, beside your file."
+        advice.append(("the card pictures", 0, where))
+    return [Verdict(Outcome.UNSURE, name, line, note=note) for name, line, note in advice]

@@ -1,0 +1,291 @@
+"""Measures `try` on seeded one-line mistakes in the answers.
+
+A mistake counts if it changes what a player would see. That is found without `try`, by playing
+the same games on the answer and on the changed file.
+"""
+
+import ast
+import copy
+import random
+import re
+import statistics
+import tempfile
+import time
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import NamedTuple
+
+from eventBasedAnimation import Struct
+from hw.common.cards import shuffleDeck
+from hw.solitaire import rules
+from hw.tetris.player import chooseMoves
+from hw.tetris.rules import rotateFallingPiece
+from hw.tools.simulating.playouts import SolitairePlayer
+from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.progress import ANSWERS, findFunctions
+from hw.tools.student.trying import examineFile
+from hw.tools.student.tutorials import SOLITAIRE, TETRIS
+from hw.tools.student.verdicts import Outcome
+
+# Colors, sizes, words and speed are the student's own choice, so a change to one is no mistake.
+FREE_LINES = re.compile(
+    r'windowTitle =|timerDelay =|emptyColor =|"red", "y|"cyan", "g|cellSize, margin = 40|font = '
+    r"|fill=\"|outline=\"|size=\d|drawBanner\(canvas, data, \"|keys = |advice = |halfHeight"
+)
+FREE_FUNCTIONS = {"initLayout"}
+OPERATORS = {
+    ast.Lt: [ast.LtE, ast.Gt],
+    ast.LtE: [ast.Lt],
+    ast.Gt: [ast.GtE, ast.Lt],
+    ast.Eq: [ast.NotEq, ast.GtE, ast.LtE],
+    ast.NotEq: [ast.Eq],
+    ast.In: [ast.NotIn],
+    ast.NotIn: [ast.In],
+    ast.Is: [ast.IsNot],
+    ast.IsNot: [ast.Is],
+    ast.Add: [ast.Sub],
+    ast.Sub: [ast.Add],
+    ast.Mult: [ast.Add],
+    ast.Pow: [ast.Mult],
+    ast.Div: [ast.Mult],
+    ast.FloorDiv: [ast.Div],
+    ast.And: [ast.Or],
+    ast.Or: [ast.And],
+}
+CONFUSED_WORDS = [
+    *[("row", "col"), ("rows", "cols"), ("drow", "dcol"), ("oldRows", "oldCols"), ("x", "y")],
+    *[("oldRow", "oldCol"), ("oldPiece", "newPiece"), ("top", "left"), ("width", "height")],
+    *[("fallingPieceRow", "fallingPieceCol"), ("isPaused", "isGameOver"), ("source", "target")],
+    *[("faceUp", "faceDown"), ("deck", "discardPile"), ("cardWidth", "cardHeight")],
+    *[("append", "extend"), ("getRank", "getSuit"), ("min", "max"), ("any", "all")],
+    *[("left", "right"), ("up", "down"), ("pile", "foundation"), ("deck", "discard")],
+    *[("faceUpStep", "faceDownStep"), ("pileY", "topRowY"), ("margin", "cellSize")],
+]
+
+
+class Mistake(NamedTuple):
+    function: str
+    line: str  # as it has been changed
+    text: str
+
+
+def listChanges(node):
+    """List the code that a student might have written in place of one node."""
+
+    def changed(**fields):
+        other = copy.copy(node)
+        vars(other).update(fields)
+        return ast.unparse(other)
+
+    match node:
+        case ast.Constant(bool(value)):
+            yield str(not value)
+        case ast.Constant(int(value)):
+            yield from [str(value + 1), str(value - 1)]
+        case ast.Compare(ops=operators):
+            for index, operator in enumerate(operators):
+                for other in OPERATORS.get(type(operator), []):
+                    yield changed(ops=[*operators[:index], other(), *operators[index + 1 :]])
+        case ast.UnaryOp(ast.Not() | ast.USub(), operand):
+            yield ast.unparse(operand)
+        case ast.Subscript(value, ast.Slice(), ast.Load()):
+            yield ast.unparse(value)
+        case ast.Call(args=[*first, one, two]) if ast.dump(one) != ast.dump(two):
+            yield changed(args=[*first, two, one])
+        case ast.Return(value) if value:
+            yield ast.unparse(value)
+    if isinstance(node, ast.BinOp | ast.BoolOp | ast.AugAssign):
+        yield from (changed(op=other()) for other in OPERATORS.get(type(node.op), []))
+    if isinstance(node, ast.BoolOp):
+        yield from map(ast.unparse, node.values)
+    if isinstance(node, ast.AugAssign):
+        yield f"{ast.unparse(node.target)} = {ast.unparse(node.value)}"
+    if isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Delete | ast.Return):
+        yield "pass"
+
+
+def listChangedLines(function, lines):
+    """List (line number, new line) for each one-line mistake in a function."""
+    body = function.body[1:] if ast.get_docstring(function) else function.body
+    for node in [node for statement in body for node in ast.walk(statement)]:
+        if isinstance(node, ast.expr | ast.stmt) and node.lineno == node.end_lineno:
+            line = lines[node.lineno - 1]
+            for code in listChanges(node):
+                yield node.lineno, line[: node.col_offset] + code + line[node.end_col_offset :]
+    for number in range(body[0].lineno, function.end_lineno + 1):
+        line = lines[number - 1].partition("  # ")[0]
+        yield from [(number, "    " + line), (number, line.removeprefix("    "))]
+        for pair in CONFUSED_WORDS:
+            for old, new in [pair, pair[::-1]]:
+                for match in re.finditer(rf"\b{old}\b", line):
+                    yield number, line[: match.start()] + new + line[match.end() :]
+
+
+def listMistakes(tutorial, names):
+    """List every one-line mistake in these functions of an answer that is still Python."""
+    text = (ANSWERS / tutorial.file).read_text("utf-8")
+    lines = text.split("\n")
+    functions = findFunctions(ast.parse(text))
+    for name in names:
+        function = functions[name]
+        for number, line in dict.fromkeys(listChangedLines(function, lines)):
+            changed = [*lines[: number - 1], line, *lines[number:]]
+            try:
+                [_] = ast.parse("\n".join(changed[function.lineno - 1 : function.end_lineno])).body
+            except (SyntaxError, ValueError):
+                continue
+            if not FREE_LINES.search(lines[number - 1]):
+                yield Mistake(name, line.strip(), "\n".join(changed))
+
+
+class Recorder(list):
+    """Stands in for a canvas, and lists what is drawn on it."""
+
+    def __getattr__(self, method):
+        return lambda *arguments, **options: self.append((method, arguments, options))
+
+
+class Game:
+    """A file's handlers, called with no window. `pictures` has what they have drawn."""
+
+    def __init__(self, tutorial, text):
+        self.monitor = Monitor()
+        self.code = makeNamespace(ANSWERS / tutorial.file, self.monitor)
+        for _, statement in compileStatements(text, ANSWERS / tutorial.file):
+            exec(statement, self.code)
+        self.code["PhotoImage"] = lambda file: file
+        self.code["eventBasedAnimation"] = SimpleNamespace(run=self.setUp)
+        self.code["findCardFolder"] = str
+        self.code[f"play{tutorial.name.title()}"]()
+        self.pictures = []
+
+    def setUp(self, **settings):
+        self.settings = settings
+
+    def do(self, kind, detail):
+        self.monitor.restart(0.2)
+        if kind == "initFn":
+            random.seed(detail)
+            self.data = Struct()
+            vars(self.data).update(width=self.settings["width"], height=self.settings["height"])
+        events = {"keyFn": [SimpleNamespace(keysym=detail)], "mouseFn": [detail]}
+        self.settings[kind](*events.get(kind, []), self.data)
+        self.pictures.append(Recorder())
+        self.settings["drawFn"](self.pictures[-1], self.data)
+
+
+def recordTetris(game):
+    """Play well enough to clear rows, and then at random, with pauses and restarts."""
+    chance = random.Random(1)
+    for seed in range(2):
+        yield "initFn", seed
+        for _ in range(30):
+            for move in chooseMoves(game.data, rotateFallingPiece):
+                keys = {"turn": "Up", "drop": "space"}
+                yield "keyFn", keys.get(move, move.title())
+        for _ in range(500):
+            key = chance.choices(
+                ["Left", "Right", "Up", "Down", "space", "p", "R", ""], [9, 9, 9, 6, 2, 1, 0.1, 9]
+            )[0]
+            yield ("keyFn", key) if key else ("stepFn", None)
+
+
+def recordSolitaire(game):
+    """Win a deal, with stray clicks between the moves, and then deal again."""
+
+    def clickOn(place, count):
+        left, top, _, _ = game.code["getBox"](game.data, (place, count))
+        return "mouseFn", SimpleNamespace(x=left + chance.choice([0, 30]), y=top + 3)
+
+    chance = random.Random(1)
+    yield "initFn", 3
+    table = SimpleNamespace()
+    rules.dealCards(table, shuffleDeck(3))
+    for move in SolitairePlayer(table):
+        source, count, target = move
+        if not rules.isDraw(move):
+            yield clickOn(source, count)
+        yield clickOn(("deck", 0) if rules.isDraw(move) else target, 1)
+        rules.playMove(table, move)
+    yield clickOn(("foundation", 0), 1)
+    for key in ["x", "n", "N"]:
+        yield "keyFn", key
+        for _ in range(500):
+            _, x, y = chance.choice(game.code["getAllSpots"](game.data))
+            yield (
+                "mouseFn",
+                SimpleNamespace(x=x + chance.randint(-2, 73), y=y + chance.randint(-2, 9)),
+            )
+            yield clickOn(chance.choice(rules.getAllPlaces()), 1)
+
+
+@cache
+def getRecording(name):
+    """Return the events of some games, and the answer's picture after each."""
+    tutorial, record = (TETRIS, recordTetris) if name == "tetris" else (SOLITAIRE, recordSolitaire)
+    game = Game(tutorial, (ANSWERS / tutorial.file).read_text("utf-8"))
+    events = []
+    for event in record(game):
+        events.append(event)
+        game.do(*event)
+    return events, game.pictures
+
+
+def changesPlay(tutorial, text):
+    events, pictures = getRecording(tutorial.name)
+    try:
+        game = Game(tutorial, text)
+        for event, picture in zip(events, pictures):
+            game.do(*event)
+            if game.pictures.pop() != picture:
+                return True
+    except (Exception, EndlessLoop):
+        return True
+    return False
+
+
+def tryMistake(tutorial, mistake):
+    """Return whether `try` fails it, whether it names the function and step, and its seconds."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, tutorial.file)
+        path.write_text(mistake.text, "utf-8")
+        started = time.perf_counter()
+        findings = examineFile(path)
+    failures = [each for each in findings.listWith(Outcome.FAIL) if each not in findings.style]
+    step = f"step {tutorial.findStep(mistake.function)},"
+    isNamed = [(each.name, each.read[: len(step)]) for each in failures] == [
+        (mistake.function, step)
+    ]
+    if not isNamed:
+        print(f"  {mistake.function}: {mistake.line}  ->  {[each.name for each in failures]}")
+    return bool(failures), isNamed, time.perf_counter() - started
+
+
+def measure(tutorial, isDrawing, count, seed=1):
+    """Try `count` mistakes that change play. Return the result of tryMistake for each."""
+    names = [
+        name
+        for name in tutorial.listFunctions()
+        if name not in FREE_FUNCTIONS and bool(re.match("(re)?draw", name)) == isDrawing
+    ]
+    mistakes = list(listMistakes(tutorial, names))
+    random.Random(seed).shuffle(mistakes)
+    counted = []
+    while mistakes and len(counted) < count:
+        if changesPlay(tutorial, mistakes[-1].text):
+            counted.append(mistakes[-1])
+        mistakes.pop()
+    with ProcessPoolExecutor(2) as pool:
+        return list(pool.map(tryMistake, [tutorial] * len(counted), counted))
+
+
+def summarize(results):
+    failed = sum(isFailed for isFailed, _, _ in results)
+    named = sum(isNamed for _, isNamed, _ in results)
+    times = [seconds for _, _, seconds in results]
+    return (
+        f"{failed} of {len(results)} fail, {named} named;"
+        f" {statistics.median(times):.1f} / {max(times):.1f} s"
+    )

@@ -1,0 +1,213 @@
+"""The checks of the starters' functions, and how the function at fault is found.
+
+These run in the tests' own process. tests/bench/mistakes.py tries hundreds more mistakes.
+"""
+
+import ast
+import math
+import shutil
+import tkinter
+
+import pytest
+
+from hw.tools.student.checker.ownTests import StudentFile
+from hw.tools.student.checker.program import Program
+from hw.tools.student.examples import CHECKS, makeExaminer
+from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
+from hw.tools.student.progress import readProgress
+from hw.tools.student.tutorials import TUTORIALS
+from tests.helpers import ROOT
+from tests.tools.grading.classroom import edit
+from tests.tools.student.work import fillIn, getStarter, readAnswer, readSample, writeSteps
+
+TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
+OTHER_TETRIS = fillIn(getStarter("tetris"), readSample("tetrisWithBonuses"))
+OTHER_SOLITAIRE = fillIn(getStarter("solitaire"), readSample("solitaireWithUndo"))
+OTHER_PARITY = fillIn(getStarter("parity"), readSample("parity"))
+OLD_PIECES = """
+def makePiece(*picture):
+    return [[mark == "#" for mark in row] for row in picture]
+def initPieces(data):
+    words = "#### #../### ..#/### ##/## .##/##. .#./### ##./.##".split()
+    data.tetrisPieces = [makePiece(*word.split("/")) for word in words]
+    data.tetrisPieceColors = "red yellow magenta pink cyan green orange".split()
+"""
+OLD_TETRIS = fillIn(
+    fillIn(readSample("version1/hw6c"), TETRIS, TUTORIALS["tetris"].listFunctions()), OLD_PIECES
+)
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mine")
+    cards = "playing-card-gifs"
+    shutil.copytree(ROOT / cards, folder / cards, ignore=shutil.ignore_patterns("large"))
+    return folder
+
+
+@pytest.fixture
+def examine(folder, tmp_path, monkeypatch):
+    """Gives the mistakes in a file, in the tutorial's order. Only `names` are checked, if given."""
+
+    def examine(text, *names):
+        path = tmp_path / "work.py"
+        path.write_text(text, "utf-8")
+        file = StudentFile(path, text)
+        assert file.load() is None
+        progress = readProgress(path.name, text, ast.parse(text))
+        canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
+        examiner = makeExaminer(Program(path, file.namespace, progress), canvas, lambda _: None)
+        for name in names or progress.written:
+            examiner.examine(name)
+        assert examiner.mistakes or not examiner.unchecked
+        return [examiner.mistakes[name] for name in progress.written if name in examiner.mistakes]
+
+    monkeypatch.chdir(folder)
+    monkeypatch.setattr("hw.tools.student.checker.trial.LOOP_SECONDS", 0.05)
+    root = tkinter.Tk()
+    root.withdraw()
+    yield examine
+    root.destroy()
+
+
+def testEveryFunctionHasACheck():
+    for name, tutorial in TUTORIALS.items():
+        assert sorted(CHECKS[name]) == sorted(tutorial.listFunctions())
+
+
+RIGHT = {
+    "other tetris": OTHER_TETRIS,
+    "other solitaire": OTHER_SOLITAIRE,
+    "other parity": OTHER_PARITY,
+    "five bonuses": (ROOT / "hw/answers/hw6WithBonuses.py").read_text("utf-8"),
+    "tetris of 1.2.0": OLD_TETRIS,
+    "1.2.0, with makePiece unwritten": fillIn(
+        readSample("version1/hw6c"), OLD_TETRIS, ["initPieces", "playTetris", "startGame"]
+    ),
+    "another board, and points for a drop": edit(
+        TETRIS,
+        *["15, 10", "20, 12", "40, 50", "30, 40"],
+        *["+1, 0):\n        pass", "+1, 0):\n        data.score += 2"],
+    ),
+    "a helper with another parameter": edit(
+        TETRIS,
+        "drawCell(canvas, data, ",
+        "drawCell(canvas, 0, data, ",
+        "def drawCell(canvas, 0",
+        "def drawCell(canvas, gap",
+    ),  # fmt: skip
+}
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def testRightWorkPasses(examine, name):
+    assert examine(RIGHT[name]) == []
+
+
+# Each is the file, the old and the new code, the function at fault, and words that are shown.
+WRONG = [
+    (TETRIS, "False\n    return True", "False\n        return True", "fallingPieceIsLegal", "True"),
+    (TETRIS, "0 <= row < data", "row < data", "fallingPieceIsLegal", "at row -1"),
+    (TETRIS, "col < data.cols", "col <= data.cols", "fallingPieceIsLegal", "IndexError"),
+    (TETRIS, "[[data.emptyColor] * data.cols for _ in range(fullRows)]",
+     "[[data.emptyColor] * data.cols] * fullRows", "removeFullRows", "are the same list"),
+    (TETRIS, "fullRows**2", "fullRows", "removeFullRows", "data.score is 7"),
+    (TETRIS, "not data.isGameOver and not data.isPaused", "not data.isGameOver", "isFalling", ""),
+    (TETRIS, "    if isFalling(data):\n        has", "    if True:\n        has", "timerFired", ""),
+    (TETRIS, "        steerFallingPiece(data, key)\n", "        pass\n", "keyPressed", "'Left'"),
+    (TETRIS, "len(data.tetrisPieces))", "6)", "newFallingPiece", "'Z' came 0 times"),
+    (TETRIS, "data.rows, data.cols = get", "data.rows, data.col = get", "initBoard", "Did you"),
+    (TETRIS, "len(oldPiece) // 2 - len(newPiece) // 2", "(len(oldPiece) - len(newPiece)) // 2",
+     "rotateFallingPiece", "at row"),
+    (TETRIS, "    drawBoard(canvas, data)\n    drawFallingPiece(canvas, data)",
+     "    drawFallingPiece(canvas, data)\n    drawBoard(canvas, data)", "redrawAll", "is yellow"),
+    (TETRIS, "stepFn=timerFired, ", "", "playTetris", "no stepFn"),
+    (TETRIS, "    y, half", "    data.shown = text\n    y, half", "drawBanner", "data.shown"),
+    (OTHER_TETRIS, "emptyRow(data))\n            count", "data.board[0])\n            count",
+     "removeFullRows", ""),
+    (OLD_TETRIS, 'mark == "#"', 'mark == "."', "makePiece", ""),
+    (SOLITAIRE, "clickTable(data, event.x, event.y)", "pass", "mousePressed", ""),
+    (SOLITAIRE, "spots += getSpots", "spots = getSpots", "getAllSpots", "is 52"),
+    (SOLITAIRE, ', anchor="nw"', "", "drawCards", "top left corner"),
+    (SOLITAIRE, "random.shuffle", "random.seed(4)\n    random.shuffle", "startGame", "same"),
+    (SOLITAIRE, "[[] for _ in getSuits()]", "[[]] * 4", "dealPiles", "are the same list"),
+    (SOLITAIRE, "return data.faceUp[index]", "return data.faceUp[index][:]", "getCards", "a copy"),
+    (SOLITAIRE, "count == 1 and fitsOnF", "fitsOnF", "isLegalMove", "(3, 'clubs'), (2, 'hearts')"),
+    (SOLITAIRE, 'outline="gold"', 'fill="gold"', "drawSelection", "hides the cards"),
+    (SOLITAIRE, "Step = 12, 28", "Step = 12, 40", "initLayout", "19 cards"),
+    (OTHER_PARITY, "random.choice(\"SHCD\")", "random.choice(\"SHCDD\")", "draw", "times"),
+    (OTHER_PARITY, "if card not in drawn", "if [card] != drawn", "draw", "which has"),
+    (PARITY, "random.choice(cardsLeft)", "cardsLeft[round(random.random() * (len(cardsLeft) - 1))]",
+     "draw", "times"),
+    (OTHER_PARITY, "rows > 0 and cols > 0", "rows * cols > 0", "arrange", "arrange(-2, -2)"),
+    (OTHER_PARITY, 'cols <= 52, "invalid', 'cols <= 52, "Invalid', "arrange", "Invalid"),
+    (OTHER_PARITY, "def arrange(rows=5, cols=5)", "def arrange(rows=5, cols=4)", "arrange", ""),
+    (OTHER_PARITY, "1) <= 52", "1) < 52", "extend", "invalid grid"),
+    (OTHER_PARITY, "            used.add(row[-1])\n", "", "extend", "twice"),
+    (OTHER_PARITY, "    grid.append([])", "    grid = grid + [[]]", "extend", "3 rows"),
+    (OTHER_PARITY, "len(grid[0])), len(grid[0]))", "len(grid[0])), len(grid))", "select", ""),
+    (PARITY, "choice(positions)", "choice(positions[:-1] or positions)", "select", ""),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "text, old, new, function, words", WRONG, ids=[f"{w[3]}-{n}" for n, w in enumerate(WRONG)]
+)
+def testAMistakeIsShownInItsFunction(examine, text, old, new, function, words):
+    [mistake] = examine(edit(text, old, new), function)
+    assert mistake.name == function
+    assert words in " ".join([mistake.given, mistake.did, mistake.expected, mistake.got])
+
+
+def testACallerIsNotBlamedForItsHelper(examine):
+    [mistake] = examine(edit(SOLITAIRE, '"diamonds", "hearts")\n', '"diamonds",)\n'), "clickTable")
+    assert (mistake.name, mistake.did) == ("isRed", "isRed((1, 'hearts'))")
+    assert mistake.read.startswith('step 6, "Move between piles"')
+
+
+def testAnEndlessLoopIsBlamedOnItsOwnLine(examine):
+    loop = "    while fallingPieceIsLegal(data):\n        moveFallingPiece(data, +1, 0)"
+    text = edit(TETRIS, "    while moveFallingPiece(data, +1, 0):\n        pass", loop)
+    [mistake] = examine(text, "keyPressed")
+    assert (mistake.name, mistake.got) == ("dropFallingPiece", "a loop that never ends")
+    assert text.split("\n")[mistake.line - 1] in loop.split("\n")
+
+
+def testAnEndlessTestStopsTheRest(tmp_path, monkeypatch):
+    monkeypatch.setattr("hw.tools.student.checker.ownTests.HANG_SECONDS", 0.05)
+    text = "def testHang():\n    while True: pass\ndef testLate(): assert 1 < 2\n"
+    file = StudentFile(tmp_path / "work.py", text)
+    assert file.load() is None
+    hang, late = file.runTests(lambda name: None, [])
+    assert (hang.outcome, hang.line, hang.got) == ("FAIL", 2, "a loop that never ends")
+    assert late.outcome == "?"
+
+
+def testSeparateMistakesAreAllFoundAndTheEarliestIsFirst(examine):
+    text = edit(TETRIS, "data.tetrisPieces[index]", "data.pieces[index]", "fullRows**2", "fullRows")
+    text = edit(text, "top = data.margin + row", "top = row")
+    names = [mistake.name for mistake in examine(text)]
+    assert names == ["drawCell", "startPiece", "removeFullRows"]
+
+
+def testAFieldThatOnlyTheBrokenFunctionSetsBlamesNoOther(examine):
+    text = edit(OTHER_SOLITAIRE, "random.sample(makeDeck(), 52)", "makeDeck()")
+    mistakes = examine(text, "startGame", "tryMove", "redrawAll")
+    assert [mistake.name for mistake in mistakes] == ["startGame"]
+
+
+def testACallOfALaterFunctionIsCheckedAtOnce(examine):
+    [mistake] = examine(edit(writeSteps("tetris", 1), "    drawScore(canvas, data)\n", ""))
+    assert mistake.name == "redrawAll"
+    assert "even those that you will write later" in mistake.note
+
+
+def testFairChancesAlmostNeverRaiseAnAlarm():
+    """The exact binomial probability of every count that would be refused."""
+    total, chance = 2400, 1 / 6
+    refused = [count for count in range(total + 1) if isTooUnlikely(count, total, chance)]
+    probability = (
+        sum(math.comb(total, count) * 5 ** (total - count) for count in refused) / 6**total
+    )
+    assert 0 < probability < 2 * FALSE_ALARM
+    assert {200, 600} < set(refused)
