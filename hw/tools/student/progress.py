@@ -11,6 +11,8 @@ from hw.tools.student.tutorials.steps import Tutorial
 ANSWERS = ROOT / "hw" / "answers"
 # A Tetris that follows only the course's own design has about half of the starter's names.
 LEAST_SHARE = 0.75
+# A file that shares a starter's rules, but is many times its size, is another design.
+MOST_TIMES_LARGER = 3
 EMPTY_BODIES = ("", "pass", "...", "return []", "return False", "return 0")
 TODO_LINE = re.compile(r"\s*# TODO \d+[a-z] ")
 
@@ -21,6 +23,7 @@ class Progress:
 
     tutorial: Tutorial
     lines: dict[str, int]  # where each of the file's functions starts
+    docstrings: dict[str, str]
     written: list[str]
     unwritten: list[str]
     redesigned: list[str]  # these are gone, or take other arguments, so they can't be checked
@@ -63,8 +66,12 @@ def readProgress(name: str, text: str, tree: ast.Module) -> Progress | None:
     for tutorial in TUTORIALS.values():
         names = tutorial.listFunctions()
         present = [each for each in names if each in functions]
-        isNamedParity = tutorial is PARITY and name.lower() == PARITY.file
-        if len(present) >= LEAST_SHARE * len(names) or isNamedParity:
+        isAlike = len(present) >= LEAST_SHARE * len(names)
+        if tutorial is PARITY:
+            isAlike = isAlike or name.lower() == PARITY.file
+        elif len(present) < len(names) and len(functions) > MOST_TIMES_LARGER * len(names):
+            isAlike = False
+        if isAlike:
             return sortFunctions(tutorial, functions, text.split("\n"))
     return None
 
@@ -75,7 +82,8 @@ def sortFunctions(
     """Sort a tutorial's functions by what has become of them in a student's file."""
     ours = findFunctions(ast.parse((ANSWERS / tutorial.file).read_text("utf-8")))
     starts = {name: function.lineno for name, function in functions.items()}
-    progress = Progress(tutorial, starts, [], [], [])
+    docstrings = {name: ast.get_docstring(node) or "" for name, node in functions.items()}
+    progress = Progress(tutorial, starts, docstrings, [], [], [])
     isRequired = tutorial is PARITY  # that assignment names its functions and their arguments
     for name in tutorial.listFunctions():
         if name not in functions:

@@ -1,8 +1,10 @@
 """Runs a student's file for try, always as a copy and in another process."""
 
+import gc
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +13,7 @@ from hw.tools.display import openDisplay
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.judging import Grader
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.programs import Entry, listEntries
+from hw.tools.grading.grader.programs import listEntries
 from hw.tools.grading.grader.students import listFileWithNeighbors
 from hw.tools.grading.verdicts import Result
 from hw.tools.signals import catchStopSignals
@@ -23,40 +25,44 @@ MOST_SECONDS = 120  # for each process
 class FileRunner:
     """Runs one file. Ctrl-C, or any other signal to stop, raises KeyboardInterrupt."""
 
-    def __init__(
-        self, entry: Entry, folder: Path, display: dict[str, str], isStopped: threading.Event
-    ) -> None:
-        self.entry = entry
-        self.folder = folder
-        self.player = Player(None, MOST_SECONDS, display, isStopped)
+    def __init__(self, path: Path, needsDisplay: bool, stack: ExitStack) -> None:
+        """Once the stack is closed, none of the runner's processes or folders is left."""
+        self.stack = stack
+        self.isStopped = stack.enter_context(catchStopSignals())
+        self.display = stack.enter_context(openDisplay()) if needsDisplay else {}
+        self.folder = Path(stack.enter_context(TemporaryDirectory()))
+        [self.entry] = listEntries(listFileWithNeighbors(path, Search(stack)))
 
     def raiseIfStopped(self) -> None:
-        if self.player.isStopped.is_set():
+        if self.isStopped.is_set():
             raise KeyboardInterrupt
 
     def check(self) -> CheckerReport:
         """Check the file's functions, and run its tests."""
         reportPath = self.folder / "report.json"
+        player = Player(None, MOST_SECONDS, self.display, self.isStopped)
         with running.makeScratch(self.entry, None) as scratch:
             command = running.makeCommand("student.checker.main", scratch.file, reportPath)
-            self.player.wait(running.startChild(command, scratch.file.parent, self.player.display))
+            player.wait(running.startChild(command, scratch.file.parent, self.display))
         self.raiseIfStopped()
         return readReport(reportPath)
 
-    def play(self, game: str) -> Result:
-        """Have the file played as this game."""
+    def startPlaying(self, game: str) -> Callable[[], Result]:
+        """Start to have the file played as this game, and return what waits for the result.
+
+        If nobody waits for it, the play is ended when the stack is closed.
+        """
+
+        def waitForResult() -> Result:
+            while not wait([future], 0.05).done:
+                self.raiseIfStopped()
+            return future.result()
+
         entry = self.entry._replace(program=self.entry.program._replace(game=game))
-        result = Grader(self.folder, self.player).grade(entry, [])
-        self.raiseIfStopped()
-        return result
-
-
-@contextmanager
-def openRunner(path: Path, needsDisplay: bool) -> Iterator[FileRunner]:
-    """Make a runner for a file. Afterward, none of its processes or folders is left."""
-    with ExitStack() as stack:
-        isStopped = stack.enter_context(catchStopSignals())
-        display = stack.enter_context(openDisplay()) if needsDisplay else {}
-        folder = Path(stack.enter_context(TemporaryDirectory()))
-        [entry] = listEntries(listFileWithNeighbors(path, Search(stack)))
-        yield FileRunner(entry, folder, display, isStopped)
+        isCancelled = threading.Event()
+        grader = Grader(self.folder, Player(None, MOST_SECONDS, self.display, isCancelled))
+        gc.collect()  # Tk aborts if another thread frees a closed window
+        pool = self.stack.enter_context(ThreadPoolExecutor(1))
+        self.stack.callback(isCancelled.set)
+        future = pool.submit(grader.grade, entry, [])
+        return waitForResult

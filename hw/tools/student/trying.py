@@ -4,18 +4,21 @@ A stage that finds a mistake skips the stages that would only find the same mist
 """
 
 import ast
+from collections.abc import Callable
+from contextlib import ExitStack
 from pathlib import Path
 
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
 from hw.tools.grading.grader.programs import findGame
+from hw.tools.grading.verdicts import Result
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
 from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
 from hw.tools.student.progress import Progress, readProgress
-from hw.tools.student.running import FileRunner, openRunner
+from hw.tools.student.running import FileRunner
 from hw.tools.student.summary import FAILED, UNFINISHED, Findings, printFindings
 from hw.tools.student.testReview import reviewTests
 from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
@@ -93,14 +96,12 @@ def addCheckerReport(findings: Findings, report: CheckerReport, tree: ast.Module
         )
 
 
-def addGame(findings: Findings, runner: FileRunner, game: str) -> None:
-    """Add grade's checks, unless the game is unfinished or is known to be broken."""
+def addGame(findings: Findings, waitForResult: Callable[[], Result]) -> None:
+    """Add grade's checks, unless they would only show a mistake that has been found already."""
     progress = findings.progress
-    if findings.file:
+    if findings.file or (progress and findings.notDone):
         return
-    if progress and (progress.unwritten or findings.notDone):
-        return
-    result = runner.play(game)
+    result = waitForResult()
     hasFailedTest = any(verdict.outcome == Outcome.FAIL for verdict in findings.tests)
     findings.game += listPlayVerdicts(result, hasFailedTest)
     # The checks of its functions have covered what the judges may be unsure of.
@@ -126,17 +127,20 @@ def examineFile(path: Path) -> Findings:
     progress = readProgress(path.name, text, tree)
     tutorial = progress.tutorial if progress else TUTORIALS.get(findGame(path.name, text) or "")
     findings = Findings(progress, file=findAbsolutePaths(tree))
-    with openRunner(path, needsDisplay=tutorial is not PARITY) as runner:
+    isUnfinished = progress is not None and bool(progress.unwritten)
+    with ExitStack() as stack:
+        runner = FileRunner(path, tutorial is not PARITY, stack)
+        waitForResult = None
+        if tutorial and tutorial is not PARITY and not isUnfinished:
+            waitForResult = runner.startPlaying(tutorial.name)
         addCheckerReport(findings, runner.check(), tree)
-        if tutorial is None:
-            findings.doubt = (
-                "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
-            )
-        elif tutorial is not PARITY:
-            addGame(findings, runner, tutorial.name)
+        if waitForResult:
+            addGame(findings, waitForResult)
+    if tutorial is None:
+        findings.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
     if tutorial is not PARITY:  # that assignment has no rules of style
         findings.style = listStyleVerdicts(text)
-    if tutorial and not (progress and progress.unwritten) and not findings.notDone:
+    if tutorial and not isUnfinished and not findings.notDone:
         findings.handIn = reviewHandIn(path, text, tree, tutorial)
     return findings
 

@@ -17,7 +17,7 @@ from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
 from hw.tools.student.progress import readProgress
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT
-from tests.tools.grading.classroom import edit
+from tests.tools.grading.classroom import BLOCKS, FULL, edit
 from tests.tools.student.work import fillIn, getStarter, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
@@ -73,6 +73,11 @@ def examine(folder, tmp_path, monkeypatch):
 def testEveryFunctionHasACheck():
     for name, tutorial in TUTORIALS.items():
         assert sorted(CHECKS[name]) == sorted(tutorial.listFunctions())
+
+
+@pytest.mark.parametrize("text", [*FULL.values(), BLOCKS], ids=[*FULL, "blocks"])
+def testAnotherDesignIsNotHeldToTheDocstrings(text):
+    assert readProgress("hw6.py", text, ast.parse(text)) is None
 
 
 RIGHT = {
@@ -133,6 +138,7 @@ WRONG = [
     (SOLITAIRE, "[[] for _ in getSuits()]", "[[]] * 4", "dealPiles", "are the same list"),
     (SOLITAIRE, "return data.faceUp[index]", "return data.faceUp[index][:]", "getCards", "a copy"),
     (SOLITAIRE, "count == 1 and fitsOnF", "fitsOnF", "isLegalMove", "(3, 'clubs'), (2, 'hearts')"),
+    (SOLITAIRE, "if data.deck == [] and", "if data.deck != [] and", "drawCards", "a mark"),
     (SOLITAIRE, 'outline="gold"', 'fill="gold"', "drawSelection", "hides the cards"),
     (SOLITAIRE, "Step = 12, 28", "Step = 12, 40", "initLayout", "19 cards"),
     (OTHER_PARITY, "random.choice(\"SHCD\")", "random.choice(\"SHCDD\")", "draw", "times"),

@@ -66,10 +66,12 @@ def attempt(tmp_path, capsys, monkeypatch):
 def noPlay(monkeypatch):
     """Every one of grade's checks passes, with no game played."""
 
-    def play(runner, game):
-        return dict(game=game, checks=dict.fromkeys(CHECKS[game], "pass"), notes={}, steps={})
+    def startPlaying(runner, game):
+        return lambda: dict(
+            game=game, checks=dict.fromkeys(CHECKS[game], "pass"), notes={}, steps={}
+        )
 
-    monkeypatch.setattr(FileRunner, "play", play)
+    monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
 
 
 def testEveryCheckAndRuleSaysWhatItExpects():

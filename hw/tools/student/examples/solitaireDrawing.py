@@ -16,6 +16,7 @@ from hw.tools.student.examples.bothGames import (
 )
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
+    DECK,
     NO_DECK,
     ONE_LEFT,
     PLACES,
@@ -95,11 +96,17 @@ def checkDrawTable(trial: GameTrial) -> None:
 
 
 def checkDrawCards(trial: GameTrial) -> None:
-    """The mark on an empty deck isn't required, since the starter of 1.2.0 didn't ask for it."""
-    for table in [BUSY, NO_DECK, TALLEST]:
+    for table in [BUSY, TALLEST, NO_DECK]:
         data = makeTable(trial, table)
         picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
         expectCards(trial, picture, data)
+    if "mark an empty deck" in trial.program.progress.docstrings["drawCards"]:  # not in 1.2.0
+        trial.given = describePlaces(data, *PLACES[:2])
+        left, top, right, bottom = trial.answer.getBox(data, (DECK, 0))
+        x, y = (left + right) / 2, (top + bottom) / 2
+        reach = data.cardWidth / 4
+        marks = picture.canvas.find_overlapping(x - reach, y - reach, x + reach, y + reach)
+        trial.expect(marks, f"a mark on the empty deck, at ({x:g}, {y:g})", "nothing is there")
 
 
 def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[int]:
