@@ -19,11 +19,12 @@ from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
 from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
 from hw.tools.student.progress import Progress, readProgress
 from hw.tools.student.running import FileRunner
-from hw.tools.student.summary import FAILED, UNFINISHED, Findings, printFindings
+from hw.tools.student.summary import FAILED, PASSED, UNFINISHED, Findings, printFindings
 from hw.tools.student.testReview import reviewTests
 from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
 from hw.tools.student.verdicts import Outcome, Verdict
 
+STATUS_WORDS = {PASSED: "is finished.", FAILED: "has a mistake.", UNFINISHED: "isn't finished."}
 STYLE = {
     "globals": "No global variables.",
     "dicts": "No dictionaries.",
@@ -169,13 +170,17 @@ def isBegun(path: Path) -> bool:
 def tryFolder(folder: Path) -> int:
     """Try each assignment that has been begun in a student's folder. Return the worst status."""
     paths = [folder / tutorial.file for tutorial in TUTORIALS.values()]
-    statuses = []
+    statuses = {}
     for path in filter(isBegun, paths):
         print(f"===== {path.name} =====\n", flush=True)
-        statuses.append(tryFile(path))
+        statuses[path.name] = tryFile(path)
         print()
     if not statuses:
         print(f"No function is written yet in {', '.join(path.name for path in paths)}.")
         print(f"Save your work, or begin with {ROOT / TETRIS.page}")
         return UNFINISHED
-    return FAILED if FAILED in statuses else max(statuses)
+    if len(statuses) > 1:  # the first may have scrolled out of sight
+        print("===== In short =====\n")
+        for name, status in statuses.items():
+            print(name, STATUS_WORDS[status])
+    return FAILED if FAILED in statuses.values() else max(statuses.values())

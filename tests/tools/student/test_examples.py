@@ -205,7 +205,7 @@ def testAFieldThatOnlyTheBrokenFunctionSetsBlamesNoOther(examine):
 def testACallOfALaterFunctionIsCheckedAtOnce(examine):
     [mistake] = examine(edit(writeSteps("tetris", 1), "    drawScore(canvas, data)\n", ""))
     assert mistake.name == "redrawAll"
-    assert "even those that you will write later" in mistake.note
+    assert "call it now" in mistake.note
 
 
 def testFairChancesAlmostNeverRaiseAnAlarm():

@@ -138,8 +138,8 @@ class Examiner:
         needed = [name for name in self.program.called if name not in failure.called]
         if not failure.frames and any(name in self.progress.unwritten for name in needed):
             notes.append(
-                "Call all the functions that the docstring names, even those that you will write"
-                " later. They are taken to work."
+                "This check takes the functions that you haven't written yet to work already."
+                " If the docstring names one, call it now."
             )
         self.mistakes[culprit] = self.makeVerdict(culprit, failure, " ".join(notes))
 
