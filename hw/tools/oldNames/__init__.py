@@ -11,13 +11,13 @@ from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from types import ModuleType
 
 # For each folder: the modules that came into it, from the folder above.
-SUNK = {
+FROM_FOLDER_ABOVE = {
     "hw.solitaire.bonus": "autoPlay celebration celebrationView drag hints"
     " hintView rewind thinking undo winnable",
     "hw.solitaire.computer": "advice cardBits player positions search waiting weights",
     "hw.tools.grading.grader": "grade opening report running",
-    "hw.tools.grading.judges": "judge solitaireJudge solitaireSight tetrisJudge tetrisSight",
-    "hw.tools.grading.submission": "child launching limits puppet showing sight stage",
+    "hw.tools.grading.judges": "judge solitaireJudge tetrisJudge",
+    "hw.tools.grading.submission": "launching limits showing",
     "hw.tools.handin": "joining sources",
     "hw.tools.oldNames": "retired",
     "hw.tools.pictures": "camera stepPictures",
@@ -26,13 +26,31 @@ SUNK = {
     "hw.tools.student.checker": "ownTests",
     "hw.tools.student.tutorials": "solitaireSteps steps tetrisSteps",
 }
+# For each renamed module in hw.tools: its earlier names there.
+EARLIER_NAMES = {
+    "grading.judges.process": "grading.child grading.submission.child",
+    "grading.judges.replay": "grading.submission.replay",
+    "grading.judges.solitaireTable": "grading.solitaireSight grading.judges.solitaireSight",
+    "grading.judges.tetrisBoard": "grading.tetrisSight grading.judges.tetrisSight",
+    "grading.submission.canvasReader": "grading.sight grading.submission.sight",
+    "grading.submission.controller": "grading.stage grading.submission.stage",
+    "grading.submission.errors": "grading.submission.blame",
+    "grading.submission.input": "grading.submission.hands",
+    "grading.submission.outputCapture": "grading.submission.witness",
+    "grading.submission.programRunner": "grading.submission.theatre",
+    "grading.submission.tkPatches": "grading.puppet grading.submission.puppet",
+    "oldNames": "moved",
+    "playing.solitaireScenes": "scenes",
+}
+# Each old module's name, and its name now.
 RENAMED = {
-    "hw.tools.moved": "hw.tools.oldNames",
-    "hw.tools.scenes": "hw.tools.playing.solitaireScenes",
-} | {
     f"{folder.rpartition('.')[0]}.{name}": f"{folder}.{name}"
-    for folder, names in SUNK.items()
+    for folder, names in FROM_FOLDER_ABOVE.items()
     for name in names.split()
+} | {
+    f"hw.tools.{old}": f"hw.tools.{new}"
+    for new, names in EARLIER_NAMES.items()
+    for old in names.split()
 }
 
 # For each module that names have left: where they went, and the names.

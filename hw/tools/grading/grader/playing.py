@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.programs import Entry, listNames
-from hw.tools.grading.submission.blame import namePlace
+from hw.tools.grading.submission.errors import namePlace
 
 Findings = dict[str, Any]  # as child.py writes them
 
@@ -30,7 +30,7 @@ class Player(NamedTuple):
         if hang := found.get("hang"):
             for name in ["survives", *{"starts"} - checks.keys()]:
                 checks[name], notes[name] = "fail", f"It hangs: {hang}."
-                found["evidence"][name] = dict(tape=found["tape"], shows="hang")
+                found["evidence"][name] = dict(recording=found["recording"], shows="hang")
         found["steps"], replays = {}, dict[str, Findings]()
         for name, evidence in found["evidence"].items():
             key = json.dumps(evidence)
@@ -38,7 +38,7 @@ class Player(NamedTuple):
                 order = dict(pictures=str(folder / name), evidence=evidence)
                 replays[key] = self.runChild(entry, **order)
             doubt = findDoubt(name, evidence, replays[key])
-            found["steps"][name] = describeSteps(evidence["tape"])
+            found["steps"][name] = describeSteps(evidence["recording"])
             if doubt:
                 checks[name], notes[name] = "unsure", f"{doubt} {notes[name]}"
             if trouble := replays[key].get("trouble"):
@@ -54,13 +54,13 @@ class Player(NamedTuple):
             notes = Path(name)
             order |= dict(file=str(file), home=str(home), game=entry.program.game)
             (notes / "order.json").write_text(json.dumps(order))
-            command = running.makeCommand("grading.submission.child", notes)
+            command = running.makeCommand("grading.judges.process", notes)
             trouble = self.wait(running.startChild(command, file.parent, self.display))
             with suppress(OSError, ValueError):
                 found |= json.loads((notes / "result.json").read_bytes())
             if hang := readHang(notes / "hang.txt", home):
-                lines = (notes / "tape.jsonl").read_text().splitlines()
-                found |= dict(hang=hang, tape=[json.loads(line) for line in lines])
+                lines = (notes / "recording.jsonl").read_text().splitlines()
+                found |= dict(hang=hang, recording=[json.loads(line) for line in lines])
             elif trouble:
                 found["trouble"] = trouble
         return found | dict(missing=missing)
@@ -101,14 +101,14 @@ def findDoubt(name: str, evidence: dict[str, Any], again: Findings) -> str:
     return ""
 
 
-def describeSteps(tape: list[list[Any]]) -> list[str]:
+def describeSteps(recording: list[list[Any]]) -> list[str]:
     """All of them, with repeats run together."""
-    (_, seed, loaded, stacked, *_) = [*tape[0], None, None]
+    (_, seed, loaded, stacked, *_) = [*recording[0], None, None]
     start = f"start it after random.seed({seed})"
     if loaded is not None:
         start += f", with every new piece made number {loaded + 1} of its 7"
     if stacked:
         start += ", with the deck stacked"
-    said = [words[0] for name, *words in tape if name == "say"]
+    said = [words[0] for name, *words in recording if name == "say"]
     runs = [(step, len(list(same))) for step, same in groupby(said)]
     return [start] + [step + f" ({n} times)" * (n > 1) for step, n in runs]

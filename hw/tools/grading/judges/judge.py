@@ -10,8 +10,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from hw.tools.grading.submission.replay import getFingerprints
-from hw.tools.grading.submission.stage import Stage, Tape
+from hw.tools.grading.judges.replay import getFingerprints
+from hw.tools.grading.submission.controller import Controller, Recording
 from hw.tools.grading.verdicts import Crashed, Excused, Failed, Unsure
 
 MOST_HEIGHT, MOST_WINDOWS = 800, 4
@@ -23,12 +23,12 @@ ODD_KEYS += [*string.ascii_lowercase, "R", "Escape"]
 class Judge:
     """A check passes by returning; it raises Failed or Unsure otherwise."""
 
-    def __init__(self, stage: Stage, folder: Path, save: Callable[..., None]) -> None:
-        self.stage, self.folder, self.save = stage, folder, save
+    def __init__(self, controller: Controller, folder: Path, save: Callable[..., None]) -> None:
+        self.controller, self.folder, self.save = controller, folder, save
         self.checks: dict[str, str] = {}
         self.notes: dict[str, str] = {}
         self.evidence: dict[str, Any] = {}
-        self.opening: Tape = []  # gets past a title, or another exercise
+        self.opening: Recording = []  # gets past a title, or another exercise
         self.wasPlayed = False
 
     # What each game's judge adds
@@ -56,9 +56,9 @@ class Judge:
         if old == "fail" or old in ("pass", "unsure") and verdict == "unsure":
             return
         if verdict == "fail":
-            evidence.setdefault("tape", self.stage.tape[:])
+            evidence.setdefault("recording", self.controller.recording[:])
             if "shows" not in evidence:
-                evidence["shows"] = getFingerprints(self.stage)
+                evidence["shows"] = getFingerprints(self.controller)
             self.evidence[name] = evidence
         if verdict != old:
             self.checks[name] = verdict
@@ -79,7 +79,7 @@ class Judge:
             self.note(name, "unsure", "It crashed first.")
 
     def describeStart(self) -> dict[str, str]:
-        return {} if self.stage.theatre.isRunning else {"shows": "no window"}
+        return {} if self.controller.runner.isRunning else {"shows": "no window"}
 
     def judge(self) -> None:
         self.check("starts", self.checkStart)
@@ -95,41 +95,41 @@ class Judge:
 
     def start(self, seed: int, *dice: Any) -> None:
         """What it prints before it is in play is its own affair."""
-        self.stage.start(seed, *dice)
+        self.controller.start(seed, *dice)
         self.waitForPicture()
-        self.stage.play(self.opening)
+        self.controller.play(self.opening)
         self.waitForPicture()
-        self.stage.listen(True)
+        self.controller.listen(True)
 
     def waitForPicture(self) -> None:
-        self.stage.wait(0.001)
+        self.controller.wait(0.001)
         for _ in range(10):
-            if not self.stage.look():
-                self.stage.wait(0.2)
+            if not self.controller.look():
+                self.controller.wait(0.2)
 
     def listOpenings(self) -> Iterator[Callable[[], object]]:
         """What a person might do at the window that is on show."""
-        stage, shapes = self.stage, self.stage.look()
+        controller, shapes = self.controller, self.controller.look()
         yield lambda: None
         for shape in [s for s in shapes if re.search(f"(?i){STARTING}", s.more)][:3]:
             x, y, _, _ = shape.box
             if shape.kind == "text" and (x, y) != (0, 0):
-                yield partial(stage.click, x, y, repr(shape.more))
+                yield partial(controller.click, x, y, repr(shape.more))
             elif shape.kind == "text":
                 yield partial(self.pressButton, shape.more)
         for key in ["Return", "space", "s", "p", "r"]:
-            yield partial(stage.press, key)
-        yield partial(stage.click, 150, 150)
+            yield partial(controller.press, key)
+        yield partial(controller.click, 150, 150)
 
     def pressButton(self, label: str) -> None:
-        self.stage.say(f"click {label!r}")
-        self.stage.pressButton(label)
+        self.controller.say(f"click {label!r}")
+        self.controller.pressButton(label)
 
-    def findOpening(self) -> Tape:
+    def findOpening(self) -> Recording:
         """The first that leads into play; or else to the game's picture."""
-        found: dict[int, Tape] = {}
+        found: dict[int, Recording] = {}
         for closes in range(MOST_WINDOWS):
-            before: Tape = [["say", "close the window"], ["close"]] * closes
+            before: Recording = [["say", "close the window"], ["close"]] * closes
             with suppress(Unsure, Failed, Crashed):
                 self.opening = before
                 if closes:
@@ -137,16 +137,16 @@ class Judge:
                 for tries, action in enumerate(self.listOpenings()):
                     if tries:
                         self.start(1)
-                    self.stage.listen(False)
-                    count = len(self.stage.tape)
+                    self.controller.listen(False)
+                    count = len(self.controller.recording)
                     with suppress(Unsure):
                         action()
-                        tape = before + self.stage.tape[count:]
+                        recording = before + self.controller.recording[count:]
                         self.waitForPicture()
-                        found.setdefault(self.measureOpening(), tape)
+                        found.setdefault(self.measureOpening(), recording)
                     if 2 in found:
                         return found[2]
-            if 1 in found or closes and not self.stage.theatre.isRunning:
+            if 1 in found or closes and not self.controller.runner.isRunning:
                 break
         return found.get(1, [])
 
@@ -158,16 +158,16 @@ class Judge:
         except Crashed as crash:
             words = f"It crashes as it starts. {crash}"
             return self.note("starts", "fail", words, shows="crash")
-        if self.stage.look():  # so that a hang in play isn't held against this
+        if self.controller.look():  # so that a hang in play isn't held against this
             self.note("starts", "pass")
         self.opening = self.findOpening()
         self.start(1)
-        if not self.stage.look():
+        if not self.controller.look():
             raise Unsure("A window comes up, but nothing is drawn on a canvas in it.")
-        self.stage.savePicture(self.folder / "start.svg")
+        self.controller.savePicture(self.folder / "start.svg")
 
     def checkHeight(self) -> None:
-        height, _ = self.stage.getHeights()
+        height, _ = self.controller.getHeights()
         if height > MOST_HEIGHT:
             raise Failed(f"The window is {height} pixels high.")
 
@@ -175,7 +175,9 @@ class Judge:
         first = self.getOpening(1)
         if all(self.getOpening(seed) == first for seed in (2, 3, 4)):
             words = "Four runs all began alike. Is a random.seed() left in?"
-            self.note("shuffled", "fail", words, tape=[["start", 5], *self.stage.tape[1:]])
+            self.note(
+                "shuffled", "fail", words, recording=[["start", 5], *self.controller.recording[1:]]
+            )
 
     def checkCorners(self) -> None:
         doubts = []
@@ -186,7 +188,7 @@ class Judge:
                 doubts.append(str(doubt))
             except (Unsure, Failed):
                 pass  # the other checks speak of that
-        if self.stage.theatre.witness.hasCaughtOwn:
+        if self.controller.runner.output.hasCaughtOwn:
             doubts.append("It catches an error of its own, and prints it.")
         if doubts:
             raise Unsure(doubts[0])
@@ -197,11 +199,11 @@ class Judge:
         keys = ODD_KEYS[:]
         while keys:
             self.start(5)
-            self.stage.listen(False)
+            self.controller.listen(False)
             with suppress(Unsure):
                 while keys:
-                    self.stage.press(keys.pop(0))
-                    self.stage.jump(0.1)
+                    self.controller.press(keys.pop(0))
+                    self.controller.jump(0.1)
         raise Unsure("These keys alone prove nothing.")  # so a verdict stands
 
     def requirePlay(self) -> None:
@@ -209,10 +211,10 @@ class Judge:
             raise Unsure("It couldn't be played, so this wasn't put to the test.")
 
     def checkSilence(self) -> None:
-        if self.stage.firstPrint:
-            words, tape = self.stage.firstPrint
+        if self.controller.firstPrint:
+            words, recording = self.controller.firstPrint
             words = f"In play it prints: {words}"
-            self.note("quiet", "fail", words, tape=tape, shows="print")
+            self.note("quiet", "fail", words, recording=recording, shows="print")
         self.requirePlay()
 
     def watchForPlay(self, actions: Iterator[object]) -> None:
@@ -220,6 +222,6 @@ class Judge:
         enough, pictures = 8, set()
         for _ in actions:
             if not self.wasPlayed:
-                shapes = [s for s in self.stage.look() if s.kind != "text"]
+                shapes = [s for s in self.controller.look() if s.kind != "text"]
                 pictures.add(tuple(shapes))
                 self.wasPlayed = len(pictures) >= enough

@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from hw.common.cards import Card, getCardName
 from hw.solitaire.rules import fitsOnPile
 from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.solitaireSight import Seen, Table, isNear
-from hw.tools.grading.submission.sight import Box
-from hw.tools.grading.submission.stage import Tape
+from hw.tools.grading.judges.solitaireTable import Seen, Table, isNear
+from hw.tools.grading.submission.canvasReader import Box
+from hw.tools.grading.submission.controller import Recording
 from hw.tools.grading.verdicts import Failed, Unsure
 
 # Ways to make a move. Some need a first click to let go of an earlier card,
@@ -42,34 +42,34 @@ class SolitairePlayer(Judge):
     def begin(self, seed: int, stacked: list[int] | None = None) -> None:
         self.start(seed, None, stacked)
         self.settle()
-        self.table = Table(self.stage.look())
+        self.table = Table(self.controller.look())
         self.foundations: dict[str, tuple[Box, int]] = {}
 
     def measureOpening(self) -> int:
         self.settle()
         try:
-            Table(self.stage.look())
+            Table(self.controller.look())
         except Unsure:
             return 0
         return 2
 
-    def goBack(self, tape: Tape) -> None:
-        self.stage.play(tape)
-        self.table.update(self.stage.look())
+    def goBack(self, recording: Recording) -> None:
+        self.controller.play(recording)
+        self.table.update(self.controller.look())
 
     def settle(self) -> None:
         """Wait until no card moves, and too long for a double click."""
         shapes = None
         for _ in range(60):
-            before, shapes = (shapes, [s for s in self.stage.look() if s.kind != "text"])
+            before, shapes = (shapes, [s for s in self.controller.look() if s.kind != "text"])
             if shapes == before:
                 break
-            self.stage.jump(0.51)
+            self.controller.jump(0.51)
         if hasattr(self, "table"):
             self.table.update(shapes or [])
 
     def click(self, box: Box, what: str, isCovered: bool = False) -> None:
-        self.stage.click(*getAim(box, isCovered), what)
+        self.controller.click(*getAim(box, isCovered), what)
         self.settle()
 
     def draw(self) -> Card | None:
@@ -96,7 +96,7 @@ class SolitairePlayer(Judge):
         if way == "drag":
             (x, y), (endX, endY) = (getAim(move.seen.box, True), getAim(goal, True))
             path = [(x, y), ((x + endX) / 2, (y + endY) / 2), (endX, endY + 20)]
-            self.stage.drag(path, f"{name} to {where}")
+            self.controller.drag(path, f"{name} to {where}")
             self.settle()
         else:
             isTop = move.source is None or table.piles[move.source][-1] == move.seen
@@ -155,8 +155,8 @@ class SolitairePlayer(Judge):
     def play(self, move: Move) -> None:
         """Make a legal move, by whatever way this program takes."""
         table, card = self.table, move.seen.card or (0, "")
-        self.stage.mark()
-        tape, before = self.stage.tape[:], table.getState()
+        self.controller.mark()
+        recording, before = self.controller.recording[:], table.getState()
         run = [] if move.source is None else table.getFaceUp(move.source)
         targets = [move.target]
         if move.kind == "ace":  # each foundation may be for one suit
@@ -171,7 +171,7 @@ class SolitairePlayer(Judge):
                     return self.checkAfterMove(move, run)
                 if table.getState() != before and way == self.way:
                     raise Unsure("The cards moved in a way that wasn't expected.")
-                self.goBack(tape)
+                self.goBack(recording)
         if self.way is None and self.checks.get("selects") != "pass":
             raise Unsure("No card could be moved, by clicks or by dragging.")
         if move.kind == "ace" and len(table.outlines) < 4:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
+from hw.tools.grading.judges.tetrisBoard import getCorner, getSize, getTurns, readScore
 from hw.tools.grading.judges.tetrisMoves import PIECES, TetrisMoves
 from hw.tools.grading.judges.tetrisPlayer import choosePlace
-from hw.tools.grading.judges.tetrisSight import getCorner, getSize, getTurns, readScore
 from hw.tools.grading.verdicts import Failed, Unsure
 
 MOST_ENDING_TICKS = 1500  # for all the endings together
@@ -55,12 +55,12 @@ class TetrisJudge(TetrisMoves):
             raise Unsure("The pieces never piled up.")
         if len(self.see()) <= 8 and self.waitForChange():
             raise Unsure("At the top, a new game began by itself.")
-        self.stage.mark()
-        self.stage.press("r")
-        self.stage.wait(0.001)
+        self.controller.mark()
+        self.controller.press("r")
+        self.controller.wait(0.001)
         if self.waitForChange() and 0 < len(self.see()) <= 8:
             return
-        if frozenset(self.stage.look()) != frozenset(self.stage.marked):
+        if frozenset(self.controller.look()) != frozenset(self.controller.marked):
             if len(self.see()) <= 8:
                 raise Unsure("After r the board is clear, but nothing falls yet.")
         raise Failed("After the game was over, r didn't start another.")
@@ -117,7 +117,7 @@ class TetrisJudge(TetrisMoves):
     def checkLanding(self) -> None:
         """Down may earn points of its own, so one that counts just falls."""
         cells = self.settled | self.board.drop(self.seePiece(), self.settled)
-        before = readScore(self.stage.look())
+        before = readScore(self.controller.look())
         isFilling = bool(self.board.findFullRows(cells))
         rows = self.land(isPatient=isFilling or before is None)
         if rows:
@@ -125,9 +125,9 @@ class TetrisJudge(TetrisMoves):
         if rows and before is None:
             self.unseen.append(rows)
         elif rows and before is not None:
-            if readScore(self.stage.look()) == before:
+            if readScore(self.controller.look()) == before:
                 self.waitForChange()
-            after = readScore(self.stage.look())
+            after = readScore(self.controller.look())
             if after is None:
                 raise Unsure("The score could not be read.")
             if after - before != rows**2:
@@ -138,9 +138,9 @@ class TetrisJudge(TetrisMoves):
     def checkFinalScore(self) -> None:
         """Some only show the score when the game is over."""
         if self.unseen:
-            self.stage.mark()
+            self.controller.mark()
             self.playToEnd()
-            score = readScore(self.stage.look())
+            score = readScore(self.controller.look())
             wanted = sum(rows**2 for rows in self.unseen)
             if score is None:
                 raise Unsure("No score was found among the words in the picture.")
@@ -166,32 +166,32 @@ class TetrisJudge(TetrisMoves):
         dice, keys = random.Random(1), "Left Right Up Down Down".split()
         self.start(5)
         for key in dice.choices(keys, k=40):
-            self.stage.press(key)
-            self.stage.step(self.stage.getTime() + 2)
+            self.controller.press(key)
+            self.controller.step(self.controller.getTime() + 2)
             yield None
-        self.stage.click(dice.randrange(200), dice.randrange(200))
+        self.controller.click(dice.randrange(200), dice.randrange(200))
 
     def playFromTopToEnd(self, seed: int, loaded: int | None) -> None:
         """Turn in both top corners, in the first row and the second. Then let
         the game end by itself, and try the keys.
         """
-        stage, before = self.stage, None
+        controller, before = self.controller, None
         self.start(seed, loaded)
         for key, times in [("Left", 5), ("Right", 9), ("Left", 9)]:
             for each in [*[key] * times, "Up", key, key, "Up", "Up", key, "Up"]:
-                stage.press(each)
+                controller.press(each)
             if key == "Right":
-                stage.press("Down")
-        stage.say("wait for the game to end")
+                controller.press("Down")
+        controller.say("wait for the game to end")
         for _ in range(30):
-            if stage.look() == before or self.ticksLeft <= 0:
+            if controller.look() == before or self.ticksLeft <= 0:
                 break
-            before, since = stage.look(), stage.getTime()
+            before, since = controller.look(), controller.getTime()
             for ticks in range(200):
                 self.ticksLeft -= 1
-                isTicking = stage.step(stage.getTime() + 2)
-                if not isTicking or ticks > 8 and stage.getTime() > since + 1.5:
+                isTicking = controller.step(controller.getTime() + 2)
+                if not isTicking or ticks > 8 and controller.getTime() > since + 1.5:
                     break
         for key in "Left Up Right Down r".split():
-            stage.press(key)
-            stage.step(stage.getTime() + 2)
+            controller.press(key)
+            controller.step(controller.getTime() + 2)

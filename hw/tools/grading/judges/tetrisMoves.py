@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 from functools import partial
 
-from hw.tools.grading.judges.tetrisPlayer import MOVES, UNCLEAR, TetrisPlayer
-from hw.tools.grading.judges.tetrisSight import (
+from hw.tools.grading.judges.tetrisBoard import (
     Cells,
     getCorner,
     getForm,
@@ -14,6 +13,7 @@ from hw.tools.grading.judges.tetrisSight import (
     shift,
     turn,
 )
+from hw.tools.grading.judges.tetrisPlayer import MOVES, UNCLEAR, TetrisPlayer
 from hw.tools.grading.verdicts import Failed, Unsure
 
 PIECES = 7
@@ -27,9 +27,9 @@ class TetrisMoves(TetrisPlayer):
     def checkFalling(self) -> None:
         piece = self.begin(1)
         for _ in range(3):
-            self.stage.mark()
+            self.controller.mark()
             if not self.waitForChange(10):
-                words = " ".join(shape.more for shape in self.stage.look())
+                words = " ".join(shape.more for shape in self.controller.look())
                 if re.search(r"(?i)\b(start|click|begin|paused)", words):
                     raise Unsure("Nothing falls; it may be waiting to be started.")
                 raise Failed("In ten seconds, the piece didn't fall.")
@@ -46,12 +46,12 @@ class TetrisMoves(TetrisPlayer):
     def findKeyTrouble(self) -> str:
         piece = self.begin(1)
         for key in ["Left", "Right", "Right"]:
-            self.stage.press(key)
+            self.controller.press(key)
             if frozenset(self.see()) != piece:
                 return ""
         if self.waitForChange() and getCorner(self.seePiece())[1] != getCorner(piece)[1]:
             return "A key only shows at the next tick, so it can't be told from falling."
-        source = self.stage.theatre.witness.source
+        source = self.controller.runner.output.source
         if "Left" not in source or re.search("keycode|(?i:key_?release)", source):
             return "A tap on an arrow does nothing. It may take other keys, or held ones."
         return ""
@@ -66,8 +66,8 @@ class TetrisMoves(TetrisPlayer):
             piece = self.seePiece()
             moved = shift(piece, *MOVES[key])
             isFree = self.board.fits(moved, self.settled)
-            self.stage.mark()
-            self.stage.press(key)
+            self.controller.mark()
+            self.controller.press(key)
             seen, wanted = frozenset(self.see()), moved if isFree else piece
             if seen != self.settled | wanted:
                 return self.explainPush(key, piece, wanted, seen)
@@ -86,7 +86,7 @@ class TetrisMoves(TetrisPlayer):
         if key == "Down" and board.drop(piece, self.settled) <= rest != piece:
             raise Unsure("Down seems to drop the piece.")
         if rest == piece and board.drop(piece, self.settled) == piece:
-            raise Unsure("It may lock as it touches, with no new piece in sight.")
+            raise Unsure("It may lock as it touches, with no new piece in canvasReader.")
         if wanted == moved and isWhole:
             raise Failed(f"{key} didn't move the piece by one cell.")
         if wanted == piece and piece < rest:
@@ -147,7 +147,7 @@ class TetrisMoves(TetrisPlayer):
 
     def tryTurns(self, isLopsided: bool) -> bool:
         """Whether it turns at all."""
-        self.stage.mark()
+        self.controller.mark()
         start = self.seePiece()
         for _ in range(4):
             before, after = self.turnOnce()
@@ -173,31 +173,31 @@ class TetrisMoves(TetrisPlayer):
             for _ in range(self.board.cols):
                 moved = shift(self.seePiece(), *MOVES[key])
                 if self.board.fits(moved, self.settled):
-                    self.stage.press(key)
+                    self.controller.press(key)
             form = getForm(self.seePiece())
             if self.tryTightTurn("at the wall") == form:
                 for other in [away, away, "Up"]:
-                    self.stage.press(other)
+                    self.controller.press(other)
 
     def tryAtFloor(self, seed: int, loaded: int | None) -> None:
         """And then upright, beside the piece that has landed."""
         self.begin(seed, loaded)
         self.lower(self.getRoomBelow())
         self.tryTightTurn("on the floor")
-        self.stage.press("Left")
+        self.controller.press("Left")
         self.land()
         self.lower(2)
         self.turnOnce()
         for key in ["Right"] * self.board.cols:
-            self.stage.press(key)
+            self.controller.press(key)
         self.lower(self.getRoomBelow())
         for key in ["Left"] * self.board.cols:
-            self.stage.press(key)
+            self.controller.press(key)
         self.tryTightTurn("beside a block")
 
     def tryTightTurn(self, where: str) -> Cells:
         """It is refused, or made close by. Give the piece's form after it."""
-        self.stage.mark()
+        self.controller.mark()
         before, after = self.turnOnce()
         if after == before:
             return getForm(after)

@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.tetrisSight import (
+from hw.tools.grading.judges.tetrisBoard import (
     Board,
     Cell,
     Cells,
@@ -23,7 +23,7 @@ class TetrisPlayer(Judge):
     settled: Cells
 
     def see(self) -> dict[Cell, str]:
-        return self.board.read(self.stage.look())
+        return self.board.read(self.controller.look())
 
     def seePiece(self) -> Cells:
         cells = frozenset(self.see())
@@ -32,10 +32,10 @@ class TetrisPlayer(Judge):
         return cells - self.settled
 
     def waitForChange(self, seconds: float = 5) -> bool:
-        before, until = self.see(), self.stage.getTime() + seconds
-        self.stage.say("wait for the board to change")
+        before, until = self.see(), self.controller.getTime() + seconds
+        self.controller.say("wait for the board to change")
         for _ in range(int(seconds * 200)):
-            if not self.stage.step(until):
+            if not self.controller.step(until):
                 break
             if self.see() != before:
                 return True
@@ -47,7 +47,7 @@ class TetrisPlayer(Judge):
         return self.findFirstPiece()
 
     def findFirstPiece(self) -> Cells:
-        self.board, self.settled = Board(self.stage.look()), frozenset()
+        self.board, self.settled = Board(self.controller.look()), frozenset()
         return self.waitForWholePiece()
 
     def waitForWholePiece(self) -> Cells:
@@ -58,7 +58,7 @@ class TetrisPlayer(Judge):
 
     def measureOpening(self) -> int:
         try:
-            Board(self.stage.look())
+            Board(self.controller.look())
         except Unsure:
             return 0
         with suppress(Unsure):
@@ -74,13 +74,13 @@ class TetrisPlayer(Judge):
     def lower(self, rows: int) -> None:
         for _ in range(rows):
             if self.checks.get("moves") == "pass":
-                self.stage.press("Down")
+                self.controller.press("Down")
             else:
                 self.waitForChange()
 
     def turnOnce(self) -> tuple[Cells, Cells]:
         before = self.seePiece()
-        self.stage.press("Up")
+        self.controller.press("Up")
         return before, frozenset(self.see()) - self.settled
 
     def steer(self, goal: Cells) -> None:
@@ -94,7 +94,7 @@ class TetrisPlayer(Judge):
             self.waitForWholePiece()
         distance = getCorner(goal)[1] - getCorner(self.seePiece())[1]
         for _ in range(abs(distance)):
-            self.stage.press("Left" if distance < 0 else "Right")
+            self.controller.press("Left" if distance < 0 else "Right")
 
     def land(self, isPatient: bool = False) -> int:
         """Let the piece fall, until the next has come. Give the rows filled."""
@@ -103,7 +103,7 @@ class TetrisPlayer(Judge):
         if not isPatient:
             self.lower(self.getRoomBelow() - 1)
         if rows:
-            self.stage.mark()
+            self.controller.mark()
         pictures = []  # that have a new piece at the top
         for _ in range(self.board.rows + 8):
             if not self.waitForChange():

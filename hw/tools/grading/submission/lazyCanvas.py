@@ -9,7 +9,7 @@ item once, on a canvas of its own, so a wrong one fails just as it would.
 import tkinter
 from typing import Any
 
-from hw.tools.grading.submission.sight import Shape, readItems
+from hw.tools.grading.submission.canvasReader import Shape, readItems
 
 Item = tuple[Any, list[Shape]]  # the words that create it, and what it shows
 HARMLESS = {"cget", "configure"}

@@ -10,9 +10,9 @@ from types import SimpleNamespace
 from typing import Any
 
 from hw.tetris.plain.controls import startGame
-from hw.tools.grading.submission.hands import sendKey
+from hw.tools.grading.submission.canvasReader import findCanvas, readShapes
+from hw.tools.grading.submission.input import sendKey
 from hw.tools.grading.submission.launching import launch, moveIn
-from hw.tools.grading.submission.sight import findCanvas, readShapes
 from hw.tools.playing.tetrisScenes import setUpScene
 
 FIELDS = (

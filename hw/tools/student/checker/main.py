@@ -11,8 +11,8 @@ import eventBasedAnimation
 from hw.tools.check.reading import parse, readText
 from hw.tools.grading.submission.launching import moveIn
 from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm, limitResources
-from hw.tools.grading.submission.puppet import Puppet
-from hw.tools.grading.submission.theatre import Curtain
+from hw.tools.grading.submission.programRunner import StopProgram
+from hw.tools.grading.submission.tkPatches import TkPatches
 from hw.tools.student.checker.ownTests import StudentFile
 from hw.tools.student.checker.program import Program
 from hw.tools.student.checker.report import CheckerReport
@@ -33,14 +33,14 @@ class Checker:
         self.progress = readProgress(path.name, self.file.text, parse(self.file.text))
         self.report = CheckerReport()
         self.reportPath = reportPath
-        self.patches = Puppet(self.wait)
+        self.patches = TkPatches(self.wait)
         self.isExamining = False
 
     def wait(self, seconds: float | None) -> None:
         """End a program that waits in its window, since nobody is there to play."""
         hasOwnLoop = bool(seconds and self.patches.roots) and not self.isExamining
         if seconds is None or hasOwnLoop:
-            raise Curtain
+            raise StopProgram
 
     def announce(self, name: str) -> None:
         """Say what is about to run, in case it never ends."""
@@ -69,7 +69,7 @@ class Checker:
     def examineInWindow(self, program: Program) -> None:
         """Examine from within a hidden program, where loadImage() and the like work."""
         self.patches.reset(1)
-        with suppress(Curtain):
+        with suppress(StopProgram):
             eventBasedAnimation.run(initFn=lambda _: self.examine(program, tkinter.Canvas()))
 
     def examine(self, program: Program, canvas: tkinter.Canvas | None) -> None:

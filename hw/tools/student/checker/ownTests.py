@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from hw.tools.grading.submission.limits import HANG_SECONDS
-from hw.tools.grading.submission.theatre import Curtain
+from hw.tools.grading.submission.programRunner import StopProgram
 from hw.tools.student.checker.errors import describeError, listFrames
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.checker.program import Program
@@ -33,7 +33,7 @@ class StudentFile:
         self.monitor.restart(HANG_SECONDS)
         try:
             action()
-        except Curtain:
+        except StopProgram:
             pass
         except BaseException as error:
             self.hasHung = self.hasHung or isinstance(error, EndlessLoop)

@@ -5,7 +5,7 @@ import tkinter
 from itertools import count
 from typing import Any
 
-from hw.tools.grading.submission.sight import findWidgets
+from hw.tools.grading.submission.canvasReader import findWidgets
 
 KEY_CHARS = {"space": " ", "Return": "\r", "Tab": "\t", "Escape": "\x1b"}
 KEY_TIMES = count(1000, 50)  # two presses at one moment would be a key's repeat

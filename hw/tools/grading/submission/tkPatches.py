@@ -25,7 +25,7 @@ MOST_LOADED = 3  # throws at a time, for a program that throws until it differs
 ANSWERS = {"yesno": "yes", "yesnocancel": "yes", "retrycancel": "retry"}
 
 
-class Puppet:
+class TkPatches:
     def __init__(self, idle: Callable[[float | None], None]) -> None:
         """idle(seconds) is called when the program waits: None is for ever,
         and 0 is for update().

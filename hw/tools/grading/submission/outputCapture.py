@@ -15,7 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from hw.tools.grading.submission.blame import findExcuse, isFramework, isTheirs, namePlace
+from hw.tools.grading.submission.errors import findExcuse, isFramework, isTheirs, namePlace
 from hw.tools.grading.verdicts import Crashed, Excused
 
 MOST_WORDS = 200  # characters
@@ -31,7 +31,7 @@ class Console(io.TextIOWrapper):
         return len(text)
 
 
-class Witness(logging.Handler):
+class OutputCapture(logging.Handler):
     def __init__(self, home: Path, source: str) -> None:
         """`home` is the folder of the student's files."""
         super().__init__()

@@ -1,7 +1,7 @@
 """What a judge can do to a program, and see of it.
 
-All that is done goes on a tape, as (method, arguments...). Another process can
-play a tape again, and the words that were said on it are a person's steps.
+All that is done goes on a recording, as (method, arguments...). Another process can
+play a recording again, and the words that were said on it are a person's steps.
 """
 
 import json
@@ -11,58 +11,58 @@ from functools import wraps
 from pathlib import Path
 from typing import IO, Any, TypeVar, cast
 
-from hw.tools.grading.submission import hands, sight
-from hw.tools.grading.submission.sight import Shape
-from hw.tools.grading.submission.theatre import Theatre
+from hw.tools.grading.submission import canvasReader, input
+from hw.tools.grading.submission.canvasReader import Shape
+from hw.tools.grading.submission.programRunner import ProgramRunner
 from hw.tools.grading.verdicts import PLAYS, Failed, Unsure
 
-Tape = list[list[Any]]
+Recording = list[list[Any]]
 Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def taped(method: Method) -> Method:
     @wraps(method)
-    def recordAndDo(stage: "Stage", *arguments: Any) -> Any:
+    def recordAndDo(controller: "Controller", *arguments: Any) -> Any:
         if method.__name__ == "start":
-            stage.tape = []
-            stage.log.seek(0), stage.log.truncate()
-        stage.tape.append([method.__name__, *arguments])
-        print(json.dumps(stage.tape[-1]), file=stage.log, flush=True)
-        return method(stage, *arguments)
+            controller.recording = []
+            controller.log.seek(0), controller.log.truncate()
+        controller.recording.append([method.__name__, *arguments])
+        print(json.dumps(controller.recording[-1]), file=controller.log, flush=True)
+        return method(controller, *arguments)
 
     return cast(Method, recordAndDo)
 
 
-class Stage:
-    def __init__(self, theatre: Theatre, log: IO[str]) -> None:
-        """The tape also goes to `log`, which outlasts a hang."""
-        self.theatre, self.puppet, self.log = theatre, theatre.puppet, log
-        self.tape: Tape = []
+class Controller:
+    def __init__(self, runner: ProgramRunner, log: IO[str]) -> None:
+        """The recording also goes to `log`, which outlasts a hang."""
+        self.runner, self.patches, self.log = runner, runner.patches, log
+        self.recording: Recording = []
         self.seen: list[Shape] | None = None  # since the last thing was done
         self.marked: list[Shape] = []
         self.isListening = False
-        self.firstPrint: tuple[str, Tape] | None = None  # in play
+        self.firstPrint: tuple[str, Recording] | None = None  # in play
 
     def act(self, order: Any) -> None:
         """A judge that has just looked will look again, so save it the trip."""
 
         def doAndLook() -> bool:
             order()
-            if isWatched and self.puppet.roots and not theatre.isEnding:
+            if isWatched and self.patches.roots and not runner.isEnding:
                 self.seen = self.read()
             return True
 
-        theatre, isWatched = self.theatre, self.seen is not None
-        self.seen, theatre.witness.printed = None, ""
-        answer = theatre.ask(order if order == "wake" else doAndLook)
+        runner, isWatched = self.runner, self.seen is not None
+        self.seen, runner.output.printed = None, ""
+        answer = runner.ask(order if order == "wake" else doAndLook)
         if answer is None:  # the answer came from another of its loops
             self.seen = None
-        words = theatre.witness.printed.strip()
-        if words and self.isListening and theatre.isRunning:
-            self.firstPrint = self.firstPrint or (words, self.tape[:])
+        words = runner.output.printed.strip()
+        if words and self.isListening and runner.isRunning:
+            self.firstPrint = self.firstPrint or (words, self.recording[:])
 
-    def play(self, tape: Tape) -> None:
-        for name, *arguments in tape:
+    def play(self, recording: Recording) -> None:
+        for name, *arguments in recording:
             getattr(self, name)(*arguments)
 
     # Notes
@@ -83,27 +83,27 @@ class Stage:
 
     @taped
     def start(self, seed: int, loaded: int | None = None, stacked: list[int] | None = None) -> None:
-        """`loaded` and `stacked` are for the dice, as puppet.py has them."""
+        """`loaded` and `stacked` are for the dice, as patches.py has them."""
         self.seen, self.marked, self.isListening = None, [], False
-        self.theatre.restart(seed, loaded, stacked or [])
-        if not self.theatre.isRunning and self.puppet.hasOpened:
+        self.runner.restart(seed, loaded, stacked or [])
+        if not self.runner.isRunning and self.patches.hasOpened:
             raise Unsure("Its window closed as soon as it had opened.")
-        if not self.theatre.isRunning:
-            play = PLAYS[self.theatre.game]
+        if not self.runner.isRunning:
+            play = PLAYS[self.runner.game]
             raise Failed(f"No window comes up, from the file or from {play}().")
 
     # Seeing
 
     def getCanvas(self) -> Any:
-        return sight.findCanvas(self.puppet.roots)
+        return canvasReader.findCanvas(self.patches.roots)
 
     def read(self) -> list[Shape]:
         canvas = self.getCanvas()
-        return sight.readShapes(canvas, self.puppet.origins) if canvas else []
+        return canvasReader.readShapes(canvas, self.patches.origins) if canvas else []
 
     def look(self) -> list[Shape]:
         if self.seen is None:
-            self.seen = self.theatre.ask(self.read) or []
+            self.seen = self.runner.ask(self.read) or []
         return self.seen
 
     def getHeights(self) -> tuple[int, int]:
@@ -115,37 +115,37 @@ class Stage:
             window = canvas.winfo_toplevel()
             border = canvas.winfo_pixels(canvas["highlightthickness"])
             border += canvas.winfo_pixels(canvas["borderwidth"])
-            if height := self.puppet.heights.get(window):
+            if height := self.patches.heights.get(window):
                 return height, height  # the canvas may stretch to fill it
             return (window.winfo_reqheight() - 2 * border, canvas.winfo_reqheight())
 
-        heights: tuple[int, int] = self.theatre.ask(measure)
+        heights: tuple[int, int] = self.runner.ask(measure)
         return heights
 
     def savePicture(self, path: Path) -> None:
-        if self.theatre.isRunning:
-            self.theatre.order(lambda: sight.savePicture(self.getCanvas(), path))
+        if self.runner.isRunning:
+            self.runner.order(lambda: canvasReader.savePicture(self.getCanvas(), path))
 
     # Time, in seconds since the start
 
     def getTime(self) -> float:
-        return self.puppet.now - self.puppet.startTime
+        return self.patches.now - self.patches.startTime
 
     @taped
     def step(self, until: float) -> bool:
         """Let one timer or sleep come round, if one is due by then."""
-        until += self.puppet.startTime
-        wakeAt = self.theatre.wakeAt or math.inf
-        if min(wakeAt, self.puppet.getNextTimer()) > until:
-            self.puppet.now = max(self.puppet.now, until)
+        until += self.patches.startTime
+        wakeAt = self.runner.wakeAt or math.inf
+        if min(wakeAt, self.patches.getNextTimer()) > until:
+            self.patches.now = max(self.patches.now, until)
             return False
-        isTimer = self.puppet.getNextTimer() <= wakeAt
-        self.act(self.puppet.fireTimer if isTimer else "wake")
+        isTimer = self.patches.getNextTimer() <= wakeAt
+        self.act(self.patches.fireTimer if isTimer else "wake")
         return True
 
     @taped
     def skip(self, seconds: float) -> None:
-        self.puppet.now += seconds
+        self.patches.now += seconds
 
     def wait(self, seconds: float) -> None:
         until = self.getTime() + seconds
@@ -166,15 +166,15 @@ class Stage:
 
     @taped
     def sendKey(self, key: str) -> None:
-        self.act(lambda: hands.sendKey(self.getCanvas(), key))
+        self.act(lambda: input.sendKey(self.getCanvas(), key))
 
     @taped
     def sendMouse(self, events: str, x: int, y: int) -> None:
         def send() -> None:
             for event in events.split():
-                hands.sendMouse(self.getCanvas(), event, x, y, self.puppet.now)
+                input.sendMouse(self.getCanvas(), event, x, y, self.patches.now)
 
-        self.puppet.pointer = (x, y)
+        self.patches.pointer = (x, y)
         self.act(send)
 
     def click(self, x: float, y: float, what: str = "") -> None:
@@ -194,9 +194,9 @@ class Stage:
 
     @taped
     def pressButton(self, label: str) -> None:
-        self.act(lambda: hands.pressButton(self.puppet.roots[-1], label))
+        self.act(lambda: input.pressButton(self.patches.roots[-1], label))
 
     @taped
     def close(self) -> None:
-        self.theatre.wasClosed = True
-        self.act(lambda: hands.closeWindow(self.puppet.roots[-1]))
+        self.runner.wasClosed = True
+        self.act(lambda: input.closeWindow(self.patches.roots[-1]))

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from hw.tools.grading.submission.sight import Box, Shape
+from hw.tools.grading.submission.canvasReader import Box, Shape
 from hw.tools.grading.verdicts import Unsure
 
 Cell = tuple[int, int]

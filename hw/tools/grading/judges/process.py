@@ -1,7 +1,7 @@
 """What runs in the process that judges one file, or replays one of its fails.
 
 It and the grader speak through files in a folder of notes: order.json comes
-in; result.json, tape.jsonl and, after a hang, hang.txt go out.
+in; result.json, recording.jsonl and, after a hang, hang.txt go out.
 """
 
 import gc
@@ -15,14 +15,14 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.files import replaceFiles
+from hw.tools.grading.judges.replay import replay
 from hw.tools.grading.judges.solitaireJudge import SolitaireJudge
 from hw.tools.grading.judges.tetrisJudge import TetrisJudge
+from hw.tools.grading.submission.controller import Controller
 from hw.tools.grading.submission.launching import followPillow, moveIn
 from hw.tools.grading.submission.lazyCanvas import makeCanvasesLazy
 from hw.tools.grading.submission.limits import limitResources
-from hw.tools.grading.submission.replay import replay
-from hw.tools.grading.submission.stage import Stage
-from hw.tools.grading.submission.theatre import Blocked, Theatre
+from hw.tools.grading.submission.programRunner import Blocked, ProgramRunner
 
 JUDGES = {"tetris": TetrisJudge, "solitaire": SolitaireJudge}
 
@@ -44,9 +44,9 @@ def main(folder: str) -> None:
     def work() -> None:
         try:
             if "evidence" in order:
-                save(isSame=replay(stage, order["evidence"], pictures))
+                save(isSame=replay(controller, order["evidence"], pictures))
             else:
-                JUDGES[order["game"]](stage, pictures, save).judge()
+                JUDGES[order["game"]](controller, pictures, save).judge()
         except Blocked as trouble:
             save(trouble=str(trouble))
         except Exception as error:
@@ -64,14 +64,14 @@ def main(folder: str) -> None:
     except tkinter.TclError as error:
         return save(trouble=f"Tk couldn't start here: {error}")
     hang = open(notes / "hang.txt", "w")
-    theatre = Theatre(path, order["game"], Path(order["home"]), hang)
-    stage = Stage(theatre, open(notes / "tape.jsonl", "w"))
-    if re.search("PIL|cmu_112", theatre.witness.source):
+    runner = ProgramRunner(path, order["game"], Path(order["home"]), hang)
+    controller = Controller(runner, open(notes / "recording.jsonl", "w"))
+    if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
-            followPillow(lambda *pair: theatre.puppet.origins.update([pair]))
+            followPillow(lambda *pair: runner.patches.origins.update([pair]))
     if "evidence" not in order:
         makeCanvasesLazy()
     moveIn(path)
     gc.freeze()
     threading.Thread(target=work, daemon=True).start()
-    theatre.serve()
+    runner.serve()

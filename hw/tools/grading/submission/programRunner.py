@@ -14,8 +14,8 @@ from typing import IO, Any
 from hw.tools.check.reading import readText
 from hw.tools.grading.submission.launching import launch
 from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm
-from hw.tools.grading.submission.puppet import Puppet
-from hw.tools.grading.submission.witness import Witness
+from hw.tools.grading.submission.outputCapture import OutputCapture
+from hw.tools.grading.submission.tkPatches import TkPatches
 from hw.tools.grading.verdicts import Unsure
 
 LONGEST_WAIT = 60  # seconds, for a program that is blocked and not busy
@@ -23,7 +23,7 @@ MOST_NAPS = 200  # in a row; after them it counts as a loop of its own
 CLOSED = "The program closed its window."
 
 
-class Curtain(BaseException):
+class StopProgram(BaseException):
     """Ends the program, from inside its own loop."""
 
 
@@ -31,13 +31,13 @@ class Blocked(BaseException):
     """The program doesn't answer, so this process is of no more use."""
 
 
-class Theatre:
+class ProgramRunner:
     def __init__(self, path: Path, game: str, home: Path, hang: IO[str]) -> None:
         self.path, self.game, self.hang = path, game, hang
         self.orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self.witness = Witness(home, readText(path))
-        self.puppet = Puppet(self.idle)
+        self.output = OutputCapture(home, readText(path))
+        self.patches = TkPatches(self.idle)
         self.isObeying = self.isRunning = self.isEnding = False
         self.wasClosed = False  # by the judge
         self.wakeAt: float | None = None  # when its own loop's sleep is over
@@ -46,55 +46,55 @@ class Theatre:
     # In the main thread
 
     def serve(self) -> None:
-        puppet = self.puppet
+        patches = self.patches
         while True:
             seed, loaded, stacked = self.orders.get()
-            puppet.reset(seed)
-            puppet.loaded, puppet.stacked = loaded, stacked
+            patches.reset(seed)
+            patches.loaded, patches.stacked = loaded, stacked
             self.isEnding = self.wasClosed = False
-            self.naps, self.witness.error = 0, None
+            self.naps, self.output.error = 0, None
             gc.collect()
             try:
                 launch(self.path, self.game, self.needsCall)
-                if not puppet.hasQuit:  # as at Python's prompt
+                if not patches.hasQuit:  # as at Python's prompt
                     self.idle(None)
-            except (Curtain, SystemExit):
+            except (StopProgram, SystemExit):
                 pass
             except BaseException:
-                self.witness.noteError()
+                self.output.noteError()
             self.isRunning = self.isObeying = False
             self.answers.put(None)
 
     def needsCall(self) -> bool:
         """The windows so far, if any, were those of other exercises."""
-        return self.wasClosed or not self.puppet.hasOpened
+        return self.wasClosed or not self.patches.hasOpened
 
     def idle(self, seconds: float | None) -> None:
         if threading.current_thread() is not threading.main_thread():
             threading.Event().wait(seconds)
             return
         if self.isEnding:
-            raise Curtain
+            raise StopProgram
         self.naps += 1
         isInHandler = self.isObeying or seconds == 0
         isBrief = seconds is not None and isInHandler and self.naps < MOST_NAPS
-        if isBrief or not self.puppet.roots:
-            self.puppet.now += seconds or 0
+        if isBrief or not self.patches.roots:
+            self.patches.now += seconds or 0
         else:
             self.obey(0.01 if seconds == 0 else seconds)
 
     def obey(self, seconds: float | None) -> None:
         """Take orders until the sleep is over, or mainloop would return."""
-        puppet, naps, answer = self.puppet, self.naps, None
-        wakeAt = None if seconds is None else puppet.now + seconds
-        self.isRunning, puppet.hasQuit = True, False
-        while wakeAt or puppet.roots and not puppet.hasQuit:
+        patches, naps, answer = self.patches, self.naps, None
+        wakeAt = None if seconds is None else patches.now + seconds
+        self.isRunning, patches.hasQuit = True, False
+        while wakeAt or patches.roots and not patches.hasQuit:
             self.isObeying, self.wakeAt = False, wakeAt
             self.answers.put(answer)
             order = self.orders.get()
-            puppet.throws, puppet.wasAsked = 0, False
+            patches.throws, patches.wasAsked = 0, False
             if order == "wake":
-                puppet.now = max(puppet.now, wakeAt or 0)
+                patches.now = max(patches.now, wakeAt or 0)
                 self.naps = naps if seconds == 0.01 else 0
                 return
             self.isEnding, self.isObeying, self.naps = order == "end", True, 0
@@ -103,7 +103,7 @@ class Theatre:
             except Exception:
                 answer = Unsure(CLOSED)
             if self.isEnding:
-                raise Curtain
+                raise StopProgram
         self.isObeying = False
 
     # In the judge's thread
@@ -126,8 +126,8 @@ class Theatre:
         return answer
 
     def raiseError(self) -> None:
-        error, self.witness.error = self.witness.error, None
-        if error and self.puppet.wasAsked:
+        error, self.output.error = self.output.error, None
+        if error and self.patches.wasAsked:
             raise Unsure(f"It asked a question, which got no answer. {error}")
         if error:
             raise error
