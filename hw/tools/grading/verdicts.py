@@ -1,5 +1,6 @@
 """The checks of each game, and the ways that a check can end."""
 
+from enum import Enum
 from typing import Any
 
 Result = dict[str, Any]  # a line of results.jsonl
@@ -32,6 +33,14 @@ EXPECTED = {
 }
 
 
+class Verdict(str, Enum):
+    """How a check ended."""
+
+    PASS = "pass"
+    FAIL = "fail"
+    UNSURE = "unsure"
+
+
 def listChecks(result: Result, verdict: str) -> list[str]:
     return [name for name, given in result["checks"].items() if given == verdict]
 
@@ -49,7 +58,7 @@ class Failed(Exception):
 
 
 class Crashed(Exception):
-    """An error escaped from the program."""
+    """An error escaped from the program. `place` is the student's line, if one is known."""
 
     def __init__(self, words: str, place: str = "") -> None:
         super().__init__(words)

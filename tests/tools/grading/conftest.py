@@ -7,7 +7,7 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
-from hw.tools.grading.grader.playing import Player
+from hw.tools.grading.grader.playing import Findings, Player
 from hw.tools.grading.verdicts import CHECKS
 from tests.tools.grading.classroom import writeClass, writeSupport
 
@@ -40,14 +40,14 @@ def played(monkeypatch):
 
     def play(player, entry, folder):
         played.append(entry.getFile())
-        found = dict(checks={}, notes={}, steps={})
+        found = Findings()
         for name in CHECKS[entry.program.game]:
-            found["checks"][name] = "pass"
+            found.checks[name] = "pass"
             for verdict in ["fail", "unsure"]:
                 if f"# {verdict}: {name}" in entry.program.text:
-                    found["checks"][name] = verdict
-                    found["notes"][name] = r"See C:\new, it's <odd>."
-                    found["steps"][name] = ["start it", "press Up"]
+                    found.checks[name] = verdict
+                    found.notes[name] = r"See C:\new, it's <odd>."
+                    found.steps[name] = ["start it", "press Up"]
         return found
 
     played = []

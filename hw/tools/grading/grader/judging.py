@@ -121,11 +121,11 @@ class Grader:
         if not re.search(rf"\b{PLAYS[game]}\b", text):
             result["remarks"].append(f"There is no {PLAYS[game]}().")
         found = self.player.play(entry, folder)
-        result |= {part: found[part] for part in ["checks", "notes", "steps"]}
-        why = found["notes"].get("starts") or "It didn't get this far."
+        result |= dict(checks=found.checks, notes=found.notes, steps=found.steps)
+        why = found.notes.get("starts") or "It didn't get this far."
         if result["checks"].get("starts") == "fail":
             why = "It doesn't start."
-        return found.get("trouble", why), "trouble" not in found
+        return found.trouble or why, not found.trouble
 
     def checkStyle(self, name: str, text: str, result: Result) -> str:
         """Give why it isn't Python 3, if it isn't."""

@@ -1,75 +1,101 @@
-"""Has a program judged in one process, and each fail replayed in another."""
+"""Has a program judged in one process, and each of its fails played again in another."""
 
-import json
-import re
+import subprocess
 import threading
 import time
-from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from hw.tools.grading import messages
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.programs import Entry, listNames
-from hw.tools.grading.submission.errors import namePlace
+from hw.tools.grading.messages import CheckResult, Evidence, Judgment, Symptom, Task
+from hw.tools.grading.recording import Describe, Recording, Start
+from hw.tools.grading.submission.programRunner import findHangPlace
+from hw.tools.grading.verdicts import Verdict
 
-Findings = dict[str, Any]  # as child.py writes them
+POLL_SECONDS = 0.02
+
+
+class Run(NamedTuple):
+    """What came of one judging process."""
+
+    judgment: Judgment
+    hang: CheckResult | None  # the fail, if it ended in a hang
+    missing: list[str]  # the student's files that couldn't be given to it
+
+
+@dataclass
+class Findings:
+    """What playing a program has shown. A check that it didn't get to is left out."""
+
+    checks: dict[str, str] = field(default_factory=dict)  # each one's verdict
+    notes: dict[str, str] = field(default_factory=dict)
+    steps: dict[str, list[str]] = field(default_factory=dict)  # how to repeat each fail
+    trouble: str = ""  # a problem of the grader's own, which another run might not have
 
 
 class Player(NamedTuple):
+    """Starts the judging processes. They are ended at once when isStopped is set."""
+
     support: Path | None
     timeout: int  # seconds, for each process
     display: dict[str, str]
     isStopped: threading.Event
 
     def play(self, entry: Entry, folder: Path) -> Findings:
-        """Its checks, notes and steps, and any `trouble` of our own."""
-        found = self.runChild(entry, pictures=str(folder))
-        checks, notes = found["checks"], found["notes"]
-        if hang := found.get("hang"):
-            for name in ["survives", *{"starts"} - checks.keys()]:
-                checks[name], notes[name] = "fail", f"It hangs: {hang}."
-                found["evidence"][name] = dict(recording=found["recording"], shows="hang")
-        found["steps"], replays = {}, dict[str, Findings]()
-        for name, evidence in found["evidence"].items():
-            key = json.dumps(evidence)
-            if key not in replays or "hang" not in evidence["shows"]:
-                order = dict(pictures=str(folder / name), evidence=evidence)
-                replays[key] = self.runChild(entry, **order)
-            doubt = findDoubt(name, evidence, replays[key])
-            found["steps"][name] = describeSteps(evidence["recording"])
-            if doubt:
-                checks[name], notes[name] = "unsure", f"{doubt} {notes[name]}"
-            if trouble := replays[key].get("trouble"):
-                found["trouble"] = trouble
-        return found
+        """Judge a program, with its pictures going in a folder.
 
-    def runChild(self, entry: Entry, **order: Any) -> Findings:
-        found: Findings = dict(checks={}, notes={}, evidence={})
+        A fail only stands if it shows again in a fresh process. Otherwise it is unsure.
+        """
+        run = self.runProcess(entry, folder)
+        results = run.judgment.checks
+        if run.hang:
+            results["survives"] = run.hang
+            results.setdefault("starts", run.hang)
+        findings = Findings(trouble=run.judgment.trouble)
+        hangAgain = None  # a hang is slow, so it is only played once for both its checks
+        for name, result in results.items():
+            doubt = ""
+            if result.evidence:
+                if result is run.hang:
+                    hangAgain = hangAgain or self.runProcess(entry, folder / name, result.evidence)
+                    again = hangAgain
+                else:
+                    again = self.runProcess(entry, folder / name, result.evidence)
+                doubt = findDoubt(name, result.evidence, again)
+                findings.steps[name] = describeSteps(result.evidence.recording)
+                findings.trouble = again.judgment.trouble or findings.trouble
+            findings.checks[name] = (Verdict.UNSURE if doubt else result.verdict).value
+            if result.note:
+                findings.notes[name] = f"{doubt} {result.note}".strip()
+        return findings
+
+    def runProcess(self, entry: Entry, pictures: Path, evidence: Evidence | None = None) -> Run:
+        """Run one judging process, on a fresh copy of the student's files."""
         with (
             running.makeScratch(entry, self.support) as (home, file, missing),
-            TemporaryDirectory(ignore_cleanup_errors=True) as name,
+            TemporaryDirectory(ignore_cleanup_errors=True) as folderName,
         ):
-            notes = Path(name)
-            order |= dict(file=str(file), home=str(home), game=entry.program.game)
-            (notes / "order.json").write_text(json.dumps(order))
-            command = running.makeCommand("grading.judges.process", notes)
+            folder = Path(folderName)
+            game = entry.program.game or ""
+            messages.saveTask(Task(str(file), str(home), game, str(pictures), evidence), folder)
+            command = running.makeCommand("grading.judges.process", folder)
             trouble = self.wait(running.startChild(command, file.parent, self.display))
-            with suppress(OSError, ValueError):
-                found |= json.loads((notes / "result.json").read_bytes())
-            if hang := readHang(notes / "hang.txt", home):
-                lines = (notes / "recording.jsonl").read_text().splitlines()
-                found |= dict(hang=hang, recording=[json.loads(line) for line in lines])
-            elif trouble:
-                found["trouble"] = trouble
-        return found | dict(missing=missing)
+            judgment = messages.loadJudgment(folder)
+            hang = readHang(folder, home)
+        if trouble and not hang:
+            judgment.trouble = trouble
+        return Run(judgment, hang, missing)
 
-    def wait(self, process: Any) -> str:
-        """Give what cut it short, if anything did."""
+    def wait(self, process: "subprocess.Popen[bytes]") -> str:
+        """Wait for a process, and end it if need be. Return what cut it short, or ""."""
         lastMoment = time.monotonic() + self.timeout
         try:
-            while process.poll() is None and not self.isStopped.wait(0.02):
+            while process.poll() is None and not self.isStopped.wait(POLL_SECONDS):
                 if time.monotonic() > lastMoment:
                     return f"Its {self.timeout} seconds ran out."
             status = process.poll()
@@ -78,37 +104,37 @@ class Player(NamedTuple):
             running.endFamily(process)
 
 
-def readHang(path: Path, home: Path) -> str:
-    """The student's line in faulthandler's dump, which has the innermost frame
-    first. Those outside our own wait for orders are no part of the hang.
-    """
-    dump = path.read_text(errors="replace") if path.exists() else ""
-    for thread in dump.split("\n\n"):
-        frames = re.findall(r'File "(.*)", line (\d+) in (.*)', thread.split(" in obey")[0])
-        tidy = [
-            (home.name + f.split(home.name)[-1], n, name) for f, n, name in frames if home.name in f
-        ]
-        if " in serve" in thread and (place := namePlace(tidy[::-1], home.name)):
-            return place
-    return ""
+def readHang(folder: Path, home: Path) -> CheckResult | None:
+    """Make the fail for a process that hung in the student's code, if this one did."""
+    path = folder / messages.HANG_FILE
+    place = findHangPlace(path.read_text(errors="replace"), home) if path.exists() else ""
+    if not place:
+        return None
+    evidence = Evidence(messages.loadRecording(folder), Symptom.HANG)
+    return CheckResult(Verdict.FAIL, f"It hangs: {place}.", evidence)
 
 
-def findDoubt(name: str, evidence: dict[str, Any], again: Findings) -> str:
-    if not again.get("hang" if evidence["shows"] == "hang" else "isSame"):
+def findDoubt(check: str, evidence: Evidence, again: Run) -> str:
+    """Say why a fail can't stand, now that it has been played again. Return "" if it stands."""
+    isRepeated = again.hang if evidence.symptom is Symptom.HANG else again.judgment.reproduced
+    if not isRepeated:
         return "This was seen once, but not when its steps were played again."
-    if name in ("starts", "survives") and again["missing"]:
-        return listNames("It ran without these of its files", again["missing"])[0]
+    if check in ("starts", "survives") and again.missing:
+        return listNames("It ran without these of its files", again.missing)[0]
     return ""
 
 
-def describeSteps(recording: list[list[Any]]) -> list[str]:
-    """All of them, with repeats run together."""
-    (_, seed, loaded, stacked, *_) = [*recording[0], None, None]
-    start = f"start it after random.seed({seed})"
-    if loaded is not None:
-        start += f", with every new piece made number {loaded + 1} of its 7"
-    if stacked:
-        start += ", with the deck stacked"
-    said = [words[0] for name, *words in recording if name == "say"]
-    runs = [(step, len(list(same))) for step, same in groupby(said)]
-    return [start] + [step + f" ({n} times)" * (n > 1) for step, n in runs]
+def describeSteps(recording: Recording) -> list[str]:
+    """List a recording's steps in words, with repeats run together."""
+    start = recording[0]
+    assert isinstance(start, Start)
+    first = f"start it after random.seed({start.seed})"
+    if start.forcedPiece is not None:
+        first += f", with every new piece made number {start.forcedPiece + 1} of its 7"
+    if start.stackedOrder:
+        first += ", with the deck stacked"
+    steps = [first]
+    for words, same in groupby(each.words for each in recording if isinstance(each, Describe)):
+        count = len(list(same))
+        steps.append(f"{words} ({count} times)" if count > 1 else words)
+    return steps

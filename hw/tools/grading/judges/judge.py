@@ -11,8 +11,10 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.grading.judges.replay import getFingerprints
-from hw.tools.grading.submission.controller import Controller, Recording
-from hw.tools.grading.verdicts import Crashed, Excused, Failed, Unsure
+from hw.tools.grading.messages import CheckResult, Evidence, Judgment, Symptom
+from hw.tools.grading.recording import CloseWindow, Describe, Recording, Start
+from hw.tools.grading.submission.controller import Controller
+from hw.tools.grading.verdicts import Crashed, Excused, Failed, Unsure, Verdict
 
 MOST_HEIGHT, MOST_WINDOWS = 800, 4
 STARTING = "start|play|begin|new game|deal"
@@ -23,11 +25,11 @@ ODD_KEYS += [*string.ascii_lowercase, "R", "Escape"]
 class Judge:
     """A check passes by returning; it raises Failed or Unsure otherwise."""
 
-    def __init__(self, controller: Controller, folder: Path, save: Callable[..., None]) -> None:
+    def __init__(
+        self, controller: Controller, folder: Path, judgment: Judgment, save: Callable[[], None]
+    ) -> None:
         self.controller, self.folder, self.save = controller, folder, save
-        self.checks: dict[str, str] = {}
-        self.notes: dict[str, str] = {}
-        self.evidence: dict[str, Any] = {}
+        self.checks = judgment.checks
         self.opening: Recording = []  # gets past a title, or another exercise
         self.wasPlayed = False
 
@@ -50,40 +52,49 @@ class Judge:
 
     # Verdicts
 
-    def note(self, name: str, verdict: str, words: str = "", **evidence: Any) -> None:
+    def hasPassed(self, name: str) -> bool:
+        return name in self.checks and self.checks[name].verdict == "pass"
+
+    def getNote(self, name: str) -> str:
+        return self.checks[name].note if name in self.checks else ""
+
+    def note(
+        self,
+        name: str,
+        verdict: str,
+        words: str = "",
+        symptom: Symptom = Symptom.PICTURE,
+        recording: Recording | None = None,
+    ) -> None:
         """The first fail stands, and a pass stands against a later doubt."""
-        old = self.checks.get(name)
-        if old == "fail" or old in ("pass", "unsure") and verdict == "unsure":
+        old = self.checks[name].verdict if name in self.checks else None
+        if old in ("fail", verdict) or old == "pass" and verdict == "unsure":
             return
+        evidence = None
         if verdict == "fail":
-            evidence.setdefault("recording", self.controller.recording[:])
-            if "shows" not in evidence:
-                evidence["shows"] = getFingerprints(self.controller)
-            self.evidence[name] = evidence
-        if verdict != old:
-            self.checks[name] = verdict
-            self.notes.pop(name, None)
-            self.notes |= {name: words} if words else {}
-            self.save(checks=self.checks, notes=self.notes, evidence=self.evidence)
+            fingerprint = getFingerprints(self.controller) if symptom is Symptom.PICTURE else ""
+            evidence = Evidence(recording or self.controller.recording[:], symptom, fingerprint)
+        self.checks[name] = CheckResult(Verdict(verdict), words, evidence)
+        self.save()
 
     def check(self, name: str, action: Callable[[], object]) -> None:
         try:
             action()
             self.note(name, "pass")
         except Failed as failure:
-            self.note(name, "fail", str(failure), **self.describeStart())
+            self.note(name, "fail", str(failure), self.describeStart())
         except Unsure as doubt:
             self.note(name, "unsure", str(doubt))
         except Crashed as crash:
-            self.note("survives", "fail", f"It crashes: {crash}", shows="crash")
+            self.note("survives", "fail", f"It crashes: {crash}", Symptom.CRASH)
             self.note(name, "unsure", "It crashed first.")
 
-    def describeStart(self) -> dict[str, str]:
-        return {} if self.controller.runner.isRunning else {"shows": "no window"}
+    def describeStart(self) -> Symptom:
+        return Symptom.PICTURE if self.controller.runner.isRunning else Symptom.NO_WINDOW
 
     def judge(self) -> None:
         self.check("starts", self.checkStart)
-        if self.checks["starts"] == "pass":
+        if self.hasPassed("starts"):
             self.check("fits", self.checkHeight)
             self.check("shuffled", self.checkShuffling)
             self.checkGame()
@@ -95,11 +106,11 @@ class Judge:
 
     def start(self, seed: int, *dice: Any) -> None:
         """What it prints before it is in play is its own affair."""
-        self.controller.start(seed, *dice)
+        self.controller.perform(Start(seed, *dice))
         self.waitForPicture()
-        self.controller.play(self.opening)
+        self.controller.replay(self.opening)
         self.waitForPicture()
-        self.controller.listen(True)
+        self.controller.watchPrinting(True)
 
     def waitForPicture(self) -> None:
         self.controller.wait(0.001)
@@ -111,25 +122,21 @@ class Judge:
         """What a person might do at the window that is on show."""
         controller, shapes = self.controller, self.controller.look()
         yield lambda: None
-        for shape in [s for s in shapes if re.search(f"(?i){STARTING}", s.more)][:3]:
+        for shape in [s for s in shapes if re.search(f"(?i){STARTING}", s.detail)][:3]:
             x, y, _, _ = shape.box
             if shape.kind == "text" and (x, y) != (0, 0):
-                yield partial(controller.click, x, y, repr(shape.more))
+                yield partial(controller.click, (x, y), repr(shape.detail))
             elif shape.kind == "text":
-                yield partial(self.pressButton, shape.more)
+                yield partial(controller.pressButton, shape.detail)
         for key in ["Return", "space", "s", "p", "r"]:
             yield partial(controller.press, key)
-        yield partial(controller.click, 150, 150)
-
-    def pressButton(self, label: str) -> None:
-        self.controller.say(f"click {label!r}")
-        self.controller.pressButton(label)
+        yield partial(controller.click, (150, 150))
 
     def findOpening(self) -> Recording:
         """The first that leads into play; or else to the game's picture."""
         found: dict[int, Recording] = {}
         for closes in range(MOST_WINDOWS):
-            before: Recording = [["say", "close the window"], ["close"]] * closes
+            before: Recording = [Describe("close the window"), CloseWindow()] * closes
             with suppress(Unsure, Failed, Crashed):
                 self.opening = before
                 if closes:
@@ -137,7 +144,7 @@ class Judge:
                 for tries, action in enumerate(self.listOpenings()):
                     if tries:
                         self.start(1)
-                    self.controller.listen(False)
+                    self.controller.watchPrinting(False)
                     count = len(self.controller.recording)
                     with suppress(Unsure):
                         action()
@@ -157,7 +164,7 @@ class Judge:
             self.start(1)
         except Crashed as crash:
             words = f"It crashes as it starts. {crash}"
-            return self.note("starts", "fail", words, shows="crash")
+            return self.note("starts", "fail", words, Symptom.CRASH)
         if self.controller.look():  # so that a hang in play isn't held against this
             self.note("starts", "pass")
         self.opening = self.findOpening()
@@ -167,7 +174,7 @@ class Judge:
         self.controller.savePicture(self.folder / "start.svg")
 
     def checkHeight(self) -> None:
-        height, _ = self.controller.getHeights()
+        height, _ = self.controller.measureHeights()
         if height > MOST_HEIGHT:
             raise Failed(f"The window is {height} pixels high.")
 
@@ -176,7 +183,7 @@ class Judge:
         if all(self.getOpening(seed) == first for seed in (2, 3, 4)):
             words = "Four runs all began alike. Is a random.seed() left in?"
             self.note(
-                "shuffled", "fail", words, recording=[["start", 5], *self.controller.recording[1:]]
+                "shuffled", "fail", words, recording=[Start(5), *self.controller.recording[1:]]
             )
 
     def checkCorners(self) -> None:
@@ -188,7 +195,7 @@ class Judge:
                 doubts.append(str(doubt))
             except (Unsure, Failed):
                 pass  # the other checks speak of that
-        if self.controller.runner.output.hasCaughtOwn:
+        if self.controller.runner.output.hasCaughtOwnError:
             doubts.append("It catches an error of its own, and prints it.")
         if doubts:
             raise Unsure(doubts[0])
@@ -199,11 +206,11 @@ class Judge:
         keys = ODD_KEYS[:]
         while keys:
             self.start(5)
-            self.controller.listen(False)
+            self.controller.watchPrinting(False)
             with suppress(Unsure):
                 while keys:
                     self.controller.press(keys.pop(0))
-                    self.controller.jump(0.1)
+                    self.controller.stall(0.1)
         raise Unsure("These keys alone prove nothing.")  # so a verdict stands
 
     def requirePlay(self) -> None:
@@ -211,10 +218,10 @@ class Judge:
             raise Unsure("It couldn't be played, so this wasn't put to the test.")
 
     def checkSilence(self) -> None:
-        if self.controller.firstPrint:
-            words, recording = self.controller.firstPrint
+        if self.controller.firstPrinting:
+            words, recording = self.controller.firstPrinting
             words = f"In play it prints: {words}"
-            self.note("quiet", "fail", words, recording=recording, shows="print")
+            self.note("quiet", "fail", words, Symptom.PRINT, recording)
         self.requirePlay()
 
     def watchForPlay(self, actions: Iterator[object]) -> None:

@@ -1,25 +1,24 @@
-"""What runs in the process that judges one file, or replays one of its fails.
+"""The process that judges one program, or plays one of its fails again.
 
-It and the grader speak through files in a folder of notes: order.json comes
-in; result.json, recording.jsonl and, after a hang, hang.txt go out.
+The program runs in the main thread, and the judge in a second one. messages.py has what this
+process and the grader tell each other.
 """
 
 import gc
-import json
 import os
 import re
 import threading
 import tkinter
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
 
-from hw.tools.files import replaceFiles
+from hw.tools.grading import messages
 from hw.tools.grading.judges.replay import replay
 from hw.tools.grading.judges.solitaireJudge import SolitaireJudge
 from hw.tools.grading.judges.tetrisJudge import TetrisJudge
+from hw.tools.grading.messages import Judgment, Task
 from hw.tools.grading.submission.controller import Controller
-from hw.tools.grading.submission.launching import followPillow, moveIn
+from hw.tools.grading.submission.launching import followPillow, setUpImports
 from hw.tools.grading.submission.lazyCanvas import makeCanvasesLazy
 from hw.tools.grading.submission.limits import limitResources
 from hw.tools.grading.submission.programRunner import Blocked, ProgramRunner
@@ -27,8 +26,8 @@ from hw.tools.grading.submission.programRunner import Blocked, ProgramRunner
 JUDGES = {"tetris": TetrisJudge, "solitaire": SolitaireJudge}
 
 
-def keepTkWarm() -> object:
-    """While one window has a picture, Tk keeps its colors for the others."""
+def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
+    """Open a hidden window with an image in it. While that lasts, Tk loads other images faster."""
     root = tkinter.Tk()
     root.withdraw()
     image = tkinter.PhotoImage(master=root, width=1, height=1)
@@ -36,42 +35,47 @@ def keepTkWarm() -> object:
     return root, image
 
 
-def main(folder: str) -> None:
-    def save(**more: Any) -> None:
-        result.update(more)
-        replaceFiles({notes / "result.json": json.dumps(result).encode()})
+def doTask(task: Task, controller: Controller, folder: Path) -> None:
+    """Do the judge's work, in its own thread, and then end the process."""
 
-    def work() -> None:
-        try:
-            if "evidence" in order:
-                save(isSame=replay(controller, order["evidence"], pictures))
-            else:
-                JUDGES[order["game"]](controller, pictures, save).judge()
-        except Blocked as trouble:
-            save(trouble=str(trouble))
-        except Exception as error:
-            save(trouble=f"The judge lost its way: {error!r}")
-        finally:
-            os._exit(0)
+    def save() -> None:
+        messages.saveJudgment(judgment, folder)
 
-    notes, result = Path(folder), dict[str, Any]()
-    order = json.loads((notes / "order.json").read_bytes())
-    path, pictures = Path(order["file"]), Path(order["pictures"])
+    judgment = Judgment()
+    try:
+        if task.evidence is None:
+            JUDGES[task.game](controller, Path(task.pictures), judgment, save).judge()
+        elif replay(controller, task.evidence, Path(task.pictures)):
+            judgment.reproduced = task.evidence
+    except Blocked as trouble:
+        judgment.trouble = str(trouble)
+    except Exception as error:
+        judgment.trouble = f"The judge had an error of its own: {error!r}"
+    finally:
+        save()
+        os._exit(0)
+
+
+def main(folderName: str) -> None:
+    folder = Path(folderName)
+    task = messages.loadTask(folder)
     limitResources()
     gc.disable()  # in the judge's thread it would free Tk's images, and block
     try:
-        kept = keepTkWarm()  # noqa: F841
+        spareWindow = openSpareWindow()  # noqa: F841  (it must last as long as the process)
     except tkinter.TclError as error:
-        return save(trouble=f"Tk couldn't start here: {error}")
-    hang = open(notes / "hang.txt", "w")
-    runner = ProgramRunner(path, order["game"], Path(order["home"]), hang)
-    controller = Controller(runner, open(notes / "recording.jsonl", "w"))
+        messages.saveJudgment(Judgment(trouble=f"Tk couldn't start here: {error}"), folder)
+        return
+
+    hangFile = open(folder / messages.HANG_FILE, "w")
+    runner = ProgramRunner(Path(task.file), task.game, Path(task.home), hangFile)
+    controller = Controller(runner, open(folder / messages.RECORDING_FILE, "w"))
     if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
-            followPillow(lambda *pair: runner.patches.origins.update([pair]))
-    if "evidence" not in order:
+            followPillow(runner.patches.noteImageFile)
+    if task.evidence is None:  # a fail must also show with real canvases
         makeCanvasesLazy()
-    moveIn(path)
-    gc.freeze()
-    threading.Thread(target=work, daemon=True).start()
+    setUpImports(Path(task.file))
+    gc.freeze()  # so that each restart only collects the program's own objects
+    threading.Thread(target=doTask, args=(task, controller, folder), daemon=True).start()
     runner.serve()

@@ -1,38 +1,44 @@
-"""Plays a fail's recording again from a fresh start, and takes its pictures.
-
-Its evidence has the `recording`, and what that should show: "crash", "print",
-"no window", or the fingerprints of the pictures before and after.
-"""
+"""Plays a fail's recording again from a fresh start, and takes its pictures."""
 
 from pathlib import Path
-from typing import Any
 
-from hw.tools.grading.submission.canvasReader import getFingerprint
+from hw.tools.grading.messages import Evidence, Symptom
+from hw.tools.grading.recording import Describe, MarkBefore
 from hw.tools.grading.submission.controller import Controller
+from hw.tools.grading.submission.shapes import getFingerprint
 from hw.tools.grading.verdicts import Crashed, Failed, Unsure
 
 
 def getFingerprints(controller: Controller) -> str:
-    return f"{getFingerprint(controller.marked)} {getFingerprint(controller.look())}"
+    """Return a digest of the picture that was marked as the one before, and of the present one."""
+    return f"{getFingerprint(controller.shapesBefore)} {getFingerprint(controller.look())}"
 
 
-def replay(controller: Controller, evidence: dict[str, Any], pictures: Path) -> bool:
-    """Whether it shows the same again. `pictures` starts their names."""
-    recording, shows = evidence["recording"], evidence["shows"]
-    before = "say" if shows in ("crash", "print", "hang") else "mark"
-    cut = max([i for i, (name, *_) in enumerate(recording) if name == before], default=0)
+def findBefore(evidence: Evidence) -> int:
+    """Find where in the recording to take the picture of before. 0 means nowhere."""
+    isAtLastStep = evidence.symptom in (Symptom.CRASH, Symptom.PRINT, Symptom.HANG)
+    kind = Describe if isAtLastStep else MarkBefore
+    indexes = [index for index, action in enumerate(evidence.recording) if isinstance(action, kind)]
+    return max(indexes, default=0)
+
+
+def replay(controller: Controller, evidence: Evidence, pictures: Path) -> bool:
+    """Return whether the evidence shows the same again. `pictures` is the start of their paths."""
+    before = findBefore(evidence)
     try:
-        controller.play(recording[:cut])
-        if cut:
+        controller.replay(evidence.recording[:before])
+        if before:
             controller.savePicture(Path(f"{pictures}-before.svg"))
-        controller.play(recording[cut:])
-        isSame = shows == getFingerprints(controller)
-        isSame |= shows == "print" and controller.firstPrint is not None
+        controller.replay(evidence.recording[before:])
+        if evidence.symptom is Symptom.PRINT:
+            isSame = controller.firstPrinting is not None
+        else:
+            isSame = evidence.fingerprint == getFingerprints(controller)
     except Crashed:
-        isSame = shows == "crash"
+        isSame = evidence.symptom is Symptom.CRASH
     except Failed:
-        isSame = shows == "no window"
+        isSame = evidence.symptom is Symptom.NO_WINDOW
     except Unsure:
         isSame = False
     controller.savePicture(Path(f"{pictures}-after.svg"))
-    return bool(isSame)
+    return isSame

@@ -8,7 +8,7 @@ from typing import Any
 from hw.common.cards import Card, getCardName, isRed
 from hw.tools.grading.judges.solitairePlayer import Move, Refused, SolitairePlayer, getAim
 from hw.tools.grading.judges.solitaireTable import guessCard
-from hw.tools.grading.submission.canvasReader import Box, Shape
+from hw.tools.grading.submission.shapes import Box, Shape
 from hw.tools.grading.verdicts import Crashed, Failed, Unsure
 
 LEGAL = {"pile", "run", "discard", "ace", "foundation"}
@@ -34,7 +34,7 @@ class SolitaireJudge(SolitairePlayer):
         self.check("draws", self.checkDraws)
         self.check("selects", self.checkSelection)
         self.check("legal", self.checkLegalMoves)
-        self.note("turns-up", "unsure", self.notes.get("legal", "None was uncovered."))
+        self.note("turns-up", "unsure", self.getNote("legal") or "None was uncovered.")
         self.check("illegal", self.checkIllegalMoves)
         self.check("tallest", self.checkTallest)
 
@@ -51,7 +51,7 @@ class SolitaireJudge(SolitairePlayer):
 
     def checkDraws(self) -> None:
         self.begin(1)
-        self.controller.mark()
+        self.controller.markBefore()
         turned: list[Card | None] = []
         while len(turned) < 54 and not (
             turned[1:] and turned[-1] in turned[:-1] and turned[-1] != turned[-2]
@@ -76,9 +76,9 @@ class SolitaireJudge(SolitairePlayer):
         """
         self.begin(1)
         *_, (top, source, _) = (grip for grip in self.listGrips() if (grip[0].card or (0,))[0] > 1)
-        self.controller.sendMouse("Motion", *map(round, getAim(top.box, False)))
+        self.controller.useMouse("Motion", getAim(top.box, False))
         self.settle()
-        self.controller.mark()
+        self.controller.markBefore()
         pictures = [self.controller.look()]
         for _ in range(2):
             self.click(top.box, "a pile's top card")
@@ -153,7 +153,7 @@ class SolitaireJudge(SolitairePlayer):
             raise Unsure("Not every kind of wrong move could be tried.")
 
     def tryIllegalMove(self, move: Move, way: str) -> None:
-        self.controller.mark()
+        self.controller.markBefore()
         recording = self.controller.recording[:]
         if self.attempt(move, way):
             name = getCardName(move.seen.card or (0, ""))
@@ -169,14 +169,14 @@ class SolitaireJudge(SolitairePlayer):
         places = [*self.table.getFaceUp(last)[-1:], *[self.draw() for _ in range(12)]]
         run = [(rank, ["hearts", "spades"][rank % 2]) for rank in range(13, 0, -1)]
         try:
-            self.begin(1, stackDeck(self.controller.patches.decks, places, run))
+            self.begin(1, stackDeck(self.controller.patches.random.decks, places, run))
             self.buildTallest(last, run)
         except Crashed as crash:
             raise Unsure(f"With a stacked deck, it crashed. {crash}") from None
 
     def buildTallest(self, last: int, run: list[Card]) -> None:
-        self.controller.mark()
-        table, (_, height) = self.table, self.controller.getHeights()
+        self.controller.markBefore()
+        table, (_, height) = self.table, self.controller.measureHeights()
         if table.getFaceUp(last) != run[:1]:
             return self.estimateTallest(last, height)
         for card in run[1:]:
@@ -223,14 +223,14 @@ class SolitaireJudge(SolitairePlayer):
         dice = random.Random(1)
         self.start(5)
         self.settle()
-        _, height = self.controller.getHeights()
+        _, height = self.controller.measureHeights()
         for _ in range(80):
             shapes = self.controller.look()
             boxes = [s.box for s in shapes if s.kind in ("image", "rectangle")]
             point: tuple[float, float] = (dice.randrange(400), dice.randrange(height))
             if boxes and dice.random() < 0.9:
                 point = getAim(dice.choice(boxes), True)
-            self.controller.click(*point)
+            self.controller.click(point)
             yield None
 
     def clickAround(self, places: list[tuple[Box, str]]) -> None:
@@ -248,7 +248,7 @@ class SolitaireJudge(SolitairePlayer):
         if self.table.discard:
             places.append((self.table.discard, "the empty discard pile"))
         left, _, right, _ = self.table.homes[0]
-        low = self.controller.getHeights()[1] - 30
+        low = self.controller.measureHeights()[1] - 30
         places.append(((left, low, right, low), "the table, below pile 1"))
         places.append((self.table.homes[-1], "the head of pile 7"))
         for place in places:

@@ -11,8 +11,8 @@ from hw.common.cards import Card, getCardName
 from hw.solitaire.rules import fitsOnPile
 from hw.tools.grading.judges.judge import Judge
 from hw.tools.grading.judges.solitaireTable import Seen, Table, isNear
-from hw.tools.grading.submission.canvasReader import Box
-from hw.tools.grading.submission.controller import Recording
+from hw.tools.grading.recording import Recording
+from hw.tools.grading.submission.shapes import Box
 from hw.tools.grading.verdicts import Failed, Unsure
 
 # Ways to make a move. Some need a first click to let go of an earlier card,
@@ -40,7 +40,7 @@ class SolitairePlayer(Judge):
         self.homesBySuit: dict[str, Box] = {}  # where each ace has been taken
 
     def begin(self, seed: int, stacked: list[int] | None = None) -> None:
-        self.start(seed, None, stacked)
+        self.start(seed, None, *([stacked[0], stacked[1:]] if stacked else []))
         self.settle()
         self.table = Table(self.controller.look())
         self.foundations: dict[str, tuple[Box, int]] = {}
@@ -54,7 +54,7 @@ class SolitairePlayer(Judge):
         return 2
 
     def goBack(self, recording: Recording) -> None:
-        self.controller.play(recording)
+        self.controller.replay(recording)
         self.table.update(self.controller.look())
 
     def settle(self) -> None:
@@ -64,12 +64,12 @@ class SolitairePlayer(Judge):
             before, shapes = (shapes, [s for s in self.controller.look() if s.kind != "text"])
             if shapes == before:
                 break
-            self.controller.jump(0.51)
+            self.controller.stall(0.51)
         if hasattr(self, "table"):
             self.table.update(shapes or [])
 
     def click(self, box: Box, what: str, isCovered: bool = False) -> None:
-        self.controller.click(*getAim(box, isCovered), what)
+        self.controller.click(getAim(box, isCovered), what)
         self.settle()
 
     def draw(self) -> Card | None:
@@ -155,7 +155,7 @@ class SolitairePlayer(Judge):
     def play(self, move: Move) -> None:
         """Make a legal move, by whatever way this program takes."""
         table, card = self.table, move.seen.card or (0, "")
-        self.controller.mark()
+        self.controller.markBefore()
         recording, before = self.controller.recording[:], table.getState()
         run = [] if move.source is None else table.getFaceUp(move.source)
         targets = [move.target]
@@ -172,7 +172,7 @@ class SolitairePlayer(Judge):
                 if table.getState() != before and way == self.way:
                     raise Unsure("The cards moved in a way that wasn't expected.")
                 self.goBack(recording)
-        if self.way is None and self.checks.get("selects") != "pass":
+        if self.way is None and not self.hasPassed("selects"):
             raise Unsure("No card could be moved, by clicks or by dragging.")
         if move.kind == "ace" and len(table.outlines) < 4:
             raise Unsure("The foundations were not found in the picture.")

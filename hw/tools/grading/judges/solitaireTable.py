@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from hw.common.cards import Card, getSuits
-from hw.tools.grading.submission.canvasReader import Box, Shape
+from hw.tools.grading.submission.shapes import Box, Shape
 from hw.tools.grading.verdicts import Unsure
 
 SUITS = {suit[0]: suit for suit in getSuits()}

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from hw.tools.grading.submission.canvasReader import Box, Shape
+from hw.tools.grading.submission.shapes import Box, Shape
 from hw.tools.grading.verdicts import Unsure
 
 Cell = tuple[int, int]
@@ -130,7 +130,7 @@ def getTurns(cells: Cells) -> list[Cells]:
 
 def readScore(shapes: list[Shape]) -> int | None:
     """The number in the text that says "score", or in the text after it."""
-    texts = [shape.more for shape in shapes if shape.kind == "text"]
+    texts = [shape.detail for shape in shapes if shape.kind == "text"]
     for text, after in zip(texts, [*texts[1:], ""]):
         text = re.sub(r"(?i)(high|best|top) ?score\W*\d*", "", text)
         if match := re.search(r"(?i)\b(?:scored?|points)(?: is| was| of)?\W*(\d+)", text):

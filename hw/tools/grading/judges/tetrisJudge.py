@@ -31,10 +31,10 @@ class TetrisJudge(TetrisMoves):
         self.check("moves", self.checkMoves)
         self.check("turns", self.checkEachPiece)
         for name in ["no-drift", "refused-turn"]:
-            self.note(name, "unsure", self.notes.get("turns", "It didn't turn."))
+            self.note(name, "unsure", self.getNote("turns") or "It didn't turn.")
         self.check("game-over", self.checkGameOver)
         self.check("scores", self.checkRows)
-        self.note("clears", "unsure", self.notes.get("scores", ""))
+        self.note("clears", "unsure", self.getNote("scores"))
 
     # The end
 
@@ -55,12 +55,12 @@ class TetrisJudge(TetrisMoves):
             raise Unsure("The pieces never piled up.")
         if len(self.see()) <= 8 and self.waitForChange():
             raise Unsure("At the top, a new game began by itself.")
-        self.controller.mark()
+        self.controller.markBefore()
         self.controller.press("r")
         self.controller.wait(0.001)
         if self.waitForChange() and 0 < len(self.see()) <= 8:
             return
-        if frozenset(self.controller.look()) != frozenset(self.controller.marked):
+        if frozenset(self.controller.look()) != frozenset(self.controller.shapesBefore):
             if len(self.see()) <= 8:
                 raise Unsure("After r the board is clear, but nothing falls yet.")
         raise Failed("After the game was over, r didn't start another.")
@@ -138,7 +138,7 @@ class TetrisJudge(TetrisMoves):
     def checkFinalScore(self) -> None:
         """Some only show the score when the game is over."""
         if self.unseen:
-            self.controller.mark()
+            self.controller.markBefore()
             self.playToEnd()
             score = readScore(self.controller.look())
             wanted = sum(rows**2 for rows in self.unseen)
@@ -167,9 +167,9 @@ class TetrisJudge(TetrisMoves):
         self.start(5)
         for key in dice.choices(keys, k=40):
             self.controller.press(key)
-            self.controller.step(self.controller.getTime() + 2)
+            self.controller.runTimer(self.controller.getTime() + 2)
             yield None
-        self.controller.click(dice.randrange(200), dice.randrange(200))
+        self.controller.click((dice.randrange(200), dice.randrange(200)))
 
     def playFromTopToEnd(self, seed: int, loaded: int | None) -> None:
         """Turn in both top corners, in the first row and the second. Then let
@@ -182,16 +182,16 @@ class TetrisJudge(TetrisMoves):
                 controller.press(each)
             if key == "Right":
                 controller.press("Down")
-        controller.say("wait for the game to end")
+        controller.describe("wait for the game to end")
         for _ in range(30):
             if controller.look() == before or self.ticksLeft <= 0:
                 break
             before, since = controller.look(), controller.getTime()
             for ticks in range(200):
                 self.ticksLeft -= 1
-                isTicking = controller.step(controller.getTime() + 2)
+                isTicking = controller.runTimer(controller.getTime() + 2)
                 if not isTicking or ticks > 8 and controller.getTime() > since + 1.5:
                     break
         for key in "Left Up Right Down r".split():
             controller.press(key)
-            controller.step(controller.getTime() + 2)
+            controller.runTimer(controller.getTime() + 2)

@@ -27,9 +27,9 @@ class TetrisMoves(TetrisPlayer):
     def checkFalling(self) -> None:
         piece = self.begin(1)
         for _ in range(3):
-            self.controller.mark()
+            self.controller.markBefore()
             if not self.waitForChange(10):
-                words = " ".join(shape.more for shape in self.controller.look())
+                words = " ".join(shape.detail for shape in self.controller.look())
                 if re.search(r"(?i)\b(start|click|begin|paused)", words):
                     raise Unsure("Nothing falls; it may be waiting to be started.")
                 raise Failed("In ten seconds, the piece didn't fall.")
@@ -66,7 +66,7 @@ class TetrisMoves(TetrisPlayer):
             piece = self.seePiece()
             moved = shift(piece, *MOVES[key])
             isFree = self.board.fits(moved, self.settled)
-            self.controller.mark()
+            self.controller.markBefore()
             self.controller.press(key)
             seen, wanted = frozenset(self.see()), moved if isFree else piece
             if seen != self.settled | wanted:
@@ -133,8 +133,8 @@ class TetrisMoves(TetrisPlayer):
             self.begin(1)  # which says why
         if "turns" not in self.checks:
             raise Unsure("No J, L or T was turned, and only they show which way.")
-        if self.checks["turns"] == "unsure":
-            raise Unsure(self.notes["turns"])
+        if self.checks["turns"].verdict == "unsure":
+            raise Unsure(self.getNote("turns"))
 
     def tryPiece(self, seed: int, loaded: int | None, forms: int) -> None:
         self.lower(5 - getCorner(self.seePiece())[0])
@@ -147,7 +147,7 @@ class TetrisMoves(TetrisPlayer):
 
     def tryTurns(self, isLopsided: bool) -> bool:
         """Whether it turns at all."""
-        self.controller.mark()
+        self.controller.markBefore()
         start = self.seePiece()
         for _ in range(4):
             before, after = self.turnOnce()
@@ -168,7 +168,7 @@ class TetrisMoves(TetrisPlayer):
     def tryAtWall(self, key: str, forms: int) -> None:
         away = "Right" if key == "Left" else "Left"
         for _ in range(forms):
-            if self.checks.get("moves") == "pass" and not self.board.isAskew:
+            if self.hasPassed("moves") and not self.board.isAskew:
                 self.check("moves", partial(self.push, key))
             for _ in range(self.board.cols):
                 moved = shift(self.seePiece(), *MOVES[key])
@@ -197,7 +197,7 @@ class TetrisMoves(TetrisPlayer):
 
     def tryTightTurn(self, where: str) -> Cells:
         """It is refused, or made close by. Give the piece's form after it."""
-        self.controller.mark()
+        self.controller.markBefore()
         before, after = self.turnOnce()
         if after == before:
             return getForm(after)

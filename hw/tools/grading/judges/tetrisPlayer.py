@@ -33,9 +33,9 @@ class TetrisPlayer(Judge):
 
     def waitForChange(self, seconds: float = 5) -> bool:
         before, until = self.see(), self.controller.getTime() + seconds
-        self.controller.say("wait for the board to change")
+        self.controller.describe("wait for the board to change")
         for _ in range(int(seconds * 200)):
-            if not self.controller.step(until):
+            if not self.controller.runTimer(until):
                 break
             if self.see() != before:
                 return True
@@ -73,7 +73,7 @@ class TetrisPlayer(Judge):
 
     def lower(self, rows: int) -> None:
         for _ in range(rows):
-            if self.checks.get("moves") == "pass":
+            if self.hasPassed("moves"):
                 self.controller.press("Down")
             else:
                 self.waitForChange()
@@ -103,7 +103,7 @@ class TetrisPlayer(Judge):
         if not isPatient:
             self.lower(self.getRoomBelow() - 1)
         if rows:
-            self.controller.mark()
+            self.controller.markBefore()
         pictures = []  # that have a new piece at the top
         for _ in range(self.board.rows + 8):
             if not self.waitForChange():

@@ -1,1 +1,4 @@
-"""The process of one submission, where its program runs."""
+"""Runs one student's program in this process, under the control of a judge.
+
+controller.py is all that a judge needs. Nothing here knows the rules of either game.
+"""

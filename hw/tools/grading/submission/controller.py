@@ -1,202 +1,232 @@
-"""What a judge can do to a program, and see of it.
-
-All that is done goes on a recording, as (method, arguments...). Another process can
-play a recording again, and the words that were said on it are a person's steps.
-"""
+"""What a judge can do to a program, and what it can see of it."""
 
 import json
 import math
+import tkinter
 from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
-from typing import IO, Any, TypeVar, cast
+from typing import IO, NamedTuple
 
+from hw.tools.grading.recording import (
+    Action,
+    CloseWindow,
+    Describe,
+    MarkBefore,
+    PressButton,
+    PressKey,
+    Recording,
+    RunTimer,
+    SkipTime,
+    Start,
+    UseMouse,
+    WatchPrinting,
+    writeAction,
+)
 from hw.tools.grading.submission import canvasReader, input
-from hw.tools.grading.submission.canvasReader import Shape
-from hw.tools.grading.submission.programRunner import ProgramRunner
+from hw.tools.grading.submission.programRunner import CLOSED, ProgramRunner, Signal
+from hw.tools.grading.submission.shapes import Shape
 from hw.tools.grading.verdicts import PLAYS, Failed, Unsure
 
-Recording = list[list[Any]]
-Method = TypeVar("Method", bound=Callable[..., Any])
+Point = tuple[float, float]
+POINTER_POLL_SECONDS = 0.06  # cmu_112_graphics looks where the mouse is every 50 ms
 
 
-def taped(method: Method) -> Method:
-    @wraps(method)
-    def recordAndDo(controller: "Controller", *arguments: Any) -> Any:
-        if method.__name__ == "start":
-            controller.recording = []
-            controller.log.seek(0), controller.log.truncate()
-        controller.recording.append([method.__name__, *arguments])
-        print(json.dumps(controller.recording[-1]), file=controller.log, flush=True)
-        return method(controller, *arguments)
+class Printing(NamedTuple):
+    """Something that the program printed, and all that was done up to then."""
 
-    return cast(Method, recordAndDo)
+    words: str
+    recording: Recording
+
+
+class Heights(NamedTuple):
+    window: int
+    canvas: int
 
 
 class Controller:
+    """Plays a program from the judge's thread, and records every action since its last start."""
+
     def __init__(self, runner: ProgramRunner, log: IO[str]) -> None:
         """The recording also goes to `log`, which outlasts a hang."""
-        self.runner, self.patches, self.log = runner, runner.patches, log
+        self.runner = runner
+        self.patches = runner.patches
+        self.clock = runner.clock
+        self.log = log
         self.recording: Recording = []
-        self.seen: list[Shape] | None = None  # since the last thing was done
-        self.marked: list[Shape] = []
-        self.isListening = False
-        self.firstPrint: tuple[str, Recording] | None = None  # in play
+        self.shapes: list[Shape] | None = None  # the picture, if it has been read since it changed
+        self.shapesBefore: list[Shape] = []  # the picture at the latest MarkBefore
+        self.isPrintingWatched = False
+        self.firstPrinting: Printing | None = None
 
-    def act(self, order: Any) -> None:
-        """A judge that has just looked will look again, so save it the trip."""
+    # Recorded actions
 
-        def doAndLook() -> bool:
-            order()
-            if isWatched and self.patches.roots and not runner.isEnding:
-                self.seen = self.read()
-            return True
+    def perform(self, action: Action) -> bool:
+        """Record an action and do it. Return False for a RunTimer that had nothing to run."""
+        if isinstance(action, Start):
+            self.recording = []
+            self.log.seek(0)
+            self.log.truncate()
+        self.recording.append(action)
+        print(json.dumps(writeAction(action)), file=self.log, flush=True)
+        match action:
+            case Start():
+                self.restart(action)
+            case MarkBefore():
+                self.shapesBefore = self.look()
+            case WatchPrinting(isWatched):
+                self.isPrintingWatched = isWatched
+            case RunTimer(until):
+                return self.runTimerIfDue(self.clock.startTime + until)
+            case SkipTime(seconds):
+                self.clock.now += seconds
+            case PressKey(keysym):
+                self.change(lambda: input.sendKey(self.getCanvas(), keysym))
+            case UseMouse(events, x, y):
+                self.patches.pointer = (x, y)
+                self.change(lambda: input.sendMouse(self.getCanvas(), events, x, y, self.clock.now))
+            case PressButton(label):
+                self.change(lambda: input.pressButton(self.patches.roots[-1], label))
+            case CloseWindow():
+                self.runner.wasClosedByJudge = True
+                self.change(lambda: input.closeWindow(self.patches.roots[-1]))
+        return True
 
-        runner, isWatched = self.runner, self.seen is not None
-        self.seen, runner.output.printed = None, ""
-        answer = runner.ask(order if order == "wake" else doAndLook)
-        if answer is None:  # the answer came from another of its loops
-            self.seen = None
-        words = runner.output.printed.strip()
-        if words and self.isListening and runner.isRunning:
-            self.firstPrint = self.firstPrint or (words, self.recording[:])
+    def replay(self, recording: Recording) -> None:
+        for action in recording:
+            self.perform(action)
 
-    def play(self, recording: Recording) -> None:
-        for name, *arguments in recording:
-            getattr(self, name)(*arguments)
-
-    # Notes
-
-    @taped
-    def say(self, step: str) -> None:
-        """What comes next, in words for a person who would repeat it."""
-
-    @taped
-    def mark(self) -> None:
-        """If what comes next goes wrong, this is the picture before it."""
-        self.marked = self.look()
-
-    @taped
-    def listen(self, isListening: bool) -> None:
-        """Whether what it prints now counts as printing in play."""
-        self.isListening = isListening
-
-    @taped
-    def start(self, seed: int, loaded: int | None = None, stacked: list[int] | None = None) -> None:
-        """`loaded` and `stacked` are for the dice, as patches.py has them."""
-        self.seen, self.marked, self.isListening = None, [], False
-        self.runner.restart(seed, loaded, stacked or [])
+    def restart(self, start: Start) -> None:
+        self.shapes = None
+        self.shapesBefore = []
+        self.isPrintingWatched = False
+        self.runner.restart(start)
         if not self.runner.isRunning and self.patches.hasOpened:
             raise Unsure("Its window closed as soon as it had opened.")
         if not self.runner.isRunning:
-            play = PLAYS[self.runner.game]
-            raise Failed(f"No window comes up, from the file or from {play}().")
+            raise Failed(f"No window comes up, from the file or from {PLAYS[self.runner.game]}().")
+
+    def runTimerIfDue(self, until: float) -> bool:
+        wakeAt = self.runner.wakeAt or math.inf
+        nextDue = self.clock.getNextDue()
+        if min(wakeAt, nextDue) > until:
+            self.clock.now = max(self.clock.now, until)
+            return False
+        self.change(self.clock.runNextTimer if nextDue <= wakeAt else Signal.WAKE)
+        return True
+
+    def change(self, order: Callable[[], None] | Signal) -> None:
+        """Give an order that may change the picture, and note anything that the program prints."""
+
+        def doAndLook() -> list[Shape] | None:
+            """A judge that has just looked will look again, so this saves it another order."""
+            assert callable(order)
+            order()
+            canLook = self.patches.roots and not self.runner.isStopping
+            return self.readShapes() if wasLooking and canLook else None
+
+        wasLooking = self.shapes is not None
+        self.shapes = None
+        self.runner.output.printed = ""
+        self.shapes = self.runner.ask(doAndLook if callable(order) else order)
+        words = self.runner.output.printed.strip()
+        if words and self.isPrintingWatched and self.runner.isRunning and not self.firstPrinting:
+            self.firstPrinting = Printing(words, self.recording[:])
 
     # Seeing
 
-    def getCanvas(self) -> Any:
-        return canvasReader.findCanvas(self.patches.roots)
+    def getCanvas(self) -> tkinter.Canvas:
+        """Return the program's canvas. Only the main thread may call this."""
+        canvas = canvasReader.findCanvas(self.patches.roots)
+        if canvas is None:
+            raise Unsure(CLOSED)
+        return canvas
 
-    def read(self) -> list[Shape]:
-        canvas = self.getCanvas()
-        return canvasReader.readShapes(canvas, self.patches.origins) if canvas else []
+    def readShapes(self) -> list[Shape]:
+        canvas = canvasReader.findCanvas(self.patches.roots)
+        return canvasReader.readShapes(canvas, self.patches.imageFiles) if canvas else []
 
     def look(self) -> list[Shape]:
-        if self.seen is None:
-            self.seen = self.runner.ask(self.read) or []
-        return self.seen
+        """List what the window shows, lowest first."""
+        if self.shapes is None:
+            self.shapes = self.runner.ask(self.readShapes) or []
+        return self.shapes
 
-    def getHeights(self) -> tuple[int, int]:
-        """The window's, and that of its canvas."""
-
-        def measure() -> tuple[int, int]:
+    def measureHeights(self) -> Heights:
+        def measure() -> Heights:
             canvas = self.getCanvas()
             canvas.update_idletasks()
             window = canvas.winfo_toplevel()
+            if height := self.patches.heights.get(window):
+                return Heights(height, height)  # the canvas may stretch to fill it
             border = canvas.winfo_pixels(canvas["highlightthickness"])
             border += canvas.winfo_pixels(canvas["borderwidth"])
-            if height := self.patches.heights.get(window):
-                return height, height  # the canvas may stretch to fill it
-            return (window.winfo_reqheight() - 2 * border, canvas.winfo_reqheight())
+            return Heights(window.winfo_reqheight() - 2 * border, canvas.winfo_reqheight())
 
-        heights: tuple[int, int] = self.runner.ask(measure)
+        heights: Heights = self.runner.ask(measure)
         return heights
 
     def savePicture(self, path: Path) -> None:
+        """Save the canvas as an SVG file, if there is one to save."""
         if self.runner.isRunning:
-            self.runner.order(lambda: canvasReader.savePicture(self.getCanvas(), path))
+            self.runner.send(lambda: canvasReader.savePicture(self.getCanvas(), path))
 
-    # Time, in seconds since the start
+    # Notes in the recording
+
+    def describe(self, words: str) -> None:
+        self.perform(Describe(words))
+
+    def markBefore(self) -> None:
+        self.perform(MarkBefore())
+
+    def watchPrinting(self, isWatched: bool) -> None:
+        self.perform(WatchPrinting(isWatched))
+
+    # Time
 
     def getTime(self) -> float:
-        return self.patches.now - self.patches.startTime
+        """Return the program's seconds since its start."""
+        return self.clock.now - self.clock.startTime
 
-    @taped
-    def step(self, until: float) -> bool:
-        """Let one timer or sleep come round, if one is due by then."""
-        until += self.patches.startTime
-        wakeAt = self.runner.wakeAt or math.inf
-        if min(wakeAt, self.patches.getNextTimer()) > until:
-            self.patches.now = max(self.patches.now, until)
-            return False
-        isTimer = self.patches.getNextTimer() <= wakeAt
-        self.act(self.patches.fireTimer if isTimer else "wake")
-        return True
-
-    @taped
-    def skip(self, seconds: float) -> None:
-        self.patches.now += seconds
+    def runTimer(self, until: float) -> bool:
+        """Run one timer, and return True, if one is due by this time since the start."""
+        return self.perform(RunTimer(until))
 
     def wait(self, seconds: float) -> None:
+        """Let time pass, with every timer that is due meanwhile, up to one a millisecond."""
         until = self.getTime() + seconds
         for _ in range(int(seconds * 1000) + 10):
-            if not self.step(until):
+            if not self.runTimer(until):
                 break
 
-    def jump(self, seconds: float) -> None:
-        """Like a stall: each timer comes round once, however short it is."""
-        self.skip(seconds)
+    def stall(self, seconds: float) -> None:
+        """Let time pass all at once. Each timer runs only once, however short it is."""
+        self.perform(SkipTime(seconds))
         self.wait(0)
 
-    # Hands
+    # Keys and the mouse
 
-    def press(self, key: str) -> None:
-        self.say(f"press {key}")
-        self.sendKey(key)
+    def press(self, keysym: str) -> None:
+        self.describe(f"press {keysym}")
+        self.perform(PressKey(keysym))
 
-    @taped
-    def sendKey(self, key: str) -> None:
-        self.act(lambda: input.sendKey(self.getCanvas(), key))
+    def useMouse(self, events: str, point: Point) -> None:
+        x, y = point
+        self.perform(UseMouse(events, round(x), round(y)))
 
-    @taped
-    def sendMouse(self, events: str, x: int, y: int) -> None:
-        def send() -> None:
-            for event in events.split():
-                input.sendMouse(self.getCanvas(), event, x, y, self.patches.now)
-
-        self.patches.pointer = (x, y)
-        self.act(send)
-
-    def click(self, x: float, y: float, what: str = "") -> None:
-        self.say(f"click {what or f'at {x:.0f}, {y:.0f}'}")
-        self.sendMouse("Motion Button-1 B1-ButtonRelease-1", round(x), round(y))
+    def click(self, point: Point, what: str = "") -> None:
+        x, y = point
+        self.describe(f"click {what or f'at {x:.0f}, {y:.0f}'}")
+        self.useMouse("Motion Button-1 B1-ButtonRelease-1", point)
         self.wait(0)
 
-    def drag(self, path: list[tuple[float, float]], what: str) -> None:
-        """Some frameworks only look where the mouse is now and then."""
-        self.say(f"drag {what}")
-        (x, y), *rest = [(round(x), round(y)) for x, y in path]
-        self.sendMouse("Motion Button-1", x, y)
-        for x, y in rest:
-            self.sendMouse("B1-Motion", x, y)
-            self.jump(0.06)
-        self.sendMouse("B1-ButtonRelease-1", x, y)
+    def drag(self, path: list[Point], what: str) -> None:
+        self.describe(f"drag {what}")
+        self.useMouse("Motion Button-1", path[0])
+        for point in path[1:]:
+            self.useMouse("B1-Motion", point)
+            self.stall(POINTER_POLL_SECONDS)
+        self.useMouse("B1-ButtonRelease-1", path[-1])
 
-    @taped
     def pressButton(self, label: str) -> None:
-        self.act(lambda: input.pressButton(self.patches.roots[-1], label))
-
-    @taped
-    def close(self) -> None:
-        self.runner.wasClosed = True
-        self.act(lambda: input.closeWindow(self.patches.roots[-1]))
+        self.describe(f"click {label!r}")
+        self.perform(PressButton(label))

@@ -1,4 +1,4 @@
-"""Whose line an error is on, and whether it can be held against the student."""
+"""Says whose line an error is on, and whether it can be held against the student."""
 
 import os
 import re
@@ -8,7 +8,9 @@ from pathlib import Path
 
 from hw.tools.classwork import COURSE_FILES
 
-OURS = str(Path(__file__).parent)
+OUR_FOLDER = str(Path(__file__).parent)
+SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
+# For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
     r"^(ModuleNotFound|Import)Error": "It needs a library that isn't here.",
     r"^(Syntax|Tab|Indentation)Error": "A file that it needs isn't Python 3.",
@@ -35,26 +37,27 @@ EXCUSES = {
 
 
 def isFramework(file: str) -> bool:
+    """Whether a file is one that calls a program's handlers: the course's, or Python's."""
     isPythons = re.search(r"(tkinter[/\\]__init__|[/\\]threading)\.py$", file)
     return bool(isPythons or COURSE_FILES.fullmatch(os.path.basename(file)))
 
 
-def isTheirs(file: str, home: str) -> bool:
+def isStudentFile(file: str, home: str) -> bool:
     return file.startswith(home) and not isFramework(file)
 
 
 def namePlace(frames: Sequence[tuple[str, int, str]], home: str) -> str:
-    """The innermost of the student's lines; "" if there is none."""
+    """Name the innermost of the student's lines among some frames, or return "" if none is."""
     places = [
         f"{os.path.basename(file)}, line {line}, in {function}"
         for file, line, function in frames
-        if isTheirs(file, home)
+        if isStudentFile(file, home)
     ]
     return places[-1] if places else ""
 
 
 def findExcuse(error: Exception, source: str) -> str:
-    """Why it might not happen on the student's own computer; or ""."""
+    """Say why an error might not happen on the student's own computer, or return ""."""
     words = f"{type(error).__name__}: {error}"
     for signs, excuse in EXCUSES.items():
         if re.search(signs, words):
@@ -63,10 +66,10 @@ def findExcuse(error: Exception, source: str) -> str:
     file = frame.f_code.co_filename
     if isinstance(error, OSError):
         return "It needs a file, or something else, that isn't here."
-    if file.startswith(OURS) and not words.startswith("TclError"):
+    if file.startswith(OUR_FOLDER) and not words.startswith("TclError"):
         return "The error is within the grader's stand-ins for Tk and time."
-    isPython3 = re.search(r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']", source)
     if re.search("integer.*float|float.*integer", words):
-        if not isPython3 or os.path.basename(file) == "random.py":
+        # Python 2 divided whole numbers with /, and random took floats until 3.12.
+        if not re.search(SIGNS_OF_PYTHON_3, source) or os.path.basename(file) == "random.py":
             return "It looks like an older Python."
     return ""

@@ -21,10 +21,11 @@ NEEDLESS = re.compile(
     r"|pyaudio|vlc|beepy|[ipwu]+db|icecream|debugpy|pydevd|snoop|pysnooper"
     r"|IPython|pyscreenshot|requests)(\..+)?"
 )
+NEVER_UNLOADED = {"__main__", "os", "time", "tkinter"}
 
 
-class Inert(ModuleType):
-    """Whatever is asked of it, it does nothing."""
+class InertModule(ModuleType):
+    """Stands in for a library. Whatever is asked of it, it does nothing."""
 
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
@@ -34,26 +35,25 @@ class Inert(ModuleType):
     def __call__(self, *arguments: Any, **options: Any) -> Any:
         return self
 
-    __or__ = __ror__ = __call__  # for flags
+    __or__ = __ror__ = __call__  # for flags, such as SND_ASYNC | SND_LOOP
 
 
-class StandIns:
-    """It is asked last, so only for a library that isn't here."""
+class InertFinder:
+    """Imports a needless library as an InertModule. It is asked last, so only if it is missing."""
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         loader: Any = self
-        spec = ModuleSpec(name, loader, is_package=True)
-        return spec if NEEDLESS.fullmatch(name) else None
+        return ModuleSpec(name, loader, is_package=True) if NEEDLESS.fullmatch(name) else None
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return Inert(spec.name)
+        return InertModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
         pass
 
 
 def findAnyCase(name: Any) -> Any:
-    """The file that Windows would open: either slash, and any letter case."""
+    """Find the file that Windows would open: with either slash, and in any letter case."""
     if not isinstance(name, str) or os.path.exists(name):
         return name
     path = Path()
@@ -64,6 +64,8 @@ def findAnyCase(name: Any) -> Any:
 
 
 def forgivePaths() -> None:
+    """Patch open() and PhotoImage, so that they find files as Windows does."""
+
     def openFile(file: Any, *arguments: Any, **options: Any) -> Any:
         return realOpen(findAnyCase(file), *arguments, **options)
 
@@ -72,14 +74,16 @@ def forgivePaths() -> None:
             options["file"] = findAnyCase(options["file"])
         realLoad(image, *arguments, **options)
 
-    realOpen, realLoad = open, tkinter.PhotoImage.__init__
+    realOpen = open
+    realLoad = tkinter.PhotoImage.__init__
     vars(builtins)["open"] = openFile
     setattr(tkinter.PhotoImage, "__init__", loadImage)  # noqa: B010
 
 
-def followPillow(noteOrigin: Callable[[str, str], None]) -> None:
-    """Tell which file each of Tk's images came from by way of Pillow, which
-    hands an image's `info` on to its copies.
+def followPillow(noteFile: Callable[[str, str], None]) -> None:
+    """Patch Pillow to call noteFile(image's name in Tk, its file) for each image that it makes.
+
+    The file's name is kept in the image's `info`, which Pillow hands on to every copy.
     """
     from PIL import Image, ImageTk
 
@@ -90,37 +94,46 @@ def followPillow(noteOrigin: Callable[[str, str], None]) -> None:
 
     def paste(photo: Any, image: Any, *more: Any) -> None:
         realPaste(photo, image, *more)
-        noteOrigin(str(photo), image.info.get("origin", ""))
+        noteFile(str(photo), image.info.get("origin", ""))
 
-    realOpen, realPaste = Image.open, ImageTk.PhotoImage.paste
+    realOpen = Image.open
+    realPaste = ImageTk.PhotoImage.paste
     vars(Image)["open"] = openImage
     setattr(ImageTk.PhotoImage, "paste", paste)  # noqa: B010
 
 
-def moveIn(path: Path) -> None:
-    """Make imports and paths work as they do for `python3 FILE`."""
+def setUpImports(path: Path) -> None:
+    """Make imports and paths work as they would for `python3 FILE` on the student's computer."""
     sys.path[0] = str(path.parent)
-    sys.meta_path.append(StandIns())
+    sys.meta_path.append(InertFinder())
     forgivePaths()
-    own = {name.removesuffix(".py") for name in os.listdir(path.parent)}
-    for name in list(sys.modules):  # that we have loaded, and Python wouldn't
-        if name.partition(".")[0] in own - {"__main__", "os", "time", "tkinter"}:
+    # A file of the student's, such as queue.py, must be found even if we have loaded Python's.
+    ownNames = {name.removesuffix(".py") for name in os.listdir(path.parent)} - NEVER_UNLOADED
+    for name in list(sys.modules):
+        if name.partition(".")[0] in ownNames:
             del sys.modules[name]
 
 
-def launch(path: Path, game: str, needsCall: Callable[[], bool]) -> None:
-    """Run it as a script; and then its play function, if that is needed."""
-    for name, module in list(sys.modules.items()):  # its helpers start afresh
+def unloadHelpers(path: Path) -> None:
+    """Forget the modules that lie beside a file, so that each launch starts them afresh."""
+    for name, module in list(sys.modules.items()):
         file = str(getattr(module, "__dict__", {}).get("__file__"))
-        if file.startswith(str(path.parent)) or name == "turtle":
-            if name != "eventBasedAnimation":
-                del sys.modules[name]
-    main = sys.modules["__main__"] = ModuleType("__main__")
-    main.__file__, sys.argv = str(path), [str(path)]
-    vars(main)["__builtins__"] = builtins
+        hasOwnState = file.startswith(str(path.parent)) or name == "turtle"
+        if hasOwnState and name != "eventBasedAnimation":  # which is slow to load, and keeps none
+            del sys.modules[name]
+
+
+def launch(path: Path, game: str, needsPlayCall: Callable[[], bool]) -> None:
+    """Run a file as the main program. Then call its play function, if needsPlayCall()."""
+    unloadHelpers(path)
+    main = ModuleType("__main__")
+    vars(main).update(__file__=str(path), __builtins__=builtins)
+    sys.modules["__main__"] = main
+    sys.argv = [str(path)]
     exec(compileOnce(path), vars(main))
-    if needsCall() and callable(vars(main).get(PLAYS.get(game, ""))):
-        vars(main)[PLAYS[game]]()
+    play = vars(main).get(PLAYS.get(game, ""))
+    if needsPlayCall() and callable(play):
+        play()
 
 
 @cache

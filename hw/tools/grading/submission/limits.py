@@ -10,7 +10,8 @@ import sys
 from contextlib import suppress
 from typing import IO
 
-MOST_MEMORY, MOST_FILE = 2_000_000_000, 50_000_000
+MOST_MEMORY = 2_000_000_000  # bytes
+MOST_FILE = 50_000_000
 HANG_SECONDS = 4  # of CPU, for one event; starting may take twice that
 
 if sys.platform == "win32":
@@ -33,17 +34,19 @@ if sys.platform == "win32":
         kernel.AssignProcessToJobObject(job, thisProcess)
 
     def armAlarm(seconds: float, notes: IO[str]) -> None:
-        """Windows has no timer for CPU, so allow for a busy machine."""
+        """Like the one below. Windows has no timer for CPU, so this allows for a busy machine."""
         faulthandler.dump_traceback_later(4 * seconds, file=notes, exit=True)
 
 else:
     import resource
 
     def limitResources() -> None:
+        """Limit this process's memory, and the size of each file that it writes."""
         for kind, most in [(resource.RLIMIT_AS, MOST_MEMORY), (resource.RLIMIT_FSIZE, MOST_FILE)]:
             with suppress(ValueError, OSError):
                 resource.setrlimit(kind, (most, most))
 
     def armAlarm(seconds: float, notes: IO[str]) -> None:
+        """After this much more CPU time, write the stacks to `notes` and end the process."""
         faulthandler.register(signal.SIGPROF, notes, chain=True)
         signal.setitimer(signal.ITIMER_PROF, seconds)

@@ -1,17 +1,23 @@
-"""Runs the student's program in the main thread, for a judge in another.
+"""Runs the student's program in the main thread, for a judge in another thread.
 
-Whenever the program waits, for events or for time, the main thread takes the
-judge's orders. So a judge is written as plain steps, for any kind of program.
-Each order gets one answer, from wherever the program next waits.
+Whenever the program waits, for events or for time, the main thread takes the judge's orders. So a
+judge is written as plain steps, for any kind of program. Each order gets one answer, from wherever
+the program next waits.
 """
 
 import gc
 import queue
+import re
 import threading
+from collections.abc import Callable
+from enum import Enum, auto
 from pathlib import Path
 from typing import IO, Any
 
 from hw.tools.check.reading import readText
+from hw.tools.grading.recording import Start
+from hw.tools.grading.submission.errors import namePlace
+from hw.tools.grading.submission.fakeClock import Wait
 from hw.tools.grading.submission.launching import launch
 from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm
 from hw.tools.grading.submission.outputCapture import OutputCapture
@@ -19,8 +25,21 @@ from hw.tools.grading.submission.tkPatches import TkPatches
 from hw.tools.grading.verdicts import Unsure
 
 LONGEST_WAIT = 60  # seconds, for a program that is blocked and not busy
-MOST_NAPS = 200  # in a row; after them it counts as a loop of its own
+# A handler may sleep or update this often in a row. After that, it is taken for a loop of its own.
+MOST_SHORT_WAITS = 200
+UPDATE_SECONDS = 0.01  # how long each round of a loop of update() calls is taken to last
 CLOSED = "The program closed its window."
+
+
+class Signal(Enum):
+    """The orders that carry no data."""
+
+    WAKE = auto()  # end the sleep that the program is in
+    STOP = auto()  # end the program
+
+
+# A Start launches the program. A function is called in the main thread, and its result comes back.
+Order = Start | Signal | Callable[[], object]
 
 
 class StopProgram(BaseException):
@@ -32,108 +51,158 @@ class Blocked(BaseException):
 
 
 class ProgramRunner:
-    def __init__(self, path: Path, game: str, home: Path, hang: IO[str]) -> None:
-        self.path, self.game, self.hang = path, game, hang
-        self.orders: queue.SimpleQueue[Any] = queue.SimpleQueue()
-        self.answers: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    """Passes a judge's orders to the main thread. The main thread must call serve()."""
+
+    def __init__(self, path: Path, game: str, home: Path, hangFile: IO[str]) -> None:
+        """If the program hangs, its stack is written to hangFile and the process ends."""
+        self.path = path
+        self.game = game
+        self.hangFile = hangFile
+        self.orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
+        self.answers: queue.SimpleQueue[object] = queue.SimpleQueue()
         self.output = OutputCapture(home, readText(path))
-        self.patches = TkPatches(self.idle)
-        self.isObeying = self.isRunning = self.isEnding = False
-        self.wasClosed = False  # by the judge
-        self.wakeAt: float | None = None  # when its own loop's sleep is over
-        self.naps = 0
+        self.patches = TkPatches(self.wait)
+        self.clock = self.patches.clock
+        self.isRunning = False  # it has a window, and takes orders
+        self.isInOrder = False  # the code that is running was called by an order
+        self.isStopping = False
+        self.wasClosedByJudge = False
+        self.wakeAt: float | None = None  # when the sleep of the program's own loop is over
+        self.shortWaits = 0
 
     # In the main thread
 
     def serve(self) -> None:
-        patches = self.patches
+        """Launch the program each time that the judge asks. This never returns."""
         while True:
-            seed, loaded, stacked = self.orders.get()
-            patches.reset(seed)
-            patches.loaded, patches.stacked = loaded, stacked
-            self.isEnding = self.wasClosed = False
-            self.naps, self.output.error = 0, None
+            start = self.orders.get()
+            assert isinstance(start, Start), "nothing is running, so there is no other order"
+            self.patches.reset(start)
+            self.isStopping = False
+            self.wasClosedByJudge = False
+            self.shortWaits = 0
+            self.output.error = None
             gc.collect()
             try:
-                launch(self.path, self.game, self.needsCall)
-                if not patches.hasQuit:  # as at Python's prompt
-                    self.idle(None)
+                launch(self.path, self.game, self.needsPlayCall)
+                if not self.patches.hasQuit:  # its window stays open, as at Python's prompt
+                    self.wait(Wait.MAINLOOP, 0)
             except (StopProgram, SystemExit):
                 pass
             except BaseException:
                 self.output.noteError()
-            self.isRunning = self.isObeying = False
+            self.isRunning = False
+            self.isInOrder = False
             self.answers.put(None)
 
-    def needsCall(self) -> bool:
-        """The windows so far, if any, were those of other exercises."""
-        return self.wasClosed or not self.patches.hasOpened
+    def needsPlayCall(self) -> bool:
+        """Whether the file has run to its end and shown no window, or only other exercises."""
+        return self.wasClosedByJudge or not self.patches.hasOpened
 
-    def idle(self, seconds: float | None) -> None:
+    def wait(self, kind: Wait, seconds: float) -> None:
+        """Stand in for a wait of the program's: take orders, or let a short one pass at once."""
         if threading.current_thread() is not threading.main_thread():
-            threading.Event().wait(seconds)
+            threading.Event().wait(None if kind is Wait.MAINLOOP else seconds)
             return
-        if self.isEnding:
+        if self.isStopping:
             raise StopProgram
-        self.naps += 1
-        isInHandler = self.isObeying or seconds == 0
-        isBrief = seconds is not None and isInHandler and self.naps < MOST_NAPS
-        if isBrief or not self.patches.roots:
-            self.patches.now += seconds or 0
+        self.shortWaits += 1
+        isShort = kind is Wait.UPDATE or (kind is Wait.SLEEP and self.isInOrder)
+        if (isShort and self.shortWaits < MOST_SHORT_WAITS) or not self.patches.roots:
+            self.clock.now += seconds
         else:
-            self.obey(0.01 if seconds == 0 else seconds)
+            self.takeOrders(kind, UPDATE_SECONDS if kind is Wait.UPDATE else seconds)
 
-    def obey(self, seconds: float | None) -> None:
-        """Take orders until the sleep is over, or mainloop would return."""
-        patches, naps, answer = self.patches, self.naps, None
-        wakeAt = None if seconds is None else patches.now + seconds
-        self.isRunning, patches.hasQuit = True, False
-        while wakeAt or patches.roots and not patches.hasQuit:
-            self.isObeying, self.wakeAt = False, wakeAt
+    def takeOrders(self, kind: Wait, seconds: float) -> None:
+        """Carry out orders until the sleep is over, or until mainloop() would return."""
+        patches = self.patches
+        shortWaits = self.shortWaits
+        wakeAt = None if kind is Wait.MAINLOOP else self.clock.now + seconds
+        answer = None
+        self.isRunning = True
+        patches.hasQuit = False
+        while wakeAt is not None or (patches.roots and not patches.hasQuit):
+            self.isInOrder = False
+            self.wakeAt = wakeAt
             self.answers.put(answer)
             order = self.orders.get()
-            patches.throws, patches.wasAsked = 0, False
-            if order == "wake":
-                patches.now = max(patches.now, wakeAt or 0)
-                self.naps = naps if seconds == 0.01 else 0
+            patches.random.allowForcing()
+            patches.wasAsked = False
+            if order is Signal.WAKE:
+                self.clock.now = max(self.clock.now, wakeAt or 0)
+                # In a loop of update() calls, the very next one must take orders again.
+                self.shortWaits = shortWaits if kind is Wait.UPDATE else 0
                 return
-            self.isEnding, self.isObeying, self.naps = order == "end", True, 0
-            try:
-                answer = self.isEnding or order()
-            except Exception:
-                answer = Unsure(CLOSED)
-            if self.isEnding:
+            self.isInOrder = True
+            self.shortWaits = 0
+            self.isStopping = order is Signal.STOP
+            if callable(order):
+                try:
+                    answer = order()
+                except Exception:
+                    answer = Unsure(CLOSED)
+            if self.isStopping:  # by this order, or by one that a loop within it took
                 raise StopProgram
-        self.isObeying = False
+        self.isInOrder = False
 
     # In the judge's thread
 
-    def order(self, order: Any, seconds: float = HANG_SECONDS) -> Any:
-        armAlarm(seconds, self.hang)
+    def send(self, order: Order, cpuSeconds: float = HANG_SECONDS) -> object:
+        """Give an order, and wait for its answer."""
+        armAlarm(cpuSeconds, self.hangFile)
         self.orders.put(order)
         try:
             return self.answers.get(timeout=LONGEST_WAIT)
         except queue.Empty:
             raise Blocked("It stopped answering, though it isn't busy.") from None
 
-    def ask(self, order: Any) -> Any:
+    def ask(self, order: Order) -> Any:
+        """Give an order to the running program, and raise any error that escapes from it.
+
+        The answer is None if it came from a loop that the order started, such as a second window's.
+        """
         if not self.isRunning:
             raise Unsure(CLOSED)
-        answer = self.order(order)
+        answer = self.send(order)
         self.raiseError()
         if isinstance(answer, Unsure):
             raise answer
         return answer
 
     def raiseError(self) -> None:
-        error, self.output.error = self.output.error, None
+        error = self.output.error
+        self.output.error = None
         if error and self.patches.wasAsked:
             raise Unsure(f"It asked a question, which got no answer. {error}")
         if error:
             raise error
 
-    def restart(self, seed: int, loaded: int | None, stacked: list[int]) -> None:
+    def restart(self, start: Start) -> None:
         if self.isRunning:
-            self.order("end")
-        self.order((seed, loaded, stacked), 2 * HANG_SECONDS)
+            self.send(Signal.STOP)
+        self.send(start, 2 * HANG_SECONDS)
         self.raiseError()
+
+
+def findHangPlace(dump: str, home: Path) -> str:
+    """Find the student's line in the stacks that a hang left, or return "" if there is none.
+
+    `dump` is faulthandler's: a paragraph for each thread, with the innermost frame first.
+    """
+    thisFile = Path(__file__).name
+    for thread in dump.split("\n\n"):
+        frames = re.findall(r'File "(.*)", line (\d+) in (.*)', thread)
+        ours = [function if file.endswith(thisFile) else "" for file, _, function in frames]
+        if ProgramRunner.serve.__name__ not in ours:
+            continue
+        # The frames outside an order only led to the program's wait. They are no part of the hang.
+        if ProgramRunner.takeOrders.__name__ in ours:
+            frames = frames[: ours.index(ProgramRunner.takeOrders.__name__)]
+        # The dump escapes letters that aren't ASCII, so paths are compared from the folder's name.
+        tails = [
+            (home.name + file.split(home.name)[-1], int(line), function)
+            for file, line, function in reversed(frames)
+            if home.name in file
+        ]
+        return namePlace(tails, home.name)
+    return ""

@@ -1,132 +1,89 @@
-"""What runs in the process that shows one student's game."""
+"""The process of the open command, which shows one student's game in a real window."""
 
-import gc
 import sys
 import tkinter
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
-from hw.tetris.plain.controls import startGame
 from hw.tools.grading.submission.canvasReader import findCanvas, readShapes
-from hw.tools.grading.submission.input import sendKey
-from hw.tools.grading.submission.launching import launch, moveIn
-from hw.tools.playing.tetrisScenes import setUpScene
+from hw.tools.grading.submission.launching import launch, setUpImports
+from hw.tools.grading.submission.tetrisScene import setUpStudentScene
 
-FIELDS = (
-    "board fallingPiece fallingPieceRow fallingPieceCol tetrisPieces tetrisPieceColors rows cols"
-).split()
-MOST_TRIES, MIDDLE_ROW = 200, 5
+RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
 
 
-def findData() -> Any:
-    """The object that has most of the tutorial's fields."""
-    things = [
-        thing
-        for thing in gc.get_objects()
-        if type(thing).__dictoffset__ and hasattr(thing, "__dict__") and not isinstance(thing, type)
-    ]
-    return max(things, key=lambda thing: len(vars(thing).keys() & FIELDS))
-
-
-def stageScene(scene: str, canvas: Any) -> str:
-    """Set it up, or say why that can't be done. The program makes and turns the
-    piece itself, since it may keep more about it than the tutorial does.
-    """
-    data, wanted = findData(), SimpleNamespace()
-    startGame(wanted)
-    if missing := [name for name in FIELDS if name not in vars(data)]:
-        return f"it lacks the tutorial's {', '.join(missing)}"
-    if [len(row) for row in data.board] != [10] * 15:
-        return "its board isn't 15 rows of 10"
-    if [toLists(piece) for piece in data.tetrisPieces] != wanted.tetrisPieces:
-        return "its pieces aren't the tutorial's, in their order"
-    wanted.tetrisPieceColors = data.tetrisPieceColors
-    setUpScene(wanted, scene, isPlain=True)
-    renew = vars(sys.modules["__main__"]).get("newFallingPiece")
-    for _ in range(MOST_TRIES):
-        data = data if renew else findData()
-        if toLists(data.fallingPiece) != wanted.fallingPiece:
-            data.fallingPieceRow = MIDDLE_ROW
-            sendKey(canvas, "Up")
-        if toLists(data.fallingPiece) == wanted.fallingPiece:
-            break
-        renew(data) if renew else sendKey(canvas, "r")
-    else:
-        return "it never made the scene's piece"
-    for row, colors in zip(data.board, wanted.board):
-        row[:] = [own if color == wanted.emptyColor else color for own, color in zip(row, colors)]
-    data.fallingPieceRow, data.fallingPieceCol = 0, wanted.fallingPieceCol
-    return ""
-
-
-def toLists(piece: Any) -> list[list[Any]]:
-    return [list(row) for row in piece]
-
-
-class Timers:
-    """Once the scene has been drawn, they wait until a key is pressed."""
+class TimerHold:
+    """Holds a program's timers from when a scene has been drawn until a key is pressed."""
 
     def __init__(self) -> None:
-        self.isDrawn: Callable[[], bool] = lambda: False
+        self.isHolding: Callable[[], bool] = lambda: False
         self.held: list[Callable[[], object]] = []
-        realAfter = tkinter.Misc.after
+        realAfter: Any = tkinter.Misc.after
 
         def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
             def callOrHold() -> None:
-                if ms != "idle" and self.isDrawn():
-                    self.held.append(lambda: realAfter(widget, 300, func, *args))
+                if ms != "idle" and self.isHolding():
+                    self.held.append(lambda: realAfter(widget, RESUME_DELAY, func, *args))
                 else:
                     func(*args)
 
-            return realAfter(widget, ms, func and callOrHold)
+            return realAfter(widget, ms, callOrHold) if func else realAfter(widget, ms)
 
         setattr(tkinter.Misc, "after", after)  # noqa: B010
 
-    def hold(self, canvas: Any) -> None:
+    def holdOnceRedrawn(self, canvas: tkinter.Canvas) -> None:
         before = readShapes(canvas, {})
-        self.isDrawn = lambda: readShapes(canvas, {}) != before
+        self.isHolding = lambda: readShapes(canvas, {}) != before
         canvas.bind_all("<Key>", self.release, add=True)
 
-    def release(self, _: object) -> None:
-        self.isDrawn = lambda: False
+    def release(self, event: object) -> None:
+        self.isHolding = lambda: False
         while self.held:
             self.held.pop()()
 
 
+def getDefaultRoot() -> Any:
+    return vars(tkinter)["_default_root"]
+
+
 def main(file: str, game: str, name: str, scene: str) -> None:
-    title, mainloop = tkinter.Wm.wm_title, tkinter.Misc.mainloop
-    windows: list[Any] = []
-    timers = Timers()
+    """Show a file's game, with `name` in its title. `scene` is "" for an ordinary start."""
+    realTitle = tkinter.Wm.wm_title
+    realMainloop = tkinter.Misc.mainloop
+    shownRoots: list[tkinter.Tk] = []
+    timerHold = TimerHold()
 
-    def setTitle(window: Any, text: str | None = None) -> Any:
-        return title(window) if text is None else title(window, f"{name} - {text}")
+    def title(window: tkinter.Wm, text: str | None = None) -> Any:
+        return realTitle(window) if text is None else realTitle(window, f"{name} - {text}")
 
-    def begin(widget: Any = None, n: int = 0) -> None:
-        root = (widget or vars(tkinter)["_default_root"]).winfo_toplevel()
-        if scene and not windows:
-            canvas, why = findCanvas([root]), "scenes are only for Tetris"
-            if game == "tetris":
-                why = stageScene(scene, canvas) if canvas else "it has no canvas"
-            if why:
-                print(f"{name} opens without the scene: {why}.", flush=True)
-            else:
-                timers.hold(canvas)
-        windows.append(root)
-        mainloop(root)
+    def setUpScene(root: tkinter.Tk) -> str:
+        """Return why the scene can't be set up, or "" once it has been."""
+        canvas = findCanvas([root])
+        if game != "tetris":
+            return "scenes are only for Tetris"
+        if canvas is None:
+            return "it has no canvas"
+        problem = setUpStudentScene(scene, canvas, sys.modules["__main__"])
+        if not problem:
+            timerHold.holdOnceRedrawn(canvas)
+        return problem
 
-    for owner, attribute, function in [
-        (tkinter.Wm, "title", setTitle),
-        (tkinter.Misc, "mainloop", begin),
-        (tkinter, "mainloop", begin),
-    ]:
-        setattr(owner, attribute, function)
-    moveIn(Path(file))
+    def mainloop(widget: tkinter.Misc | None = None, n: int = 0) -> None:
+        root: Any = (widget or getDefaultRoot()).winfo_toplevel()
+        if scene and not shownRoots and (problem := setUpScene(root)):
+            print(f"{name} opens without the scene: {problem}.", flush=True)
+        shownRoots.append(root)
+        realMainloop(root)
+
+    setattr(tkinter.Wm, "title", title)  # noqa: B010
+    setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
+    vars(tkinter)["mainloop"] = mainloop
+    setUpImports(Path(file))
     with suppress(KeyboardInterrupt):
-        launch(Path(file), game, lambda: not (windows or vars(tkinter)["_default_root"]))
-        if not windows and vars(tkinter)["_default_root"]:
-            begin()
-        if not windows:
+        launch(Path(file), game, lambda: not (shownRoots or getDefaultRoot()))
+        if not shownRoots and getDefaultRoot():
+            mainloop()
+        if not shownRoots:
             print(f"{name} opened no window.")

@@ -9,7 +9,9 @@ from pathlib import Path
 
 import eventBasedAnimation
 from hw.tools.check.reading import parse, readText
-from hw.tools.grading.submission.launching import moveIn
+from hw.tools.grading.recording import Start
+from hw.tools.grading.submission.fakeClock import Wait
+from hw.tools.grading.submission.launching import setUpImports
 from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm, limitResources
 from hw.tools.grading.submission.programRunner import StopProgram
 from hw.tools.grading.submission.tkPatches import TkPatches
@@ -36,10 +38,10 @@ class Checker:
         self.patches = TkPatches(self.wait)
         self.isExamining = False
 
-    def wait(self, seconds: float | None) -> None:
+    def wait(self, kind: Wait, seconds: float) -> None:
         """End a program that waits in its window, since nobody is there to play."""
-        hasOwnLoop = bool(seconds and self.patches.roots) and not self.isExamining
-        if seconds is None or hasOwnLoop:
+        hasOwnLoop = kind is Wait.SLEEP and self.patches.roots and not self.isExamining
+        if kind is Wait.MAINLOOP or hasOwnLoop:
             raise StopProgram
 
     def announce(self, name: str) -> None:
@@ -50,7 +52,7 @@ class Checker:
 
     def check(self) -> None:
         self.announce("your file")
-        moveIn(self.file.path)
+        setUpImports(self.file.path)
         if self.progress:  # the checks and the student's file must share one framework: ours
             sys.modules["eventBasedAnimation"] = eventBasedAnimation
         self.report.loadFailure = self.file.load()
@@ -68,7 +70,7 @@ class Checker:
 
     def examineInWindow(self, program: Program) -> None:
         """Examine from within a hidden program, where loadImage() and the like work."""
-        self.patches.reset(1)
+        self.patches.reset(Start(seed=1))
         with suppress(StopProgram):
             eventBasedAnimation.run(initFn=lambda _: self.examine(program, tkinter.Canvas()))
 
@@ -88,7 +90,7 @@ class Checker:
 
         def prepare(name: str) -> None:
             self.announce(name)
-            self.patches.reset(1)
+            self.patches.reset(Start(seed=1))
             if program:
                 program.called.clear()
                 program.replaced = set(program.progress.unwritten)

@@ -1,0 +1,98 @@
+"""A recording: everything that a judge did to a program, in a form that can be played again."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Start:
+    """Start the program afresh. Every recording begins with this."""
+
+    seed: int
+    forcedPiece: int | None = None  # what every random choice among seven things gives
+    stackedShuffle: int | None = None  # which shuffle of 52 things is rearranged, counting from 0
+    stackedOrder: list[int] | None = None  # and the new order of its result
+
+
+@dataclass(frozen=True)
+class Describe:
+    """Does nothing. It says what comes next, for a person who would repeat it."""
+
+    words: str
+
+
+@dataclass(frozen=True)
+class MarkBefore:
+    """Note the picture. If what comes next goes wrong, this is the picture before it."""
+
+
+@dataclass(frozen=True)
+class WatchPrinting:
+    """Set whether printing counts against the program from now on."""
+
+    isWatched: bool
+
+
+@dataclass(frozen=True)
+class RunTimer:
+    """Run the next timer or end the program's sleep, if either is due by this time."""
+
+    until: float  # seconds since the start
+
+
+@dataclass(frozen=True)
+class SkipTime:
+    """Move the clock on, and run no timer."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class PressKey:
+    keysym: str
+
+
+@dataclass(frozen=True)
+class UseMouse:
+    events: str  # Tk's names, with spaces between, such as "Motion Button-1"
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class PressButton:
+    """Press the Tk button that has this label."""
+
+    label: str
+
+
+@dataclass(frozen=True)
+class CloseWindow:
+    pass
+
+
+Action = (
+    Start
+    | Describe
+    | MarkBefore
+    | WatchPrinting
+    | RunTimer
+    | SkipTime
+    | PressKey
+    | UseMouse
+    | PressButton
+    | CloseWindow
+)
+Recording = list[Action]
+ACTION_TYPES = {kind.__name__: kind for kind in Action.__args__}
+
+
+def writeAction(action: Action) -> list[Any]:
+    """Turn an action into a list for JSON: the name of its type, and then its fields."""
+    return [type(action).__name__, *vars(action).values()]
+
+
+def readAction(words: list[Any]) -> Action:
+    name, *fields = words
+    action: Action = ACTION_TYPES[name](*fields)
+    return action
