@@ -14,8 +14,8 @@ from pathlib import Path
 
 from hw.tools.grading import messages
 from hw.tools.grading.judges.replay import replay
-from hw.tools.grading.judges.solitaireJudge import SolitaireJudge
-from hw.tools.grading.judges.tetrisJudge import TetrisJudge
+from hw.tools.grading.judges.solitaire.judge import SolitaireJudge
+from hw.tools.grading.judges.tetris.judge import TetrisJudge
 from hw.tools.grading.messages import Judgment, Task
 from hw.tools.grading.submission.controller import Controller
 from hw.tools.grading.submission.launching import followPillow, setUpImports

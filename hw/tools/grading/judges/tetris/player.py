@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.tetrisBoard import (
+from hw.tools.grading.judges.tetris.board import (
     Board,
     Cell,
     Cells,

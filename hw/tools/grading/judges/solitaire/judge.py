@@ -6,8 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from hw.common.cards import Card, getCardName, isRed
-from hw.tools.grading.judges.solitairePlayer import Move, Refused, SolitairePlayer, getAim
-from hw.tools.grading.judges.solitaireTable import guessCard
+from hw.tools.grading.judges.solitaire.player import Move, Refused, SolitairePlayer, getAim
+from hw.tools.grading.judges.solitaire.table import guessCard
 from hw.tools.grading.submission.shapes import Box, Shape
 from hw.tools.grading.verdicts import Crashed, Failed, Unsure
 

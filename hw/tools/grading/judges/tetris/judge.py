@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 
-from hw.tools.grading.judges.tetrisBoard import getCorner, getSize, getTurns, readScore
-from hw.tools.grading.judges.tetrisMoves import PIECES, TetrisMoves
-from hw.tools.grading.judges.tetrisPlayer import choosePlace
+from hw.tools.grading.judges.tetris.board import getCorner, getSize, getTurns, readScore
+from hw.tools.grading.judges.tetris.moves import PIECES, TetrisMoves
+from hw.tools.grading.judges.tetris.player import choosePlace
 from hw.tools.grading.verdicts import Failed, Unsure
 
 MOST_ENDING_TICKS = 1500  # for all the endings together

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from functools import partial
 
-from hw.tools.grading.judges.tetrisBoard import (
+from hw.tools.grading.judges.tetris.board import (
     Cells,
     getCorner,
     getForm,
@@ -13,7 +13,7 @@ from hw.tools.grading.judges.tetrisBoard import (
     shift,
     turn,
 )
-from hw.tools.grading.judges.tetrisPlayer import MOVES, UNCLEAR, TetrisPlayer
+from hw.tools.grading.judges.tetris.player import MOVES, UNCLEAR, TetrisPlayer
 from hw.tools.grading.verdicts import Failed, Unsure
 
 PIECES = 7

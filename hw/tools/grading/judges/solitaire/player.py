@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from hw.common.cards import Card, getCardName
 from hw.solitaire.rules import fitsOnPile
 from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.solitaireTable import Seen, Table, isNear
+from hw.tools.grading.judges.solitaire.table import Seen, Table, isNear
 from hw.tools.grading.recording import Recording
 from hw.tools.grading.submission.shapes import Box
 from hw.tools.grading.verdicts import Failed, Unsure

@@ -1,0 +1,1 @@
+"""The Tetris judge. It plays by the keys, and follows the game by its picture."""
