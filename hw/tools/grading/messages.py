@@ -59,7 +59,8 @@ class Judgment:
     """All that a judging process has found so far."""
 
     checks: dict[str, CheckResult] = field(default_factory=dict)
-    reproduced: Evidence | None = None  # the task's evidence, if it showed the same again
+    remarks: list[str] = field(default_factory=list)  # what had to be overlooked, to play it
+    reproduced: Evidence | None = None  # the task's evidence, shortened, if it showed again
     trouble: str = ""  # a problem of the grader's own, which another run might not have
 
 

@@ -12,6 +12,7 @@ class Start:
     forcedPiece: int | None = None  # what every random choice among seven things gives
     stackedShuffle: int | None = None  # which shuffle of 52 things is rearranged, counting from 0
     stackedOrder: list[int] | None = None  # and the new order of its result
+    words: str = "Start the game"  # for a person who would repeat it
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,10 @@ from collections import defaultdict
 from dataclasses import replace
 
 from hw.tools.grading.verdicts import CHECKS, EXPECTED, Result
-from hw.tools.student.testReview import isTestName
 from hw.tools.student.tutorials import TUTORIALS
 from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.verdicts import Outcome, Verdict
 
-MOST_STEPS = 5
 # A right game can leave these unsure: it may only drag, draw its own card backs, or close up its
 # tall piles. If any other check is unsure, the game has not been played through.
 MAY_BE_UNSURE = {"selects", "deal", "tallest"}
@@ -22,13 +20,6 @@ def isPlayedThrough(result: Result) -> bool:
     return unsure <= MAY_BE_UNSURE
 
 
-def describeSteps(steps: list[str]) -> str:
-    """Join the steps that led to a fail. Of many, only the last few are given."""
-    if len(steps) > MOST_STEPS:
-        steps = ["play for a while", *steps[1 - MOST_STEPS :]]
-    return "; ".join(steps)
-
-
 def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     """Find the step to read for a fail. For a crash, it is that of the function that crashed."""
     for name in [*re.findall(r", in (\w+)", note), check]:
@@ -37,12 +28,9 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def listPlayVerdicts(result: Result, hasFailedTest: bool) -> list[Verdict]:
+def listPlayVerdicts(result: Result) -> list[Verdict]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     tutorial = TUTORIALS[result["game"]]
-    crashedIn = re.findall(r", in (\w+)", result["notes"].get("starts", ""))
-    if hasFailedTest and any(map(isTestName, crashedIn)):
-        return []  # that test has been reported already
     lastStep = len(tutorial.steps) + 1
     verdicts = []
     unsure = defaultdict(list)
@@ -54,7 +42,7 @@ def listPlayVerdicts(result: Result, hasFailedTest: bool) -> list[Verdict]:
             unsure[note].append(name)
         else:
             failure = Verdict(Outcome.FAIL, name, expected=EXPECTED[name], got=note)
-            did = describeSteps(result["steps"].get(name, []))
+            did = ". ".join(result["steps"].get(name, [])) + "."
             read = tutorial.describeStep(findStep(tutorial, name, note))
             verdicts.append(replace(failure, did=did, read=read))
     for note, names in unsure.items():

@@ -103,8 +103,7 @@ def addGame(findings: Findings, waitForResult: Callable[[], Result]) -> None:
     if findings.file or (progress and findings.notDone):
         return
     result = waitForResult()
-    hasFailedTest = any(verdict.outcome == Outcome.FAIL for verdict in findings.tests)
-    findings.game += listPlayVerdicts(result, hasFailedTest)
+    findings.game += listPlayVerdicts(result)
     # The checks of its functions have covered what the judges may be unsure of.
     isCovered = progress and not progress.redesigned and result["checks"]["starts"] == "pass"
     if not (isCovered or isPlayedThrough(result) or findings.listWith(Outcome.FAIL)):

@@ -34,14 +34,20 @@ APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
 # has several quirks, or several faults that don't hide each other.
 RIGHT = {
     "half-way": (edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH), ""),
-    "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START), ""),
+    "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START, *q.ENTER_PLAYS_AGAIN), ""),
     "title": (
-        edit(BLOCKS, *q.CLICK_TO_START, *q.ANOTHER_EXERCISE_FIRST, *q.SOUND_AND_DEBUGGING),
+        edit(
+            BLOCKS,
+            *q.CLICK_TO_START,
+            *q.ANOTHER_EXERCISE_FIRST,
+            *q.SOUND_AND_DEBUGGING,
+            *q.RESTARTS_AT_THE_TITLE,
+        ),
         "",
     ),
     "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
     "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
-    "app": (APP, ""),
+    "app": (edit(APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
         "moves turns no-drift refused-turn clears scores",
@@ -51,7 +57,18 @@ RIGHT = {
         "selects",
     ),
     "toggles": (edit(PATIENCE, *q.CLICKS_THAT_TOGGLE, *q.THROUGH_PILLOW), ""),
-    "rows": (edit(SOLITAIRE, "56, 176", "680, 20", 'outline="gold"', 'outline="red"'), ""),
+    "rows": (
+        edit(
+            SOLITAIRE,
+            "56, 176",
+            "680, 20",
+            'outline="gold"',
+            'outline="red"',
+            *q.CARDS_AT_HOME,
+            *q.RIGHT_CLICK_GOES_UP,
+        ),
+        "",
+    ),
 }
 
 # Each with the checks that it must fail, and words from each one's note.
@@ -106,6 +123,53 @@ WRONG = {
             "scores": "scored -3",
         },
     ),
+    "shared": (
+        edit(TETRIS, *q.ROWS_SHARE_A_LIST, *q.REFUSED_TURN_SHIFTS),
+        {
+            "survives": "IndexError",
+            "refused-turn": "A turn at the wall",
+            "clears": "share one list",
+        },
+    ),
+    "long": (
+        edit(
+            TETRIS,
+            *q.ROWS_TOO_LONG,
+            "fullRows**2",
+            "fullRows",
+            "random.randrange(len(data.tetrisPieces))",
+            "int(random.random() * 7)",
+        ),
+        {"clears": "too long", "scores": "scored 2, and not 4"},
+    ),
+    "saved": (
+        edit(
+            TETRIS,
+            *q.ROWS_FROM_A_SAVED_BOARD,
+            "        rotateFallingPiece(data)\n    elif",
+            "        pass\n    elif",
+        ),
+        {"turns": "quarter turn", "clears": "other cells changed"},
+    ),
+    "covered": (
+        edit(BLOCKS, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
+        {"survives": "AttributeError", "scores": "painted over"},
+    ),
+    "recursion": (
+        edit(
+            BLOCKS,
+            "    canvas.create_text(100, 15",
+            "    paint(canvas, g)\n    canvas.create_text(100, 15",
+            "in range(WIDE):\n        for y",
+            "in range(1):\n        for y",
+        ),
+        {"starts": "RecursionError"},
+    ),
+    "run-up": (
+        edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),
+        {"selects": "Nothing shows", "illegal": "with other cards on it"},
+    ),
+    "any-run": (edit(SOLITAIRE, *q.ANY_RUN_FITS), {"illegal": "went on an empty pile"}),
     "tall": (
         edit(
             SOLITAIRE,

@@ -72,6 +72,22 @@ def sweep(g):
 OTHER_DICE = ("random.randint(0, 6)", "int(random.random() * 7)")
 MESSAGE_BOX = ("    timerWrapper()\n", "    messagebox.showinfo('Hi', 'Ready?')\n    timerWrapper()\n")
 
+RESTARTS_AT_THE_TITLE = ("onKey(data, event.keysym)", "onKey(data, event.keysym)\n        if event.keysym == 'r': started.clear()")
+ENTER_PLAYS_AGAIN = (
+    'key == "r"', 'key == "Return" and g.isDone',
+    "    canvas.create_text(100, 15", """\
+    if g.isDone:
+        canvas.create_rectangle(0, 30, 999, 999, fill="white")
+        canvas.create_text(150, 200, text="Press ENTER to play again")
+    canvas.create_text(100, 15""",
+)
+SCORE_IN_TWO_TEXTS = (
+    'canvas.create_text(100, 15, text="Your score is %d" % g.points)',
+    """canvas.create_text(90, 15, text=g.points); canvas.create_text(280, 15, text=1)
+    canvas.create_text(250, 15, text="Level"); canvas.create_text(50, 15, text="PTS")""",
+)
+STAR_IMPORT = ("import random", "import random\nfrom winsound import *", "def spawn(g):", "def spawn(g):\n    PlaySound('a.wav', SND_ASYNC)")
+
 # And these are wrong.
 CRASHES_WHEN_AN_I_ENDS_IT = ("        g.isDone = not isFine(g)", "        g.isDone = not isFine(g) and g.form[1]")
 CRASHES_IN_A_TOP_CORNER = ("        g.form, g.x, g.y = old", "        assert old[1] or old[2]\n        g.form, g.x, g.y = old")
@@ -84,6 +100,42 @@ ROWS_STAY_UP = ("            del column[y]\n            column.insert(0, None)",
 CLOCKWISE = ("zip(*g.form)][::-1]", "zip(*g.form[::-1])]")
 NOISY = ("    old = g.form", "    print('<b>spin')\n    old = g.form")
 NO_RESTART = ('key == "r"', 'key == "r" and not g.isDone')
+
+UP_ON_THE_TITLE = ("onKey(data, event.keysym)", "onKey(data if started or event.keysym != 'Up' else None, event.keysym)")
+SCORE_UNDER_THE_BOARD = (
+    'canvas.create_text(100, 15, text="Your score is %d" % g.points)', "",
+    "def paint(canvas, g):", 'def paint(canvas, g):\n    canvas.create_text(150, 99, text="Score: %d" % g.points, fill="red")',
+)
+
+# For our own Tetris: the rows that a clear adds are wrong.
+NEW_ROWS = "[[data.emptyColor] * data.cols for _ in range(fullRows)]"
+ROWS_SHARE_A_LIST = (NEW_ROWS, "[[data.emptyColor] * data.cols] * fullRows")
+ROWS_TOO_LONG = (NEW_ROWS, "[[data.emptyColor] * data.rows for _ in range(fullRows)]")
+ROWS_FROM_A_SAVED_BOARD = (
+    NEW_ROWS, "data.emptyBoard[:fullRows]",
+    "    data.score = 0\n", "    data.score = 0\n    data.emptyBoard = [list(row) for row in data.board]\n",
+)
+REFUSED_TURN_SHIFTS = ("        data.fallingPieceRow, data.fallingPieceCol = oldRow, oldCol\n", "")
+
+# For our own Solitaire: right.
+CARDS_AT_HOME = ("folder = findCardFolder()", 'folder = "C:/Users/ann/112/playing-card-gifs"')
+RIGHT_CLICK_GOES_UP = (
+    "tryMove(data, aimAt(data, selection, place))", 'place[0] == "pile" and tryMove(data, (*selection, place))',
+    "mouseFn=mousePressed,", "mouseFn=mousePressed, rightMouseFn=sendUp,",
+    "def tryMove(", """def sendUp(event, data):
+    grip = findGrip(data, event.x, event.y)
+    if grip and grip[1] == 1:
+        tryMove(data, aimAt(data, grip, ("foundation", 0)))
+def tryMove(""",
+)
+
+# And wrong.
+RUN_GOES_UP = ("count == 1 and fitsOnF", "fitsOnF")
+ANY_RUN_FITS = ("and fitsOnPile(card, targetCards)", "and (count > 1 or fitsOnPile(card, targetCards))")
+MARK_UNDER_THE_TABLE = (
+    "    drawSelection(canvas, data)  #", "    #",
+    "    spots = getAllSpots(data)\n    drawT", "    spots = getAllSpots(data)\n    drawSelection(canvas, data)\n    drawT",
+)
 
 # For patience.txt: right.
 CLICKS_THAT_TOGGLE = (  # and a miss lets go, and each foundation has its suit

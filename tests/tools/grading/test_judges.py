@@ -9,6 +9,14 @@ from hw.tools.grading.verdicts import CHECKS, listChecks
 from tests.helpers import needsMoreThanWine
 from tests.tools.grading.classroom import BLOCKS, FULL, RIGHT, UNPLAYABLE, WRONG, tetris, writeClass
 
+# For some of the wrong ones: all the steps of a fail, after the start.
+STEPS = {
+    "no-runs": {"survives": ["Click the empty discard pile"]},
+    "key": {"quiet": ["Press Up"]},
+    "corner": {"clears": ["Fill two rows, and clear them together"]},
+    "covered": {"survives": ["Press Up before the game has begun"]},
+}
+
 
 @pytest.mark.parametrize("name", FULL)
 def testOurOwnPassEveryCheck(run, name):
@@ -37,8 +45,11 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
         if check != "starts":
             assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
     assert "<b>" not in page
-    if name == "no-runs":  # the steps end with the click that crashed it
-        assert result["steps"]["survives"][-1].startswith("click ")
+    for check, steps in STEPS.get(name, {}).items():
+        assert result["steps"][check] == ["Start the game", *steps]
+    if name == "long":  # its own test finds the wrong score
+        assert "in testRemoveFullRows" in result["remarks"][0]
+        assert listChecks(result, "unsure") == []
 
 
 def testEveryCheckHasAWrongOne():
@@ -58,7 +69,7 @@ def testWhatCannotBePlayedIsUnsureAndTheSameForAnyJobs(run):
 
 def testAFailThatAFreshStartDoesNotShowIsUnsure(run):
     """This one crashes when it is started a second time in one process."""
-    text = "import sys\nassert not hasattr(sys, 'was')\nsys.was = 1\n" + BLOCKS
+    text = "import sys\n1 / (not hasattr(sys, 'was'))\nsys.was = 1\n" + BLOCKS
     result = run({"hw.py": text})["hw.py"]
     assert listChecks(result, "fail") == []
     assert "not when its steps were played again" in result["notes"]["survives"]

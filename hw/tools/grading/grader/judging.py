@@ -122,6 +122,7 @@ class Grader:
             result["remarks"].append(f"There is no {PLAYS[game]}().")
         found = self.player.play(entry, folder)
         result |= dict(checks=found.checks, notes=found.notes, steps=found.steps)
+        result["remarks"] += found.remarks
         why = found.notes.get("starts") or "It didn't get this far."
         if result["checks"].get("starts") == "fail":
             why = "It doesn't start."
@@ -137,7 +138,7 @@ class Grader:
             isOther = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
             if result["game"] and "syntax error" in str(error) and not isOther:
                 result["checks"]["starts"], result["notes"]["starts"] = ("fail", why)
-                result["steps"]["starts"] = ["start it"]
+                result["steps"]["starts"] = ["Start the game"]
             result["remarks"].append(why)
             return why
         result["style"] = [f"line {f.line}: {f.message}" for f in findings]

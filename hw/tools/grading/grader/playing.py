@@ -18,6 +18,8 @@ from hw.tools.grading.submission.programRunner import findHangPlace
 from hw.tools.grading.verdicts import Verdict
 
 POLL_SECONDS = 0.02
+MOST_STEPS = 7
+LAST_STEPS = 2
 
 
 class Run(NamedTuple):
@@ -35,6 +37,7 @@ class Findings:
     checks: dict[str, str] = field(default_factory=dict)  # each one's verdict
     notes: dict[str, str] = field(default_factory=dict)
     steps: dict[str, list[str]] = field(default_factory=dict)  # how to repeat each fail
+    remarks: list[str] = field(default_factory=list)
     trouble: str = ""  # a problem of the grader's own, which another run might not have
 
 
@@ -56,7 +59,7 @@ class Player(NamedTuple):
         if run.hang:
             results["survives"] = run.hang
             results.setdefault("starts", run.hang)
-        findings = Findings(trouble=run.judgment.trouble)
+        findings = Findings(remarks=run.judgment.remarks, trouble=run.judgment.trouble)
         hangAgain = None  # a hang is slow, so it is only played once for both its checks
         for name, result in results.items():
             doubt = ""
@@ -67,7 +70,8 @@ class Player(NamedTuple):
                 else:
                     again = self.runProcess(entry, folder / name, result.evidence)
                 doubt = findDoubt(name, result.evidence, again)
-                findings.steps[name] = describeSteps(result.evidence.recording)
+                shortest = again.judgment.reproduced or result.evidence
+                findings.steps[name] = describeSteps(shortest.recording)
                 findings.trouble = again.judgment.trouble or findings.trouble
             findings.checks[name] = (Verdict.UNSURE if doubt else result.verdict).value
             if result.note:
@@ -125,16 +129,15 @@ def findDoubt(check: str, evidence: Evidence, again: Run) -> str:
 
 
 def describeSteps(recording: Recording) -> list[str]:
-    """List a recording's steps in words, with repeats run together."""
-    start = recording[0]
-    assert isinstance(start, Start)
-    first = f"start it after random.seed({start.seed})"
-    if start.forcedPiece is not None:
-        first += f", with every new piece made number {start.forcedPiece + 1} of its 7"
-    if start.stackedOrder:
-        first += ", with the deck stacked"
-    steps = [first]
-    for words, same in groupby(each.words for each in recording if isinstance(each, Describe)):
+    """List a recording's steps for a person to follow, with repeats run together.
+
+    Of a long one, only the last few are given. The pictures show the position.
+    """
+    said = [action.words for action in recording if isinstance(action, Describe)]
+    steps = []
+    for words, same in groupby(said):
         count = len(list(same))
         steps.append(f"{words} ({count} times)" if count > 1 else words)
-    return steps
+    if len(steps) > MOST_STEPS:
+        steps = ["Play on for a while", *steps[-LAST_STEPS:]]
+    return [action.words for action in recording if isinstance(action, Start)] + steps

@@ -14,13 +14,16 @@ from pathlib import Path
 
 from hw.tools.grading import messages
 from hw.tools.grading.judges.replay import replay
+from hw.tools.grading.judges.scorecard import Scorecard
+from hw.tools.grading.judges.shortening import shorten
 from hw.tools.grading.judges.solitaire.judge import SolitaireJudge
 from hw.tools.grading.judges.tetris.judge import TetrisJudge
 from hw.tools.grading.messages import Judgment, Task
 from hw.tools.grading.submission.controller import Controller
-from hw.tools.grading.submission.launching import followPillow, setUpImports
+from hw.tools.grading.submission.launching import setUpImports
 from hw.tools.grading.submission.lazyCanvas import makeCanvasesLazy
 from hw.tools.grading.submission.limits import limitResources
+from hw.tools.grading.submission.paths import followPillow
 from hw.tools.grading.submission.programRunner import Blocked, ProgramRunner
 
 JUDGES = {"tetris": TetrisJudge, "solitaire": SolitaireJudge}
@@ -41,12 +44,17 @@ def doTask(task: Task, controller: Controller, folder: Path) -> None:
     def save() -> None:
         messages.saveJudgment(judgment, folder)
 
-    judgment = Judgment()
+    judgment = Judgment(remarks=controller.runner.remarks)
+    pictures = Path(task.pictures)
     try:
         if task.evidence is None:
-            JUDGES[task.game](controller, Path(task.pictures), judgment, save).judge()
-        elif replay(controller, task.evidence, Path(task.pictures)):
+            JUDGES[task.game](controller, Scorecard(controller, judgment, save), pictures).judge()
+        elif replay(controller, task.evidence, pictures):
             judgment.reproduced = task.evidence
+            save()
+            shorter = shorten(controller, task.evidence)
+            if shorter != task.evidence and replay(controller, shorter, pictures):
+                judgment.reproduced = shorter
     except Blocked as trouble:
         judgment.trouble = str(trouble)
     except Exception as error:
@@ -73,9 +81,8 @@ def main(folderName: str) -> None:
     if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
             followPillow(runner.patches.noteImageFile)
-    if task.evidence is None:  # a fail must also show with real canvases
-        makeCanvasesLazy()
-    setUpImports(Path(task.file))
+    makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
+    setUpImports(Path(task.file), runner.noteRemark)
     gc.freeze()  # so that each restart only collects the program's own objects
     threading.Thread(target=doTask, args=(task, controller, folder), daemon=True).start()
     runner.serve()

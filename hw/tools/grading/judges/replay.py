@@ -25,6 +25,7 @@ def findBefore(evidence: Evidence) -> int:
 def replay(controller: Controller, evidence: Evidence, pictures: Path) -> bool:
     """Return whether the evidence shows the same again. `pictures` is the start of their paths."""
     before = findBefore(evidence)
+    controller.firstPrinting = None
     try:
         controller.replay(evidence.recording[:before])
         if before:

@@ -1,14 +1,17 @@
 """Finds a program's canvas, reads what its window shows, and saves pictures of it."""
 
+import re
 import tkinter
 from pathlib import Path
 
 import eventBasedAnimation
 from hw.tools.grading.submission.lazyCanvas import findLazyTk
 from hw.tools.grading.submission.shapes import Box, Shape, readItems
+from hw.tools.grading.submission.visibility import listVisible
 
 WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton")
 OUTSIDE_CANVAS: Box = (0, 0, 0, 0)  # the box of a label's or a button's text
+SCORE_IN_TITLE = r"(?i)(score|points)\W*\d"  # any other title is no part of the picture
 # Two Tcl functions: one lists the command that would make each item, and one runs such a list.
 LIST_COMMANDS = """{canvas} {
     set names {
@@ -52,22 +55,29 @@ def findCanvas(roots: list[tkinter.Tk]) -> tkinter.Canvas | None:
     return None
 
 
+def readAllItems(canvas: tkinter.Canvas) -> list[Shape]:
+    """List a canvas's shapes, lowest first, whether or not they can be seen."""
+    lazy = findLazyTk(canvas)
+    return lazy.readShapes() if lazy else readItems(canvas.tk, str(canvas))
+
+
 def readShapes(canvas: tkinter.Canvas, imageFiles: dict[str, str]) -> list[Shape]:
-    """List a canvas's shapes, lowest first, and then the texts of its window's labels and buttons.
+    """List what a window shows: its canvas's shapes, lowest first, and then any other texts.
 
     `imageFiles` has the file of each image that was made from another.
     """
-    lazy = findLazyTk(canvas)
-    items = lazy.readShapes() if lazy else readItems(canvas.tk, str(canvas))
     shapes = [
         Shape("image", shape.box, shape.fill or imageFiles.get(shape.detail, ""), "")
         if shape.kind == "image"
         else shape
-        for shape in items
+        for shape in listVisible(readAllItems(canvas), canvas)
     ]
-    for widget in findWidgets(canvas.winfo_toplevel()):
+    window = canvas.winfo_toplevel()
+    for widget in findWidgets(window):
         if widget.winfo_class() in WIDGETS_WITH_TEXT:
             shapes.append(Shape("text", OUTSIDE_CANVAS, "", str(widget["text"])))
+    if re.search(SCORE_IN_TITLE, title := window.wm_title()):
+        shapes.append(Shape("text", OUTSIDE_CANVAS, "", title))
     return shapes
 
 

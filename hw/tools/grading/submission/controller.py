@@ -3,7 +3,8 @@
 import json
 import math
 import tkinter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
@@ -24,10 +25,10 @@ from hw.tools.grading.recording import (
 )
 from hw.tools.grading.submission import canvasReader, input
 from hw.tools.grading.submission.programRunner import CLOSED, ProgramRunner, Signal
-from hw.tools.grading.submission.shapes import Shape
+from hw.tools.grading.submission.shapes import Point, Shape
 from hw.tools.grading.verdicts import PLAYS, Failed, Unsure
 
-Point = tuple[float, float]
+KEY_NAMES = {"space": "Space", "Return": "Enter", "Shift_L": "Shift", "BackSpace": "Backspace"}
 POINTER_POLL_SECONDS = 0.06  # cmu_112_graphics looks where the mouse is every 50 ms
 
 
@@ -55,6 +56,7 @@ class Controller:
         self.recording: Recording = []
         self.shapes: list[Shape] | None = None  # the picture, if it has been read since it changed
         self.shapesBefore: list[Shape] = []  # the picture at the latest MarkBefore
+        self.isInStep = False
         self.isPrintingWatched = False
         self.firstPrinting: Printing | None = None
 
@@ -151,6 +153,16 @@ class Controller:
             self.shapes = self.runner.ask(self.readShapes) or []
         return self.shapes
 
+    def lookAtHidden(self) -> list[Shape]:
+        """List what is drawn but can't be seen."""
+
+        def readHidden() -> list[Shape]:
+            shown = self.readShapes()
+            items = canvasReader.readAllItems(self.getCanvas())
+            return [shape for shape in items if shape not in shown and shape.kind != "image"]
+
+        return self.runner.ask(readHidden) or []
+
     def measureHeights(self) -> Heights:
         def measure() -> Heights:
             canvas = self.getCanvas()
@@ -173,7 +185,24 @@ class Controller:
     # Notes in the recording
 
     def describe(self, words: str) -> None:
-        self.perform(Describe(words))
+        """Say what comes next, unless that is part of a larger step."""
+        if not self.isInStep:
+            self.perform(Describe(words))
+
+    @contextmanager
+    def step(self, words: str) -> Iterator[None]:
+        """Describe all that is done within as one step, in a player's words."""
+        self.describe(words)
+        wasInStep = self.isInStep
+        self.isInStep = True
+        try:
+            yield
+        finally:
+            self.isInStep = wasInStep
+
+    def forgetSince(self, length: int) -> None:
+        """Cut the recording back to this length. Only for actions that have changed nothing."""
+        del self.recording[length:]
 
     def markBefore(self) -> None:
         self.perform(MarkBefore())
@@ -205,22 +234,27 @@ class Controller:
 
     # Keys and the mouse
 
-    def press(self, keysym: str) -> None:
-        self.describe(f"press {keysym}")
+    def press(self, keysym: str, when: str = "") -> None:
+        self.describe(f"Press {KEY_NAMES.get(keysym, keysym)}{when}")
         self.perform(PressKey(keysym))
 
     def useMouse(self, events: str, point: Point) -> None:
         x, y = point
         self.perform(UseMouse(events, round(x), round(y)))
 
-    def click(self, point: Point, what: str = "") -> None:
-        x, y = point
-        self.describe(f"click {what or f'at {x:.0f}, {y:.0f}'}")
+    def click(self, point: Point, what: str) -> None:
+        self.describe(f"Click {what}")
         self.useMouse("Motion Button-1 B1-ButtonRelease-1", point)
         self.wait(0)
 
+    def rightClick(self, point: Point, what: str) -> None:
+        """The right button is number 3, but number 2 in a program written on a Mac."""
+        self.describe(f"Right-click {what}")
+        self.useMouse("Motion Button-3 B3-ButtonRelease-3 Button-2 B2-ButtonRelease-2", point)
+        self.wait(0)
+
     def drag(self, path: list[Point], what: str) -> None:
-        self.describe(f"drag {what}")
+        self.describe(f"Drag {what}")
         self.useMouse("Motion Button-1", path[0])
         for point in path[1:]:
             self.useMouse("B1-Motion", point)
@@ -228,5 +262,5 @@ class Controller:
         self.useMouse("B1-ButtonRelease-1", path[-1])
 
     def pressButton(self, label: str) -> None:
-        self.describe(f"click {label!r}")
+        self.describe(f'Click "{label}"')
         self.perform(PressButton(label))

@@ -7,8 +7,10 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hw.tools.classwork import COURSE_FILES
+from hw.tools.grading.submission.missingLibraries import InertModule
 
 OUR_FOLDER = str(Path(__file__).parent)
+LEAST_RECURSION = 50  # of the student's frames, for the recursion to be theirs
 SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
 # For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
@@ -56,14 +58,19 @@ def namePlace(frames: Sequence[tuple[str, int, str]], home: str) -> str:
     return places[-1] if places else ""
 
 
-def findExcuse(error: Exception, source: str) -> str:
+def findExcuse(error: Exception, source: str, home: str) -> str:
     """Say why an error might not happen on the student's own computer, or return ""."""
     words = f"{type(error).__name__}: {error}"
     for signs, excuse in EXCUSES.items():
         if re.search(signs, words):
             return excuse
-    *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-    file = frame.f_code.co_filename
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    file = files[-1]
+    if isinstance(error, RecursionError):  # it may run out of room in anyone's code
+        if sum(isStudentFile(each, home) for each in files) >= LEAST_RECURSION:
+            return ""
+    if isinstance(error, NameError) and InertModule.wasStarImported:
+        return "It may need a name from a library that isn't here."
     if isinstance(error, OSError):
         return "It needs a file, or something else, that isn't here."
     if file.startswith(OUR_FOLDER) and not words.startswith("TclError"):

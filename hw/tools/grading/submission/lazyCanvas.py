@@ -14,7 +14,6 @@ from hw.tools.grading.submission.shapes import Shape, readItems
 HARMLESS_COMMANDS = {"cget", "configure"}  # these need no items
 # A Tcl function that uses up n item numbers.
 SKIP_NUMBERS = "{canvas n} {time {$canvas delete [$canvas create line 0 0 0 0]} $n}"
-FAR_AWAY = 10**6  # pixels
 LEAST_CLEARINGS = 3  # after these, a canvas is taken to be one that is redrawn for each frame
 
 
@@ -73,10 +72,9 @@ class LazyTk:
             return None
         if words[0] == "window":
             return None
+        # It is never deleted, or Tk would have to load its font or its image again.
         number = self.real.call(self.hiddenCanvas, "create", *words)
-        self.knownItems[words] = Item(words, readItems(self.real, self.hiddenCanvas))
-        # It stays, out of the way, or Tk would have to load its font or its image again.
-        self.real.call(self.hiddenCanvas, "move", number, FAR_AWAY, 0)
+        self.knownItems[words] = Item(words, readItems(self.real, self.hiddenCanvas, number))
         return self.knownItems[words]
 
     def catchUp(self) -> None:

@@ -99,7 +99,7 @@ class OutputCapture(logging.Handler):
         error = sys.exc_info()[1]
         if self.error is not None or not isinstance(error, Exception):
             return
-        if excuse := findExcuse(error, self.source):
+        if excuse := findExcuse(error, self.source, self.home):
             self.error = Excused(f"{excuse} {self.describeError(error)}")
         else:
             self.error = Crashed(self.describeError(error), self.findPlace(error))

@@ -18,16 +18,17 @@ from hw.tools.check.reading import readText
 from hw.tools.grading.recording import Start
 from hw.tools.grading.submission.errors import namePlace
 from hw.tools.grading.submission.fakeClock import Wait
-from hw.tools.grading.submission.launching import launch
+from hw.tools.grading.submission.launching import TestGuard, launch
 from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm
 from hw.tools.grading.submission.outputCapture import OutputCapture
 from hw.tools.grading.submission.tkPatches import TkPatches
-from hw.tools.grading.verdicts import Unsure
+from hw.tools.grading.verdicts import Crashed, Unsure
 
 LONGEST_WAIT = 60  # seconds, for a program that is blocked and not busy
 # A handler may sleep or update this often in a row. After that, it is taken for a loop of its own.
 MOST_SHORT_WAITS = 200
 UPDATE_SECONDS = 0.01  # how long each round of a loop of update() calls is taken to last
+FAILED_TEST = "Its own test fails before the window opens, and it was judged as if that had passed:"
 CLOSED = "The program closed its window."
 
 
@@ -69,6 +70,8 @@ class ProgramRunner:
         self.wasClosedByJudge = False
         self.wakeAt: float | None = None  # when the sleep of the program's own loop is over
         self.shortWaits = 0
+        self.lastCrashPlace = ""
+        self.remarks: list[str] = []  # what had to be overlooked, to get it to run
 
     # In the main thread
 
@@ -84,7 +87,7 @@ class ProgramRunner:
             self.output.error = None
             gc.collect()
             try:
-                launch(self.path, self.game, self.needsPlayCall)
+                launch(self.path, self.game, self.needsPlayCall, TestGuard(self.excuseTest))
                 if not self.patches.hasQuit:  # its window stays open, as at Python's prompt
                     self.wait(Wait.MAINLOOP, 0)
             except (StopProgram, SystemExit):
@@ -98,6 +101,18 @@ class ProgramRunner:
     def needsPlayCall(self) -> bool:
         """Whether the file has run to its end and shown no window, or only other exercises."""
         return self.wasClosedByJudge or not self.patches.hasOpened
+
+    def noteRemark(self, remark: str) -> None:
+        if remark not in self.remarks:
+            self.remarks.append(remark)
+
+    def excuseTest(self, error: Exception) -> bool:
+        """Go on past a test that fails before any window has opened, and say so."""
+        if self.patches.hasOpened:
+            return False
+        if not any(remark.startswith(FAILED_TEST) for remark in self.remarks):
+            self.remarks.append(f"{FAILED_TEST} {self.output.describeError(error).rstrip(': ')}")
+        return True
 
     def wait(self, kind: Wait, seconds: float) -> None:
         """Stand in for a wait of the program's: take orders, or let a short one pass at once."""
@@ -174,6 +189,8 @@ class ProgramRunner:
         self.output.error = None
         if error and self.patches.wasAsked:
             raise Unsure(f"It asked a question, which got no answer. {error}")
+        if isinstance(error, Crashed):
+            self.lastCrashPlace = error.place
         if error:
             raise error
 

@@ -6,54 +6,75 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 Box = tuple[float, float, float, float]
-# A Tcl function that lists four words for each item. One call is far faster than one for each.
-LIST_ITEMS = r"""{canvas} {
+Point = tuple[float, float]
+# A Tcl function that lists five words for each item, as one call is far faster than one for each.
+LIST_ITEMS = r"""{canvas tag} {
     set shapes {}
-    foreach item [$canvas find overlapping -9999 -9999 9999 9999] {
+    if {$tag eq "all"} {
+        set items [$canvas find overlapping -9999 -9999 9999 9999]
+    } else {
+        set items [expr {[$canvas itemcget $tag -state] eq "hidden" ? "" : $tag}]
+    }
+    foreach item $items {
         switch [set kind [$canvas type $item]] {
             rectangle - polygon - oval {
                 set fill [$canvas itemcget $item -fill]
                 set edge [$canvas itemcget $item -outline]
-                append edge " " [$canvas itemcget $item -width]
-                lappend shapes $kind [$canvas coords $item] $fill $edge
+                if {$edge ne ""} {append edge " " [$canvas itemcget $item -width]}
+                set stipple [$canvas itemcget $item -stipple]
+                lappend shapes $kind [$canvas coords $item] $fill $edge $stipple
             }
             image {
                 set image [$canvas itemcget $item -image]
                 if {[catch {$image cget -file} file]} continue
-                lappend shapes $kind [$canvas bbox $item] $file $image
+                lappend shapes $kind [$canvas bbox $item] $file $image {}
             }
             text {
-                set text [$canvas itemcget $item -text]
-                lappend shapes $kind [$canvas coords $item] {} $text
+                set fill [$canvas itemcget $item -fill]
+                lappend shapes $kind [$canvas bbox $item] $fill [$canvas itemcget $item -text] {}
             }
             line - arc {
-                set fill [$canvas itemcget $item -fill]
-                lappend shapes $kind [$canvas bbox $item] $fill {}
+                lappend shapes $kind [$canvas bbox $item] [$canvas itemcget $item -fill] {} {}
             }
         }
     }
     return [join $shapes \x01]
 }"""
+WORDS_FOR_ITEM = 5
+LARGEST_CARD = 200  # pixels
 
 
 class Shape(NamedTuple):
     kind: str  # Tk's name for it, such as "rectangle"
     box: Box
     fill: str  # or an image's file
-    detail: str  # a text's words, a shape's outline, or an image's name in Tk
+    detail: str  # a text's words, a shape's outline and its width, or an image's name in Tk
+    isOpaque: bool = False  # it hides all of its box
+
+
+def getMiddle(box: Box) -> Point:
+    left, top, right, bottom = box
+    return (left + right) / 2, (top + bottom) / 2
 
 
 @lru_cache(maxsize=20_000)
-def makeShape(kind: str, coords: str, fill: str, detail: str) -> Shape:
+def makeShape(kind: str, coords: str, fill: str, detail: str, stipple: str) -> Shape:
+    """An image counts as opaque only up to the size of a card. A larger one may be an overlay."""
     numbers = [float(word) for word in coords.split()] or [0, 0]
     xs, ys = numbers[::2], numbers[1::2]
-    return Shape(kind, (min(xs), min(ys), max(xs), max(ys)), fill, detail)
+    box = min(xs), min(ys), max(xs), max(ys)
+    if kind == "image":
+        isOpaque = max(box[2] - box[0], box[3] - box[1]) <= LARGEST_CARD
+    else:
+        isOpaque = kind == "rectangle" and fill != "" and stipple == ""
+    return Shape(kind, box, fill, detail, isOpaque)
 
 
-def readItems(tk: Any, canvasPath: str) -> list[Shape]:
-    """Ask Tk for the items of a canvas, lowest first."""
-    words = str(tk.call("apply", LIST_ITEMS, canvasPath)).split("\x01")
-    return list(map(makeShape, words[0::4], words[1::4], words[2::4], words[3::4]))
+def readItems(tk: Any, canvasPath: str, tag: object = "all") -> list[Shape]:
+    """Ask Tk for the items of a canvas, lowest first; or for one item, by its number."""
+    words = str(tk.call("apply", LIST_ITEMS, canvasPath, tag)).split("\x01")
+    columns = [words[index::WORDS_FOR_ITEM] for index in range(WORDS_FOR_ITEM)]
+    return list(map(makeShape, *columns))
 
 
 def getFingerprint(shapes: list[Shape]) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.grading.submission.canvasReader import findCanvas, readShapes
-from hw.tools.grading.submission.launching import launch, setUpImports
+from hw.tools.grading.submission.launching import TestGuard, launch, setUpImports
 from hw.tools.grading.submission.tetrisScene import setUpStudentScene
 
 RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
@@ -77,12 +77,19 @@ def main(file: str, game: str, name: str, scene: str) -> None:
         shownRoots.append(root)
         realMainloop(root)
 
+    def excuseTest(error: Exception) -> bool:
+        if not getDefaultRoot():
+            print(f"{name}: one of its own tests fails ({error!r}). It opens anyway.", flush=True)
+        return not getDefaultRoot()
+
     setattr(tkinter.Wm, "title", title)  # noqa: B010
     setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
     vars(tkinter)["mainloop"] = mainloop
-    setUpImports(Path(file))
+    setUpImports(Path(file), lambda remark: None)
     with suppress(KeyboardInterrupt):
-        launch(Path(file), game, lambda: not (shownRoots or getDefaultRoot()))
+        launch(
+            Path(file), game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest)
+        )
         if not shownRoots and getDefaultRoot():
             mainloop()
         if not shownRoots:

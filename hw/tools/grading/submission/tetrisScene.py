@@ -16,12 +16,18 @@ MOST_TRIES = 200  # new pieces
 MIDDLE_ROW = 5  # a piece has room to turn there
 
 
+class OurGame(SimpleNamespace):
+    """The scene in our own game. It has the same fields, but isn't the program's data."""
+
+
 def findData() -> Any:
     """Find the program's `data`: of all objects, the one with most of the tutorial's fields."""
     things = [
         thing
         for thing in gc.get_objects()
-        if type(thing).__dictoffset__ and hasattr(thing, "__dict__") and not isinstance(thing, type)
+        if type(thing).__dictoffset__
+        and hasattr(thing, "__dict__")
+        and not isinstance(thing, type | OurGame)
     ]
     return max(things, key=lambda thing: len(vars(thing).keys() & FIELDS))
 
@@ -54,7 +60,7 @@ def makePieceFall(piece: list[list[bool]], canvas: tkinter.Canvas, program: Modu
 def setUpStudentScene(scene: str, canvas: tkinter.Canvas, program: ModuleType) -> str:
     """Set up a scene and return "", or return why that can't be done."""
     data = findData()
-    ours = SimpleNamespace()
+    ours = OurGame()
     startGame(ours)
     if missing := [name for name in FIELDS if name not in vars(data)]:
         return f"it lacks the tutorial's {', '.join(missing)}"

@@ -74,6 +74,7 @@ class TkPatches:
         self.pointer = (-1, -1)
         self.hasOpened = False
         self.hasQuit = False
+        self.messageCount = 0
         self.wasAsked = False  # a question that we couldn't answer
 
     def hideWindows(self) -> None:
@@ -104,6 +105,7 @@ class TkPatches:
 
         def show(dialog: Any, **_: object) -> str:
             if dialog.command == "tk_messageBox":
+                self.messageCount += 1
                 return ANSWERS.get(dialog.options.get("type"), "ok")
             self.wasAsked = True
             return ""

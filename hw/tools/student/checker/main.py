@@ -52,7 +52,7 @@ class Checker:
 
     def check(self) -> None:
         self.announce("your file")
-        setUpImports(self.file.path)
+        setUpImports(self.file.path, remark=lambda _: None)
         if self.progress:  # the checks and the student's file must share one framework: ours
             sys.modules["eventBasedAnimation"] = eventBasedAnimation
         self.report.loadFailure = self.file.load()

@@ -2,151 +2,169 @@
 
 from contextlib import suppress
 
-from hw.tools.grading.judges.judge import Judge
-from hw.tools.grading.judges.tetris.board import (
-    Board,
-    Cell,
-    Cells,
-    getCorner,
-    getForm,
-    getTurns,
-    shift,
-)
+from hw.tools.grading.judges.gamePlayer import GamePlayer, Screen
+from hw.tools.grading.judges.scorecard import Scorecard
+from hw.tools.grading.judges.tetris.board import Board, Grid
+from hw.tools.grading.judges.tetris.cells import BLOCKS_IN_PIECE, Cells, getForm, getLeft, getTop
+from hw.tools.grading.recording import Start
+from hw.tools.grading.submission.controller import Controller
 from hw.tools.grading.verdicts import Unsure
 
-MOVES = {"Left": (0, -1), "Right": (0, 1), "Down": (1, 0)}
+STEPS = {"Left": (0, -1), "Right": (0, 1), "Down": (1, 0)}
+OTHER_WAY = {"Left": "Right", "Right": "Left"}
 UNCLEAR = "The falling piece could not be made out."
+TIMERS_A_SECOND = 200  # the most that are run while waiting for a change
+LOWEST_START = 4  # the row of a new piece's top
+TURNING_ROW = 2  # from here down, every piece has room to turn
+PICTURES_AFTER_LANDING = 6  # enough for a new piece to fall clear of where it started
 
 
-class TetrisPlayer(Judge):
+class OddLanding(Unsure):
+    """After a piece had landed, the board was not as it should have been."""
+
+    def __init__(self, pictures: list[Cells]) -> None:
+        super().__init__("After a piece landed, the board was not as expected.")
+        self.pictures = pictures  # the blocks that were seen, each time that they changed
+
+
+class TetrisPlayer(GamePlayer):
+    """After begin(), `board` is the board, and `settled` has the blocks that should lie on it."""
+
     board: Board
-    settled: Cells
 
-    def see(self) -> dict[Cell, str]:
-        return self.board.read(self.controller.look())
+    def __init__(self, controller: Controller, scorecard: Scorecard) -> None:
+        super().__init__(controller, scorecard)
+        self.grid: Grid | None = None
+        self.settled: Cells = frozenset()
+        # What the earlier checks have found out, so that the later ones can work around a fault.
+        self.rowsEachTick = 1
+        self.keyTrouble = ""  # why no check that needs keys can be made
+        self.areArrowsSwapped = False
+        self.canTurn = False
+        self.forcedPieces: dict[str, int] = {}  # for each letter, the choice that gives that piece
+
+    def requireKeys(self) -> None:
+        if self.keyTrouble:
+            raise Unsure(self.keyTrouble)
+
+    # Seeing
+
+    def seeBlocks(self) -> Cells:
+        return self.board.readBlocks(self.controller.look())
 
     def seePiece(self) -> Cells:
-        cells = frozenset(self.see())
-        if not self.settled <= cells or len(cells - self.settled) != 4:
+        blocks = self.seeBlocks()
+        piece = blocks - self.settled
+        if not self.settled <= blocks or len(piece) != BLOCKS_IN_PIECE:
             raise Unsure(UNCLEAR)
-        return cells - self.settled
-
-    def waitForChange(self, seconds: float = 5) -> bool:
-        before, until = self.see(), self.controller.getTime() + seconds
-        self.controller.describe("wait for the board to change")
-        for _ in range(int(seconds * 200)):
-            if not self.controller.runTimer(until):
-                break
-            if self.see() != before:
-                return True
-        return False
-
-    def begin(self, seed: int, loaded: int | None = None) -> Cells:
-        """Start a game, and give its first piece."""
-        self.start(seed, loaded)
-        return self.findFirstPiece()
-
-    def findFirstPiece(self) -> Cells:
-        self.board, self.settled = Board(self.controller.look()), frozenset()
-        return self.waitForWholePiece()
-
-    def waitForWholePiece(self) -> Cells:
-        for _ in range(4):  # it may come with a tick, or from above the board
-            if len(self.see()) < len(self.settled) + 4:
-                self.waitForChange()
-        return self.seePiece()
-
-    def measureOpening(self) -> int:
-        try:
-            Board(self.controller.look())
-        except Unsure:
-            return 0
-        with suppress(Unsure):
-            self.findFirstPiece()
-            return 1 + self.waitForChange()
-        return 1
+        return piece
 
     def getRoomBelow(self) -> int:
         piece = self.seePiece()
-        landing = self.board.drop(piece, self.settled)
-        return getCorner(landing)[0] - getCorner(piece)[0]
+        return getTop(self.board.drop(piece, self.settled)) - getTop(piece)
+
+    def waitForChange(self, seconds: float = 5) -> bool:
+        """Let time pass until a block moves, and return whether one did."""
+        before = self.seeBlocks()
+        until = self.controller.getTime() + seconds
+        self.controller.describe("Wait")
+        for _ in range(int(seconds * TIMERS_A_SECOND)):
+            if not self.controller.runTimer(until):
+                break
+            if self.seeBlocks() != before:
+                return True
+        return False
+
+    def waitForWholePiece(self) -> Cells:
+        """A piece may only come with the next tick, or come in from above the board."""
+        for _ in range(BLOCKS_IN_PIECE):
+            if len(self.seeBlocks()) < len(self.settled) + BLOCKS_IN_PIECE:
+                self.waitForChange()
+        return self.seePiece()
+
+    # Starting
+
+    def findBoard(self) -> None:
+        self.board = Board(self.controller.look(), self.grid)
+        self.grid = self.board.grid
+        self.settled = frozenset()
+
+    def begin(self, seed: int, forcedPiece: int | None = None) -> Cells:
+        """Start a game, and return its first piece."""
+        self.start(Start(seed, forcedPiece))
+        self.findBoard()
+        return self.waitForWholePiece()
+
+    def recognizeScreen(self) -> Screen:
+        try:
+            self.findBoard()
+        except Unsure:
+            return Screen.SOMETHING_ELSE
+        with suppress(Unsure):
+            self.waitForWholePiece()
+            if self.waitForChange():
+                return Screen.PLAY
+        return Screen.GAME
+
+    # Playing
 
     def lower(self, rows: int) -> None:
-        for _ in range(rows):
-            if self.hasPassed("moves"):
+        """Bring the piece down by this many rows at most: with Down, if that works."""
+        if self.scorecard.hasPassed("moves"):
+            for _ in range(rows):
                 self.controller.press("Down")
-            else:
+        else:
+            for _ in range(rows // self.rowsEachTick):
                 self.waitForChange()
 
-    def turnOnce(self) -> tuple[Cells, Cells]:
+    def lowerToRow(self, row: int) -> None:
+        rows = row - getTop(self.seePiece())
+        self.lower(rows + -rows % self.rowsEachTick)  # rounded up to whole ticks
+
+    def pressUp(self) -> tuple[Cells, Cells]:
+        """Return the piece before, and whatever is seen in its place after."""
         before = self.seePiece()
         self.controller.press("Up")
-        return before, frozenset(self.see()) - self.settled
+        return before, self.seeBlocks() - self.settled
 
     def steer(self, goal: Cells) -> None:
         """Give the piece the form and the columns of the goal."""
+        if getForm(self.seePiece()) != getForm(goal):
+            self.lowerToRow(TURNING_ROW)
         for _ in range(8):
             if getForm(self.seePiece()) == getForm(goal):
                 break
-            before, after = self.turnOnce()
+            before, after = self.pressUp()
             if before == after:  # it has no room yet
                 self.waitForChange()
             self.waitForWholePiece()
-        distance = getCorner(goal)[1] - getCorner(self.seePiece())[1]
+        distance = getLeft(goal) - getLeft(self.seePiece())
+        key = "Left" if distance < 0 else "Right"
         for _ in range(abs(distance)):
-            self.controller.press("Left" if distance < 0 else "Right")
+            self.controller.press(OTHER_WAY[key] if self.areArrowsSwapped else key)
 
-    def land(self, isPatient: bool = False) -> int:
-        """Let the piece fall, until the next has come. Give the rows filled."""
-        cells = self.settled | self.board.drop(self.seePiece(), self.settled)
-        rows, wanted = (len(self.board.findFullRows(cells)), self.board.clear(cells))
-        if not isPatient:
+    def predictLanding(self) -> Cells:
+        """Work out the blocks once the piece has landed, before any row is cleared."""
+        return self.settled | self.board.drop(self.seePiece(), self.settled)
+
+    def land(self, mayUseDown: bool = True) -> list[int]:
+        """Let the piece land, and wait for the next. Return the rows that it filled."""
+        landed = self.predictLanding()
+        expected = self.board.clear(landed)
+        if mayUseDown:
             self.lower(self.getRoomBelow() - 1)
-        if rows:
-            self.controller.markBefore()
-        pictures = []  # that have a new piece at the top
+        pictures = []
         for _ in range(self.board.rows + 8):
             if not self.waitForChange():
                 break
-            seen = frozenset(self.see())
-            piece = seen - wanted
-            if wanted <= seen and len(piece) == 4 and getCorner(piece)[0] < 5:
-                self.settled = wanted
-                return rows
-            if rows and len(seen) != len(cells):
-                pictures.append(seen)
-            if len(pictures) == 6:
+            blocks = self.seeBlocks()
+            piece = blocks - expected
+            isNewPiece = len(piece) == BLOCKS_IN_PIECE and getTop(piece) <= LOWEST_START
+            if expected <= blocks and isNewPiece:
+                self.settled = expected
+                return self.board.findFullRows(landed)
+            if len(blocks) != len(landed):  # so it is no longer just the old piece falling
+                pictures.append(blocks)
+            if len(pictures) == PICTURES_AFTER_LANDING:
                 break
-        self.explainLanding(pictures)
-        raise Unsure("After a piece landed, the board was not as expected.")
-
-    def explainLanding(self, pictures: list[Cells]) -> None:
-        """What stands still, while the next piece falls, is the board."""
-        if len(pictures) == 6 and len(set(pictures)) == 6:
-            board = frozenset.intersection(*pictures[1:])
-            if all(len(seen - board) == 4 for seen in pictures[-3:]):
-                words = "After rows were full, the blocks weren't as they should be."
-                if self.board.findFullRows(board):
-                    words = "A full row stayed on the board."
-                self.note("clears", "fail", words)
-
-
-def choosePlace(board: Board, settled: Cells, piece: Cells, wanted: set[int]) -> Cells:
-    """Build low and without holes, leaving a gap that most pieces can close
-    with as many rows as are wanted.
-    """
-
-    def rate(place: Cells) -> float:
-        cells = settled | place
-        rows = len(board.findFullRows(cells))
-        if rows:
-            return 1000 * rows if rows in wanted else -40.0
-        holes = sum((r + 1, c) not in cells and r + 1 < board.rows for r, c in place)
-        rise = sum(row - lowest for row, _ in place)
-        rightness = sum(col for _, col in place) / board.cols
-        return 2 * rise - 20 * holes - rightness
-
-    starts = [shift(form, 0, col) for form in getTurns(piece) for col in range(board.cols)]
-    places = [board.drop(s, settled) for s in starts if board.fits(s, settled)]
-    lowest = max(row for place in places for row, _ in place)
-    return max(places, key=rate)
+        raise OddLanding(pictures)
