@@ -15,7 +15,7 @@ FROM_FOLDER_ABOVE = {
     "hw.solitaire.bonus": "autoPlay celebration celebrationView drag hints"
     " hintView rewind thinking undo winnable",
     "hw.solitaire.computer": "advice cardBits player positions search waiting weights",
-    "hw.tools.grading.grader": "grade opening report running",
+    "hw.tools.grading.grader": "grade opening running",
     "hw.tools.grading.judges": "judge",
     "hw.tools.grading.submission": "launching limits showing",
     "hw.tools.handin": "joining sources",
@@ -28,6 +28,9 @@ FROM_FOLDER_ABOVE = {
 }
 # For each renamed module in hw.tools: its earlier names there.
 EARLIER_NAMES = {
+    "grading.downloads.names": "grading.grader.downloads",
+    "grading.downloads.programs": "grading.grader.programs",
+    "grading.downloads.students": "grading.grader.students",
     "grading.judges.process": "grading.child grading.submission.child",
     "grading.judges.replay": "grading.submission.replay",
     "grading.judges.solitaire.judge": "grading.solitaireJudge grading.judges.solitaireJudge",
@@ -37,6 +40,8 @@ EARLIER_NAMES = {
     "grading.judges.tetris.judge": "grading.tetrisJudge grading.judges.tetrisJudge",
     "grading.judges.tetris.moves": "grading.judges.tetrisMoves",
     "grading.judges.tetris.player": "grading.judges.tetrisPlayer",
+    "grading.marking.pages": "grading.grader.pages",
+    "grading.reports.report": "grading.report grading.grader.report",
     "grading.submission.canvasReader": "grading.sight grading.submission.sight",
     "grading.submission.controller": "grading.stage grading.submission.stage",
     "grading.submission.errors": "grading.submission.blame",

@@ -10,11 +10,11 @@ from tempfile import TemporaryDirectory
 
 from hw.tools.classwork import Search
 from hw.tools.display import openDisplay
+from hw.tools.grading.downloads.programs import listEntries
+from hw.tools.grading.downloads.students import listFileWithNeighbors
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.judging import Grader
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.programs import listEntries
-from hw.tools.grading.grader.students import listFileWithNeighbors
 from hw.tools.grading.verdicts import Result
 from hw.tools.signals import catchStopSignals
 from hw.tools.student.checker.report import CheckerReport, readReport

@@ -11,7 +11,7 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
-from hw.tools.grading.grader.programs import findGame
+from hw.tools.grading.downloads.programs import findGame
 from hw.tools.grading.verdicts import Result
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from hw.tools.display import openDisplay
+from hw.tools.grading.downloads.programs import Student, listEntries
+from hw.tools.grading.downloads.students import findStudents
 from hw.tools.grading.grader.judging import Grader
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.programs import Student, listEntries
-from hw.tools.grading.grader.report import Report
-from hw.tools.grading.grader.students import findStudents
+from hw.tools.grading.reports.report import Report
 from hw.tools.grading.verdicts import Result, listChecks
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress

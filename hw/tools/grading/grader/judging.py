@@ -17,9 +17,9 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT, replaceFiles
+from hw.tools.grading.downloads.programs import Entry, listNames
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.programs import Entry, listNames
 from hw.tools.grading.verdicts import CHECKS, PLAYS, Result
 
 OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"

@@ -4,9 +4,9 @@ import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
+from hw.tools.grading.downloads.programs import listEntries
+from hw.tools.grading.downloads.students import findStudents
 from hw.tools.grading.grader import running
-from hw.tools.grading.grader.programs import listEntries
-from hw.tools.grading.grader.students import findStudents
 from hw.tools.problems import UserError
 
 

@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hw.tools.grading import messages
+from hw.tools.grading.downloads.programs import Entry, listNames
 from hw.tools.grading.grader import running
-from hw.tools.grading.grader.programs import Entry, listNames
 from hw.tools.grading.messages import CheckResult, Evidence, Judgment, Symptom, Task
 from hw.tools.grading.recording import Describe, Recording, Start
 from hw.tools.grading.submission.programRunner import findHangPlace

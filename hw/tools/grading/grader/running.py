@@ -17,7 +17,7 @@ from typing import IO, NamedTuple
 
 from hw.tools.classwork import MOST_BYTES, MOST_FILES
 from hw.tools.files import ROOT
-from hw.tools.grading.grader.programs import Entry
+from hw.tools.grading.downloads.programs import Entry
 
 
 class Scratch(NamedTuple):

@@ -5,11 +5,11 @@ from collections import defaultdict
 from pathlib import Path
 
 from hw.tools.files import replaceFiles
-from hw.tools.grading.grader.pages import TITLES, makePages
-from hw.tools.grading.grader.report import Report
+from hw.tools.grading.marking.pages import TITLES, makePages
 from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.sheets import Mark, getKey, readMarks
 from hw.tools.grading.marking.tables import asText, writeTable
+from hw.tools.grading.reports.report import Report
 from hw.tools.grading.verdicts import EXPECTED, Result, listChecks
 from hw.tools.problems import UserError
 

@@ -19,8 +19,8 @@ from hw.tools.classwork import (
     Work,
     isArchive,
 )
-from hw.tools.grading.grader.downloads import Upload, readPlainName, readUpload
-from hw.tools.grading.grader.programs import HANDIN, Student, readProgram
+from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload
+from hw.tools.grading.downloads.programs import HANDIN, Student, readProgram
 from hw.tools.problems import UserError
 
 # Folders that students make, and that are no student's name.

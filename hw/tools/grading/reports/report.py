@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.files import replaceFiles
-from hw.tools.grading.grader.downloads import readPlainName, readUpload
+from hw.tools.grading.downloads.names import readPlainName, readUpload
+from hw.tools.grading.downloads.programs import Student
 from hw.tools.grading.grader.judging import digest
-from hw.tools.grading.grader.pages import makePages
-from hw.tools.grading.grader.programs import Student
 from hw.tools.grading.marking import sheets
+from hw.tools.grading.marking.pages import makePages
 from hw.tools.grading.marking.rubric import OURS, readRubric
 from hw.tools.grading.verdicts import Result
 from hw.tools.problems import UserError

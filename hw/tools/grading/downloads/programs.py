@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.classwork import CLOSED, COURSE_FILES, SOURCES, Work
-from hw.tools.grading.grader.downloads import Upload
+from hw.tools.grading.downloads.names import Upload
 from hw.tools.grading.verdicts import CHECKS, PLAYS
 
 HANDIN = re.compile(r"(?i)hw6_?(c?)(?:[-_ ]+\(?v?\d+\)?)?(\.\w+)*")

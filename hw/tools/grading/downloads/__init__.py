@@ -1,0 +1,1 @@
+"""Reads a download: who its students are, and what each handed in for which assignment."""
