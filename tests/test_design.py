@@ -44,6 +44,14 @@ def testImportsRunOneWayAndNothingPrints(room):
             assert not {"tkinter", "time"} & set(imports), path
 
 
+def testGradingsFoldersImportOneWay():
+    order = ["submission", "judges", "downloads", "reports", "marking", "grader"]
+    for index, folder in enumerate(order):
+        for path in (ROOT / "hw/tools/grading" / folder).rglob("*.py"):
+            used = {name.split(".")[3] for name in getImports(path) if "grading." in name}
+            assert not used & {*order[index + 1 :]}, path
+
+
 def testTheFrameworkKnowsNothingOfTheGames():
     imports = getImports(ROOT / "eventBasedAnimation.py")
     assert not [name for name in imports if name.startswith("hw")]

@@ -1,6 +1,7 @@
 """Each function measures one thing, and prints it beside its target."""
 
 import compileall
+import itertools
 import math
 import os
 import random
@@ -340,7 +341,9 @@ def grading():
     """300 files: the test class's playable ones, over and over."""
     texts = [text for text, *_ in (classroom.RIGHT | classroom.WRONG).values()]
     texts += [classroom.SOLITAIRE, classroom.TETRIS] * 4
-    files = {f"{n}/hw.py": texts[n % len(texts)] for n in range(300)}
+    files = {}
+    for number, text in zip(range(300), itertools.cycle(texts)):
+        files[f"{number}/{'hw6.py' if 'playing-card-gifs' in text.lower() else 'hw6c.py'}"] = text
     with tempfile.TemporaryDirectory() as name:
         folder, started = Path(name), perf_counter()
         words = [classroom.writeClass(folder / "class", files), "--out", folder / "out"]

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from hw.tools.arguments import MOST_JOBS, readNumber, readPath, tidyName
 from hw.tools.games import GAMES
+from hw.tools.grading.verdicts import ASSIGNMENTS
 
 
 def addSupport(parser: ArgumentParser) -> None:
@@ -13,12 +14,23 @@ def addSupport(parser: ArgumentParser) -> None:
     )
 
 
+def readGame(text: str) -> str:
+    """Read a game's name, or that of its assignment."""
+    games = {assignment: game for game, assignment in ASSIGNMENTS.items()}
+    return games.get(tidyName(text), tidyName(text))
+
+
+def addGame(parser: ArgumentParser, purpose: str) -> None:
+    parser.add_argument("--game", type=readGame, choices=list(ASSIGNMENTS), help=purpose)
+
+
 def addGrade(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runGrade)
     parser.add_argument(
         "source", metavar="DOWNLOAD", type=readPath, help="a folder, a zip, a tar or a file"
     )
     parser.add_argument("--out", metavar="DIR", type=readPath, required=True, help="for the report")
+    addGame(parser, "the assignment that the whole download is for")
     parser.add_argument(
         "--jobs", metavar="N", default=str(min(os.cpu_count() or 1, 8)), help="files at a time"
     )
@@ -30,13 +42,17 @@ def addGrade(parser: ArgumentParser) -> None:
 
 def runGrade(options: Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.grading.grader.grade import gradeClass
+    from hw.tools.grading.grader.grade import Settings, gradeClass
 
-    jobs = readNumber(options.jobs, "--jobs", MOST_JOBS)
-    timeout = readNumber(options.timeout, "--timeout")
-    return gradeClass(
-        options.source, options.out, jobs, options.support, timeout, options.again, options.rubric
+    settings = Settings(
+        jobs=readNumber(options.jobs, "--jobs", MOST_JOBS),
+        timeout=readNumber(options.timeout, "--timeout"),
+        support=options.support,
+        rubric=options.rubric,
+        game=options.game,
+        isAgain=options.again,
     )
+    return gradeClass(options.source, options.out, settings)
 
 
 def addMarks(parser: ArgumentParser) -> None:
@@ -45,9 +61,7 @@ def addMarks(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--for", dest="system", type=tidyName, choices=["autolab", "canvas"], required=True
     )
-    parser.add_argument(
-        "--game", type=tidyName, choices=["tetris", "solitaire"], help="only this one"
-    )
+    addGame(parser, "write the marks of only this assignment")
     parser.add_argument("--assignment", metavar='"TITLE (ID)"', help="Canvas: the column's heading")
 
 
@@ -59,7 +73,11 @@ def runMarks(options: Namespace) -> int:
 
 def addOpen(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runOpen)
-    parser.add_argument("source", metavar="FILE_OR_FOLDER", type=readPath)
+    parser.add_argument(
+        "source", metavar="SOURCE", type=readPath, help="a report, a download or a file"
+    )
+    parser.add_argument("--student", metavar="ID", help="open only this student's work")
+    addGame(parser, "open only this game")
     parser.add_argument(
         "--scene", type=tidyName, choices=GAMES["tetris"].scenes.split(), help="for Tetris"
     )
@@ -69,4 +87,4 @@ def addOpen(parser: ArgumentParser) -> None:
 def runOpen(options: Namespace) -> int:
     from hw.tools.grading.grader.opening import openWork
 
-    return openWork(options.source, options.scene, options.support)
+    return openWork(options.source, options.scene, options.support, options.student, options.game)

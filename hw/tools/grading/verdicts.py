@@ -1,14 +1,14 @@
 """The checks of each game, and the ways that a check can end."""
 
 from enum import Enum
-from typing import Any
 
-Result = dict[str, Any]  # a line of results.jsonl
 COMMON = "starts fits survives quiet shuffled"
 TETRIS = "falls moves turns no-drift refused-turn clears scores game-over"
 SOLITAIRE = "deal draws selects legal illegal turns-up tallest"
 CHECKS = {"tetris": f"{COMMON} {TETRIS}".split(), "solitaire": f"{COMMON} {SOLITAIRE}".split()}
 PLAYS = {"tetris": "playTetris", "solitaire": "playSolitaire"}
+# Each assignment goes by the name of its game in the code, and by these to its users.
+ASSIGNMENTS = {"tetris": "hw6c", "solitaire": "hw6"}
 EXPECTED = {
     "starts": "A window opens, and shows a picture.",
     "fits": "The window is at most 800 pixels high.",
@@ -39,10 +39,6 @@ class Verdict(str, Enum):
     PASS = "pass"
     FAIL = "fail"
     UNSURE = "unsure"
-
-
-def listChecks(result: Result, verdict: str) -> list[str]:
-    return [name for name, given in result["checks"].items() if given == verdict]
 
 
 class Unsure(Exception):

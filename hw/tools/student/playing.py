@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from hw.tools.grading.verdicts import CHECKS, EXPECTED, Result
-from hw.tools.student.tutorials import TUTORIALS
+from hw.tools.grading import verdicts as grading
+from hw.tools.grading.reports.results import Findings
 from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.verdicts import Outcome, Verdict
 
@@ -14,10 +14,9 @@ from hw.tools.student.verdicts import Outcome, Verdict
 MAY_BE_UNSURE = {"selects", "deal", "tallest"}
 
 
-def isPlayedThrough(result: Result) -> bool:
+def isPlayedThrough(played: Findings) -> bool:
     """Whether the judges could try all that a right game lets them."""
-    unsure = {name for name, verdict in result["checks"].items() if verdict == "unsure"}
-    return unsure <= MAY_BE_UNSURE
+    return set(played.listChecks(grading.Verdict.UNSURE)) <= MAY_BE_UNSURE
 
 
 def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
@@ -28,21 +27,20 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def listPlayVerdicts(result: Result) -> list[Verdict]:
+def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Verdict]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
-    tutorial = TUTORIALS[result["game"]]
     lastStep = len(tutorial.steps) + 1
     verdicts = []
     unsure = defaultdict(list)
-    for name in sorted(CHECKS[tutorial.name], key=lambda name: tutorial.findStep(name) or lastStep):
-        note = result["notes"].get(name, "")
-        if result["checks"][name] == "pass":
+    for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
+        note = played.notes.get(name, "")
+        if played.checks[name] is grading.Verdict.PASS:
             verdicts.append(Verdict(Outcome.PASS, name))
-        elif result["checks"][name] == "unsure":
+        elif played.checks[name] is grading.Verdict.UNSURE:
             unsure[note].append(name)
         else:
-            failure = Verdict(Outcome.FAIL, name, expected=EXPECTED[name], got=note)
-            did = ". ".join(result["steps"].get(name, [])) + "."
+            failure = Verdict(Outcome.FAIL, name, expected=grading.EXPECTED[name], got=note)
+            did = ". ".join(played.steps.get(name, [])) + "."
             read = tutorial.describeStep(findStep(tutorial, name, note))
             verdicts.append(replace(failure, did=did, read=read))
     for note, names in unsure.items():

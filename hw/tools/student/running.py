@@ -10,12 +10,14 @@ from tempfile import TemporaryDirectory
 
 from hw.tools.classwork import Search
 from hw.tools.display import openDisplay
-from hw.tools.grading.downloads.programs import listEntries
-from hw.tools.grading.downloads.students import listFileWithNeighbors
+from hw.tools.grading.downloads.handIns import HandIn
+from hw.tools.grading.downloads.programs import readProgram
+from hw.tools.grading.downloads.students import makeStudentForFile
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.judging import Grader
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.verdicts import Result
+from hw.tools.grading.grader.scratch import makeScratch
+from hw.tools.grading.reports.results import Findings
 from hw.tools.signals import catchStopSignals
 from hw.tools.student.checker.report import CheckerReport, readReport
 
@@ -31,7 +33,11 @@ class FileRunner:
         self.isStopped = stack.enter_context(catchStopSignals())
         self.display = stack.enter_context(openDisplay()) if needsDisplay else {}
         self.folder = Path(stack.enter_context(TemporaryDirectory()))
-        [self.entry] = listEntries(listFileWithNeighbors(path, Search(stack)))
+        self.student = makeStudentForFile(path, Search(stack))
+        self.program = readProgram(self.student.files[path.name], path.name, isChosen=True)
+
+    def makeHandIn(self, game: str = "") -> HandIn:
+        return HandIn(self.student, game, self.student.chosenFile, self.program)
 
     def raiseIfStopped(self) -> None:
         if self.isStopped.is_set():
@@ -41,28 +47,28 @@ class FileRunner:
         """Check the file's functions, and run its tests."""
         reportPath = self.folder / "report.json"
         player = Player(None, MOST_SECONDS, self.display, self.isStopped)
-        with running.makeScratch(self.entry, None) as scratch:
+        with makeScratch(self.makeHandIn(), None) as scratch:
             command = running.makeCommand("student.checker.main", scratch.file, reportPath)
             player.wait(running.startChild(command, scratch.file.parent, self.display))
         self.raiseIfStopped()
         return readReport(reportPath)
 
-    def startPlaying(self, game: str) -> Callable[[], Result]:
+    def startPlaying(self, game: str) -> Callable[[], Findings]:
         """Start to have the file played as this game, and return what waits for the result.
 
         If nobody waits for it, the play is ended when the stack is closed.
         """
 
-        def waitForResult() -> Result:
+        def waitForResult() -> Findings:
             while not wait([future], 0.05).done:
                 self.raiseIfStopped()
-            return future.result()
+            findings, _ = future.result()
+            return findings
 
-        entry = self.entry._replace(program=self.entry.program._replace(game=game))
         isCancelled = threading.Event()
         grader = Grader(self.folder, Player(None, MOST_SECONDS, self.display, isCancelled))
         gc.collect()  # Tk aborts if another thread frees a closed window
         pool = self.stack.enter_context(ThreadPoolExecutor(1))
         self.stack.callback(isCancelled.set)
-        future = pool.submit(grader.grade, entry, [])
+        future = pool.submit(grader.judge, self.makeHandIn(game), self.folder)
         return waitForResult

@@ -11,8 +11,9 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
-from hw.tools.grading.downloads.programs import findGame
-from hw.tools.grading.verdicts import Result
+from hw.tools.grading.downloads.names import findNamedGame
+from hw.tools.grading.downloads.programs import findGameInText
+from hw.tools.grading.reports import results
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
@@ -22,6 +23,7 @@ from hw.tools.student.running import FileRunner
 from hw.tools.student.summary import FAILED, PASSED, UNFINISHED, Findings, printFindings
 from hw.tools.student.testReview import reviewTests
 from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
+from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.verdicts import Outcome, Verdict
 
 STATUS_WORDS = {PASSED: "is finished.", FAILED: "has a mistake.", UNFINISHED: "isn't finished."}
@@ -97,15 +99,17 @@ def addCheckerReport(findings: Findings, report: CheckerReport, tree: ast.Module
         )
 
 
-def addGame(findings: Findings, waitForResult: Callable[[], Result]) -> None:
+def addGame(
+    findings: Findings, tutorial: Tutorial, waitForResult: Callable[[], results.Findings]
+) -> None:
     """Add grade's checks, unless they would only show a mistake that has been found already."""
     progress = findings.progress
     if findings.file or (progress and findings.notDone):
         return
     result = waitForResult()
-    findings.game += listPlayVerdicts(result)
+    findings.game += listPlayVerdicts(result, tutorial)
     # The checks of its functions have covered what the judges may be unsure of.
-    isCovered = progress and not progress.redesigned and result["checks"]["starts"] == "pass"
+    isCovered = progress and not progress.redesigned and result.checks["starts"] == "pass"
     if not (isCovered or isPlayedThrough(result) or findings.listWith(Outcome.FAIL)):
         findings.doubt = (
             "Your game couldn't be played through, so the checks with a ? weren't made."
@@ -125,7 +129,8 @@ def examineFile(path: Path) -> Findings:
         return Findings(file=[failure])
 
     progress = readProgress(path.name, text, tree)
-    tutorial = progress.tutorial if progress else TUTORIALS.get(findGame(path.name, text) or "")
+    game = findGameInText(text) or findNamedGame(path.name) or ""
+    tutorial = progress.tutorial if progress else TUTORIALS.get(game)
     findings = Findings(progress, file=findAbsolutePaths(tree))
     isUnfinished = progress is not None and bool(progress.unwritten)
     with ExitStack() as stack:
@@ -134,8 +139,8 @@ def examineFile(path: Path) -> Findings:
         if tutorial and tutorial is not PARITY and not isUnfinished:
             waitForResult = runner.startPlaying(tutorial.name)
         addCheckerReport(findings, runner.check(), tree)
-        if waitForResult:
-            addGame(findings, waitForResult)
+        if tutorial and waitForResult:
+            addGame(findings, tutorial, waitForResult)
     if tutorial is None:
         findings.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
     if tutorial is not PARITY:  # that assignment has no rules of style

@@ -7,8 +7,8 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
-from hw.tools.grading.grader.playing import Findings, Player
-from hw.tools.grading.verdicts import CHECKS
+from hw.tools.grading.grader.playing import Player
+from hw.tools.grading.verdicts import CHECKS, Verdict
 from tests.tools.grading.classroom import writeClass, writeSupport
 
 
@@ -38,17 +38,16 @@ def played(monkeypatch):
     The list gets the file of each that would have been.
     """
 
-    def play(player, entry, folder):
-        played.append(entry.getFile())
-        found = Findings()
-        for name in CHECKS[entry.program.game]:
-            found.checks[name] = "pass"
-            for verdict in ["fail", "unsure"]:
-                if f"# {verdict}: {name}" in entry.program.text:
-                    found.checks[name] = verdict
-                    found.notes[name] = r"See C:\new, it's <odd>."
-                    found.steps[name] = ["start it", "press Up"]
-        return found
+    def play(player, handIn, folder, findings):
+        played.append(handIn.getFile())
+        for name in CHECKS[handIn.game]:
+            findings.checks[name] = Verdict.PASS
+            for verdict in [Verdict.FAIL, Verdict.UNSURE]:
+                if f"# {verdict.value}: {name}" in handIn.program.text:
+                    findings.checks[name] = verdict
+                    findings.notes[name] = r"See C:\new, it's <odd>."
+                    findings.steps[name] = ["Start the game", "Press Up"]
+        return ""
 
     played = []
     monkeypatch.setattr(Player, "play", play)
@@ -64,3 +63,17 @@ def sheet(tmp_path):
             return list(csv.reader(file))
 
     return read
+
+
+@pytest.fixture
+def send(tmp_path, capsys):
+    """Runs marks, and gives what it printed. It must never change a sheet."""
+
+    def send(system="autolab", *options, status=0):
+        sheets = {path: path.read_bytes() for path in tmp_path.glob("out/grades*")}
+        capsys.readouterr()
+        assert main(["marks", str(tmp_path / "out"), "--for", system, *options]) == status
+        assert {path: path.read_bytes() for path in sheets} == sheets
+        return "".join(capsys.readouterr())
+
+    return send

@@ -5,9 +5,14 @@ import time
 
 import pytest
 
-from hw.tools.grading.verdicts import CHECKS, listChecks
+from hw.tools.grading.verdicts import CHECKS
 from tests.helpers import needsMoreThanWine
 from tests.tools.grading.classroom import BLOCKS, FULL, RIGHT, UNPLAYABLE, WRONG, tetris, writeClass
+
+
+def listChecks(result, verdict):
+    return [name for name, given in result["checks"].items() if given == verdict]
+
 
 # For some of the wrong ones: all the steps of a fail, after the start.
 STEPS = {
@@ -115,7 +120,7 @@ def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
 
 
 def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
-    monkeypatch.setattr("hw.tools.grading.grader.running.MOST_BYTES", 5000)
+    monkeypatch.setattr("hw.tools.grading.grader.scratch.MOST_BYTES", 5000)
     files = {"a/hw6c.py": tetris("1 / 0"), "a/theme.wav": "x" * 6000}
     result = run(files)["a/hw6c.py"]
     assert result["checks"]["starts"] == "unsure"

@@ -1,132 +1,163 @@
 """The marks command."""
 
-import csv
-import shutil
-from pathlib import Path
+import zipfile
 
 import pytest
 
-from hw.tools.commands import main
 from hw.tools.grading.marking.rubric import OURS, readRubric
 from hw.tools.grading.verdicts import CHECKS
 from tests.tools.grading.classroom import solitaire, tetris
+from tests.tools.grading.sheets import fillIn, readRows, writeRows
 
-CLASS = {"a@x.edu_1_hw6c.py": tetris("# fail: turns"), "b@x.edu_1_hw6c.py": tetris()}
-CLASS |= {"c@x.edu_1_hw6c.py": tetris()}
-OLD = Path(__file__).with_name("version1")
-
-
-@pytest.fixture
-def mark(tmp_path, sheet):
-    """Writes points in a sheet, and saves it as a spreadsheet might."""
-
-    def mark(*points, name="grades.csv", encoding="utf-8-sig", delimiter=","):
-        head, *rows = sheet(name)
-        for row, text in zip(rows, points):
-            row[5:7] = text, f"Said of {row[0][0]}, é\nand more"
-        with open(tmp_path / "out" / name, "w", encoding=encoding, newline="") as file:
-            lines = [["mine", *row] for row in [head, *rows[::-1], [""] * 9]]
-            csv.writer(file, delimiter=delimiter).writerows(lines)
-
-    return mark
+CLASS = {
+    "a@x.edu_1_hw6c.py": tetris("# fail: turns\n# fail: no-drift\nbest = 0"),
+    "b@x.edu_1_hw6c.py": tetris(),
+    "c@x.edu_1_hw6c.py": tetris(),
+}
 
 
 @pytest.fixture
-def send(tmp_path, capsys):
-    def send(system="autolab", *options, status=0):
-        sheets = {p: p.read_bytes() for p in tmp_path.glob("out/grades*")}
-        capsys.readouterr()
-        assert main(["marks", str(tmp_path / "out"), "--for", system, *options]) == status
-        assert {path: path.read_bytes() for path in sheets} == sheets
-        return "".join(capsys.readouterr())
+def grades(run, played, tmp_path):
+    """The blank sheet of CLASS."""
+    run(CLASS)
+    return tmp_path / "out/grades.csv"
 
-    return send
+
+def readLetter(grades, student="a@x.edu"):
+    return (grades.parent / f"feedback/{student}.txt").read_text("utf-8")
+
+
+def listUploads(folder):
+    return sorted(path.name for path in folder.glob("upload-*"))
 
 
 def testOurRubricHasEveryCheckAndAddsUp():
     rubric = readRubric(OURS)
     for game, most in [("tetris", 50), ("solitaire", 60)]:
         assert rubric.games[game].keys() >= set(CHECKS[game])
-        assert (rubric.getTotal(game), rubric.getTotal(game, True)) == (50, most)
+        assert (rubric.getTotal(game), rubric.getMost(game)) == (50, most)
 
 
 @pytest.mark.parametrize(
     "encoding, delimiter, points",
     [("utf-8-sig", ",", "47.5"), ("cp1252", ";", "47,5"), ("utf-16", "\t", " 47.50 ")],
 )
-def testAutolab(run, played, mark, send, sheet, tmp_path, encoding, delimiter, points):
-    run(CLASS)
-    mark(points, "0", encoding=encoding, delimiter=delimiter)
-    assert "No mark yet, so left out: c@x.edu" in send()
-    upload = (tmp_path / "out/upload-autolab.csv").read_bytes()
-    assert upload == b"a@x.edu,47.5,\r\nb@x.edu,0,\r\n"
+def testAutolab(grades, send, sheet, encoding, delimiter, points):
+    fillIn(grades, {"points": points, "comment": "Café,\nand more"}, "0")
+    writeRows(grades, [{"mine": "x"} | row for row in readRows(grades)[::-1]], encoding, delimiter)
+    said = send()
+    assert "No mark yet, so left out: c@x.edu" in said
+    assert ("wasn't saved as UTF-8" in said) == (encoding == "cp1252")
+    assert grades.with_name("upload-autolab.csv").read_bytes() == b"a@x.edu,47.5,\r\nb@x.edu,0,\r\n"
     (email, words, kind), _ = sheet("upload-autolab-feedback.csv")
-    assert (email, kind) == ("a@x.edu", "") and "\n" not in words
-    letter = (tmp_path / "out/feedback/a@x.edu.txt").read_text("utf-8")
-    assert words.replace(r"\n", "\n") == letter.strip().replace(r"\new", r"\ new")
-    assert letter.startswith("Tetris: 47.5 of 50\n\nSaid of a, é\nand more")
-    assert "Failed: turns" in letter and "2. press Up" in letter and "b@" not in letter
-    assert "<b>47.5</b>" in (tmp_path / "out/index.html").read_text("utf-8")
+    assert (email, kind) == ("a@x.edu", "")
+    letter = readLetter(grades)
+    assert words == letter.strip().replace(r"\new", r"\ new").replace("\n", r"\n")
+    assert letter.startswith("Tetris: 47.5 of 50\n\nCafé,\nand more")
+    for part in [
+        "Failed: turns (worth 5 points)",
+        "Happened: See",
+        "2. Press Up",
+        "'best' is a global",
+    ]:
+        assert part in letter
+    assert "<b>47.5</b>" in grades.with_name("index.html").read_text("utf-8")
 
 
-def testCanvasAndBothGames(run, played, mark, send, sheet):
+def testAFailThatTheGraderDeletesIsLeftOut(grades, send):
+    fillIn(grades, {"points": "48", "failed": "No-drift"})
+    send()
+    assert "Failed: no-drift" in readLetter(grades)
+    assert "Failed: turns" not in readLetter(grades)
+
+
+def testEachAssignmentHasItsOwnCanvasUpload(run, played, send, sheet, tmp_path):
     files = {"=ann_7_1_hw6c.py": tetris(), "=ann_7_2_hw6.py": solitaire()}
-    run(files | {"bo_LATE_8_3_hw6.py": solitaire(), "stray.py": tetris()})
-    mark("50", "58", "41", "9")
+    run(files | {"bo_LATE_8_3_hw6-1.py": solitaire(), "stray_hw6c.py": tetris()})
+    out = tmp_path / "out"
+    fillIn(out / "grades.csv", "50", "9", "58", "41")
     assert "Not a Canvas id, so left out: stray" in send("canvas", status=1)
-    assert sheet("upload-canvas.csv") == [
-        ["Student", "ID", "Section", "hw6c", "hw6"],
-        ["'=ann", "7", "", "50", "58"],
-        ["bo", "8", "", "", "41"],
-    ]
+    head = ["Student", "ID", "Section"]
+    assert sheet("upload-canvas-hw6c.csv") == [[*head, "hw6c"], ["'=ann", "7", "", "50"]]
+    assert sheet("upload-canvas-hw6.csv")[1:] == [["'=ann", "7", "", "58"], ["bo", "8", "", "41"]]
+    with zipfile.ZipFile(out / "upload-canvas-hw6-feedback.zip") as archive:
+        assert archive.namelist() == ["_ann_7_2_feedback.txt", "bo_LATE_8_3_feedback.txt"]
+        assert archive.read("bo_LATE_8_3_feedback.txt").startswith(b"Solitaire: 41 of 50")
+
+    assert "choose a --game" in send("canvas", "--assignment", "hw6 (99)", status=2)
     send("Canvas", "--game", "solitaire", "--assignment", "hw6 (99)")
     assert [row[3:] for row in sheet("upload-canvas.csv")] == [["hw6 (99)"], ["58"], ["41"]]
+    assert listUploads(out) == ["upload-canvas-feedback.zip", "upload-canvas.csv"]
+    assert len(list(out.glob("feedback/**/*.txt"))) == 2
 
 
 @pytest.mark.parametrize("points", ["4o", "51", "-1", "nan", "1e1", "4 7", "1,000", "=B2", "5-Apr"])
-def testABadMarkIsNamedAndNothingIsWritten(run, played, mark, send, tmp_path, points):
-    run(CLASS)
-    mark("40", points)
-    before = {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*")}
+def testABadMarkIsNamedAndNothingIsWritten(grades, send, points):
+    fillIn(grades, "40", points)
+    before = {path: path.read_bytes() for path in grades.parent.glob("**/*.*")}
     assert f"grades.csv, row 3, b@x.edu: {points!r}" in send(status=2)
-    assert before == {path: path.read_bytes() for path in tmp_path.glob("out/**/*.*")}
+    assert before == {path: path.read_bytes() for path in grades.parent.glob("**/*.*")}
 
 
 @pytest.mark.parametrize(
-    "rows, words",
+    "cells, words",
     [
-        ("a@x.edu_1_hw6c.py,47,5", "more cells than headings"),
-        ("a@x.edu_1_hw6c.py,4\na@x.edu_1_hw6c.py,5", "another mark"),
-        ("who.py,4", "isn't a file of this sheet"),
-        ("a@x.edu_1_hw6c.py,", "no marks"),
+        ({"comment": "#NAME?"}, "its comment has become #NAME?"),
+        ({"id": "id-000000000000"}, "isn't one of this report"),
+        ({"student": "b@x.edu"}, "only some columns sorted"),
+        ({"file": "b@x.edu_1_hw6c.py"}, "only some columns sorted"),
+        ({"id": "", "file": "who.py"}, "isn't a file of this report"),
+        ({"points": ""}, "no marks"),
     ],
 )
-def testASheetThatIsAtOdds(run, played, send, tmp_path, rows, words):
-    run(CLASS)
-    (tmp_path / "out/grades.csv").write_text(f"file,points\n{rows}")
+def testASpoiledRow(grades, send, cells, words):
+    fillIn(grades, {"points": "40"} | cells)
     assert words in send(status=2)
 
 
+def testACommaThatIsNotInQuotes(grades, send):
+    grades.write_text("file,points\na@x.edu_1_hw6c.py,47,5")
+    assert "more cells than headings" in send(status=2)
+
+
+def testNoCommentIsLost(grades, send):
+    first, *_ = readRows(grades)
+    del first["comment"]
+    rows = [("40", "'-2 for drift"), ("40", "Well done"), ("", "See me")]
+    writeRows(grades, [first | {"points": points, "Comments": text} for points, text in rows])
+    assert "several comments" in send()
+    assert "\n\n-2 for drift\n\nWell done\n\nSee me\n\n" in readLetter(grades)
+    writeRows(grades, [first | {"points": "40", "my words": "Well done"}])
+    assert 'no column called "comment"' in send()
+
+
+def testGradersShareAClassByCopyingTheSheet(grades, send, sheet):
+    fillIn(grades, "", "30", "20", saveAs="Grades (Bo).CSV")
+    fillIn(grades, "1", "1", "1", saveAs="copy of grades.csv")
+    fillIn(grades, "40", "30")
+    assert "Not read, since it isn't named grades*.csv: copy of grades.csv" in send()
+    assert [row[1] for row in sheet("upload-autolab.csv")] == ["40", "30", "20"]
+    fillIn(grades, "40", "31")
+    assert "different marks: 30 in Grades (Bo).CSV, row 3 and 31 in grades.csv" in send(status=2)
+
+
 @pytest.mark.parametrize("name", ["a@x.edu_2_hw6c.py", "a@x.edu_1_hw6c.py"])
-def testAMarkFromBeforeAResubmission(run, played, mark, send, sheet, name):
-    run(CLASS)
-    mark("30", "40")
-    run({name: tetris("# better")})
+def testAMarkFromBeforeAResubmission(run, grades, send, sheet, name):
+    fillIn(grades, "30", "40")
+    run({name: tetris("# better"), "a@x.edu_1_hw6.py": solitaire()})
+    fillIn(grades.with_name("grades-2.csv"), "", "20")
     assert "a@x.edu: this mark was given before" in send(status=2)
-    mark("45", name="grades-2.csv")
+    send("autolab", "--game", "solitaire")
+    assert sheet("upload-autolab.csv") == [["a@x.edu", "20", ""]]
+    fillIn(grades.with_name("grades-2.csv"), "45")
     send()
-    assert [row[1] for row in sheet("upload-autolab.csv")] == ["45", "40"]
+    assert [row[1] for row in sheet("upload-autolab-hw6c.csv")] == ["45", "40"]
+    assert not grades.with_name("upload-autolab.csv").exists()
 
 
-def testAReportOfTheLastReleaseWithMarksInIt(run, played, send, sheet, tmp_path):
-    """It has marks for both of b's versions. Later, c hands in again."""
-    shutil.copytree(OLD, tmp_path / "out")
-    wanted = [["a@x.edu", "47.5", ""], ["b@x.edu", "30", ""], ["c@x.edu", "20", ""]]
+def testALostSheetIsNamedAndCanBeWrittenAgain(run, grades, send):
+    grades.unlink()
+    assert "grades.csv is missing" in send(status=2)
+    run(CLASS, "--again")
+    fillIn(grades.with_name("grades-2.csv"), "30")
     send()
-    assert sheet("upload-autolab.csv") == wanted
-    names = "a@x.edu_1 b@x.edu_1 b@x.edu_2 c@x.edu_1".split()
-    assert len(run({f"{name}_hw6c.py": tetris("(") for name in names})) == 3
-    send()
-    assert sheet("upload-autolab.csv") == wanted
-    run({"c@x.edu_1_hw6c.py": tetris("# again")})
-    assert "c@x.edu: this mark was given before" in send(status=2)

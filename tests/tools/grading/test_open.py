@@ -1,9 +1,19 @@
 """The open command. Each program says what it shows, and closes itself."""
 
 import re
+import zipfile
 
 from hw.tools.commands import main
-from tests.tools.grading.classroom import BLOCKS, SOLITAIRE, TETRIS, edit, writeClass, writeSupport
+from tests.tools.grading.classroom import (
+    BLOCKS,
+    SOLITAIRE,
+    TETRIS,
+    edit,
+    solitaire,
+    tetris,
+    writeClass,
+    writeSupport,
+)
 
 SPY = """
 import tkinter
@@ -67,3 +77,21 @@ runApp(width=400, height=700)
     writeSupport(tmp_path)
     assert main(["open", str(tmp_path / "hw6c.py"), "--scene", "four-rows"]) == 0
     assert re.search(r" [01]\n16\n", capfd.readouterr().out.replace("\r", ""))
+
+
+def testOneStudentOfAReportOrOfAZip(run, played, tmp_path, capfd):
+    """The report's copy has the student's helper, and the support."""
+    with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
+        for student in ["ann", "bo"]:
+            archive.writestr(f"{student}/helper.py", f"print('This is {student}')")
+            archive.writestr(f"{student}/hw6c.py", tetris("import helper, cmu_112_graphics"))
+            archive.writestr(f"{student}/hw6.py", solitaire("print('The other game')"))
+    run(tmp_path / "class.zip")
+    for source in [["out"], ["class.zip", "--support", tmp_path / "support"]]:
+        capfd.readouterr()
+        words = [tmp_path / source[0], *source[1:], "--student", "Bo", "--game", "tetris"]
+        assert main(["open", *map(str, words)]) == 0
+        out, errors = capfd.readouterr()
+        assert re.findall("This is .*\\w|The other", out) == ["This is bo"]
+        assert errors == ""
+    assert main(["open", str(tmp_path / "out"), "--student", "cy"]) == 2

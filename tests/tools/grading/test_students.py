@@ -83,24 +83,22 @@ LAYOUTS = {
     kind=st.sampled_from(["folder", "zip", "tgz"]),
     handins=st.lists(st.sampled_from(HANDINS), min_size=2, max_size=5),
 )
-def testEveryStudentComesOutOnceForEachGame(run, played, tmp_path, layout, kind, handins):
+def testEveryStudentComesOutOnce(run, played, tmp_path, layout, kind, handins):
     def grade(files):
         source = save(tmp_path, files, kind)
-        return list(run(source, out=f"{source.name}.out").values())
+        return list(run(source, "--game", "tetris", out=f"{source.name}.out").values())
 
     wanted, files = [], []
     for number, (own, text, games) in enumerate(handins):
         student, name = LAYOUTS[layout](number, 10, own)
-        isNameless = layout == "files" and "import" not in str(text)
-        wanted += [
-            (student, None if isNameless and own[:3] == "hw6" and "def" not in text else game)
-            for game in games
-        ]
+        wanted.append((student, "tetris" in games))
         files.append((name, text))
         if layout in ("autolab", "canvas"):  # 9 is before 10
             files.append((LAYOUTS[layout](number, 9, own)[1], solitaire("# old")))
     rows = grade(files)
-    assert sorted(((r["student"], r["game"]) for r in rows), key=str) == sorted(wanted, key=str)
+    assert [row["student"] for row in rows] == [student for student, _ in wanted]
+    for row, (_, isTetris) in zip(rows, wanted):
+        assert isTetris or "pass" not in row["checks"].values()
     assert not [r for r in rows if "pass" not in r["checks"].values() and not r["remarks"]]
     alone = grade(files[: 1 + (layout in ("autolab", "canvas"))])
     assert alone == [row for row in rows if row["student"] == wanted[0][0]]
@@ -117,15 +115,25 @@ def testOnlyTheLastVersionCountsAndLateIsFlagged(run, played):
     files |= {f"di/{name}.py": tetris() for name in ["hw6c", "hw6c (2)", "hw6c-10"]}
     results = run(files)
     assert describe(results) == [
-        ("7", "tetris", "bo_LATE_7_61_hw6c-1.py"),
-        ("8", None, "cy_8_link.html"),
         ("a@x.edu", "tetris", "a@x.edu_10_hw6c.py"),
-        ("a@x.edu", "solitaire", "a@x.edu_1_hw6.py"),
+        ("7", "tetris", "bo_LATE_7_61_hw6c-1.py"),
+        ("8", "tetris", "cy_8_link.html"),
         ("di", "tetris", "di/hw6c-10.py"),
+        ("a@x.edu", "solitaire", "a@x.edu_1_hw6.py"),
     ]
-    late, _, third, _, last = [" ".join(r["remarks"]) for r in results.values()]
-    assert late.startswith("Late.") and "is empty" in late
-    assert "_1_hw6c.py, a@x.edu_2_hw6c.py" in third and "hw6c (2).py" in last
+    first, late, link, drafts, other = [" ".join(r["remarks"]) for r in results.values()]
+    assert late.startswith("Late.")
+    assert "is empty" in late
+    assert "Neither Tetris nor Solitaire" in link
+    assert "_1_hw6c.py, a@x.edu_2_hw6c.py" in first
+    assert "hw6c (2).py" in drafts
+    assert other == ""
+
+
+def testOneLateFileMakesItsHandInLate(run, played):
+    files = {"ann_7_1_hw6c.py": tetris(), "ann_LATE_7_2_helper.py": "", "ann_7_3_more.py": ""}
+    files |= {"bo_8_4_hw6c.py": tetris(), "bo_LATE_8_5_hw6.py": solitaire()}
+    assert [result["late"] for result in run(files).values()] == [True, False, True]
 
 
 @pytest.mark.parametrize(
@@ -186,6 +194,6 @@ def testALinkOutOfTheClassBringsInNobodyElsesFiles(run, played, tmp_path):
     writeClass(tmp_path, {"class/a/notes.txt": "", "other/hw6c.py": tetris()})
     (tmp_path / "class/a/up").symlink_to(tmp_path)
     assert describe(run({"b/hw6.py": solitaire()})) == [
-        ("a", None, "a/notes.txt"),
+        ("a", "solitaire", "a/notes.txt"),
         ("b", "solitaire", "b/hw6.py"),
     ]

@@ -216,7 +216,7 @@ def testThePlainBonusesInOneFile(tmp_path):
     assert sum("Bonus: " in title for title in getHeadings(text)) == 5
     output = runOnOldFramework(folder, tmp_path, "hw6.py", "fields, press('n')")
     assert output.startswith("{}") and "Undo Hint AI Mode" in output
-    page = (ROOT / "docs/grading.md").read_text("utf-8")
-    table = page.split("--plain-bonus")[1].split("####")[0]
+    page = (ROOT / "docs/checklist.md").read_text("utf-8")
+    table = page.split("--plain-bonus")[1].split("###")[0]
     for name in re.findall(r"`(\w+)`", table):
         assert f"def {name}(" in text

@@ -14,6 +14,7 @@ import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
+from hw.tools.grading.reports.results import Findings
 from hw.tools.grading.verdicts import CHECKS, EXPECTED
 from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
@@ -67,9 +68,7 @@ def noPlay(monkeypatch):
     """Every one of grade's checks passes, with no game played."""
 
     def startPlaying(runner, game):
-        return lambda: dict(
-            game=game, checks=dict.fromkeys(CHECKS[game], "pass"), notes={}, steps={}
-        )
+        return lambda: Findings(dict.fromkeys(CHECKS[game], "pass"))
 
     monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
 

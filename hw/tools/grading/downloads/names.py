@@ -13,37 +13,63 @@ CANVAS = [
     r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)" + CANVAS_END,
     r"(?P<name>.*?)(?P<late>_LATE)?_(?P<id>\d+)" + CANVAS_END,
 ]
+ASSIGNMENT = r"(?i)(?<![a-z])hw_?6(?:_?(c))?(?![a-z0-9])"
 HOMEWORK = r"[-_ .]*(?<![a-z])hw6c?(?![a-z0-9])(-\d+| \(\d+\))?"
 ENDING = r"(?i)(\.py|\.tar)?\.[a-z0-9]{1,5}$"
 
 
 class Upload(NamedTuple):
-    student: str  # the email, Canvas's id, or the folder or file
-    own: str  # the name that the student gave it
-    name: str = ""  # the student's, as Canvas spells it
-    system: str = ""  # "autolab", "canvas", or none
-    version: int = 0
+    """One thing at the top of a download: a file, a folder or a zip."""
+
+    student: str  # the email, Canvas's id, or the name of the folder or file
+    ownName: str  # what it is called, without the parts that the system added
+    studentName: str = ""  # as Canvas spells it
+    system: str = ""  # "autolab", "canvas", or "" for neither
+    version: int = 0  # Autolab's version, or Canvas's file id; 0 if there is none
     isLate: bool = False
 
-    def getFirstName(self) -> str:
-        """Canvas numbers a file that is sent again: hw6-1.py."""
-        isNumbered = self.system == "canvas"
-        return re.sub(r"-\d+(?=\.\w+$)", "", self.own) if isNumbered else self.own
+    def getOriginalName(self) -> str:
+        """Return its name without the number that Canvas adds to a file sent again: hw6-1.py."""
+        if self.system == "canvas":
+            return re.sub(r"-\d+(?=\.\w+$)", "", self.ownName)
+        return self.ownName
 
     def getFamily(self) -> str:
-        """The same for all its versions."""
-        name = self.getFirstName().lower()
+        """Return a name that all of its versions share."""
+        name = self.getOriginalName().lower()
         return re.sub(ENDING, "", name) if self.system == "autolab" else name
 
 
+def tidyStudent(student: str) -> str:
+    """An email is the same in any letter case."""
+    return student.lower() if "@" in student else student
+
+
+def findNumberedGame(name: str) -> str | None:
+    """Find the game of the assignment that a name has in it: hw6c or hw6."""
+    match = re.search(ASSIGNMENT, name)
+    if match is None:
+        return None
+    return "tetris" if match[1] else "solitaire"
+
+
+def findNamedGame(name: str) -> str | None:
+    """Find the game that a file is named after, by its assignment or by its own name."""
+    games = [game for game in ["tetris", "solitaire"] if game in name.lower()]
+    numbered = findNumberedGame(name)
+    if len(games) == 1 and numbered != "tetris":  # in hw6_tetris.py, hw6 is the whole homework
+        return games[0]
+    return numbered
+
+
 def readUpload(name: str) -> Upload | None:
-    """None if neither system named it."""
+    """Read a name that Autolab or Canvas gave. Return None for any other."""
     for system, patterns in [("autolab", AUTOLAB), ("canvas", CANVAS)]:
         for pattern in patterns:
             if match := re.fullmatch(pattern, name, re.DOTALL):
                 parts = match.groupdict()
                 return Upload(
-                    parts["id"],
+                    tidyStudent(parts["id"]),
                     parts["own"] or name.rpartition("_")[2],
                     parts.get("name", ""),
                     system,
@@ -54,9 +80,18 @@ def readUpload(name: str) -> Upload | None:
 
 
 def readPlainName(name: str, isFolder: bool) -> Upload:
-    """alice/, alice.zip, alice.py and alice_hw6c.py are all alice's."""
+    """Read any other name: alice/, alice.zip, alice.py and alice_hw6c.py are all alice's."""
     if isFolder:
-        return Upload(name, name)
+        return Upload(tidyStudent(name), name)
     stem = re.sub(ENDING, "", name) or name
     rest = re.sub(f"(?i){HOMEWORK}", "", stem).strip("-_ .")
-    return Upload(rest if re.search(r"[^\W\d_]", rest) else stem, name)
+    hasLetter = re.search(r"[^\W\d_]", rest)
+    return Upload(tidyStudent(rest if hasLetter else stem), name)
+
+
+def findUpload(path: str) -> tuple[str, Upload] | None:
+    """Find the part of a path in a download that Autolab or Canvas named, and read it."""
+    for part in path.split("/"):
+        if upload := readUpload(part):
+            return part, upload
+    return None

@@ -1,99 +1,214 @@
-"""The grade command: lists the students, has each judged, and reports."""
+"""The grade command: it lists a download's hand-ins, has each judged, and adds them to a report."""
 
 import gc
+import shutil
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
 from hw.tools.display import openDisplay
-from hw.tools.grading.downloads.programs import Student, listEntries
+from hw.tools.grading.downloads.assignments import Download
+from hw.tools.grading.downloads.handIns import HandIn, listNames
 from hw.tools.grading.downloads.students import findStudents
-from hw.tools.grading.grader.judging import Grader
+from hw.tools.grading.grader.judging import Grader, makeVersion
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.reports.report import Report
-from hw.tools.grading.verdicts import Result, listChecks
+from hw.tools.grading.grader.scratch import copyTo, listFiles
+from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.pages import makePages
+from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric
+from hw.tools.grading.marking.sheets import makeSheet
+from hw.tools.grading.reports.locking import lockReport
+from hw.tools.grading.reports.report import RUBRIC_FILE, SUPPORT_FOLDER, Report, compareNumbers
+from hw.tools.grading.reports.results import Result, Version
+from hw.tools.grading.verdicts import Verdict
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress
 from hw.tools.signals import catchStopSignals
 
 
-def listStudents(source: Path, report: Report, stack: ExitStack) -> list[Student]:
-    """A part of a folder that the report is of is read as a part of that."""
-    whole = report.findWhole(source)
-    if whole is None:
-        return findStudents(source, stack, report.folder)
-    part = source.resolve().relative_to(whole).as_posix() + "/"
-    return [
-        student
-        for student in findStudents(whole, stack, report.folder)
-        if any((name + "/").startswith(part) for name in student.listPlaces())
-    ]
+@dataclass(frozen=True)
+class Settings:
+    """The options of the command."""
+
+    jobs: int
+    timeout: int
+    support: Path | None = None
+    rubric: Path | None = None
+    game: str | None = None
+    isAgain: bool = False
 
 
-def judgeAll(
-    grader: Grader, students: list[Student], jobs: int
-) -> list[tuple[Student, list[Result]]]:
-    def judge(student: Student) -> list[Result]:
-        entries = listEntries(student)
-        results = [
-            grader.grade(entry, [e.own for e in entries if e is not entry])
-            for entry in entries
-            if not isStopped.is_set()
-        ]
-        return [] if isStopped.is_set() else results
+def keepSupport(report: Report, given: Path | None) -> Path | None:
+    """Copy the support into the report, and return the copy, which outlasts the original."""
+    copy = report.folder / SUPPORT_FOLDER
+    if given:
+        report.history.support = str(given.resolve())
+    original = Path(report.history.support)
+    if report.history.support and original.is_dir() and original != copy.resolve():
+        inReport = report.folder.resolve()
+        files = {n: path for n, path in listFiles(original).items() if inReport not in path.parents}
+        shutil.rmtree(copy, ignore_errors=True)
+        for name, path in files.items():
+            copyTo(copy, name, path)
+    return copy if copy.is_dir() else None
 
-    isStopped = grader.player.isStopped
-    gc.collect()  # Tk aborts if another thread frees a closed window
-    with ThreadPoolExecutor(jobs) as pool:
-        futures = [pool.submit(judge, student) for student in students]
-        for done, future in enumerate(futures):
-            showProgress(f"{done} of {len(students)} students")
-            while not wait([future], 0.2).done:  # so that a signal is heard
-                pass
-    showProgress("")
-    return [(s, f.result()) for s, f in zip(students, futures) if f.result()]
+
+class GradingRun:
+    """One run of the command on a report. `lines` collects what it has to say."""
+
+    def __init__(self, report: Report, settings: Settings, stack: ExitStack) -> None:
+        self.report = report
+        self.settings = settings
+        self.stack = stack
+        self.lines: list[str] = []
+        self.isAskedFor = False  # the user named one student's file or folder
+
+    def listHandIns(self, source: Path) -> list[HandIn]:
+        """List the hand-ins. If the source is inside a folder graded before, use that's layout."""
+        path = source.resolve()
+        sources = self.report.history.sources
+        wholes = [folder for folder in path.parents if str(folder) in sources and source.exists()]
+        students = findStudents(wholes[-1] if wholes else source, self.stack, self.report.folder)
+        download = Download(students)
+        if wholes:
+            part = path.relative_to(wholes[-1]).as_posix() + "/"
+            students = [
+                s for s in students if any(f"{n}/".startswith(part) for n in s.listPlaces())
+            ]
+        elif path.is_dir() and str(path) not in sources:
+            sources.append(str(path))
+        self.isAskedFor = len(students) == 1 and bool(wholes or students[0].chosenFile)
+        handIns = download.listHandIns(students, self.settings.game)
+        self.lines += download.describeChoices()
+        earlier = [name for student in students for name in student.earlier]
+        self.lines += listNames("Earlier versions, not marked", earlier)
+        return handIns
+
+    def listToJudge(self, handIns: list[HandIn]) -> list[tuple[HandIn, Version]]:
+        """List the hand-ins with their versions, and set aside those that are outdated."""
+        toJudge = []
+        for handIn in handIns:
+            version = self.report.recognize(makeVersion(handIn))
+            if not self.report.isOutdated(version, self.isAskedFor):
+                toJudge.append((handIn, version))
+                self.lines += [f"{version.student}: {remark}" for remark in handIn.setAside]
+            elif version.number:
+                self.lines.append(
+                    f"Set aside, as the report has a later version: {version.describe()}"
+                )
+            else:
+                self.lines.append(
+                    f"Set aside, as another has replaced it before: {version.describe()}."
+                    " To go back to it, grade that file alone."
+                )
+        return toJudge
+
+    def judgeAll(self, toJudge: list[tuple[HandIn, Version]]) -> bool:
+        """Judge hand-ins and add them to the report. Return False if that was interrupted."""
+
+        def judge(handIn: HandIn, version: Version) -> Result | None:
+            result = None if isStopped.is_set() else grader.grade(handIn, version)
+            return None if isStopped.is_set() else result
+
+        isStopped = self.stack.enter_context(catchStopSignals())
+        display = self.stack.enter_context(openDisplay())
+        support = keepSupport(self.report, self.settings.support)
+        player = Player(support, self.settings.timeout, display, isStopped)
+        grader = Grader(self.report.folder, player, self.settings.isAgain)
+        gc.collect()  # Tk aborts if another thread frees a closed window
+        with ThreadPoolExecutor(self.settings.jobs) as pool:
+            futures = [pool.submit(judge, *each) for each in toJudge]
+            for count, future in enumerate(futures):
+                showProgress(f"{count} of {len(futures)} hand-ins")
+                while not wait([future], 0.2).done:  # so that a signal is heard
+                    pass
+        showProgress("")
+
+        results = [result for future in futures if (result := future.result())]
+        gamesBefore = {key.game for key in self.report.results}
+        for result in results:
+            self.add(
+                result, result.version.id in grader.judgedIds, result.version.game in gamesBefore
+            )
+        if len(results) < len(toJudge):
+            self.lines.append(
+                f"Stopped after {len(results)} of {len(toJudge)} hand-ins. The same command goes on"
+                " from there."
+            )
+        return len(results) == len(toJudge)
+
+    def add(self, result: Result, wasJudged: bool, isKnownAssignment: bool) -> None:
+        """Add a result to the report, and say what is news about it."""
+        version = result.version
+        old = self.report.results.get(version.getKey())
+        if old and old.folder == result.folder and not wasJudged:
+            return
+        self.report.add(result)
+        if old is None:
+            if isKnownAssignment:
+                self.lines.append(f"New: {version.describe()}")
+        elif old.version.id != version.id:
+            why = "" if compareNumbers(version, old.version) else ", as it was graded later"
+            self.lines.append(f"Changed: {version.describe()} replaces {old.version.file}{why}")
+        elif wasJudged:
+            self.lines.append(f"Judged again: {version.describe()}")
+
+    def listNeedingRows(self, marks: Marks) -> list[Result]:
+        """List the results that are in no sheet, or whose verdicts have changed since."""
+        findingsInSheet = self.report.history.findingsInSheet
+        needing = []
+        for result in self.report.listResults():
+            version = result.version
+            hasChanged = findingsInSheet.get(version.id) != result.findings.getDigest()
+            if hasChanged and version.getKey() in marks.given:
+                self.lines.append(
+                    f"Its verdicts have changed, so check its mark: {version.describe()}"
+                )
+                findingsInSheet[version.id] = result.findings.getDigest()
+            elif hasChanged or (self.settings.isAgain and version.id not in marks.idsWithRow):
+                needing.append(result)
+        return needing
+
+    def save(self, rubric: Rubric, rubricText: bytes, isComplete: bool) -> None:
+        """Write the report. Only a complete run gets a sheet."""
+        report = self.report
+        marks = Marks(report, rubric)
+        files = makePages(report, rubric, marks.given) | {report.folder / RUBRIC_FILE: rubricText}
+        needing = self.listNeedingRows(marks) if isComplete else []
+        self.lines += [problem.words for problem in marks.problems]
+        self.lines += [summarize(report.listResults()), f"Open {report.folder / 'index.html'}"]
+        if needing:
+            path, contents = makeSheet(report, needing, rubric)
+            files[path] = contents
+            self.lines.append(f"Write your points in {path}")
+        report.save(files)
 
 
 def summarize(results: list[Result]) -> str:
-    games = [result for result in results if result["game"]]
-    fails = sum(bool(listChecks(result, "fail")) for result in games)
-    doubts = sum(bool(listChecks(result, "unsure")) for result in games)
-    students = len({result["student"] for result in results})
+    students = {result.version.student for result in results}
+    failing = [result for result in results if result.findings.listChecks(Verdict.FAIL)]
+    unsure = [result for result in results if result.findings.listChecks(Verdict.UNSURE)]
     return (
-        f"Students: {students}, of whom {len(results) - len(games)} with no"
-        f" game. Games: {len(games)}, {fails} with a fail, {doubts} with a"
-        " doubt."
+        f"Students: {len(students)}. Hand-ins: {len(results)}, {len(failing)} with a fail and"
+        f" {len(unsure)} that need a manual check."
     )
 
 
-def gradeClass(
-    source: Path,
-    out: Path,
-    jobs: int,
-    support: Path | None,
-    timeout: int,
-    isAgain: bool = False,
-    rubric: Path | None = None,
-) -> int:
-    if support is not None and not support.is_dir():
-        raise UserError(f"--support: {support} is not a folder")
+def gradeClass(source: Path, out: Path, settings: Settings) -> int:
+    """Grade a download into a report, and return the exit status."""
+    if settings.support and not settings.support.is_dir():
+        raise UserError(f"--support: {settings.support} is not a folder")
+    if not source.exists():
+        raise UserError(f"there is no {source}")
     if out.exists() and not (out / "files").is_dir():
         if not out.is_dir() or any(out.iterdir()):
             raise UserError(f"--out: {out} holds other things; choose a new folder")
-    report = Report(out, rubric)
-    with ExitStack() as stack:
-        students = listStudents(source, report, stack)
-        isStopped = stack.enter_context(catchStopSignals())
-        display = stack.enter_context(openDisplay())
-        grader = Grader(out, Player(support, timeout, display, isStopped), isAgain)
-        done = judgeAll(grader, students, jobs)
-        lines = report.add(done, report.findWhole(source) or source, grader.judged)
-        lines += report.write(isWhole=len(done) == len(students))
-    print(summarize(report.results), *lines, sep="\n")
-    if len(done) < len(students):
-        print(
-            f"Stopped after {len(done)} of {len(students)} students. The same"
-            " command goes on from there."
-        )
-        return INTERRUPTED
-    return 0
+    rubricFile = settings.rubric or findRubricFile(out)
+    rubric = readRubric(rubricFile)
+    with lockReport(out), ExitStack() as stack:
+        run = GradingRun(Report(out), settings, stack)
+        isComplete = run.judgeAll(run.listToJudge(run.listHandIns(source)))
+        run.save(rubric, rubricFile.read_bytes(), isComplete)
+    print(*run.lines, sep="\n")
+    return 0 if isComplete else INTERRUPTED

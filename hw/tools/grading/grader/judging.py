@@ -1,7 +1,7 @@
-"""Gives each entry its result, and keeps that for as long as it would stand.
+"""Judges a hand-in, and keeps its findings for as long as they would stand.
 
-A result is a line of results.jsonl. Its folder is named after everything that
-could change it, so what has changed finds no folder, and is judged again.
+A result's folder is named after everything that could change its findings. So a hand-in that has
+changed finds no folder, and is judged again.
 """
 
 import hashlib
@@ -12,24 +12,24 @@ import shutil
 import sys
 import threading
 from contextlib import suppress
+from dataclasses import asdict
 from pathlib import Path
 
 from hw.tools.check.reading import Unreadable
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT, replaceFiles
-from hw.tools.grading.downloads.programs import Entry, listNames
-from hw.tools.grading.grader import running
+from hw.tools.grading.downloads.handIns import HandIn, listNames
 from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.verdicts import CHECKS, PLAYS, Result
+from hw.tools.grading.grader.scratch import copyHandIn, listOwnFiles, listSupport
+from hw.tools.grading.reports.report import COPY_FOLDER
+from hw.tools.grading.reports.results import Findings, Result, Version, digest, makeId
+from hw.tools.grading.verdicts import ASSIGNMENTS, PLAYS, Verdict
 
+# A syntax error with one of these in its message may be right in another version of Python.
 OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"
 PRINT_STATEMENT = r"(?m)^\s*print +[^\s(=]"
 OTHER_GRAPHICS = r"(?m)^\s*(from|import) +(cmu_graphics|pygame\b(?!.*mixer))"
 ON_TK = "(?i)tkinter|eventBasedAnimation|cmu_112"
-
-
-def digest(*things: object) -> str:
-    return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]
 
 
 def digestFiles(files: dict[str, Path]) -> str:
@@ -41,106 +41,131 @@ def digestFiles(files: dict[str, Path]) -> str:
 
 
 def describeComputer() -> object:
-    """Python, what is installed in it, and our own code."""
-    folders = {os.path.realpath(folder) for folder in sys.path}
-    folders -= {os.path.realpath("."), str(ROOT)}
+    """Describe Python, what is installed in it, and our own code."""
+    folders = {os.path.realpath(folder) for folder in sys.path} - {os.path.realpath("."), str(ROOT)}
     installed = [
         sorted(set(os.listdir(folder)) - {"__pycache__"})
         for folder in sorted(filter(os.path.isdir, folders))
     ]
     code = [*ROOT.glob("hw/tools/grading/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
-    return (sys.version, installed, digestFiles({str(path): path for path in code}))
+    return sys.version, installed, digestFiles({str(path): path for path in code})
+
+
+def makeVersion(handIn: HandIn) -> Version:
+    """Work out which version a hand-in is. The student's other game is no part of it."""
+    files, _ = listOwnFiles(handIn)
+    own = {name: path for name, path in files.items() if name not in handIn.otherPrograms}
+    upload = handIn.getUpload()
+    work = digest(digestFiles(own), upload and upload.version)  # as in 1.2.0, whose rows go by it
+    system, number = (upload.system, upload.version) if upload else ("", 0)
+    student, game = handIn.student.id, handIn.game
+    text = digest(handIn.program.text)
+    return Version(
+        makeId(student, game, work), student, game, handIn.getFile(), system, number, work, text
+    )
+
+
+def findWhyUnplayable(handIn: HandIn) -> str:
+    """Say why a readable program can't be played as its assignment's game, or return ""."""
+    text, looksLike = handIn.program.text, handIn.program.looksLike
+    if looksLike not in (None, handIn.game) and f"def {PLAYS[handIn.game]}" not in text:
+        return f"It looks like {str(looksLike).title()}, but is for {ASSIGNMENTS[handIn.game]}."
+    if not (handIn.program.getGame() or handIn.program.opensWindow):
+        return "No game was found in it."
+    if re.search(OTHER_GRAPHICS, text) and not re.search(ON_TK, text):
+        return "It doesn't draw with Tk, so it can't be played here."
+    return ""
 
 
 class Grader:
-    def __init__(self, out: Path, player: Player, isAgain: bool = False) -> None:
-        self.out, self.player, self.isAgain = out, player, isAgain
-        support = digestFiles(running.listSupport(player.support))
+    """Judges hand-ins into a report's folder. Several threads may use one at a time."""
+
+    def __init__(self, reportFolder: Path, player: Player, isAgain: bool = False) -> None:
+        self.reportFolder = reportFolder.resolve()
+        self.player = player
+        self.isAgain = isAgain
+        support = digestFiles(listSupport(player.support))
         self.setting = digest(describeComputer(), support, player.timeout)
         self.parsing = threading.Lock()  # ast is not safe in threads
-        self.judged: list[Result] = []  # in this run
+        self.judgedIds: set[str] = set()  # the versions that weren't just recalled
 
-    def grade(self, entry: Entry, others: list[str]) -> Result:
-        """`others` are the student's other games, which are no part of this."""
-        student, program = entry.student, entry.program
-        files, missing = running.listOwnFiles(entry)
-        own = {name: path for name, path in files.items() if name not in others}
-        upload = student.uploads.get(entry.own)
-        result: Result = dict(
-            file=entry.getFile(),
-            game=program.game,
-            checks={},
-            notes={},
-            steps={},
-            remarks=entry.remarks + listNames("Over a limit or unreadable, so left out", missing),
-            style=[],
-            isStyleChecked=False,
-            student=student.id,
-            name=student.name,
-            late=student.isLate,
-            version=[upload.getFamily(), upload.version] if upload and upload.system else None,
-            work=digest(digestFiles(own), upload and upload.version),
-            text=digest(program.text),
+    def grade(self, handIn: HandIn, version: Version) -> Result:
+        files, missing = listOwnFiles(handIn)
+        courseFiles = {name: work.path for name, work in handIn.student.courseFiles.items()}
+        key = digest(
+            version.id, handIn.ownName, digestFiles(files), digestFiles(courseFiles), self.setting
         )
-        shared = {name: work.path for name, work in student.shared.items()}
-        key = digest(result, digestFiles(files), digestFiles(shared), self.setting)
-        result["folder"], folder = (f"files/{key}", self.out.resolve() / "files" / key)
-        with suppress(OSError, ValueError):
-            if not self.isAgain:
-                return dict(json.loads((folder / "done.json").read_bytes()))
-        shutil.rmtree(folder, ignore_errors=True)
-        replaceFiles({folder / "source.txt": program.text.encode(errors="replace")})
-        try:
-            reason, isSettled = self.judge(entry, result, folder)
-        except Exception as error:  # no one's files may stop the others
-            reason, isSettled = (f"The grader couldn't judge it: {error!r}", False)
-            result["remarks"].append(reason)
-        for name in CHECKS.get(program.game or "", []):
-            verdict = result["checks"].pop(name, None)
-            result["checks"][name] = verdict or "unsure"
-            result["notes"] |= {} if verdict else {name: reason}
-        if isSettled and not self.player.isStopped.is_set():
-            replaceFiles({folder / "done.json": json.dumps(result).encode()})
-        self.judged.append(result)
+        result = Result(version, Findings(), f"files/{key}", handIn.student.name, handIn.isLate())
+        if self.isAgain or not self.recall(result):
+            self.judgeAndKeep(handIn, result)
+        late = ["Late."] if result.late else []
+        leftOut = listNames("Over a limit or unreadable, so left out", missing)
+        result.findings.remarks[:0] = late + handIn.setAside + handIn.remarks + leftOut
         return result
 
-    def judge(self, entry: Entry, result: Result, folder: Path) -> tuple[str, bool]:
-        """Why any check wasn't made; and whether another try would be alike."""
-        text, game, _, problem = entry.program
-        name = entry.own.rpartition("/")[2]
-        if problem or not text.strip():
-            why = f"{name}: {problem or 'the file is empty'}."
-            result["remarks"] += [why] * bool(game)
-            return why, True
-        if why := self.checkStyle(name, text, result):
-            return why, True
-        if game is None:
-            return "", True
-        if re.search(OTHER_GRAPHICS, text) and not re.search(ON_TK, text):
-            return "It doesn't draw with Tk, so it can't be played here.", True
-        if not re.search(rf"\b{PLAYS[game]}\b", text):
-            result["remarks"].append(f"There is no {PLAYS[game]}().")
-        found = self.player.play(entry, folder)
-        result |= dict(checks=found.checks, notes=found.notes, steps=found.steps)
-        result["remarks"] += found.remarks
-        why = found.notes.get("starts") or "It didn't get this far."
-        if result["checks"].get("starts") == "fail":
-            why = "It doesn't start."
-        return found.trouble or why, not found.trouble
+    def recall(self, result: Result) -> bool:
+        """Fill in a result from an earlier run, and return whether there was one."""
+        try:
+            kept = json.loads((self.reportFolder / result.folder / "done.json").read_bytes())
+        except (OSError, ValueError):
+            return False
+        result.findings = Findings(**kept["findings"])
+        result.program = kept["program"]
+        return True
 
-    def checkStyle(self, name: str, text: str, result: Result) -> str:
-        """Give why it isn't Python 3, if it isn't."""
+    def judgeAndKeep(self, handIn: HandIn, result: Result) -> None:
+        folder = self.reportFolder / result.folder
+        shutil.rmtree(folder, ignore_errors=True)
+        replaceFiles({folder / "source.txt": handIn.program.text.encode(errors="replace")})
+        try:
+            if handIn.program.text:
+                copy = copyHandIn(handIn, folder / COPY_FOLDER)
+                result.program = copy.file.relative_to(copy.home).as_posix()
+            result.findings, trouble = self.judge(handIn, folder)
+        except Exception as error:  # no one's files may stop the others
+            trouble = f"The grader couldn't judge it: {error!r}"
+            result.findings = Findings(remarks=[trouble])
+            result.findings.fillIn(handIn.game, trouble)
+        if not trouble and not self.player.isStopped.is_set():
+            kept = {"findings": asdict(result.findings), "program": result.program}
+            replaceFiles({folder / "done.json": json.dumps(kept).encode()})
+        self.judgedIds.add(result.version.id)
+
+    def judge(self, handIn: HandIn, folder: Path) -> tuple[Findings, str]:
+        """Return its findings, and any trouble of our own, which another run might not have."""
+        findings = Findings()
+        if why := self.checkStyle(handIn, findings) or findWhyUnplayable(handIn):
+            if handIn.program.getGame():  # or its remarks already say that it has none
+                findings.remarks.append(why)
+            findings.fillIn(handIn.game, why)
+            return findings, ""
+
+        play = PLAYS[handIn.game]
+        if not re.search(rf"\b{play}\b", handIn.program.text):
+            findings.remarks.append(f"There is no {play}().")
+        trouble = self.player.play(handIn, folder, findings)
+        why = findings.notes.get("starts", "It didn't get this far.")
+        if findings.checks.get("starts") is Verdict.FAIL:
+            why = "It doesn't start."
+        findings.fillIn(handIn.game, trouble or why)
+        return findings, trouble
+
+    def checkStyle(self, handIn: HandIn, findings: Findings) -> str:
+        """Add the style findings. Or, if the program isn't Python 3, return why."""
+        text, name = handIn.program.text, handIn.ownName.rpartition("/")[2]
+        if not text.strip():
+            problem = handIn.program.problem or "the file is empty"
+            return f"{name}: {problem}." if handIn.program.getGame() else "No game was found in it."
         try:
             with self.parsing:
-                findings = checkText(text)
+                findings.style = [f"line {each.line}: {each.message}" for each in checkText(text)]
         except Unreadable as error:
             why = f"{name}, line {error.line}: {error}"
-            isOther = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
-            if result["game"] and "syntax error" in str(error) and not isOther:
-                result["checks"]["starts"], result["notes"]["starts"] = ("fail", why)
-                result["steps"]["starts"] = ["Start the game"]
-            result["remarks"].append(why)
+            isOtherPython = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
+            if "syntax error" in str(error) and not isOtherPython:
+                findings.checks["starts"] = Verdict.FAIL
+                findings.notes["starts"] = why
+                findings.steps["starts"] = ["Start the game"]
             return why
-        result["style"] = [f"line {f.line}: {f.message}" for f in findings]
-        result["isStyleChecked"] = True
+        findings.isStyleChecked = True
         return ""

@@ -1,33 +1,101 @@
-"""The open command: students' games in a real window, one after another."""
+"""The open command: it shows students' games in a real window, one after another."""
 
 import subprocess
 from contextlib import ExitStack
 from pathlib import Path
 
-from hw.tools.grading.downloads.programs import listEntries
-from hw.tools.grading.downloads.students import findStudents
+from hw.tools.classwork import Work
+from hw.tools.grading.downloads.assignments import listBundles
+from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
+from hw.tools.grading.downloads.programs import readProgram
+from hw.tools.grading.downloads.students import Student, findStudents
 from hw.tools.grading.grader import running
+from hw.tools.grading.grader.scratch import listFiles, makeScratch
+from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
+from hw.tools.grading.reports.results import Result
+from hw.tools.grading.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 
-def openWork(source: Path, scene: str | None, support: Path | None) -> int:
-    opened = 0
+def isCalled(wanted: str | None, *names: str) -> bool:
+    """Whether --student, if it was given, is one of these names."""
+    return wanted is None or wanted.strip().lower() in [name.lower() for name in names if name]
+
+
+def makeHandInFromReport(result: Result, reportFolder: Path) -> HandIn:
+    """Make a hand-in from the copy in a report. One of an earlier release has only the program."""
+    version = result.version
+    folder = reportFolder / result.folder
+    ownName = result.program or f"{ASSIGNMENTS[version.game]}.py"
+    files = listFiles(folder / COPY_FOLDER) if result.program else {ownName: folder / "source.txt"}
+    student = Student(version.student, result.name, version.file)
+    student.files = {name: Work(name, path) for name, path in files.items()}
+    student.files[ownName] = Work(version.file, files.get(ownName, folder / "source.txt"))
+    return HandIn(
+        student, version.game, ownName, readProgram(student.files[ownName], ownName, True)
+    )
+
+
+def listInReport(folder: Path, student: str | None) -> list[HandIn]:
+    return [
+        makeHandInFromReport(result, folder)
+        for result in Report(folder).listResults()
+        if isCalled(student, result.version.student, result.name, result.version.id)
+    ]
+
+
+def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[HandIn]:
+    """List the games in a download. Nothing is marked, so their assignments needn't be clear."""
+    handIns = []
+    for student in findStudents(source, stack):
+        for bundle in listBundles(student) if isCalled(wanted, student.id, student.name) else []:
+            games = sorted(bundle.listVotes()) or ["tetris"]  # any, for a file that is neither
+            handIns += [makeHandIn(student, game, bundle.programs) for game in games]
+    return handIns
+
+
+def show(handIn: HandIn, scene: str | None, support: Path | None) -> None:
+    name = handIn.getFile()
+    print(f"Opening {name}", flush=True)
+    with makeScratch(handIn, support) as scratch:
+        for file in scratch.missing:
+            print(f"{file} is over a limit or unreadable, so it was left out")
+        game = handIn.program.looksLike or handIn.game
+        command = running.makeCommand(
+            "grading.submission.showing", scratch.file, game, name, scene or ""
+        )
+        subprocess.run(command, cwd=scratch.file.parent)
+
+
+def openWork(
+    source: Path,
+    scene: str | None,
+    support: Path | None,
+    student: str | None = None,
+    game: str | None = None,
+) -> int:
+    """Open each game in a report or a download, or only one student's or one assignment's."""
+    openedCount = 0
     with ExitStack() as stack:
-        students = findStudents(source, stack)
-        for entry in [each for s in students for each in listEntries(s)]:
-            name, (_, game, _, problem) = entry.getFile(), entry.program
-            if problem or not (game or entry.student.only):
-                print(f"{name}: passed over, as {problem or 'it is neither game'}")
+        if isReport(source):
+            handIns = listInReport(source, student)
+            if support is None and (source / SUPPORT_FOLDER).is_dir():
+                support = source / SUPPORT_FOLDER
+        else:
+            handIns = listInDownload(source, student, stack)
+        if student and not handIns:
+            raise UserError(f"there is no student {student!r} in {source}")
+        for handIn in handIns:
+            program = handIn.program
+            if game not in (None, handIn.game):
                 continue
-            print(f"Opening {name}", flush=True)
-            opened += 1
-            with running.makeScratch(entry, support) as (_, file, missing):
-                for own in missing:
-                    print(f"{own} is over a limit or unreadable, so it was left out")
-                command = running.makeCommand(
-                    "grading.submission.showing", file, game, name, scene or ""
+            if program.text.strip() and (program.getGame() or handIn.student.chosenFile or student):
+                show(handIn, scene, support)
+                openedCount += 1
+            else:
+                print(
+                    f"{handIn.getFile()}: passed over, as {program.problem or 'it is neither game'}"
                 )
-                subprocess.run(command, cwd=file.parent)
-    if opened == 0:
-        raise UserError(f"found no Tetris or Solitaire in {source}")
+    if openedCount == 0:
+        raise UserError(f"found no {game.title() if game else 'Tetris or Solitaire'} in {source}")
     return 0

@@ -3,17 +3,18 @@
 import subprocess
 import threading
 import time
-from dataclasses import dataclass, field
 from itertools import groupby
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hw.tools.grading import messages
-from hw.tools.grading.downloads.programs import Entry, listNames
+from hw.tools.grading.downloads.handIns import HandIn, listNames
 from hw.tools.grading.grader import running
+from hw.tools.grading.grader.scratch import makeScratch
 from hw.tools.grading.messages import CheckResult, Evidence, Judgment, Symptom, Task
 from hw.tools.grading.recording import Describe, Recording, Start
+from hw.tools.grading.reports.results import Findings
 from hw.tools.grading.submission.programRunner import findHangPlace
 from hw.tools.grading.verdicts import Verdict
 
@@ -30,17 +31,6 @@ class Run(NamedTuple):
     missing: list[str]  # the student's files that couldn't be given to it
 
 
-@dataclass
-class Findings:
-    """What playing a program has shown. A check that it didn't get to is left out."""
-
-    checks: dict[str, str] = field(default_factory=dict)  # each one's verdict
-    notes: dict[str, str] = field(default_factory=dict)
-    steps: dict[str, list[str]] = field(default_factory=dict)  # how to repeat each fail
-    remarks: list[str] = field(default_factory=list)
-    trouble: str = ""  # a problem of the grader's own, which another run might not have
-
-
 class Player(NamedTuple):
     """Starts the judging processes. They are ended at once when isStopped is set."""
 
@@ -49,44 +39,44 @@ class Player(NamedTuple):
     display: dict[str, str]
     isStopped: threading.Event
 
-    def play(self, entry: Entry, folder: Path) -> Findings:
-        """Judge a program, with its pictures going in a folder.
+    def play(self, handIn: HandIn, folder: Path, findings: Findings) -> str:
+        """Judge a program into its findings, with pictures in a folder. Return any trouble of ours.
 
         A fail only stands if it shows again in a fresh process. Otherwise it is unsure.
         """
-        run = self.runProcess(entry, folder)
+        run = self.runProcess(handIn, folder)
         results = run.judgment.checks
         if run.hang:
             results["survives"] = run.hang
             results.setdefault("starts", run.hang)
-        findings = Findings(remarks=run.judgment.remarks, trouble=run.judgment.trouble)
-        hangAgain = None  # a hang is slow, so it is only played once for both its checks
+        findings.remarks += run.judgment.remarks
+        trouble = run.judgment.trouble
+        reruns: dict[int, Run] = {}  # by the result's id, since a hang may fail two checks
         for name, result in results.items():
             doubt = ""
             if result.evidence:
-                if result is run.hang:
-                    hangAgain = hangAgain or self.runProcess(entry, folder / name, result.evidence)
-                    again = hangAgain
-                else:
-                    again = self.runProcess(entry, folder / name, result.evidence)
+                if id(result) not in reruns:
+                    reruns[id(result)] = self.runProcess(handIn, folder / name, result.evidence)
+                again = reruns[id(result)]
                 doubt = findDoubt(name, result.evidence, again)
                 shortest = again.judgment.reproduced or result.evidence
                 findings.steps[name] = describeSteps(shortest.recording)
-                findings.trouble = again.judgment.trouble or findings.trouble
-            findings.checks[name] = (Verdict.UNSURE if doubt else result.verdict).value
-            if result.note:
+                trouble = again.judgment.trouble or trouble
+            findings.checks[name] = Verdict.UNSURE if doubt else result.verdict
+            if findings.checks[name] is not Verdict.PASS:
                 findings.notes[name] = f"{doubt} {result.note}".strip()
-        return findings
+        return trouble
 
-    def runProcess(self, entry: Entry, pictures: Path, evidence: Evidence | None = None) -> Run:
+    def runProcess(self, handIn: HandIn, pictures: Path, evidence: Evidence | None = None) -> Run:
         """Run one judging process, on a fresh copy of the student's files."""
         with (
-            running.makeScratch(entry, self.support) as (home, file, missing),
+            makeScratch(handIn, self.support) as (home, file, missing),
             TemporaryDirectory(ignore_cleanup_errors=True) as folderName,
         ):
             folder = Path(folderName)
-            game = entry.program.game or ""
-            messages.saveTask(Task(str(file), str(home), game, str(pictures), evidence), folder)
+            messages.saveTask(
+                Task(str(file), str(home), handIn.game, str(pictures), evidence), folder
+            )
             command = running.makeCommand("grading.judges.process", folder)
             trouble = self.wait(running.startChild(command, file.parent, self.display))
             judgment = messages.loadJudgment(folder)

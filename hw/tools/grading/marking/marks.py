@@ -1,122 +1,128 @@
-"""The marks command: from the sheets to an upload, and feedback."""
+"""The marks command: from the sheets to an upload for each assignment, and feedback."""
 
 import re
-from collections import defaultdict
 from pathlib import Path
 
-from hw.tools.files import replaceFiles
-from hw.tools.grading.marking.pages import TITLES, makePages
-from hw.tools.grading.marking.rubric import Rubric, writePoints
-from hw.tools.grading.marking.sheets import Mark, getKey, readMarks
-from hw.tools.grading.marking.tables import asText, writeTable
-from hw.tools.grading.reports.report import Report
-from hw.tools.grading.verdicts import EXPECTED, Result, listChecks
+from hw.tools.grading.downloads.handIns import listNames
+from hw.tools.grading.marking import uploads
+from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.feedback import writeFeedback
+from hw.tools.grading.marking.pages import makePages
+from hw.tools.grading.marking.rubric import findRubricFile, readRubric
+from hw.tools.grading.marking.uploads import Graded
+from hw.tools.grading.reports.locking import lockReport
+from hw.tools.grading.reports.report import Report, isReport
+from hw.tools.grading.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
-IDS = {"autolab": (r"[^@\s]+@[^@\s]+", "an email"), "canvas": (r"\d+", "a Canvas id")}
-ASSIGNMENTS = {"tetris": "hw6c", "solitaire": "hw6"}
-Marked = tuple[Result, Mark]
+UPLOAD_NAME = r"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"
 
 
-def writeFeedback(result: Result, mark: Mark, rubric: Rubric) -> str:
-    title = TITLES[result["game"]] if result["game"] else "Your mark"
-    total = writePoints(rubric.getTotal(result["game"]))
-    parts = [f"{title}: {writePoints(mark.points)} of {total}", mark.comment]
-    if result["game"] is None:
-        parts.append("Neither Tetris nor Solitaire was found in what you handed in.")
-    for check in listChecks(result, "fail"):
-        steps = enumerate(result["steps"].get(check, []), 1)
-        lines = [f"Failed: {check}", f"Expected: {EXPECTED[check]}"]
-        lines.append(f"Happened: {result['notes'][check]}")
-        lines += ["To see it:", *[f"  {number}. {step}" for number, step in steps]]
-        parts.append("\n".join(lines))
-    return "\n\n".join(filter(None, parts))
+class Sender:
+    """Makes the files for one system. `files` has them, and `lines` says what they are."""
 
+    def __init__(self, report: Report, system: str) -> None:
+        self.report = report
+        self.system = system
+        self.rubric = readRubric(findRubricFile(report.folder))
+        self.marks = Marks(report, self.rubric)
+        self.files: dict[str, bytes] = {}  # by their paths in the report
+        self.lines = list(self.marks.remarks)
+        self.isAnyoneUnknown = False  # to the system
 
-def escapeForAutolab(text: str) -> str:
-    r"""It reads \n and \t as a new line and a tab, and has no escape for \."""
-    text = re.sub(r"\\(?=[nt])", r"\\ ", text)
-    return re.sub(r"\r\n?|\n", r"\\n", text).replace("\t", r"\t")
+    def listGraded(self, game: str) -> list[Graded]:
+        everyone = []
+        for result in self.report.listResults():
+            version = result.version
+            if version.game != game:
+                continue
+            if mark := self.marks.given.get(version.getKey()):
+                everyone.append(
+                    Graded(result, mark.points, writeFeedback(result, mark, self.rubric))
+                )
+            elif version.id in self.marks.idsWithRow:
+                self.lines.append(f"No mark yet, so left out: {version.describe()}")
+            else:
+                self.lines.append(f"No row in any sheet, so left out: {version.describe()}")
+        return everyone
 
+    def listKnown(self, everyone: list[Graded]) -> list[Graded]:
+        """List the students that the system can be given marks for."""
+        _, idName = uploads.STUDENT_IDS[self.system]
+        known = []
+        for graded in everyone:
+            student = graded.result.version.student
+            if not uploads.isKnownTo(self.system, student):
+                self.lines.append(f"Not {idName}, so left out: {student}")
+                self.isAnyoneUnknown = True
+                continue
+            known.append(graded)
+            if self.system == "canvas" and not uploads.findCanvasPrefix(graded.result):
+                self.lines.append(f"No Canvas file, so send the feedback yourself: {student}")
+        return known
 
-def chooseColumns(results: list[Result]) -> list[str | None]:
-    """A column for each game, if anyone has both. None stands for any game."""
-    games = [result for result in results if result["game"]]
-    hasBoth = len({result["student"] for result in games}) < len(games)
-    return [*ASSIGNMENTS] if hasBoth else [None]
-
-
-def makeUploads(
-    system: str, students: dict[str, list[Marked]], report: Report, title: str | None
-) -> dict[str, bytes]:
-    columns, marks, words = chooseColumns(report.results), [], []
-    for student, marked in students.items():
-        byGame = {result["game"]: (result, mark) for result, mark in marked}
-        cells = [byGame.get(game) if game else marked[0] for game in columns]
-        cells[0] = cells[0] or byGame.get(None)
-        points = [writePoints(cell[1].points) if cell else "" for cell in cells]
-        texts = [writeFeedback(*cell, report.rubric) if cell else "" for cell in cells]
-        words.append([student, *map(escapeForAutolab, texts), ""])
-        name = asText(marked[0][0]["name"])
-        marks.append(
-            [student, *points, ""] if system == "autolab" else [name, student, "", *points]
-        )
-    if system == "autolab":
-        return {
-            "upload-autolab.csv": writeTable(marks),
-            "upload-autolab-feedback.csv": writeTable(words),
-        }
-    games = [result["game"] for result in report.results if result["game"]]
-    usual = max(ASSIGNMENTS, key=games.count)
-    titles = [title or ASSIGNMENTS[game or usual] for game in columns]
-    return {"upload-canvas.csv": writeTable([["Student", "ID", "Section", *titles], *marks])}
-
-
-def makeLetters(students: dict[str, list[Marked]], rubric: Rubric) -> dict[str, bytes]:
-    letters, taken = {}, set()
-    for student, marked in students.items():
-        name = re.sub(r"[^\w@.+-]|^\.", "_", student)[:60]
-        while name.lower() in taken:
-            name += "_"
-        taken.add(name.lower())
-        text = "\n\n\n".join(writeFeedback(*each, rubric) for each in marked)
-        letters[f"feedback/{name}.txt"] = f"{text}\n".encode(errors="replace")
-    return letters
-
-
-def sendMarks(folder: Path, system: str, game: str | None, title: str | None) -> int:
-    if not (folder / "results.jsonl").exists():
-        raise UserError(f"{folder} is not a report; it is the --out of grade")
-    report = Report(folder)
-    listed, everyone = report.book["sheets"], report.results
-    marks = readMarks(folder, listed, everyone, report.rubric)
-    if marks.problems:
-        raise UserError("\n".join(["nothing was written:", *marks.problems]))
-    lines, students = marks.remarks, defaultdict(list)
-    for path in sorted(folder.glob("grades*")):
-        lines += [f"Not read, as grade didn't write it: {path.name}"] * (path.name not in listed)
-    report.results = [r for r in everyone if game is None or r["game"] in (game, None)]
-    for result in report.results:
-        if mark := marks.given.get(getKey(result)):
-            students[result["student"]].append((result, mark))
+    def addAssignment(self, game: str, heading: str | None, isOnlyOne: bool) -> None:
+        """Add an assignment's files. Their names only say which it is if there is another."""
+        assignment = ASSIGNMENTS[game]
+        everyone = self.listGraded(game)
+        folder = "feedback" if isOnlyOne else f"feedback/{assignment}"
+        for name, graded in uploads.nameFeedbackFiles(self.system, everyone).items():
+            self.files[f"{folder}/{name}"] = uploads.encodeFeedback(graded)
+        known = self.listKnown(everyone)
+        if not known:
+            return
+        stem = f"upload-{self.system}" if isOnlyOne else f"upload-{self.system}-{assignment}"
+        if self.system == "autolab":
+            made = uploads.makeAutolabUploads(stem, known)
         else:
-            lines.append(f"No mark yet, so left out: {result['student']} ({result['file']})")
-    isSplit = len(chooseColumns(report.results)) > 1
-    if isSplit and title:
-        raise UserError("--assignment names one column, so choose a --game too")
-    if not students:
-        raise UserError("there are no marks in the sheets yet")
-    pattern, what = IDS[system]
-    known = {s: m for s, m in students.items() if re.fullmatch(pattern, s)}
-    lines += [f"Not {what}, so left out: {s}" for s in students if s not in known]
-    uploads = makeUploads(system, known, report, title) if known else {}
-    files = uploads | makeLetters(students, report.rubric)
-    pages = makePages(folder, everyone, report.rubric, marks.given)
-    replaceFiles({folder / name: text for name, text in files.items()} | pages)
-    for path in folder.glob("feedback/*.txt"):
-        if f"feedback/{path.name}" not in files:
-            lines.append(f"From an earlier run, and not for sending: {path}")
-    lines += ["There is a column for Tetris, and then one for Solitaire."] * isSplit
-    lines += [f"Wrote {folder / name}, for {len(known)} students" for name in uploads]
-    print(*lines, f"Each student's feedback is in {folder / 'feedback'}", sep="\n")
-    return 0 if len(known) == len(students) else 1
+            made = uploads.makeCanvasUploads(stem, known, heading or assignment)
+        self.files |= made
+        students = "1 student" if len(known) == 1 else f"{len(known)} students"
+        self.lines += [
+            f"Wrote {self.report.folder / n}, for {assignment}: {students}" for n in made
+        ]
+
+    def save(self) -> None:
+        """Write the files, and remove those of earlier runs, so that none is sent by mistake."""
+        report, folder = self.report, self.report.folder
+        pattern = UPLOAD_NAME.format(system=self.system)
+        oldUploads = [path.name for path in folder.iterdir() if re.fullmatch(pattern, path.name)]
+        oldFeedback = report.history.sentFiles
+        report.history.sentFiles = [name for name in self.files if name.startswith("feedback/")]
+        pages = makePages(report, self.rubric, self.marks.given)
+        report.save({folder / name: contents for name, contents in self.files.items()} | pages)
+        for name in {*oldUploads, *oldFeedback} - self.files.keys():
+            (folder / name).unlink(missing_ok=True)
+        self.lines += listNames(
+            "Removed, as out of date", sorted({*oldUploads} - self.files.keys())
+        )
+        others = [path.relative_to(folder).as_posix() for path in folder.glob("feedback/**/*.txt")]
+        others = sorted({*others} - self.files.keys())
+        self.lines += listNames("Not from this run, and not for sending", others)
+        self.lines.append(f"Each student's feedback is in {folder / 'feedback'}")
+
+
+def sendMarks(folder: Path, system: str, game: str | None, heading: str | None) -> int:
+    """Write the uploads and the feedback, and return the exit status. A problem stops it all."""
+    if not isReport(folder):
+        raise UserError(f"{folder} is not a report; it is the --out of grade")
+    with lockReport(folder):
+        sender = Sender(Report(folder), system)
+        inReport = {key.game for key in sender.report.results}
+        games = [each for each in ASSIGNMENTS if each in inReport and game in (None, each)]
+        if not games:
+            raise UserError(f"{folder} has no hand-ins for {ASSIGNMENTS.get(game or '', 'marks')}")
+        if heading and len(games) > 1:
+            raise UserError("--assignment names one assignment, so choose a --game too")
+        problems = [each.words for each in sender.marks.problems if each.game in (None, *games)]
+        if problems:
+            raise UserError("\n".join(["nothing was written:", *problems]))
+        for each in games:
+            sender.addAssignment(each, heading, isOnlyOne=len(games) == 1)
+        if not sender.files:
+            raise UserError(
+                "\n".join(["there are no marks in the sheets yet", *sender.marks.remarks])
+            )
+        sender.save()
+    print(*sender.lines, sep="\n")
+    return 1 if sender.isAnyoneUnknown else 0

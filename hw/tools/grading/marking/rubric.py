@@ -1,60 +1,93 @@
 """The rubric: a table of game, check and points.
 
-In place of a check, "eyes: ..." is something for the grader to decide, and
-"bonus: ..." is the same, but on top of the total.
+In place of a check, "eyes: ..." is something for the grader to judge, and "bonus: ..." is the
+same, but on top of the total.
 """
 
 from pathlib import Path
 from typing import NamedTuple
 
-from hw.tools.grading.marking.tables import SURPLUS, readPoints, readTable
-from hw.tools.grading.verdicts import CHECKS, Result
+from hw.tools.grading.marking.tables import readPoints, readTable
+from hw.tools.grading.reports.report import RUBRIC_FILE
+from hw.tools.grading.reports.results import Result
+from hw.tools.grading.verdicts import CHECKS, Verdict
 from hw.tools.problems import UserError
 
 OURS = Path(__file__).with_name("rubric.csv")
+BY_EYE, BONUS = "eyes:", "bonus:"
 
 
 class Rubric(NamedTuple):
-    games: dict[str, dict[str, float]]
+    games: dict[str, dict[str, float]]  # for each game, the points of each check or other part
 
-    def suggest(self, result: Result) -> tuple[float, float]:
-        """The points that are earned, and those that are still open."""
-        sums = {"pass": 0.0, "fail": 0.0, "unsure": 0.0}
-        for name, points in self.games.get(result["game"], {}).items():
-            if not name.startswith("bonus:"):
-                sums[result["checks"].get(name, "unsure")] += points
-        return sums["pass"], sums["unsure"]
+    def listParts(self, game: str, kind: str) -> dict[str, float]:
+        """List the parts that are BY_EYE or a BONUS, by their names without that."""
+        parts = self.games[game].items()
+        return {n.removeprefix(kind).strip(): points for n, points in parts if n.startswith(kind)}
 
-    def getTotal(self, game: str | None, hasBonus: bool = False) -> float:
-        """For no game, it is that of the larger."""
-        return max(
-            sum(p for name, p in parts.items() if hasBonus or not name.startswith("bonus:"))
-            for name, parts in self.games.items()
-            if game in (None, name)
-        )
+    def getCost(self, game: str, check: str) -> float:
+        return self.games[game].get(check, 0)
+
+    def addUp(self, result: Result, verdict: Verdict) -> float:
+        checks = result.findings.listChecks(verdict)
+        return sum(self.getCost(result.version.game, check) for check in checks)
+
+    def getSuggested(self, result: Result) -> float:
+        """Return the points of the checks that passed."""
+        return self.addUp(result, Verdict.PASS)
+
+    def getOpen(self, result: Result) -> float:
+        """Return the points that are left for the grader to decide, apart from bonuses."""
+        byEye = self.listParts(result.version.game, BY_EYE)
+        return self.addUp(result, Verdict.UNSURE) + sum(byEye.values())
+
+    def getMost(self, game: str) -> float:
+        """Return the total with all the bonuses."""
+        return sum(self.games[game].values())
+
+    def getTotal(self, game: str) -> float:
+        return self.getMost(game) - sum(self.listParts(game, BONUS).values())
 
 
 def writePoints(points: float) -> str:
     return f"{round(points, 4):.10g}"
 
 
+def describePoints(points: float) -> str:
+    return f"{writePoints(points)} point{'' if points == 1 else 's'}"
+
+
+def tidyPartName(text: str) -> str:
+    """Put a check, or the word before a colon, in small letters."""
+    kind, colon, name = text.partition(":")
+    return kind.lower() + colon + name
+
+
 def readRubric(path: Path) -> Rubric:
-    """A game that it leaves out keeps our points."""
+    """Read a rubric. A game that it leaves out keeps our points."""
     games: dict[str, dict[str, float]] = {}
-    for number, row in readTable(path, ["game", "check", "points"]):
-        game, name = row["game"].lower(), row["check"].lower()
-        points, problem = readPoints(row["points"]), ""
+    for row in readTable(path, ["game", "check", "points"]).rows:
+        game = row.get("game").lower()
+        name = tidyPartName(row.get("check"))
+        points = readPoints(row.get("points"))
         if game not in CHECKS:
-            problem = f"the game is tetris or solitaire, not {row['game']!r}"
-        elif name not in CHECKS[game] and not name.startswith(("eyes:", "bonus:")):
+            problem = f"the game is tetris or solitaire, not {row.get('game')!r}"
+        elif name not in CHECKS[game] and not name.startswith((BY_EYE, BONUS)):
             problem = f"{game} has no check {name!r}. For your own, write 'eyes: {name}'."
-        elif name in games.setdefault(game, {}):
+        elif name in games.get(game, {}):
             problem = f"{name} is there twice"
-        elif points is None or row[SURPLUS]:
+        elif points is None or row.hasExtraCells:
             problem = "its points aren't one number"
-        if problem or points is None:
-            raise UserError(f"{path}, row {number}: {problem}")
-        games[game][name] = points
+        else:
+            games.setdefault(game, {})[name] = points
+            continue
+        raise UserError(f"{path}, row {row.number}: {problem}")
     if not games:
         raise UserError(f"{path} has no points in it")
     return Rubric(games if path == OURS else readRubric(OURS).games | games)
+
+
+def findRubricFile(reportFolder: Path) -> Path:
+    """Find the rubric that a report has kept, or else ours."""
+    kept = reportFolder / RUBRIC_FILE
+    return kept if kept.exists() else OURS

@@ -1,56 +1,86 @@
-"""Tables, as spreadsheets save and open them."""
+"""Reads and writes tables, as spreadsheets save and open them."""
 
+import codecs
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import NamedTuple
 
 from hw.tools.check.reading import decode
 from hw.tools.problems import UserError
 
-Row = dict[str, str]  # by the heading, in small letters
-SURPLUS = ""  # the key of any cells that have no heading
+DELIMITERS = ",;\t"
+FORMULA_SIGNS = ("=", "+", "-", "@")
+NUMBER = r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}"
 
 
-def readTable(path: Path, headings: list[str]) -> list[tuple[int, Row]]:
-    """Each row that has anything in it, with its number."""
-    text = decode(path.read_bytes())
-    for delimiter in ",;\t":
+class Row(NamedTuple):
+    number: int  # as a spreadsheet counts
+    cells: list[tuple[str, str]]  # each one's heading, in small letters, and its text
+    hasExtraCells: bool  # more than there are headings
+
+    def listUnder(self, *headings: str) -> list[str]:
+        return [text for heading, text in self.cells if heading in headings]
+
+    def get(self, heading: str) -> str:
+        """Return the cell under a heading, or "" if there is no such column."""
+        return next(iter(self.listUnder(heading)), "")
+
+
+class Table(NamedTuple):
+    headings: list[str]
+    rows: list[Row]  # only those with anything in them
+    isUnicode: bool  # if it wasn't saved so, letters such as é may have been misread
+
+
+def isUnicode(raw: bytes) -> bool:
+    hasMark = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return hasMark or raw.decode(errors="ignore").encode() == raw
+
+
+def makeRow(number: int, headings: list[str], cells: list[str]) -> Row:
+    padded = [cell.strip() for cell in cells] + [""] * len(headings)
+    return Row(number, list(zip(headings, padded)), len(cells) > len(headings))
+
+
+def readTable(path: Path, needed: list[str]) -> Table:
+    """Read a table, from the first row that has each of the needed headings once."""
+    raw = path.read_bytes()
+    text = decode(raw)
+    for delimiter in DELIMITERS:
         try:
             lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
         except csv.Error as error:
             raise UserError(f"{path} can't be read as a table: {error}") from None
-        for top, cells in enumerate(lines):
-            names = [cell.strip().lower() for cell in cells]
-            if all(names.count(heading) == 1 for heading in headings):
-                return [
-                    (number, readRow(names, cells))
-                    for number, cells in enumerate(lines[top + 1 :], top + 2)
-                    if "".join(cells).strip()
+        for index, line in enumerate(lines):
+            headings = [cell.strip().lower() for cell in line]
+            if all(headings.count(heading) == 1 for heading in needed):
+                numbered = enumerate(lines[index + 1 :], index + 2)
+                rows = [
+                    makeRow(n, headings, cells) for n, cells in numbered if "".join(cells).strip()
                 ]
-    raise UserError(f"{path} needs one column each of: {', '.join(headings)}. Save it as CSV.")
-
-
-def readRow(names: list[str], cells: list[str]) -> Row:
-    padded = [cell.strip() for cell in cells] + [""] * len(names)
-    row = dict(zip(names, padded))
-    return row | {SURPLUS: "surplus" * (len(cells) > len(names))}
+                return Table(headings, rows, isUnicode(raw))
+    raise UserError(f"{path} needs one column each of: {', '.join(needed)}. Save it as CSV.")
 
 
 def readPoints(text: str) -> float | None:
-    """With a decimal point or comma; None if it is no such number."""
-    isNumber = re.fullmatch(r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}", text)
-    return float(text.replace(",", ".")) if isNumber else None
+    """Read a number with a decimal point or comma. Return None if it is no such number."""
+    return float(text.replace(",", ".")) if re.fullmatch(NUMBER, text) else None
 
 
 def asText(cell: str) -> str:
-    """A spreadsheet would take these for the start of a formula."""
-    return "'" + cell if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
+    """Put an apostrophe before a cell that a spreadsheet would take for a formula."""
+    return "'" + cell if cell.lstrip().startswith(FORMULA_SIGNS) else cell
 
 
-def writeTable(rows: Iterable[Sequence[object]], quoting: Any = csv.QUOTE_MINIMAL) -> bytes:
+def fromText(cell: str) -> str:
+    """Undo asText."""
+    return cell[1:].strip() if cell[:1] == "'" and asText(cell[1:]) == cell else cell
+
+
+def writeTable(rows: Iterable[Sequence[str]], isAllQuoted: bool = False) -> bytes:
     text = io.StringIO()
-    csv.writer(text, quoting=quoting).writerows(rows)
+    csv.writer(text, quoting=csv.QUOTE_ALL if isAllQuoted else csv.QUOTE_MINIMAL).writerows(rows)
     return text.getvalue().encode(errors="replace")

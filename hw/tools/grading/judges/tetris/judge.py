@@ -53,7 +53,7 @@ class TetrisJudge(Judge):
 
     def listCrashHunts(self) -> list[Callable[[], object]]:
         """Each piece ends a game. If pieces can't be forced, more seeds let most of them do so."""
-        starts = [Start(seed=11)]
+        starts = []
         if len(self.player.forcedPieces) == PIECE_COUNT:
             for letter, forced in self.player.forcedPieces.items():
                 words = f"Start the game, with only {letter} pieces coming"

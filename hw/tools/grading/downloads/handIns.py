@@ -1,0 +1,114 @@
+"""A hand-in is one student's work for one assignment. This picks the file that is its program."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from hw.tools.classwork import CLOSED
+from hw.tools.grading.downloads.names import Upload, findNamedGame
+from hw.tools.grading.downloads.programs import HAND_IN_NAME, Program
+from hw.tools.grading.downloads.students import Student
+from hw.tools.grading.verdicts import PLAYS
+
+# The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".
+DRAFT_NUMBER = r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d{1,9})"
+MOST_NAMED = 8  # in one sentence
+
+
+@dataclass
+class HandIn:
+    student: Student
+    game: str  # its assignment
+    ownName: str  # its program's name among the student's files; "" if there is none
+    program: Program
+    remarks: list[str] = field(default_factory=list)
+    setAside: list[str] = field(default_factory=list)  # remarks that the grader must see at once
+    otherPrograms: list[str] = field(
+        default_factory=list
+    )  # the student's, for the other assignment
+
+    def getFile(self) -> str:
+        """Return its name in the download."""
+        return self.student.files[self.ownName].name if self.ownName else self.student.place
+
+    def getUpload(self) -> Upload | None:
+        return self.student.uploads.get(self.ownName)
+
+    def isLate(self) -> bool:
+        """Whether any of its files came late."""
+        uploads = self.student.uploads
+        return any(uploads[name].isLate for name in uploads if name not in self.otherPrograms)
+
+
+def listNames(words: str, names: list[str]) -> list[str]:
+    """Make the sentence "words: a, b, c." in a list, which is empty if there are no names."""
+    if not names:
+        return []
+    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+    return [f"{words}: {', '.join(names[:MOST_NAMED])}{more}."]
+
+
+def isImported(ownName: str, programs: dict[str, Program]) -> bool:
+    """Whether another of these programs, other than a test, imports this one."""
+    pattern = rf"(?m)^(import|from) .*\b{re.escape(PurePosixPath(ownName).stem)}\b"
+    others = [name for name in programs if name != ownName and "test" not in name.lower()]
+    return any(re.search(pattern, programs[name].text) for name in others)
+
+
+def chooseProgram(student: Student, game: str, programs: dict[str, Program]) -> str:
+    """Choose the likeliest of several files to be the one that was meant to be marked."""
+
+    def rank(ownName: str) -> tuple[object, ...]:
+        """The earlier signs outweigh the later ones."""
+        path = PurePosixPath(ownName)
+        program = programs[ownName]
+        hasAskedName = bool(HAND_IN_NAME.fullmatch(path.name))
+        draftNumbers = [int(digits) for digits in re.findall(DRAFT_NUMBER, ownName)]
+        return (
+            hasAskedName or not isImported(ownName, programs),
+            not program.problem or path.suffix == ".py",
+            hasAskedName or f"def {PLAYS[game]}" in program.text,
+            student.uploads[ownName].version,
+            hasAskedName and (program.opensWindow or bool(draftNumbers)),
+            draftNumbers,
+            program.opensWindow,
+            path.suffix == ".py",
+            -len(path.parts),
+        )
+
+    return max(programs, key=rank)
+
+
+def listUnread(student: Student, programs: dict[str, Program], hasGame: bool) -> list[str]:
+    """List the files that couldn't be read, and why. Beside a game, only those that matter."""
+    unread = []
+    for name, program in programs.items():
+        mayMatter = student.files[name].problem or name.lower().endswith((*CLOSED, ".py"))
+        if program.problem and not program.getGame() and (mayMatter or not hasGame):
+            unread.append(f"{student.files[name].name} ({program.problem})")
+    return unread
+
+
+def makeHandIn(student: Student, game: str, programs: dict[str, Program]) -> HandIn:
+    """Make a student's hand-in for an assignment, from the files that belong to it."""
+    earlier = [name for name in student.earlier if findNamedGame(name) in (game, None)]
+    remarks = listNames("Earlier versions, not marked", earlier)
+    setAside = listNames("It came twice, and the later one counts", student.doubled)
+    games = {
+        name: each for name, each in programs.items() if game in (each.namedFor, each.looksLike)
+    }
+    games = games or {name: each for name, each in programs.items() if each.getGame()}
+    if games:
+        ownName = chooseProgram(student, game, games)
+        others = [student.files[name].name for name in games if name != ownName]
+        setAside += listNames("Also like this game, but not marked", others)
+        program = programs[ownName]
+    else:
+        ownName = max(programs, key=lambda name: len(programs[name].text), default="")
+        names = [student.files[name].name for name in programs]
+        remarks += listNames("Neither Tetris nor Solitaire is among", names)
+        if not names:
+            remarks.append("Nothing was handed in.")
+        program = programs.get(ownName, Program())._replace(problem="")
+    remarks += listNames("Not read", listUnread(student, programs, bool(games)))
+    return HandIn(student, game, ownName, program, remarks, setAside)

@@ -1,0 +1,135 @@
+"""Reads the rows of a report's sheets, and finds the version that each row is about."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+
+from hw.tools.grading.downloads.names import tidyStudent
+from hw.tools.grading.marking.rubric import Rubric
+from hw.tools.grading.marking.tables import Row, Table, fromText, readPoints, readTable
+from hw.tools.grading.reports.report import Report
+from hw.tools.grading.reports.results import Version
+from hw.tools.problems import UserError
+
+SHEET_NAME = re.compile(r"(?i)grades.*\.csv")
+LIKE_A_SHEET = re.compile(r"(?i)(?!upload-|[.~]).*\.(csv|tsv|xlsx?|ods|numbers)|grades.*")
+COMMENT_HEADINGS = ("comment", "comments")
+SPREADSHEET_ERROR = r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d+"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """What a grader has written in one row."""
+
+    version: Version
+    sheet: str
+    place: str  # the sheet and the row, for a message
+    points: float | None
+    comments: list[str]
+    failed: set[str] | None  # the words in that column; None if there is no such column
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Something that stops marks from being sent."""
+
+    words: str
+    game: str | None = None  # None if it may concern either assignment
+
+
+class SheetReader:
+    """Reads every sheet when it is made. Then `entries`, `problems` and `remarks` have all."""
+
+    def __init__(self, report: Report, rubric: Rubric) -> None:
+        self.history = report.history
+        self.rubric = rubric
+        self.entries: list[Entry] = []
+        self.problems: list[Problem] = []
+        self.remarks: list[str] = []
+        self.byId = {version.id: version for version in report.listVersions()}
+        self.byFile: dict[str, list[Version]] = defaultdict(list)
+        for version in self.byId.values():
+            for file in {version.file, *self.history.oldRowFiles.get(version.id, [])}:
+                self.byFile[file.strip()].append(version)
+        self.idsInSheet = {name: set(ids) for name, ids in self.history.sheets.items()}
+        for path in sorted(report.folder.iterdir()):
+            if SHEET_NAME.fullmatch(path.name):
+                self.readSheet(path)
+            elif LIKE_A_SHEET.fullmatch(path.name):
+                self.remarks.append(f"Not read, since it isn't named grades*.csv: {path.name}")
+
+    def readSheet(self, path: Path) -> None:
+        try:
+            table = readTable(path, ["points"])
+        except UserError as error:
+            self.problems.append(Problem(str(error)))
+            return
+        if not set(COMMENT_HEADINGS) & set(table.headings):
+            self.remarks.append(f'{path.name} has no column called "comment", so it gives none.')
+        for row in table.rows:
+            self.readRow(row, table, path.name)
+
+    def findByFile(self, row: Row, sheet: str) -> list[Version]:
+        """Find the versions that a row with no id may be about. The sheets of 1.2.0 had no ids."""
+        versions = self.byFile.get(fromText(row.get("file")), [])
+        oldSheets = [sheet] if sheet in self.history.oldSheets else self.history.oldSheets
+        inOldSheets = [v for v in versions if any(v.id in self.idsInSheet[s] for s in oldSheets)]
+        # Those had a student's column further on, if at all. Ours start with it.
+        if row.cells[0][0] != "student":
+            versions = inOldSheets or versions
+        if len(versions) > 1 and row.get("student"):
+            student = tidyStudent(fromText(row.get("student")))
+            versions = [version for version in versions if version.student == student]
+        return versions
+
+    def findVersion(self, row: Row, sheet: str) -> Version | str:
+        """Find the version that a row is about, or say why that can't be done."""
+        file = fromText(row.get("file"))
+        if not row.get("id"):
+            versions = self.findByFile(row, sheet)
+            if len(versions) == 1:
+                return versions[0]
+            if versions:
+                return f"it has no id, and {file!r} has been handed in more than once"
+            return f"it has no id, and {file!r} isn't a file of this report"
+        version = self.byId.get(row.get("id").lower())
+        if version is None:
+            return f"its id, {row.get('id')!r}, isn't one of this report"
+        student = tidyStudent(fromText(row.get("student")))
+        isOtherStudent = "@" in student and student != version.student  # a number may be rewritten
+        if isOtherStudent or (file and version not in self.byFile.get(file, [])):
+            return f"its id is that of {version.describe()}. Were only some columns sorted?"
+        return version
+
+    def readRow(self, row: Row, table: Table, sheet: str) -> None:
+        place = f"{sheet}, row {row.number}"
+        pointsText = row.get("points")
+        comments = [fromText(text) for text in row.listUnder(*COMMENT_HEADINGS) if text]
+        version = self.findVersion(row, sheet)
+        if isinstance(version, str):
+            if pointsText or comments:
+                self.problems.append(Problem(f"{place}: {version}"))
+            return
+
+        points = readPoints(pointsText)
+        most = self.rubric.getMost(version.game)
+        errors = [text for text in comments if re.fullmatch(SPREADSHEET_ERROR, text)]
+        problem = ""
+        if row.hasExtraCells and (pointsText or comments):
+            problem = "it has more cells than headings. Is a comma not in quotes?"
+        elif pointsText and (points is None or points > most):
+            problem = f"{pointsText!r} is not a mark from 0 to {most:g}"
+        elif errors:
+            problem = f"its comment has become {errors[0]}. Type it again, with ' before it."
+        if problem:
+            self.problems.append(Problem(f"{place}, {version.student}: {problem}", version.game))
+            points = None
+        for text in comments:
+            if not (table.isUnicode or text.isascii()):
+                self.remarks.append(
+                    f"{place} wasn't saved as UTF-8. Check that this is what you wrote: {text}"
+                )
+        hasFailed = "failed" in table.headings
+        failed = set(re.findall(r"[\w-]+", row.get("failed").lower())) if hasFailed else None
+        self.entries.append(Entry(version, sheet, place, points, comments, failed))

@@ -1,0 +1,29 @@
+"""All that a report remembers besides its latest results."""
+
+import json
+from dataclasses import asdict, dataclass, field
+
+from hw.tools.grading.reports.results import Version
+
+
+@dataclass
+class History:
+    earlier: list[Version] = field(default_factory=list)  # those that later ones have replaced
+    sheets: dict[str, list[str]] = field(default_factory=dict)  # the ids written in each sheet
+    oldSheets: list[str] = field(default_factory=list)  # those of earlier releases, with no ids
+    # For each id in those, the names that its file had there. It may have had another since.
+    oldRowFiles: dict[str, list[str]] = field(default_factory=dict)
+    findingsInSheet: dict[str, str] = field(default_factory=dict)  # a digest, for each id
+    sources: list[str] = field(default_factory=list)  # the folders that have been graded
+    support: str = ""  # the latest --support
+    sentFiles: list[str] = field(default_factory=list)  # the feedback that marks last wrote
+
+
+def writeHistory(history: History) -> bytes:
+    return json.dumps(asdict(history)).encode()
+
+
+def readHistory(text: bytes) -> History:
+    fields = json.loads(text)
+    fields["earlier"] = [Version(**each) for each in fields["earlier"]]
+    return History(**fields)

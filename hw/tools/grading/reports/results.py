@@ -1,0 +1,115 @@
+"""One version of a hand-in, and what was found in it."""
+
+import hashlib
+import json
+from dataclasses import asdict, dataclass, field
+from typing import NamedTuple
+
+from hw.tools.grading.downloads.names import findUpload
+from hw.tools.grading.verdicts import ASSIGNMENTS, CHECKS, Verdict
+
+
+def digest(*things: object) -> str:
+    """Return a short name that changes if any of these things does."""
+    return hashlib.sha256(ascii(things).encode()).hexdigest()[:16]
+
+
+def makeId(student: str, game: str, work: str) -> str:
+    """Make a version's id. With its prefix, no spreadsheet takes it for a number or a date."""
+    return f"id-{digest(student, game, work)[:12]}"
+
+
+class HandInKey(NamedTuple):
+    student: str
+    game: str  # the assignment
+
+
+@dataclass
+class Version:
+    """One version of one hand-in. A mark belongs to a version."""
+
+    id: str
+    student: str
+    game: str  # the assignment
+    file: str  # its program's name in the download
+    system: str  # "autolab", "canvas", or ""
+    number: int  # that system's number for it, which is higher for a later one; 0 for none
+    work: str  # a digest of its files; "" if it was graded by 1.1.0, which kept none
+    text: str  # a digest of its program alone
+
+    def getKey(self) -> HandInKey:
+        return HandInKey(self.student, self.game)
+
+    def describe(self) -> str:
+        return f"{self.student}, {ASSIGNMENTS[self.game]} ({self.file})"
+
+
+@dataclass
+class Findings:
+    """What judging has found in a program."""
+
+    checks: dict[str, Verdict] = field(default_factory=dict)
+    notes: dict[str, str] = field(default_factory=dict)  # for each check that didn't pass
+    steps: dict[str, list[str]] = field(default_factory=dict)  # how to repeat each fail
+    remarks: list[str] = field(default_factory=list)
+    style: list[str] = field(default_factory=list)
+    isStyleChecked: bool = False
+
+    def __post_init__(self) -> None:
+        self.checks = {name: Verdict(verdict) for name, verdict in self.checks.items()}  # from JSON
+
+    def listChecks(self, verdict: Verdict) -> list[str]:
+        return [name for name, given in self.checks.items() if given is verdict]
+
+    def fillIn(self, game: str, reason: str) -> None:
+        """Put a game's checks in their order. Any that wasn't made is unsure, for this reason."""
+        for name in CHECKS[game]:
+            if name not in self.checks:
+                self.notes[name] = reason
+        self.checks = {name: self.checks.get(name, Verdict.UNSURE) for name in CHECKS[game]}
+
+    def getDigest(self) -> str:
+        """Return a digest of the verdicts, to tell whether judging again has changed any."""
+        return digest([(name, verdict.value) for name, verdict in self.checks.items()])
+
+    def countStyle(self) -> str:
+        return str(len(self.style)) if self.isStyleChecked else "not checked"
+
+
+@dataclass
+class Result:
+    """The latest version of a hand-in, with all that the report says about it."""
+
+    version: Version
+    findings: Findings
+    folder: str  # within the report; it has the pictures, the page, and a copy of the files
+    name: str = ""  # the student's, if the download had one besides their id
+    late: bool = False
+    program: str = ""  # its path in that copy; "" if there is no copy
+
+    def getOrder(self) -> tuple[int, str, str]:
+        """Return its place in the sheets and on the class's page."""
+        student = self.version.student
+        return list(ASSIGNMENTS).index(self.version.game), (self.name or student).lower(), student
+
+
+def writeResult(result: Result) -> str:
+    """Write a line of results.jsonl, with the fields of its version and findings at the top level.
+
+    `version` is there for programs that read the results of 1.2.0.
+    """
+    fields = asdict(result)
+    version = fields.pop("version")
+    findings = fields.pop("findings")
+    upload = findUpload(result.version.file)
+    oldVersion = [upload[1].getFamily(), upload[1].version] if upload else None
+    return json.dumps(version | findings | fields | {"version": oldVersion})
+
+
+def readResult(line: bytes) -> Result:
+    fields = json.loads(line)
+    version = Version(**{name: fields[name] for name in Version.__annotations__})
+    findings = Findings(**{name: fields[name] for name in Findings.__annotations__})
+    return Result(
+        version, findings, fields["folder"], fields["name"], fields["late"], fields["program"]
+    )
