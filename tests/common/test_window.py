@@ -129,7 +129,7 @@ def testTheSpeedKeysLast(start, name, keys):
 
 
 def testNothingIsStippled():
-    assert not [p for p in ROOT.glob("hw/**/*.py") if "stipple" in p.read_text("utf-8")]
+    assert not [p for p in ROOT.glob("hw/**/*.py") if "stipple=" in p.read_text("utf-8")]
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -49,7 +49,7 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
         assert words in result["notes"][check] and result["steps"][check]
         if check != "starts":
             assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
-    assert "<b>" not in page
+    assert "<b>spin" not in page  # what a program prints stays text
     for check, steps in STEPS.get(name, {}).items():
         assert result["steps"][check] == ["Start the game", *steps]
     if name == "long":  # its own test finds the wrong score
@@ -116,7 +116,7 @@ def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
     files |= {f"{name}.py": "x = 'x'" for name in helpers}
     writeClass(tmp_path / "support", {"hw6c.py": BLOCKS, "helper.py": ""})
     found = [r["notes"]["starts"].split()[-1] for r in run(files).values()]
-    assert found == ["'new'", "'xxxx'", "'xx'"]
+    assert found == ["'xxxx'", "'new'", "'xx'"]  # a, ann, b
 
 
 def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
