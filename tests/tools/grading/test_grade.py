@@ -117,7 +117,7 @@ def testWithNoNumbersOnlyAskingBringsAnOldVersionBack(run, played, tmp_path, cap
             {f"{s}@x_1_handin.c": g() for s, g in zip("abc", [tetris, tetris, solitaire])},
             [],
             "ttt",
-            "3 like most",
+            "3 because most",
         ),
         ({"a/x.py": tetris(), "a/y.py": solitaire(), "b/hw6.py": ""}, [], "tss", "both games"),
         (

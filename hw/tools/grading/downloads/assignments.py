@@ -18,7 +18,7 @@ CLEAR_MAJORITY = 2 / 3
 BY_USER = "as --game says"
 BY_NAME = "by their names"
 BY_FOLDER = "from folders with both games"
-BY_MAJORITY = "like most of the download"
+BY_MAJORITY = "because most of the download is for it"
 BY_NOTHING = "with no game in them, so listed for each assignment"
 
 

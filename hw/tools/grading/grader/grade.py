@@ -190,8 +190,8 @@ def summarize(results: list[Result]) -> str:
     failing = [result for result in results if result.findings.listChecks(Verdict.FAIL)]
     unsure = [result for result in results if result.findings.listChecks(Verdict.UNSURE)]
     return (
-        f"Students: {len(students)}. Hand-ins: {len(results)}, {len(failing)} with a fail and"
-        f" {len(unsure)} that need a manual check."
+        f"Students: {len(students)}. Hand-ins: {len(results)}. With a fail: {len(failing)}."
+        f" To check by hand: {len(unsure)}."
     )
 
 
