@@ -131,7 +131,7 @@ _SHAPES = {
 }
 # The colors of a shape that is given none. Left to itself, Tk makes them white
 # on a Mac in Dark Mode, and Tk 9 leaves a polygon empty.
-_INKS: dict[str, _Options] = {
+_DEFAULT_COLORS: dict[str, _Options] = {
     **dict.fromkeys(["rectangle", "oval", "arc"], {"outline": "#000000"}),
     **dict.fromkeys(["line", "text"], {"fill": "#000000"}),
     **dict.fromkeys(["image", "window"], {}),
@@ -204,7 +204,7 @@ def _flatten(points: Any) -> list[Any]:
     return list(tkinter._flatten([points]))  # type: ignore[attr-defined]
 
 
-def _measure(widget: Any, image: str) -> tuple[int, int]:
+def _measureImage(widget: Any, image: str) -> tuple[int, int]:
     ask = partial(widget.tk.call, "image")
     return int(ask("width", image)), int(ask("height", image))
 
@@ -362,7 +362,7 @@ def drive(
     ownClock, time only passes as it ticks. getUserInput() gets the answers.
     """
     caught: list[_Program] = []
-    with _within(caught=caught):
+    with _inContext(caught=caught):
         play()
     if not caught:
         raise ValueError("drive() needs a function that calls run()")
@@ -382,7 +382,9 @@ def startFrom(
     the program handles a click. If given, around(keyword, handler, *arguments)
     is called in place of each handler, to add to what the program does.
     """
-    with _within(setUps=[*_contexts[-1].setUps, (setUp, waitForKey, around)]):
+    with _inContext(
+        setUps=[*_contexts[-1].setUps, (setUp, waitForKey, around)]
+    ):
         play()
 
 
@@ -419,7 +421,7 @@ _contexts = [SimpleNamespace(program=None, setUps=[], caught=None)]
 
 
 @contextmanager
-def _within(**changes: object) -> Iterator[None]:
+def _inContext(**changes: object) -> Iterator[None]:
     _contexts.append(SimpleNamespace(**vars(_contexts[-1]) | changes))
     try:
         yield
@@ -442,7 +444,7 @@ class _Program:
     has the canvas and the dialogs, and decides how soon a redraw comes.
     """
 
-    host: _Window | _Paper
+    host: _Window | _HeadlessHost
 
     def __init__(self, model: Any, handlers: _Options, checking: float) -> None:
         self.model, self.handlers = model, handlers
@@ -463,7 +465,7 @@ class _Program:
         previous = vars(tkinter).get("_default_root")
         vars(tkinter)["_default_root"] = root
         try:
-            with _within(program=self):
+            with _inContext(program=self):
                 yield
         finally:
             vars(tkinter)["_default_root"] = previous
@@ -605,7 +607,10 @@ class _Program:
     def drawFrame(self) -> None:
         canvas, self.isDrawing = self.host.canvas, True
         try:
-            with canvas._frame(), self.check.watching(self.advisor.blameDraw):
+            with (
+                canvas._newFrame(),
+                self.check.watching(self.advisor.reportChange),
+            ):
                 self.call("drawFn", canvas)
         finally:
             self.isDrawing = False
@@ -688,7 +693,7 @@ class _Canvas(tkinter.Canvas):
         self._keptFonts: dict[str, int] = {}
 
     @contextmanager
-    def _frame(self) -> Iterator[None]:
+    def _newFrame(self) -> Iterator[None]:
         self.delete("all")
         yield
 
@@ -702,12 +707,12 @@ class _Canvas(tkinter.Canvas):
 
     def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
         words = coords[:]
-        for name, value in (_INKS[kind] | options).items():
+        for name, value in (_DEFAULT_COLORS[kind] | options).items():
             words += ("-" + name, value)
         if "_" in "".join(options) or not self._PLAIN >= {*map(type, words)}:
             # tkinter's own way is slower, and only needed for odd values.
             spell = partial(vars(tkinter.Misc)["_options"], self)
-            words = [*coords, *spell(_INKS[kind]), *spell(options)]
+            words = [*coords, *spell(_DEFAULT_COLORS[kind]), *spell(options)]
         item: int = self.tk.getint(self._call("create", kind, *words))
         if options.get("font"):
             self._keepFont(options["font"])
@@ -747,7 +752,7 @@ class _Window:
         return canvas
 
     def run(self) -> None:
-        with self.program.watchdog.onDuty():
+        with self.program.watchdog.watchingForHangs():
             try:
                 self.program.reset()
                 if not self.program.isOver:
@@ -791,7 +796,7 @@ class _Window:
             "<Motion>": "mouseMoveFn",
         }
         if "rightMouseFn" in program.handlers:
-            buttons = _rightButtons(self.system, tkinter.TkVersion)
+            buttons = _getRightClicks(self.system, tkinter.TkVersion)
             mouse |= dict.fromkeys(buttons, "rightMouseFn")
         canvas.bind("<Button-1>", self.takeKeyboard)
         for event, name in mouse.items():
@@ -811,9 +816,9 @@ class _Window:
         if self.program.isDrawing:  # the draw handler called canvas.update()
             self.root.after(1, self.feed, action, *event)
         else:
-            action(*map(self.toUnits, event))
+            action(*map(self.convertEvent, event))
 
-    def toUnits(self, event: Any) -> Any:
+    def convertEvent(self, event: Any) -> Any:
         return event
 
     def takeKeyboard(self, _: object) -> None:
@@ -980,7 +985,7 @@ class _Dialog(tkinter.Toplevel):
 # ==== 5. Keyboards ============================================================
 
 # The names that Tk 8.6 gives these keys. Tk 9 gives the characters.
-_KEY_NAMES = dict(zip(
+_SIGN_NAMES = dict(zip(
     "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~",
     """exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft
     parenright asterisk plus comma minus period slash colon semicolon less equal
@@ -997,14 +1002,14 @@ _US_KEYS = {
     "win32": "_" * 48 + "0123456789_______abcdefghijklmnopqrstuvwxyz",
     "aqua": "asdfhgzxcv_bqweryt123465_97_80_ou_ip_lj_k____nm",
 }
-_BLANKS = {
+_BLANK_NAMES = {
     " ": "space", "\r": "Return", "\n": "Return", "\t": "Tab",
     "\b": "BackSpace", "\x1b": "Escape",
 }  # fmt: skip
 # The keys that have a name, by what people call them in lower case.
 _KEYS = {
     name.lower().replace("_", ""): name
-    for name in [*_KEY_NAMES.values(), *_BLANKS.values()] + """
+    for name in [*_SIGN_NAMES.values(), *_BLANK_NAMES.values()] + """
         Left Right Up Down Home End Prior Next Insert Delete Pause Print Menu
         Clear Help Caps_Lock Num_Lock Scroll_Lock Shift_L Shift_R Control_L
         Control_R Alt_L Alt_R Meta_L Meta_R Super_L Super_R Win_L Win_R App
@@ -1022,10 +1027,10 @@ _RARE_KEYS = (  # whole families, which Tk alone could list
 
 
 @lru_cache(maxsize=1000)
-def _findKey(name: str) -> str:
+def _findKeysym(name: str) -> str:
     """The keysym that a character or a name stands for; "" if there is none."""
     if len(name) == 1:
-        return (_KEY_NAMES | _BLANKS).get(name, name)
+        return (_SIGN_NAMES | _BLANK_NAMES).get(name, name)
     word = re.sub(r"[\s_-]|arrow|key", "", name.lower())
     if re.fullmatch(r"f[1-9]\d?", word):
         return word.upper()
@@ -1040,7 +1045,7 @@ def _nameKey(event: Any, system: str) -> None:
     isAltGr = system == "win32" and state & _WINDOWS_ALT
     bits = _CONTROL | _MAC_COMMAND if system == "aqua" else _CONTROL
     event.isControl = bool(state & bits and not isAltGr)
-    name = _KEY_NAMES.get(event.keysym, event.keysym)
+    name = _SIGN_NAMES.get(event.keysym, event.keysym)
     if name.startswith("KP_"):
         name = _PAD_NAMES.get(name[3:], name[3:])
     elif isinstance(code := getattr(event, "keycode", None), int):
@@ -1049,7 +1054,7 @@ def _nameKey(event: Any, system: str) -> None:
         isLatin = len(name) == 1 and name.isascii()
         # A French keyboard has its signs where the digits are.
         isSignWanted = there.isalpha() or event.isControl or name == "question"
-        isSignWanted &= name in _KEY_NAMES.values()
+        isSignWanted &= name in _SIGN_NAMES.values()
         isMadeUp = system == "aqua" and event.keycode == 0
         if there.isalnum() and not (isLatin or isSignWanted or isMadeUp):
             name = there
@@ -1099,7 +1104,7 @@ class _Keyboard:
 
     def isDown(self, key: str) -> bool:
         """A name such as "shift" stands for both of its keys."""
-        name, now = _findKey(key).lower(), time.perf_counter()
+        name, now = _findKeysym(key).lower(), time.perf_counter()
         wanted = {name, key.lower()}
         if name.endswith("_l") and name != key.lower():
             wanted.add(name[:-1] + "r")
@@ -1119,7 +1124,7 @@ def _catchMacQuit(root: Any, close: Handler) -> None:
         interpreter.createcommand("::tk::mac::Quit", close)
 
 
-def _rightButtons(system: str, tkVersion: float) -> list[str]:
+def _getRightClicks(system: str, tkVersion: float) -> list[str]:
     number = 2 if system == "aqua" and tkVersion < 8.7 else 3
     return [f"<Button-{number}>"] + ["<Control-Button-1>"] * (system == "aqua")
 
@@ -1384,13 +1389,13 @@ class _Advisor:
         code = _getCode(self.handlers.get("keyFn"))
         texts = code.co_consts if code and "keysym" in code.co_names else ()
         for text in [t for t in texts if isinstance(t, str) and t.isalpha()]:
-            if (meant := _findKey(text)) and meant not in texts:
+            if (meant := _findKeysym(text)) and meant not in texts:
                 for place in self.search(rf"""\.keysym *== *["']{text}["']"""):
                     words = f'event.keysym is never "{text}". Write "{meant}".'
                     self.warn(words, place)
 
     def checkKey(self, key: str) -> None:
-        if not _findKey(key):
+        if not _findKeysym(key):
             meant = _suggest(key, _KEYS.values(), '"{}"', 0.6)
             cure = meant or 'Give a character, or a name such as "Left".'
             self.warn(f'No key is called "{key}". {cure}')
@@ -1429,7 +1434,7 @@ class _Advisor:
                 cure = f'Load it with PhotoImage(file="{image}").'
                 self.warn(f"This image is empty. {cure}", place)
 
-    def blameDraw(self, field: str, error: Exception) -> None:
+    def reportChange(self, field: str, error: Exception) -> None:
         """If a thread of the program's may have changed it, at most warn."""
         stacks = sys._current_frames()
         del stacks[threading.get_ident()]
@@ -1654,7 +1659,7 @@ class _Watchdog:
             raise KeyboardInterrupt
         self.wasInterrupted = True
 
-    def patrol(self, thread: int, isOver: threading.Event) -> None:
+    def lookForHangs(self, thread: int, isOver: threading.Event) -> None:
         reported = None
         while not isOver.wait(self.PATIENCE / 6):
             frame = sys._current_frames().get(thread) if self.calls else None
@@ -1676,10 +1681,10 @@ class _Watchdog:
         return f"{words}.\nThe window is frozen until it ends. {cure}"
 
     @contextmanager
-    def onDuty(self) -> Iterator[None]:
+    def watchingForHangs(self) -> Iterator[None]:
         isOver, previous = threading.Event(), None
-        patrol = partial(self.patrol, threading.get_ident(), isOver)
-        watcher = threading.Thread(target=patrol, daemon=True)
+        lookForHangs = partial(self.lookForHangs, threading.get_ident(), isOver)
+        watcher = threading.Thread(target=lookForHangs, daemon=True)
         watcher.start()
         with suppress(ValueError):  # only the main thread gets signals
             previous = signal.signal(signal.SIGINT, self.interrupt)
@@ -1810,7 +1815,7 @@ class _FittedWindow(_Window):
         height = min(round(size[1] * zoom), free[1])
         self.canvas.configure(width=round(size[0] * zoom), height=height)
 
-    def toUnits(self, event: Any) -> Any:
+    def convertEvent(self, event: Any) -> Any:
         if isinstance(event.x, int):
             event.x = math.floor(event.x / self.canvas._zoom)
             event.y = math.floor(event.y / self.canvas._zoom)
@@ -1847,10 +1852,10 @@ class _Item(int):
     frame: int
 
 
-class _Eavesdropper:
+class _TkProxy:
     """Stands between a canvas and Tk, and lets it hear each command first."""
 
-    def __init__(self, canvas: _ThriftyCanvas) -> None:
+    def __init__(self, canvas: _ShapeKeepingCanvas) -> None:
         self._tk, self._path, self._hear = canvas.tk, str(canvas), canvas._hear
 
     def __getattr__(self, name: str) -> Any:
@@ -1864,7 +1869,7 @@ class _Eavesdropper:
         return self._tk.call(words)
 
 
-class _ThriftyCanvas(_Canvas):
+class _ShapeKeepingCanvas(_Canvas):
     """Tk repaints all that was deleted, so a frame doesn't start by clearing.
 
     A shape that the last frame had too takes over its item, and what is left
@@ -1881,10 +1886,10 @@ class _ThriftyCanvas(_Canvas):
         self._left: dict[object, list[tuple[int, int]]] = {}  # height and item
         self._highest = self._frameCount = 0
         self._isSpoiled = False
-        self.tk = _Eavesdropper(self)  # type: ignore[assignment]
+        self.tk = _TkProxy(self)  # type: ignore[assignment]
 
     @contextmanager
-    def _frame(self) -> Iterator[None]:
+    def _newFrame(self) -> Iterator[None]:
         if self._isSpoiled:
             self._call("delete", "all")
             self._drawn.clear()
@@ -1943,7 +1948,7 @@ class _ThriftyCanvas(_Canvas):
         return words
 
 
-class _ZoomCanvas(_ThriftyCanvas):
+class _ZoomCanvas(_ShapeKeepingCanvas):
     """Takes and gives the program's own units, whatever size it really is."""
 
     # How many distances follow a command's tag, or the name of a search.
@@ -1964,9 +1969,9 @@ class _ZoomCanvas(_ThriftyCanvas):
             self._keptFonts.clear()
             self._fontKeeper.delete("all")
 
-    def _frame(self) -> Any:
+    def _newFrame(self) -> Any:
         self._bands = []
-        return super()._frame()
+        return super()._newFrame()
 
     def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
         if kind == "rectangle" and options.get("fill"):
@@ -2117,7 +2122,7 @@ def _openImage(path: str, scale: float) -> Any:
     return image if scale == 1 else _resizeImage(root, str(image), scale)
 
 
-def _readSize(header: bytes) -> tuple[int, ...]:
+def _readImageSize(header: bytes) -> tuple[int, ...]:
     """From the start of a GIF, PNG or PPM file; () if it is none of them."""
     for sign, form, at in [(b"GIF8", "<HH", 6), (b"\x89PNG", ">II", 16)]:
         if len(header) >= 24 and header.startswith(sign):
@@ -2135,13 +2140,13 @@ def _findLargerImage(path: str, width: int) -> str:
     for below in ["", "large", "[0-9]*x", "large/[0-9]*x"]:
         for version in glob.glob(os.path.join(folder, below, name)):
             with suppress(OSError, IndexError), open(version, "rb") as file:
-                widths[version] = _readSize(file.read(99))[0]
+                widths[version] = _readImageSize(file.read(99))[0]
     ranked = [(w < width, abs(w - width), path) for path, w in widths.items()]
     return min(ranked)[-1] if ranked else ""
 
 
 def _resizeImage(root: Any, name: str, zoom: float) -> Any:
-    width, height = (max(round(n * zoom), 1) for n in _measure(root, name))
+    width, height = (max(round(n * zoom), 1) for n in _measureImage(root, name))
     path = str(root.tk.call(name, "cget", "-file"))
     path = path and _findLargerImage(path, width)
     with suppress(ImportError, OSError):
@@ -2169,7 +2174,7 @@ def _resizeWithPillow(root: Any, name: str, path: str, *size: Any) -> Any:
 
 def _resizeByHand(root: Any, name: str, width: int, height: int) -> PhotoImage:
     """With no Pillow. Where black and white backgrounds differ, it is clear."""
-    oldWidth, _ = _measure(root, name)
+    oldWidth, _ = _measureImage(root, name)
     read = partial(root.tk.call, name, "data", "-format", "ppm", "-background")
     black, white = (read(c).split(b"\n", 3)[3] for c in ("black", "white"))
     if not black:
@@ -2242,7 +2247,7 @@ def _anchorBox(point: list[float], size: _Size, anchor: str) -> list[float]:
     return [left, top, left + size[0], top + size[1]]
 
 
-def _trace(kind: str, box: list[float], get: _Getter) -> _Points:
+def _traceShape(kind: str, box: list[float], get: _Getter) -> _Points:
     """The points along a shape. A closed one ends where it began."""
     if kind in ("line", "polygon"):
         points = list(zip(box[::2], box[1::2]))
@@ -2282,7 +2287,7 @@ def _saveCanvas(canvas: Any, path: str) -> None:
         if get("state") == "hidden" or kind in ("bitmap", "window"):
             continue
         if kind == "image" and (name := get("image")) in images:
-            extent = _measure(canvas, name)
+            extent = _measureImage(canvas, name)
             contents = canvas.tk.call(name, "data", "-format", "png")
             if contents and all(extent):
                 pen.image(_anchorBox(coords, extent, get("anchor")), contents)
@@ -2296,7 +2301,7 @@ def _saveCanvas(canvas: Any, path: str) -> None:
                 pen.text(point, line, round(-left), *look)
         elif kind not in ("image", "text"):
             fill, edge, width = _getPaints(kind, get)
-            way = _trace(kind, coords, get)
+            way = _traceShape(kind, coords, get)
             pen.shape(way, getColor(fill), getColor(edge), width)
     pen.save(path)
 
@@ -2391,7 +2396,7 @@ class _PillowPen:
 class Driver:
     """A program with no window. Errors in its handlers reach the caller."""
 
-    KEY_NAMES = tuple((_BLANKS | _KEY_NAMES).items())
+    KEY_NAMES = tuple((_BLANK_NAMES | _SIGN_NAMES).items())
 
     def __init__(
         self,
@@ -2400,9 +2405,12 @@ class Driver:
         answers: Iterable[str | None] = (),
     ) -> None:
         self.data = program.model
-        self._program, self._paper = program, _Paper(program, list(answers))
+        self._program, self._paper = (
+            program,
+            _HeadlessHost(program, list(answers)),
+        )
         self.messages = self._paper.messages  # all that dialogs have said
-        self._clock = _Clock(program) if ownClock else None
+        self._clock = _FakeClock(program) if ownClock else None
         self._do(program.reset)
 
     @property
@@ -2476,7 +2484,7 @@ class Driver:
         self._do(self._program.quit)
 
     def _makeKeyEvent(self, key: str, control: bool) -> Any:
-        keysym, advisor = _findKey(key) or key, self._program.advisor
+        keysym, advisor = _findKeysym(key) or key, self._program.advisor
         advisor.checkKey(key)
         if keysym != key and len(key) > 1:
             advisor.warn(f'A window calls this key "{keysym}", not "{key}".')
@@ -2503,7 +2511,7 @@ class Driver:
             action(*arguments)
 
 
-class _Clock:
+class _FakeClock:
     """Stands in for the time module's clocks, also where they were imported."""
 
     NAMES = ("time", "monotonic", "perf_counter", "sleep")
@@ -2526,7 +2534,7 @@ class _Clock:
                 home[name] = partial(self.read, name)
 
 
-class _Paper:
+class _HeadlessHost:
     """Where a driven program runs. Nothing waits: it is all done at once."""
 
     system = "paper"
@@ -2534,8 +2542,8 @@ class _Paper:
     def __init__(self, program: _Program, answers: list[str | None]) -> None:
         self.program, self.answers, program.host = program, answers, self
         self.messages: list[str] = []
-        self.root = _PaperRoot()
-        self.canvas = _PaperCanvas(self.root, program)
+        self.root = _FakeTk()
+        self.canvas = _HeadlessCanvas(self.root, program)
         self.close, self.afterEvent = program.finish, self.redraw
         self.beforeInit = self.afterInit = lambda: None
 
@@ -2557,10 +2565,10 @@ class _Paper:
         return self.answers.pop(0) if wantsAnswer else None
 
 
-class _PaperCanvas(_Canvas):
+class _HeadlessCanvas(_Canvas):
     """tkinter's own canvas, which hands its options over as they were given."""
 
-    def __init__(self, root: _PaperRoot, program: _Program) -> None:
+    def __init__(self, root: _FakeTk, program: _Program) -> None:
         super().__init__(root, program)
         self._sheet = root.sheets[str(self)]
         self._images: Any = weakref.WeakValueDictionary()  # as Tk holds none
@@ -2574,7 +2582,7 @@ class _PaperCanvas(_Canvas):
             self._images[str(image)] = image
         return self._sheet.add(kind, coords, options)
 
-    def _show(self, shape: _PaperShape) -> SimpleNamespace:
+    def _show(self, shape: _FakeShape) -> SimpleNamespace:
         kind, options = shape.kind, shape.given
         if "image" in options:
             options = options | {"image": self._images.get(options["image"])}
@@ -2611,9 +2619,12 @@ _FORMS = {
     "underline": ("-1", r"-?\d+"),
     **dict.fromkeys(["stipple", "outlinestipple", "bitmap"], ("", _BITMAP)),
 }
-_CANVAS = 0, """background bg borderwidth bd closeenough confine cursor
+_CANVAS = (
+    0,
+    """background bg borderwidth bd closeenough confine cursor
     height highlightbackground highlightcolor highlightthickness relief
-    scrollregion takefocus width xscrollincrement yscrollincrement"""
+    scrollregion takefocus width xscrollincrement yscrollincrement""",
+)
 
 
 @cache
@@ -2701,12 +2712,14 @@ def _sortBox(points: Any) -> list[float]:
     return [min(xs), min(ys), max(xs), max(ys)]
 
 
-class _PaperShape:
-    def __init__(self, root: _PaperRoot, kind: str) -> None:
+class _FakeShape:
+    def __init__(self, root: _FakeTk, kind: str) -> None:
         self.root, self.kind = root, kind
         self.coords: list[float] = []
         self.given: _Options = {}  # as the program wrote them
-        self.values: dict[str, str] = dict(_INKS.get(kind, {}))  # as Tk would
+        self.values: dict[str, str] = dict(
+            _DEFAULT_COLORS.get(kind, {})
+        )  # as Tk would
 
     def place(self, coords: list[Any]) -> None:
         if not {int, float} >= {*map(type, coords)}:
@@ -2749,7 +2762,7 @@ class _PaperShape:
         kind, get, size = self.kind, self.get, (0.0, 0.0)
         if "dash" in _SHAPES[kind][1]:
             fill, edge, width = _getPaints(kind, get)
-            points = _trace(kind, self.getCoords(), get)
+            points = _traceShape(kind, self.getCoords(), get)
             return points, bool(fill or not edge), width / 2 if edge else 0
         if kind == "text":  # its size is a guess
             pixels, lines = _getFontSize(get("font")), _wrapText(get)
@@ -2757,7 +2770,7 @@ class _PaperShape:
         elif kind == "image" and get("image") in self.root.images:
             size = self.root.images[get("image")]["size"]
         box = _anchorBox(self.coords, size, get("anchor"))
-        return _trace(kind, list(map(math.ceil, box)), get), True, 0
+        return _traceShape(kind, list(map(math.ceil, box)), get), True, 0
 
     def getBox(self) -> list[int]:
         """Like Tk's, it has a pixel or two to spare. A hidden one has none."""
@@ -2786,18 +2799,18 @@ class _PaperShape:
         return 0 if isSolid and isInside else max(min(gaps) - half, 0)
 
 
-class _Sheet:
+class _FakeCanvas:
     """A canvas's items, lowest first, and its commands."""
 
     IDLE = "bind focus icursor scan select xview yview".split()
     SIGNS = {"&&": "and", "||": "or", "^": "!=", "!": "not", "(": "(", ")": ")"}
 
-    def __init__(self, root: _PaperRoot) -> None:
-        self.lastItem, self.settings = 0, _PaperShape(root, "canvas")
-        self.shapes: dict[int, _PaperShape] = {}
+    def __init__(self, root: _FakeTk) -> None:
+        self.lastItem, self.settings = 0, _FakeShape(root, "canvas")
+        self.shapes: dict[int, _FakeShape] = {}
 
     def add(self, kind: str, coords: list[Any], options: _Options) -> int:
-        shape = _PaperShape(self.settings.root, kind)
+        shape = _FakeShape(self.settings.root, kind)
         shape.place(coords)
         shape.set(options.items())
         self.lastItem += 1
@@ -2878,7 +2891,7 @@ class _Sheet:
                 return self.edit(command, shapes, *words) if shapes else ""
         return ""
 
-    def edit(self, command: str, shapes: list[_PaperShape], *words: Any) -> Any:
+    def edit(self, command: str, shapes: list[_FakeShape], *words: Any) -> Any:
         """The commands that start with a tag. It has found these shapes."""
         first, (tag, *rest) = shapes[0], words
         match command, *rest:
@@ -2924,7 +2937,7 @@ class _Sheet:
         return ""
 
 
-class _PaperRoot(tkinter.Misc):
+class _FakeTk(tkinter.Misc):
     """The root window, and also its own `tk`, where all commands arrive."""
 
     IDLE = "bell bind destroy focus font pack update wm".split()
@@ -2935,7 +2948,7 @@ class _PaperRoot(tkinter.Misc):
             setattr(self, name, getattr(_getTcl(), name))
         self.createcommand = lambda *_: None  # no binding is ever set off
         self.images: dict[str, _Options] = {}  # each one's options and size
-        self.sheets: dict[str, _Sheet] = {}
+        self.sheets: dict[str, _FakeCanvas] = {}
 
     def findImage(self, name: str) -> Any:
         return _require(self.images.get(name), f'image "{name}" doesn\'t exist')
@@ -2950,9 +2963,9 @@ class _PaperRoot(tkinter.Misc):
             _require(os.path.isfile(path), f'couldn\'t open "{path}"')
             with open(path, "rb") as file:
                 contents = file.read()
-        elif isinstance(contents, str) or not _readSize(contents):
+        elif isinstance(contents, str) or not _readImageSize(contents):
             contents = b64decode(contents)
-        size = _readSize(contents) if contents or path else (0, 0)
+        size = _readImageSize(contents) if contents or path else (0, 0)
         _require(size, f'couldn\'t recognize data in image file "{path}"')
         size = image.get("-width", size[0]), image.get("-height", size[1])
         self.images[name] = image | dict(size=size, contents=contents)
@@ -2965,7 +2978,7 @@ class _PaperRoot(tkinter.Misc):
         image = self.images.get(str(first), {})
         match "an image" if image else first, *rest:
             case "canvas", path, *options:
-                self.sheets[path] = _Sheet(self)
+                self.sheets[path] = _FakeCanvas(self)
                 self.sheets[path].settings.configure(*options)
             case "winfo", "rgb", _, color:
                 return _readColor(color)

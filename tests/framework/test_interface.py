@@ -196,4 +196,4 @@ def testImagesWithNoWindow():
     [("x11", 8.6, 3), ("win32", 8.6, 3), ("aqua", 8.6, 2), ("aqua", 9.0, 3)],
 )
 def testTheRightButtonOnEachSystem(system, version, button):
-    assert eba._rightButtons(system, version)[0] == f"<Button-{button}>"
+    assert eba._getRightClicks(system, version)[0] == f"<Button-{button}>"
