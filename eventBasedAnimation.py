@@ -15,11 +15,14 @@ Copy this file next to your program, write some handlers, and call run():
 
     eventBasedAnimation.run(initFn=init, stepFn=timerFired, drawFn=redrawAll)
 
-In the window, Ctrl-? lists the keys that pause, step and reset.
+The fields of `data` are the model: everything that your program remembers.
+The draw handler shows the model, and the other handlers change it.
+
+In the window, Ctrl-? lists the keys that pause, step and restart.
 In a test function, drive() runs a program with no window at all.
 
-Sections 1 to 4 are the whole story of how a program runs. Each section is like
-a module: it uses the tables, and only those others that are listed beside it.
+To see how a program runs, read sections 1 to 4 of this file. Each section is
+like a module: it uses only section 1 and those that are listed beside it.
 
      1. Tables
      2. What programs call       3, 4, 8, 9, 10
@@ -27,10 +30,10 @@ a module: it uses the tables, and only those others that are listed beside it.
      4. The window               5
      5. Keyboards
      6. The model-view check
-     7. Mistakes and hangs       5
+     7. Mistakes and hangs       5, 10
      8. Scaling and images       4
-     9. Snapshots
-    10. The driver               4, 5, 8, 9
+     9. Snapshots                4
+    10. The driver               3, 4, 5, 8, 9
 """
 
 from __future__ import annotations
@@ -47,12 +50,12 @@ import time
 import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import cache, lru_cache, partial
 from io import BytesIO
-from itertools import groupby, product
-from types import SimpleNamespace
-from typing import Any
+from itertools import groupby, pairwise, product
+from types import CodeType, FrameType, SimpleNamespace, TracebackType
+from typing import Any, NamedTuple, NoReturn, Protocol
 
 try:
     import tkinter
@@ -60,10 +63,10 @@ try:
 except ImportError:
     from importlib.util import find_spec
 
-    _found = getattr(find_spec("tkinter"), "origin", None) or ""
-    if _found.endswith("tkinter.py"):
+    _tkinterFile = getattr(find_spec("tkinter"), "origin", None) or ""
+    if _tkinterFile.endswith("tkinter.py"):
         raise SystemExit(
-            f"Your file {_found} hides Python's own tkinter. Rename it."
+            f"Your file {_tkinterFile} hides Python's own tkinter. Rename it."
         ) from None
     raise SystemExit(
         "This Python has no Tk. Install it with 'sudo apt install python3-tk'"
@@ -71,75 +74,3716 @@ except ImportError:
     ) from None
 
 # ==== 1. Tables ===============================================================
+#
+# The handlers that a program can have, the keys that work in every window, and
+# the types that all sections share. A name that starts with _ is private.
 
-EVENT_BASED_ANIMATION_VERSION = "1.10"  # whose interface this has
+# The version of the course's framework whose programs run on this one.
+EVENT_BASED_ANIMATION_VERSION = "1.10"
 
 Handler = Callable[..., object]
-_Options = dict[str, Any]
-_Getter = Callable[[str], str]  # it reads one of a shape's options
-_Size = tuple[float, float]
-_Points = list[tuple[float, float]]
+_Options = dict[str, Any]  # keyword arguments, such as {"fill": "red"}
+_Point = tuple[float, float]  # x and y
+_Size = tuple[float, float]  # width and height
 
-# Each handler's keyword: its later course name, and its Animation method.
+
+class _HandlerNames(NamedTuple):
+    """A handler's other names, besides its keyword in run()."""
+
+    laterName: str  # in later versions of the course; run() takes this too
+    method: str  # in an Animation
+
+
 _HANDLERS = {
-    "initFn": ("init", "onInit"),
-    "mouseFn": ("mousePressed", "onMouse"),
-    "keyFn": ("keyPressed", "onKey"),
-    "stepFn": ("timerFired", "onStep"),
-    "drawFn": ("redrawAll", "onDraw"),
-    "mouseMoveFn": ("mouseMoved", "onMouseMove"),
-    "mouseDragFn": ("mouseDragged", "onMouseDrag"),
-    "mouseReleaseFn": ("mouseReleased", "onMouseRelease"),
-    "keyReleaseFn": ("keyReleased", "onKeyRelease"),
-    "quitFn": ("quitFn", "onQuit"),
-    "rightMouseFn": ("rightMousePressed", "onRightMouse"),
-    "focusLostFn": ("focusLost", "onFocusLost"),
+    "initFn": _HandlerNames("init", "onInit"),
+    "mouseFn": _HandlerNames("mousePressed", "onMouse"),
+    "keyFn": _HandlerNames("keyPressed", "onKey"),
+    "stepFn": _HandlerNames("timerFired", "onStep"),
+    "drawFn": _HandlerNames("redrawAll", "onDraw"),
+    "mouseMoveFn": _HandlerNames("mouseMoved", "onMouseMove"),
+    "mouseDragFn": _HandlerNames("mouseDragged", "onMouseDrag"),
+    "mouseReleaseFn": _HandlerNames("mouseReleased", "onMouseRelease"),
+    "keyReleaseFn": _HandlerNames("keyReleased", "onKeyRelease"),
+    "quitFn": _HandlerNames("quitFn", "onQuit"),
+    "rightMouseFn": _HandlerNames("rightMousePressed", "onRightMouse"),
+    "focusLostFn": _HandlerNames("focusLost", "onFocusLost"),
 }
-# What a key does with Ctrl: its name in help, its words, and its keysyms.
+
+
+class _Shortcut(NamedTuple):
+    """Something that the user can do in every window, with Ctrl and a key."""
+
+    label: str  # how the help writes the key
+    purpose: str
+    keysyms: str  # Tk's names for the keys that do it
+
+
 _SHORTCUTS = {
-    "pause": ("Ctrl-P", "pause", "p"),
-    "go": ("Ctrl-G", "go on", "g"),
-    "step": ("Ctrl-S", "take one step", "s"),
-    "reset": ("Ctrl-R", "start again", "r"),
-    "faster": ("Ctrl +", "faster", "plus equal greater period"),
-    "slower": ("Ctrl -", "slower", "minus underscore less comma"),
-    "about": ("Ctrl-A", "about", "a"),
-    "help": ("Ctrl ?", "this help", "h question slash"),
-    "quit": ("Ctrl-Q", "quit", "q"),
+    "pause": _Shortcut("Ctrl-P", "pause", "p"),
+    "resume": _Shortcut("Ctrl-G", "resume", "g"),
+    "step": _Shortcut("Ctrl-S", "take one step", "s"),
+    "reset": _Shortcut("Ctrl-R", "start again", "r"),
+    "faster": _Shortcut("Ctrl +", "faster", "plus equal greater period"),
+    "slower": _Shortcut("Ctrl -", "slower", "minus underscore less comma"),
+    "about": _Shortcut("Ctrl-A", "about", "a"),
+    "help": _Shortcut("Ctrl ?", "this help", "h question slash"),
+    "quit": _Shortcut("Ctrl-Q", "quit", "q"),
 }
-_ABOUT = "An event-based animation. Ctrl-? lists its keys."
+
+# The functions in section 2 that a handler may call.
 _FUNCTIONS = "isKeyDown showMessage getUserInput loadImage saveSnapshot".split()
 
-# Bits of event.state.
-_CONTROL, _MAC_COMMAND, _LEFT_BUTTON, _WINDOWS_ALT = 0x4, 0x8, 0x100, 0x20000
 
-# Each shape's fewest coordinates, and its options besides state and tags.
-_STROKED = "fill width dash dashoffset stipple offset"
-_OUTLINED = _STROKED + " outline outlinestipple outlineoffset"
-_CURVED = " joinstyle smooth splinesteps"
-_WRITTEN = "text fill font anchor angle justify width underline stipple offset"
-_SHAPES = {
-    "rectangle": (4, _OUTLINED),
-    "oval": (4, _OUTLINED),
-    "arc": (4, _OUTLINED + " start extent style"),
-    "polygon": (2, _OUTLINED + _CURVED),
-    "line": (4, _STROKED + _CURVED + " arrow arrowshape capstyle"),
-    "text": (2, _WRITTEN),
-    "image": (2, "image anchor"),
-    "bitmap": (2, "bitmap anchor background foreground"),
-    "window": (2, "window anchor width height"),
-}
+class Struct:
+    """The type of `data`: an object that holds whatever you put on it."""
+
+    def __repr__(self) -> str:
+        """List the fields, one on each line. Long values are shortened."""
+        import reprlib  # copes with huge lists, and lists inside themselves
+
+        short = reprlib.Repr()
+        short.maxlist = short.maxtuple = short.maxdict = short.maxset = 20
+        short.maxstring = short.maxother = 200
+        short.maxlevel = 3
+        lines = ["data:"]
+        for name, value in sorted(vars(self).items()):
+            text = "data" if value is self else short.repr(value)
+            lines.append(f"  {name} = {text}")
+        return "\n".join(lines)
+
+
+class ModelViewError(Exception):
+    """A draw handler changed the model, or another handler drew."""
+
+
+# ==== 2. What programs call ===================================================
+#
+# run() and Animation.run() both gather a model and its handlers into a _Program
+# (section 3). _launch() then opens a _Window (section 4) to run it.
+
+
+def run(
+    initFn: Handler | None = None,
+    mouseFn: Handler | None = None,
+    keyFn: Handler | None = None,
+    stepFn: Handler | None = None,
+    drawFn: Handler | None = None,
+    mouseMoveFn: Handler | None = None,
+    mouseDragFn: Handler | None = None,
+    mouseReleaseFn: Handler | None = None,
+    keyReleaseFn: Handler | None = None,
+    quitFn: Handler | None = None,
+    width: float = 300,
+    height: float = 300,
+    timerDelay: float = 128,
+    mvcCheckFrequency: float = 1.0,
+    disableMainModuleCheck: bool = False,
+    *,
+    rightMouseFn: Handler | None = None,
+    focusLostFn: Handler | None = None,
+    **fields: Any,
+) -> None:
+    """Open a window, and call the handlers until it is closed.
+
+    Every handler is optional:
+
+        initFn(data)                 at the start, and on Ctrl-R
+        stepFn(data)                 every timerDelay milliseconds
+        drawFn(canvas, data)         after each of the others
+        mouseFn(event, data)         the left button goes down
+        mouseReleaseFn(event, data)  it comes up
+        mouseDragFn(event, data)     the mouse moves with that button down
+        mouseMoveFn(event, data)     the mouse moves with that button up
+        rightMouseFn(event, data)    the right button goes down
+        keyFn(event, data)           a key goes down
+        keyReleaseFn(event, data)    it comes up
+        focusLostFn(data)            another window gets the keyboard
+        quitFn(data)                 the window closes
+
+    The course's later names work too: init=, timerFired=, redrawAll=,
+    mousePressed=, keyPressed= and so on.
+
+    Any other keyword becomes a field of data. Two of them are also settings:
+
+        fitToWindow=True   the window can be resized, and the picture is scaled
+        keepShapes=True    shapes that haven't changed aren't painted again,
+                           which is faster. The draw handler may then only
+                           create shapes, and measure or delete one that it
+                           has just made.
+
+    mvcCheckFrequency is the share of frames on which the draw handler is
+    checked for changing the model. disableMainModuleCheck has no effect, since
+    run() may be called from any module.
+    """
+    handlers = _collectHandlers(dict(locals()), fields)
+    data = Struct()
+    vars(data).update(fields, width=width, height=height, timerDelay=timerDelay)
+    program = _Program(data, handlers, mvcCheckFrequency, passesData=True)
+    program.advisor.checkKeywords(fields)
+    program.advisor.checkHandlers(sys._getframe(1).f_globals)  # the caller's
+    _launch(program)
+
+
+def _collectHandlers(
+    arguments: _Options, fields: _Options
+) -> dict[str, Handler]:
+    """Pick the handlers out of run()'s arguments.
+
+    One that was given under its later name is removed from the fields.
+    """
+    handlers = {}
+    for keyword, names in _HANDLERS.items():
+        handler = arguments[keyword]
+        if callable(fields.get(names.laterName)):
+            if handler is not None:
+                raise TypeError(
+                    f"run() got both {keyword} and {names.laterName}"
+                )
+            handler = fields.pop(names.laterName)
+        if callable(handler):
+            handlers[keyword] = handler
+        elif handler is not None:
+            raise TypeError(
+                f"{keyword} must be a function, not {handler!r}. Give just"
+                " its name, with no quotes and no ()."
+            )
+    return handlers
+
+
+def _launch(program: _Program) -> None:
+    """Run a program in a window, unless drive() is waiting to take it."""
+    context = _contexts[-1]
+    if context.drivenPrograms is not None:
+        context.drivenPrograms.append(program)
+        return
+    windowType: type[_Window] = _Window
+    canvasType: type[_Canvas] = _Canvas
+    if getattr(program.model, "fitToWindow", False):
+        _askForRealPixels()
+        windowType = _FittedWindow
+        canvasType = _ZoomCanvas
+    if getattr(program.model, "keepShapes", False):
+        canvasType = _ShapeKeepingCanvas
+    with _openTk() as root, _asDefaultRoot(root), _inContext(program=program):
+        windowType(root, program, canvasType).run()
+
+
+class Animation:
+    """The same framework as a class.
+
+    Write a subclass that overrides some of the on... methods and keeps its
+    fields on self. Then make one, and call its run().
+    """
+
+    # These serve a subclass whose __init__ doesn't call ours.
+    width: float = 300
+    height: float = 300
+    timerDelay: float = 128
+    mvcCheckFrequency: float = 1.0
+    step: int
+
+    def __init__(
+        self,
+        width: float = 300,
+        height: float = 300,
+        timerDelay: float = 128,
+        mvcCheckFrequency: float = 1.0,
+        **fields: Any,
+    ) -> None:
+        """Take the same settings as run(). Other keywords become fields."""
+        self.width, self.height = width, height
+        self.timerDelay = timerDelay
+        self.mvcCheckFrequency = mvcCheckFrequency
+        for name, value in fields.items():
+            setattr(self, name, value)
+
+    def run(self) -> None:
+        """Open a window, and call the on... methods until it is closed."""
+        handlers = {}
+        for keyword, names in _HANDLERS.items():
+            method = getattr(self, names.method)
+            emptyMethod = getattr(Animation, names.method)
+            if getattr(method, "__func__", None) is not emptyMethod:
+                handlers[keyword] = method
+        frequency = self.mvcCheckFrequency
+        program = _Program(self, handlers, frequency, passesData=False)
+        program.advisor.checkHandlers(dict(vars(type(self))))
+        _launch(program)
+
+    def onInit(self) -> None:
+        """Called once at the start, and on Ctrl-R. Set your fields here."""
+
+    def onStep(self) -> None:
+        """Called every self.timerDelay milliseconds."""
+
+    def onDraw(self, canvas: tkinter.Canvas) -> None:
+        """Called with an empty canvas. Draw your fields; don't change them."""
+
+    def onMouse(self, event: tkinter.Event) -> None:
+        """Called when the left button goes down, at event.x and event.y."""
+
+    def onMouseRelease(self, event: tkinter.Event) -> None:
+        """Called when the left button comes up."""
+
+    def onMouseDrag(self, event: tkinter.Event) -> None:
+        """Called when the mouse moves with the left button down."""
+
+    def onMouseMove(self, event: tkinter.Event) -> None:
+        """Called when the mouse moves with the left button up."""
+
+    def onRightMouse(self, event: tkinter.Event) -> None:
+        """Called when the right button goes down."""
+
+    def onKey(self, event: tkinter.Event) -> None:
+        """Called when a key goes down. Its name is event.keysym."""
+
+    def onKeyRelease(self, event: tkinter.Event) -> None:
+        """Called when a key comes up."""
+
+    def onFocusLost(self) -> None:
+        """Called when another window gets the keyboard."""
+
+    def onQuit(self) -> None:
+        """Called once, when the window closes."""
+
+
+def isKeyDown(key: str) -> bool:
+    """Return whether a key, such as "Left" or "a", is being held down now."""
+    program = _getRunningProgram("isKeyDown")
+    program.advisor.checkKey(key)
+    return program.keyboard.isDown(key)
+
+
+def showMessage(text: object) -> None:
+    """Show a message, and wait until the user closes it."""
+    _getRunningProgram("showMessage").ask(str(text), wantsAnswer=False)
+
+
+def getUserInput(prompt: object) -> str | None:
+    """Ask for a line of text and return it, or None if the user cancels."""
+    return _getRunningProgram("getUserInput").ask(str(prompt), wantsAnswer=True)
+
+
+def loadImage(path: str | os.PathLike[str], scale: float = 1) -> PhotoImage:
+    """Load a picture from beside your program, for canvas.create_image.
+
+    Each file is loaded once and kept, so any handler may call this. GIF and
+    PNG always work; JPEG and the rest need Pillow.
+    """
+    images = _getRunningProgram("loadImage").images
+    callersFolder = os.path.dirname(sys._getframe(1).f_code.co_filename)
+    key = (callersFolder, path, scale)
+    if key not in images:
+        images[key] = _openImage(_findFile(path, callersFolder), scale)
+    return images[key]
+
+
+def saveSnapshot(
+    path: str | os.PathLike[str], canvas: tkinter.Canvas | None = None
+) -> None:
+    """Save what the canvas shows: as .svg or, with Pillow, as .png or .jpg.
+
+    Any other Tk canvas may be given, in place of the program's.
+    """
+    if canvas is None:
+        canvas = _getRunningProgram("saveSnapshot").host.canvas
+    _saveCanvas(canvas, os.fspath(path))
+
+
+def drive(
+    play: Callable[[], object],
+    ownClock: bool = False,
+    answers: Iterable[str | None] = (),
+) -> Driver:
+    """Call a function that calls run(), but open no window. Return a Driver.
+
+    The program starts as usual (init, draw, step, draw). Then use the Driver
+    to click, press keys, tick the timer, and see what was drawn.
+
+    With ownClock, the clocks of the time module move only when the Driver
+    ticks. The answers are given, in order, to calls of getUserInput().
+    """
+    programs: list[_Program] = []
+    with _inContext(drivenPrograms=programs):
+        play()
+    if not programs:
+        raise ValueError("drive() needs a function that calls run()")
+    return Driver(programs[0], ownClock, answers)
+
+
+def startFrom(
+    play: Callable[[], object],
+    setUp: Handler,
+    waitForKey: bool = False,
+    around: Handler | None = None,
+) -> None:
+    """Call a function that calls run(), and call setUp(data) after its init.
+
+    This opens a program in a state that would take long to reach by hand.
+
+    With waitForKey, the step handler isn't called until a key is pressed, or
+    the program handles a click. If `around` is given, then
+    around(keyword, handler, *arguments) is called in place of each handler,
+    so that a tool can add to what the program does.
+    """
+    addOn = _AddOn(setUp, waitForKey, around)
+    with _inContext(addOns=(*_contexts[-1].addOns, addOn)):
+        play()
+
+
+def __getattr__(name: str) -> Any:
+    """Offer tkinter's names, such as NW, as version 1.10 did.
+
+    Python calls this for any name that the module lacks, and `import *` asks
+    for __all__. That list leaves out the extra names that the program already
+    has, so that tkinter's Image never replaces Pillow's.
+    """
+    if name == "__all__":
+        always = "Animation Driver ModelViewError PhotoImage Struct".split()
+        always += ["drive", "run", "startFrom"]
+        extras = ["EVENT_BASED_ANIMATION_VERSION", *_FUNCTIONS]
+        extras += tkinter.__all__
+        taken = sys._getframe(1).f_globals  # the importing program's names
+        return always + [extra for extra in extras if extra not in taken]
+    if name in tkinter.__all__:
+        return getattr(tkinter, name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+# ==== 3. The loop =============================================================
+#
+# A _Program decides which handler to call for each tick and each event, and
+# calls it safely. It knows nothing about Tk. Its host brings the ticks and the
+# events: that is a _Window (section 4) or, under drive(), a _HeadlessHost.
+
+
+class _Program:
+    """A model, its handlers, and everything that can happen to them."""
+
+    host: _Host  # the host sets this itself
+
+    def __init__(
+        self,
+        model: Any,
+        handlers: dict[str, Handler],
+        checkFrequency: float,
+        passesData: bool,
+    ) -> None:
+        self.model = model  # `data`, or an Animation
+        self.handlers = handlers  # by their keywords, such as "initFn"
+        self.passesData = passesData  # an Animation's methods take no `data`
+        self.firstFields = dict(vars(model))  # Ctrl-R goes back to these
+        self.addOns = _contexts[-1].addOns
+        self.images: dict[object, PhotoImage] = {}  # loadImage() keeps them
+
+        self.keyboard = _Keyboard()
+        self.check = _ModelViewCheck(model, checkFrequency)
+        self.advisor = _Advisor(model, handlers, passesData)
+        self.watchdog = _Watchdog(self.advisor)
+
+        self.isStarting = False  # init is running
+        self.isDrawing = False  # the draw handler is running
+        self.isAsking = False  # a handler is waiting for a dialog
+        self.isWaitingForKey = False  # see startFrom()
+        self.isPaused = False
+        self.hasFailed = False  # a handler raised an error; Ctrl-R restarts
+        self.isOver = False
+
+    # From start to end
+
+    def reset(self) -> None:
+        """Start, or start again. The first calls are init, draw, step, draw."""
+        self.isPaused = False
+        self.hasFailed = False
+        self.host.beforeInit()
+        self.guard(self.init)
+        self.host.afterInit()
+        self.host.redraw()
+        self.tick()
+
+    def isTicking(self) -> bool:
+        """Whether the timer may tick. It never interrupts another handler."""
+        isStopped = self.isPaused or self.hasFailed or self.isOver
+        return not isStopped and not self.watchdog.isInHandler()
+
+    def tick(self) -> None:
+        """Take one step, and draw the result."""
+        if not (self.isOver or self.hasFailed):
+            self.guard(self.step)
+            self.host.redraw()
+
+    def draw(self) -> None:
+        """Draw a frame, unless this is no time for one."""
+        isBusy = self.isDrawing or self.isStarting
+        if not (self.isOver or self.hasFailed or isBusy):
+            self.guard(self.drawFrame)
+
+    def quit(self) -> None:
+        """Ask the host to close. It then calls finish()."""
+        if not self.isOver:
+            self.isOver = True
+            self.host.close()
+
+    def finish(self) -> None:
+        """Call the quit handler. No handler is called after this."""
+        self.isOver = True
+        self.guard(self.call, "quitFn")
+
+    # Events
+
+    def isListening(self) -> bool:
+        """Whether the program can take an event now."""
+        return not (self.isOver or self.isStarting or self.isAsking)
+
+    def send(self, keyword: str, *arguments: Any) -> None:
+        """Call an event's handler, if there is one, and ask for a redraw."""
+        if not self.isListening() or self.hasFailed:
+            return
+        if keyword not in self.handlers:
+            return
+        # A modifier, such as the Alt of an Alt-Tab, doesn't end the wait.
+        isTyping = keyword == "keyFn" and not _isModifier(arguments[0].keyName)
+        if isTyping or keyword == "mouseFn":
+            self.isWaitingForKey = False
+        self.guard(self.call, keyword, *arguments)
+        self.host.redrawSoon()
+        self.host.afterEvent()
+
+    def pressKey(self, event: tkinter.Event) -> None:
+        """Give a key to the key handler, unless it is one of our shortcuts."""
+        self.keyboard.press(event, self.host.system)
+        shortcut = _getShortcut(event, self.host.system)
+        if shortcut is None:
+            self.send("keyFn", event)
+        elif self.isListening():
+            self.doShortcut(shortcut)
+            self.host.afterEvent()
+
+    def releaseKey(self, event: tkinter.Event) -> None:
+        with self.keyboard.releasing(event, self.host.system):
+            if _getShortcut(event, self.host.system) is None:
+                self.send("keyReleaseFn", event)
+
+    def loseFocus(self) -> None:
+        self.keyboard.releaseAll()
+        self.send("focusLostFn")
+
+    def doShortcut(self, name: str) -> None:
+        """Do one of the things in _SHORTCUTS."""
+        if name == "pause":
+            self.isPaused = True
+        elif name == "resume":
+            self.isPaused = False
+        elif name == "step":
+            self.isPaused = True
+            self.tick()
+        elif name == "reset":
+            self.reset()
+        elif name == "faster":
+            self.multiplyDelay(0.5)
+        elif name == "slower":
+            self.multiplyDelay(2)
+        elif name == "help":
+            lines = [f"{s.label}\t{s.purpose}" for s in _SHORTCUTS.values()]
+            self.host.tell("Help", "\n".join(lines))
+        elif name == "about":
+            usual = "An event-based animation. Ctrl-? lists its keys."
+            about = getattr(self.model, "aboutText", usual)
+            self.host.tell("About", str(about))
+        elif name == "quit":
+            self.quit()
+
+    def multiplyDelay(self, factor: float) -> None:
+        if not self.hasFailed:
+            delay = round(self.model.timerDelay * factor)
+            self.model.timerDelay = max(delay, 1)
+            self.host.redrawSoon()
+
+    # Calling the handlers
+
+    def guard(self, action: Handler, *arguments: object) -> None:
+        """Run the program's own code, and catch any error that it raises."""
+        try:
+            self.watchdog.watch(action, *arguments)
+        except (Exception, KeyboardInterrupt) as error:
+            self.fail(error)
+
+    def fail(self, error: BaseException) -> None:
+        """Explain an error, and stop the program until Ctrl-R."""
+        message = self.advisor.report(error)
+        self.host.showError(error, message)
+        self.hasFailed = True
+
+    def call(self, keyword: str, *arguments: object) -> None:
+        """Call a handler, through any `around` that startFrom() was given."""
+        self.advisor.lastCalled = keyword
+        handler: Handler = partial(self.callDirectly, keyword)
+        for addOn in self.addOns:
+            if addOn.around is not None:
+                handler = partial(addOn.around, keyword, handler)
+        handler(*arguments)
+
+    def callDirectly(self, keyword: str, *arguments: object) -> object:
+        if keyword not in self.handlers:
+            return None
+        if self.passesData:
+            return self.handlers[keyword](*arguments, self.model)
+        return self.handlers[keyword](*arguments)
+
+    def init(self) -> None:
+        """Put the model back as it first was, and call the init handler."""
+        vars(self.model).clear()
+        vars(self.model).update(self.firstFields, step=-1)
+        self.isStarting = True
+        try:
+            self.call("initFn")
+            self.advisor.checkSettings(self.firstFields)
+            for addOn in self.addOns:
+                addOn.setUp(self.model)
+        finally:
+            self.isStarting = False
+        self.isWaitingForKey = any(addOn.waitForKey for addOn in self.addOns)
+
+    def step(self) -> None:
+        """Count a tick, and call the step handler."""
+        try:
+            self.model.step += 1
+        except TypeError:
+            raise TypeError(
+                "data.step counts the timer's ticks, so it can't be"
+                f" {self.model.step!r}. Give your own field another name."
+            ) from None
+        if not self.isWaitingForKey:
+            self.call("stepFn")
+
+    def drawFrame(self) -> None:
+        """Call the draw handler, and check that it leaves the model alone."""
+        canvas = self.host.canvas
+        self.isDrawing = True
+        try:
+            with canvas._newFrame():
+                with self.check.watching(self.advisor.reportChange):
+                    self.call("drawFn", canvas)
+        finally:
+            self.isDrawing = False
+        self.advisor.checkImages()
+
+    def getDelay(self) -> float:
+        """Return the time between ticks, in seconds."""
+        delay = self.model.timerDelay
+        if not hasattr(delay, "__float__") or math.isnan(delay):
+            raise TypeError(
+                "data.timerDelay must be a number of milliseconds, such as"
+                f" 100, not {delay!r}"
+            )
+        return max(float(delay), 0) / 1000
+
+    # What handlers ask for
+
+    def noteDrawing(self, options: _Options) -> None:
+        """Check a shape that the canvas is about to create."""
+        if not self.isDrawing:
+            raise ModelViewError(
+                "Only the draw handler may draw on the canvas. Change the"
+                " model here, and let the draw handler show it."
+            )
+        if "image" in options:
+            self.advisor.noteImage(options["image"])
+
+    def ask(self, text: str, wantsAnswer: bool) -> str | None:
+        """Show a dialog, and ignore all events until it is closed."""
+        if self.isDrawing:
+            raise ModelViewError(
+                "The draw handler runs again and again, so it can't open a"
+                " dialog. Open it in an init, mouse, key or timer handler."
+            )
+        self.isAsking = True
+        try:
+            return self.host.ask(text, wantsAnswer)
+        finally:
+            self.isAsking = False
+
+
+class _Host(Protocol):
+    """What a _Program needs from the place where it runs."""
+
+    system: str  # whose keyboard it has: "x11", "win32", "aqua" or "headless"
+    canvas: _Canvas
+
+    def beforeInit(self) -> None:
+        """Clear away anything that an earlier init made."""
+
+    def afterInit(self) -> None:
+        """Get ready for the first frame."""
+
+    def afterEvent(self) -> None:
+        """Catch up with a pause, or with a changed title or timer delay."""
+
+    def redraw(self) -> None:
+        """Call the program's draw(), now."""
+
+    def redrawSoon(self) -> None:
+        """Redraw when the events that are waiting have all been handled."""
+
+    def showError(self, error: BaseException, message: str) -> None:
+        """Make sure that the user sees an error."""
+
+    def tell(self, title: str, text: str) -> None:
+        """Show a text, while the program keeps running."""
+
+    def ask(self, text: str, wantsAnswer: bool) -> str | None:
+        """Show a text, wait for the user, and return any answer."""
+
+    def close(self) -> None:
+        """Stop, and call the program's finish()."""
+
+
+# drive() and startFrom() don't call run() themselves: the function that they
+# are given does. So they leave their wishes in a _Context, where run() looks.
+
+
+class _AddOn(NamedTuple):
+    """The arguments of one call of startFrom()."""
+
+    setUp: Handler
+    waitForKey: bool
+    around: Handler | None
+
+
+class _Context(NamedTuple):
+    """What has been arranged by the calls that are now in progress."""
+
+    program: _Program | None = None  # the one whose handlers are running
+    addOns: tuple[_AddOn, ...] = ()
+    drivenPrograms: list[_Program] | None = None  # drive() collects them here
+
+
+_contexts = [_Context()]  # a stack, whose last item is the current context
+
+
+@contextmanager
+def _inContext(**changes: Any) -> Iterator[None]:
+    """Change some fields of the current context, during a with block."""
+    _contexts.append(_contexts[-1]._replace(**changes))
+    try:
+        yield
+    finally:
+        _contexts.pop()
+
+
+def _getRunningProgram(functionName: str) -> _Program:
+    """Return the program whose handler has called one of our functions."""
+    program = _contexts[-1].program
+    if program is None:
+        raise RuntimeError(
+            f"{functionName}() only works while the program runs."
+            " Call it in init, or in another handler."
+        )
+    return program
+
+
+# ==== 4. The window ===========================================================
+#
+# A _Window asks Tk to call it for each event, sets a timer for the next tick,
+# and then waits in Tk's mainloop(). It passes whatever happens to its _Program.
+
+
+class _Window:
+    """Hosts a program in a Tk window."""
+
+    # These are in seconds. Python only notices Ctrl-C in the terminal while it
+    # is awake, so the window never sleeps for long.
+    LONGEST_SLEEP = 0.2
+    # Windows delivers only one event between two timers that are due at once.
+    # So there, even a late tick leaves a moment for events that are waiting.
+    SHORTEST_SLEEP_ON_WINDOWS = 0.002
+
+    def __init__(
+        self, root: tkinter.Tk, program: _Program, canvasType: type[_Canvas]
+    ) -> None:
+        self.root = root
+        self.program = program
+        program.host = self
+        self.lastTick = 0.0  # the time at which the last tick was due
+        self.delay = 0.0  # the seconds between ticks
+        self.timer: str | None = None  # Tk's id for the next call of wake()
+        self.isLooping = False
+        self.isRedrawDue = False
+        self.title = ""
+        self.dialog: _Dialog | None = None
+
+        root.withdraw()  # stay hidden until the first frame has been drawn
+        root.resizable(False, False)
+        self.system = str(root.tk.call("tk", "windowingsystem"))
+        self.canvas = canvasType(root, program)
+        self.layOut()
+        self.bindEvents()
+
+    def layOut(self) -> None:
+        self.canvas.pack()
+
+    def run(self) -> None:
+        """Start the program, and handle events until it quits."""
+        with self.program.watchdog.watchingForHangs():
+            try:
+                self.program.reset()
+                if not self.program.isOver:
+                    self.schedule()
+                    self.show()
+                    self.isLooping = True
+                    self.root.mainloop()
+            except KeyboardInterrupt:
+                pass
+            finally:
+                self.isLooping = False
+                self.program.finish()
+
+    def beforeInit(self) -> None:
+        """Remove any widgets that the program packed. init makes them anew."""
+        for widget in self.root.pack_slaves():
+            if widget is not self.canvas:
+                widget.destroy()
+
+    def afterInit(self) -> None:
+        self.lastTick = time.perf_counter()
+
+    def show(self) -> None:
+        """Open at the top of the screen, where a tall window fits best."""
+        spare = self.root.winfo_screenwidth() - self.root.winfo_reqwidth()
+        self.root.geometry(f"+{max(spare // 2, 0)}+0")
+        self.root.deiconify()
+        self.canvas.focus_force()
+
+    def close(self) -> None:
+        self.root.quit()  # this makes mainloop() return
+        self.closeDialog()
+
+    # Events
+
+    def bindEvents(self) -> None:
+        """Tell Tk what to call for each kind of event."""
+        root = self.root
+        canvas = self.canvas
+        program = self.program
+
+        canvas.bind("<Button-1>", self.takeKeyboard)
+        self.bindMouse("<Button-1>", "mouseFn")
+        self.bindMouse("<ButtonRelease-1>", "mouseReleaseFn")
+        self.bindMouse("<B1-Motion>", "mouseDragFn")
+        self.bindMouse("<Motion>", "mouseMoveFn")
+        if "rightMouseFn" in program.handlers:
+            for click in _getRightClicks(self.system, tkinter.TkVersion):
+                self.bindMouse(click, "rightMouseFn")
+
+        root.bind("<KeyPress>", partial(self.deliver, self.pressKey))
+        root.bind("<KeyRelease>", partial(self.deliver, program.releaseKey))
+        root.bind("<FocusOut>", lambda _: program.keyboard.releaseAll())
+        canvas.bind("<FocusOut>", lambda _: self.deliver(program.loseFocus))
+
+        canvas.bind("<Destroy>", lambda _: program.quit())
+        root.protocol("WM_DELETE_WINDOW", program.quit)  # the close button
+        if self.system == "aqua":
+            _catchMacQuit(root, program.quit)
+        root.report_callback_exception = self.reportStrayError
+
+    def bindMouse(self, eventName: str, keyword: str) -> None:
+        """Send one kind of mouse event to the handler with this keyword."""
+        send = partial(self.program.send, keyword)
+        self.canvas.bind(eventName, partial(self.deliver, send), add=True)
+
+    def deliver(
+        self, action: Handler, event: tkinter.Event | None = None
+    ) -> None:
+        """Call action(event), as soon as the draw handler isn't running."""
+        if self.program.isDrawing:  # it must have called canvas.update()
+            self.root.after(1, self.deliver, action, event)
+        elif event is None:
+            action()
+        else:
+            self.convertEvent(event)
+            action(event)
+
+    def convertEvent(self, event: tkinter.Event) -> None:
+        """Put x and y in the program's units. Here they already are."""
+
+    def takeKeyboard(self, _: tkinter.Event) -> None:
+        """After a click, have keys come here, or to a dialog that waits."""
+        if self.program.isAsking and self.dialog:
+            self.dialog.takeKeyboard()
+        else:
+            self.canvas.focus_set()
+
+    def pressKey(self, event: tkinter.Event) -> None:
+        if self.program.isAsking and self.dialog:
+            self.dialog.pressKey(event)
+        else:
+            self.program.pressKey(event)
+
+    def afterEvent(self) -> None:
+        if not self.program.isOver:
+            self.showTitle()
+        self.schedule()
+
+    # The timer
+
+    def schedule(self) -> None:
+        """Have wake() called at the next tick, one delay after the last."""
+        if self.program.isOver:
+            # If a handler ran a second program, our request to quit may have
+            # ended that program's mainloop() and not ours. So ask again.
+            if self.isLooping:
+                self.root.quit()
+            return
+        if self.timer is not None:
+            self.root.after_cancel(self.timer)
+        sleep = self.LONGEST_SLEEP
+        if self.program.isTicking():
+            self.program.guard(self.readDelay)
+            untilTick = self.lastTick + self.delay - time.perf_counter()
+            sleep = min(sleep, max(untilTick, 0))
+        if self.system == "win32":
+            sleep = max(sleep, self.SHORTEST_SLEEP_ON_WINDOWS)
+        self.timer = self.root.after(math.ceil(sleep * 1000), self.wake)
+
+    def readDelay(self) -> None:
+        """Follow any change that the program has made to timerDelay."""
+        delay = self.program.getDelay()
+        if delay != self.delay:
+            self.delay = delay
+            # A shorter delay may make a tick due now, but never overdue.
+            self.lastTick = max(self.lastTick, time.perf_counter() - delay)
+
+    def wake(self) -> None:
+        """Tick if it is time to, and then go back to sleep."""
+        if self.program.watchdog.wasInterrupted:
+            self.program.quit()
+        now = time.perf_counter()
+        due = self.lastTick + self.delay
+        if self.program.isTicking() and now >= due:
+            # Counting from when the tick was due keeps the pace even. But
+            # after a stall that would bring a burst of ticks.
+            hasStalled = now - due >= self.delay / 2
+            self.lastTick = now if hasStalled else due
+            self.program.tick()
+        self.schedule()
+
+    # Drawing
+
+    def redrawSoon(self) -> None:
+        """Redraw when Tk is idle, so a burst of events makes one frame."""
+        if not (self.isRedrawDue or self.program.isOver):
+            self.isRedrawDue = True
+            self.root.after_idle(self.redrawIfDue)
+
+    def redrawIfDue(self) -> None:
+        if self.isRedrawDue:  # a tick may have drawn in the meantime
+            self.redraw()
+
+    def redraw(self) -> None:
+        self.isRedrawDue = False
+        self.program.draw()
+        if not self.program.isOver:
+            self.afterDraw()
+            self.root.update_idletasks()  # paint now, however busy the timer
+
+    def afterDraw(self) -> None:
+        self.showTitle()
+
+    def getTitle(self) -> str:
+        return str(getattr(self.program.model, "windowTitle", "Animation"))
+
+    def showTitle(self) -> None:
+        title = self.getTitle()
+        if self.program.isPaused:
+            title += " (paused: press Ctrl-G to resume)"
+        elif self.program.isWaitingForKey:
+            title += " (waiting for your first key)"
+        if title != self.title:
+            self.title = title
+            self.root.title(title)
+
+    # Errors and dialogs
+
+    def reportStrayError(
+        self, kind: type, error: BaseException, trace: TracebackType | None
+    ) -> None:
+        """Report an error from outside the handlers, as in a Tk button."""
+        if isinstance(error, KeyboardInterrupt):
+            self.program.quit()
+        else:
+            self.program.fail(error)
+
+    def showError(self, error: BaseException, message: str) -> None:
+        """Show the message on a red banner at the top of the canvas."""
+        if self.program.isOver:
+            return
+        canvas = self.canvas
+        width, _ = canvas._size
+        margin = 14
+        longestMessage = 600
+        textOptions = {
+            "text": f"{message[:longestMessage]}\n\nCtrl-R starts again.",
+            "font": ("Helvetica", -14),
+            "fill": "white",
+            "anchor": "nw",
+            "width": width - 2 * margin,
+        }
+        # Draw the text once just to learn how tall the banner must be.
+        text = canvas._draw("text", [margin, margin], textOptions)
+        _, _, _, bottom = canvas.bbox(text)
+        canvas.delete(text)
+        banner = [0, 0, width, bottom + margin]
+        canvas._draw("rectangle", banner, {"fill": "#8f1d1d", "width": 0})
+        canvas._draw("text", [margin, margin], textOptions)
+
+    def openDialog(self, title: str, text: str, hasEntry: bool) -> _Dialog:
+        self.closeDialog()
+        self.dialog = _Dialog(self.root, title, text, hasEntry)
+        return self.dialog
+
+    def closeDialog(self) -> None:
+        if self.dialog is not None:
+            with suppress(tkinter.TclError):  # the window may have gone
+                self.dialog.destroy()
+
+    def tell(self, title: str, text: str) -> None:
+        self.openDialog(title, text, hasEntry=False)
+
+    def ask(self, text: str, wantsAnswer: bool) -> str | None:
+        # Tk has a command for each widget, and the root's is called ".".
+        isDestroyed = not self.root.tk.call("info", "commands", ".")
+        if isDestroyed:
+            return None
+        dialog = self.openDialog(self.getTitle(), text, hasEntry=wantsAnswer)
+        self.schedule()  # keep waking up, so that Ctrl-C is noticed
+        dialog.wait_window()
+        with suppress(tkinter.TclError):  # the window may have gone
+            self.canvas.focus_force()
+        return dialog.answer
+
+
+@contextmanager
+def _openTk() -> Iterator[tkinter.Tk]:
+    """Make a Tk window for a with block, and destroy it afterward."""
+    try:
+        root = tkinter.Tk()
+    except tkinter.TclError as error:
+        reason = str(error).splitlines()[0].rstrip(": ")
+        if ".tcl" in str(error):
+            raise SystemExit(
+                f"This Python's Tk is broken ({reason}). Reinstall Python, or"
+                " set TCL_LIBRARY to init.tcl's folder."
+            ) from None
+        raise SystemExit(
+            f"Can't open a window ({reason}). Use a desktop, or set DISPLAY."
+        ) from None
+    try:
+        yield root
+    finally:
+        with suppress(tkinter.TclError):  # the program may have destroyed it
+            # Anything left waiting would run, and fail, in the next window.
+            _cancelTimers(root)
+            root.update_idletasks()  # Tk's own waiting work, such as a resize
+            _cancelTimers(root)  # that work may have set new ones
+            root.destroy()
+        if _getDefaultRoot() is root:
+            _setDefaultRoot(None)
+
+
+def _cancelTimers(root: tkinter.Tk) -> None:
+    for timer in root.tk.splitlist(root.tk.call("after", "info")):
+        root.tk.call("after", "cancel", timer)
+
+
+@contextmanager
+def _asDefaultRoot(root: tkinter.Misc) -> Iterator[None]:
+    """Make new images and widgets belong to this root, in a with block."""
+    previous = _getDefaultRoot()
+    _setDefaultRoot(root)
+    try:
+        yield
+    finally:
+        _setDefaultRoot(previous)
+
+
+class _Dialog(tkinter.Toplevel):
+    """A text and an OK button. With an entry to type in, it has Cancel too."""
+
+    def __init__(
+        self, root: tkinter.Tk, title: str, text: str, hasEntry: bool
+    ) -> None:
+        super().__init__(root, background="white")
+        self.title(title)
+        if root.winfo_viewable():  # during init, the window is still hidden
+            self.transient(root)  # stay in front of it
+        self.resizable(False, False)
+        self.answer: str | None = None
+
+        look: _Options = dict(font=("Helvetica", -15), fg="black", bg="white")
+        label = tkinter.Label(self, look, text=text, justify="left")
+        label.configure(wraplength=480)
+        label.pack(padx=28, pady=18)
+        self.entry = tkinter.Entry(self, look, insertbackground="black")
+        if hasEntry:
+            self.entry.pack(padx=28, pady=(0, 14), fill="x")
+            self.addButton("Cancel", self.destroy, look)
+        okButton = self.addButton("OK", self.accept, look)
+        self.keyTarget: tkinter.Widget = self.entry if hasEntry else okButton
+        self.bind("<KeyPress>", self.pressKey)
+        self.takeKeyboard()
+
+    def addButton(
+        self, text: str, command: Handler, look: _Options
+    ) -> tkinter.Button:
+        button = tkinter.Button(self, look, text=text, command=command)
+        button.pack(side="left", expand=True, pady=(0, 14))
+        return button
+
+    def takeKeyboard(self) -> None:
+        self.keyTarget.focus_force()
+
+    def accept(self) -> None:
+        self.answer = self.entry.get()
+        self.destroy()
+
+    def pressKey(self, event: tkinter.Event) -> None:
+        if event.keysym in ("Return", "KP_Enter"):
+            self.accept()
+        elif event.keysym == "Escape":
+            self.destroy()
+
+
+# ---- Private parts of tkinter ------------------------------------------------
+#
+# Every use of one of tkinter's private names is between here and the next row
+# of dashes, with its reason. If a new Python changes one, mend it here.
+
+_tkinterInternals: Any = tkinter
+
+
+def _getDefaultRoot() -> Any:
+    """Return the root that PhotoImage(file=...) uses when it is given none.
+
+    There is no public way to choose it. tkinter picks the first window that
+    was ever opened, which may not be ours.
+    """
+    return getattr(tkinter, "_default_root", None)
+
+
+def _setDefaultRoot(root: tkinter.Misc | None) -> None:
+    _tkinterInternals._default_root = root
+
+
+def _flatten(points: object) -> list[Any]:
+    """Turn nested lists and tuples into one list, exactly as tkinter does."""
+    return list(_tkinterInternals._flatten([points]))
+
+
+def _toTkWords(widget: tkinter.Misc, options: _Options) -> tuple[Any, ...]:
+    """Turn {"fill": "red"} into ("-fill", "red"), exactly as tkinter does."""
+    return tuple(_tkinterInternals.Misc._options(widget, options))
+
+
+def _joinAsTclList(values: Iterable[object]) -> str:
+    """Write values as the text that Tk would receive for them."""
+    return str(_tkinterInternals._join(values))
+
+
+@cache
+def _getTcl() -> Any:
+    """Return a Tcl interpreter with no Tk, which needs no screen.
+
+    The public tkinter.Tcl() would run the user's start-up files.
+    """
+    screen = None
+    isInteractive, wantsObjects, usesTk = False, True, False
+    return _tkinterInternals._tkinter.create(
+        screen, "headless", "Tk", isInteractive, wantsObjects, usesTk
+    )
+
+
+class _RootWithoutTk(tkinter.Misc):
+    """A parent for widgets whose commands come to its own call() method.
+
+    tkinter.Tk can't be made without a screen, so this sets the same fields.
+    """
+
+    def __init__(self) -> None:
+        vars(self).update(tk=self, _w=".", master=None, children={})
+
+
+class _InterceptedCanvas(tkinter.Canvas):
+    """A canvas whose nine create_... methods all lead to _createShape().
+
+    In tkinter they all call _create(), so that is the one to override.
+    """
+
+    def _create(self, kind: str, args: object, options: _Options) -> int:
+        coords = _flatten(args)
+        if coords and isinstance(coords[-1], dict):  # options given as a dict
+            options = coords.pop() | options
+        return self._createShape(kind, coords, options)
+
+    def _createShape(
+        self, kind: str, coords: list[Any], options: _Options
+    ) -> int:
+        raise NotImplementedError
+
+
+# ------------------------------------------------------------------------------
+
 # The colors of a shape that is given none. Left to itself, Tk makes them white
 # on a Mac in Dark Mode, and Tk 9 leaves a polygon empty.
-_DEFAULT_COLORS: dict[str, _Options] = {
-    **dict.fromkeys(["rectangle", "oval", "arc"], {"outline": "#000000"}),
-    **dict.fromkeys(["line", "text"], {"fill": "#000000"}),
-    **dict.fromkeys(["image", "window"], {}),
+_DEFAULT_COLORS = {
+    "rectangle": {"outline": "#000000"},
+    "oval": {"outline": "#000000"},
+    "arc": {"outline": "#000000"},
     "polygon": {"fill": "#000000", "outline": ""},
+    "line": {"fill": "#000000"},
+    "text": {"fill": "#000000"},
     "bitmap": {"foreground": "#000000"},
 }
-# Tk's colors. One with a + also comes in the shades 1 to 4.
-_COLORS = dict(pair.split("=") for pair in """
+
+
+class _Canvas(_InterceptedCanvas):
+    """A Tk canvas that only the draw handler may draw on.
+
+    Programs hold this object, so all that we add to it is named with a _.
+    """
+
+    _MOST_FONTS = 64
+    _SIMPLE_TYPES = {int, float, str, tuple, PhotoImage}  # Tk takes them as is
+
+    def __init__(self, root: tkinter.Misc, program: _Program) -> None:
+        type(self).__name__ = "Canvas"  # which error messages should call it
+        width, height = program.model.width, program.model.height
+        super().__init__(root, name="canvas", width=width, height=height)
+        self.configure(borderwidth=0, highlightthickness=0, background="white")
+        self._size = (width, height)
+        self._program = program
+        # Tk drops a font when the canvas is cleared, and loading it again is
+        # slow. So a canvas that is never shown keeps the recent ones in use.
+        self._fontKeeper = tkinter.Canvas(self)
+        self._keptFonts: dict[str, int] = {}  # each one's item there
+
+    @contextmanager
+    def _newFrame(self) -> Iterator[None]:
+        """Clear the canvas. The draw handler runs in the with block."""
+        self.delete("all")
+        yield
+
+    def _createShape(
+        self, kind: str, coords: list[Any], options: _Options
+    ) -> int:
+        """Draw a shape that the program asks for, if it may draw now."""
+        self._program.noteDrawing(options)
+        return self._draw(kind, coords, options)
+
+    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
+        """Have Tk create a shape, and return the number of its item."""
+        defaults = _DEFAULT_COLORS.get(kind, {})
+        words = list(coords)
+        for name, value in (defaults | options).items():
+            words += ("-" + name, value)
+        # tkinter has a slower way to write the words. Only unusual options
+        # need it, such as fill=None, a list, or a name that ends in _.
+        hasOddValue = not self._SIMPLE_TYPES.issuperset(map(type, words))
+        if hasOddValue or "_" in "".join(options):
+            words = list(coords)
+            words += _toTkWords(self, defaults) + _toTkWords(self, options)
+        item = self.tk.call(str(self), "create", kind, *words)
+        if options.get("font"):
+            self._keepFont(options["font"])
+        return int(item)
+
+    def _keepFont(self, font: Any) -> None:
+        """Keep a font loaded. If too many are, let the oldest one go."""
+        kept = self._keptFonts
+        if str(font) not in kept:
+            kept[str(font)] = self._fontKeeper.create_text(0, 0, font=font)
+            if len(kept) > self._MOST_FONTS:
+                oldest = next(iter(kept))
+                self._fontKeeper.delete(kept.pop(oldest))
+
+
+def _measureImage(widget: tkinter.Misc, name: str) -> tuple[int, int]:
+    """Return the width and height of the image that has this name in Tk."""
+    width = widget.tk.call("image", "width", name)
+    height = widget.tk.call("image", "height", name)
+    return int(width), int(height)
+
+
+# ==== 5. Keyboards ============================================================
+#
+# Tk's name for a key is its "keysym". Keysyms, modifier bits and key repeat all
+# differ between systems, keyboard layouts and versions of Tk. This section
+# hides that. Tk calls the systems "x11" (Linux), "win32" and "aqua" (a Mac).
+
+# Bits of event.state. The Mac's bit for Command means NumLock on Windows.
+_CONTROL = 0x4
+_MAC_COMMAND = 0x8
+_LEFT_BUTTON = 0x100
+_WINDOWS_ALT = 0x20000
+
+# The keysyms that Tk 8.6 gives to signs. Tk 9 gives the signs themselves.
+_SIGN_NAMES = {
+    "!": "exclam", '"': "quotedbl", "#": "numbersign", "$": "dollar",
+    "%": "percent", "&": "ampersand", "'": "apostrophe", "(": "parenleft",
+    ")": "parenright", "*": "asterisk", "+": "plus", ",": "comma",
+    "-": "minus", ".": "period", "/": "slash", ":": "colon", ";": "semicolon",
+    "<": "less", "=": "equal", ">": "greater", "?": "question", "@": "at",
+    "[": "bracketleft", "\\": "backslash", "]": "bracketright",
+    "^": "asciicircum", "_": "underscore", "`": "grave", "{": "braceleft",
+    "|": "bar", "}": "braceright", "~": "asciitilde",
+}  # fmt: skip
+_BLANK_NAMES = {
+    " ": "space", "\r": "Return", "\n": "Return", "\t": "Tab",
+    "\b": "BackSpace", "\x1b": "Escape",
+}  # fmt: skip
+_CHARACTER_NAMES = _BLANK_NAMES | _SIGN_NAMES
+_KEYS_WITH_NO_CHARACTER = """
+    Left Right Up Down Home End Prior Next Insert Delete Pause Print Menu Clear
+    Help Caps_Lock Num_Lock Scroll_Lock Shift_L Shift_R Control_L Control_R
+    Alt_L Alt_R Meta_L Meta_R Super_L Super_R Win_L Win_R App
+""".split()
+_OTHER_SIGNS = "ssharp section degree sterling mu acute EuroSign".split()
+# What people call keys, where that isn't just the keysym in lower case.
+_NICKNAMES = {
+    "enter": "Return", "esc": "Escape", "spacebar": "space", "ins": "Insert",
+    "del": "Delete", "pgup": "Prior", "pageup": "Prior", "pgdn": "Next",
+    "pagedown": "Next", "shift": "Shift_L", "alt": "Alt_L", "option": "Alt_L",
+    "ctrl": "Control_L", "control": "Control_L", "cmd": "Meta_L",
+    "command": "Meta_L", "equals": "equal", "dot": "period",
+}  # fmt: skip
+# Each keysym, by its name in lower case with no _, and by its nicknames.
+_KEYSYMS = {
+    keysym.lower().replace("_", ""): keysym
+    for keysym in [
+        *_CHARACTER_NAMES.values(),
+        *_KEYS_WITH_NO_CHARACTER,
+        *_OTHER_SIGNS,
+    ]
+} | _NICKNAMES
+# A pattern for whole families of keysyms, which are too many to list.
+_RARE_KEYSYMS = (
+    r"(KP|ISO|dead|Cyrillic|Greek|Arabic|hebrew|Thai|Hangul|kana)_\w+|XF86\w+"
+    r"|[A-Za-z](acute|grave|circumflex|diaeresis|tilde|cedilla|ring|caron)"
+)
+# The number pad's keysyms start with KP_. These have other names as well.
+_PAD_NAMES = {
+    "Enter": "Return", "Add": "plus", "Subtract": "minus", "Equal": "equal",
+    "Multiply": "asterisk", "Divide": "slash", "Decimal": "period",
+}  # fmt: skip
+# The letter or digit that a US keyboard has at each key code, or else _.
+_US_KEYS = {
+    "x11": "_" * 10 + "1234567890____qwertyuiop____asdfghjkl_____zxcvbnm",
+    "win32": "_" * 48 + "0123456789_______abcdefghijklmnopqrstuvwxyz",
+    "aqua": "asdfhgzxcv_bqweryt123465_97_80_ou_ip_lj_k____nm",
+}
+
+
+@lru_cache(maxsize=1000)
+def _findKeysym(name: str) -> str:
+    """Return the keysym for a character or a key's name, or "" if none is."""
+    if len(name) == 1:
+        return _CHARACTER_NAMES.get(name, name)
+    if re.fullmatch(_RARE_KEYSYMS, name):
+        return name
+    word = re.sub(r"[\s_-]|arrow|key", "", name.lower())  # "Left arrow": left
+    isFunctionKey = re.fullmatch(r"f[1-9]\d?", word)
+    return word.upper() if isFunctionKey else _KEYSYMS.get(word, "")
+
+
+def _isModifier(keysym: str) -> bool:
+    """Whether this is Shift, Ctrl, Alt or the like, which come in pairs."""
+    return keysym.endswith(("_L", "_R"))
+
+
+def _isControlDown(event: tkinter.Event, system: str) -> bool:
+    """Whether Ctrl is held, or Command on a Mac."""
+    state = event.state if isinstance(event.state, int) else 0
+    if system == "aqua":
+        return bool(state & (_CONTROL | _MAC_COMMAND))
+    if system == "win32" and state & _WINDOWS_ALT:
+        return False  # AltGr, which types characters, arrives as Ctrl and Alt
+    return bool(state & _CONTROL)
+
+
+def _getKeyCode(event: tkinter.Event, system: str) -> int | None:
+    """Return the number of the physical key, or None for a made-up event."""
+    code = getattr(event, "keycode", None)
+    if not isinstance(code, int) or code == 0:
+        return None
+    # A Mac keeps Shift, Option and the character in the lower 24 bits.
+    return code >> 24 if system == "aqua" else code
+
+
+def _getKeyName(event: tkinter.Event, system: str) -> str:
+    """Return the keysym that Tk 8.6 would give on a US keyboard.
+
+    A key that types a Latin letter or a digit keeps its own name, wherever the
+    layout has put it. So does a sign, in most cases.
+    """
+    name = _SIGN_NAMES.get(event.keysym, event.keysym)
+    if name.startswith("KP_"):
+        name = name.removeprefix("KP_")
+        return _PAD_NAMES.get(name, name)
+    code = _getKeyCode(event, system)
+    if code is None or (len(name) == 1 and name.isascii()):
+        return name
+    usKey = _US_KEYS[system][code : code + 1]
+    if name in _SIGN_NAMES.values():
+        # A French keyboard has signs on its digit keys. They count as digits,
+        # except for the ? of help, and a sign that is pressed with Ctrl.
+        isSignWanted = name == "question" or _isControlDown(event, system)
+        return usKey if usKey.isdigit() and not isSignWanted else name
+    return usKey if usKey.isalnum() else name
+
+
+def _nameKey(event: tkinter.Event, system: str) -> None:
+    """Give a key event two fields that are the same on every keyboard."""
+    vars(event)["keyName"] = _getKeyName(event, system)
+    vars(event)["isControl"] = _isControlDown(event, system)
+
+
+def _getShortcut(event: tkinter.Event, system: str) -> str | None:
+    """Return the name of this key's shortcut, or None if it has none."""
+    if not _isControlDown(event, system):
+        return None
+    key = _getKeyName(event, system).lower()
+    if system == "aqua" and key == "h" and not int(event.state) & _CONTROL:
+        return "hide"  # Command-H, which the Mac carries out itself
+    # In a box for text, most Ctrl keys are for editing.
+    textBoxes = (tkinter.Entry, tkinter.Text, tkinter.Spinbox)
+    isEditing = isinstance(event.widget, textBoxes)
+    for name in ["reset", "quit"] if isEditing else _SHORTCUTS:
+        if key in _SHORTCUTS[name].keysyms.split():
+            return name
+    return None
+
+
+class _HeldKey(NamedTuple):
+    names: set[str]  # its keysym and its keyName, in lower case
+    until: float  # the time at which it stops counting as held
+
+
+class _Keyboard:
+    """Keeps track of which keys are held down, for isKeyDown()."""
+
+    # On X11 and a Mac, a held key sends a release before each repeated press.
+    # That press comes within this many seconds.
+    REPEAT_GAP = 0.01
+
+    def __init__(self) -> None:
+        self.held: dict[int | str, _HeldKey] = {}
+
+    def identify(self, event: tkinter.Event, system: str) -> int | str:
+        """Return a key's code if it has one, since Shift changes its name."""
+        code = _getKeyCode(event, system)
+        return _getKeyName(event, system).lower() if code is None else code
+
+    def press(self, event: tkinter.Event, system: str) -> None:
+        _nameKey(event, system)
+        names = {event.keysym.lower(), _getKeyName(event, system).lower()}
+        self.held[self.identify(event, system)] = _HeldKey(names, math.inf)
+
+    @contextmanager
+    def releasing(self, event: tkinter.Event, system: str) -> Iterator[None]:
+        """Release a key, for a handler that runs in the with block.
+
+        Afterward the key counts as held for a moment more, in case this was
+        only the system's key repeat.
+        """
+        _nameKey(event, system)
+        identity = self.identify(event, system)
+        key = self.held.pop(identity, None)
+        yield
+        if key is not None and system in ("x11", "aqua"):
+            until = time.perf_counter() + self.REPEAT_GAP
+            self.held[identity] = _HeldKey(key.names, until)
+
+    def releaseAll(self) -> None:
+        self.held.clear()
+
+    def isDown(self, name: str) -> bool:
+        """Whether a key is held. A name such as "shift" means either one."""
+        keysym = _findKeysym(name).lower()
+        wanted = {keysym, name.lower()}
+        if keysym.endswith("_l") and keysym != name.lower():
+            wanted.add(keysym.removesuffix("_l") + "_r")
+        now = time.perf_counter()
+        held = list(self.held.values())  # a copy, as another thread may ask
+        return any(key.names & wanted and now < key.until for key in held)
+
+
+def _getRightClicks(system: str, tkVersion: float) -> list[str]:
+    """List Tk's names for the events that count as a right click."""
+    if system != "aqua":
+        return ["<Button-3>"]
+    button = "<Button-2>" if tkVersion < 8.7 else "<Button-3>"
+    return [button, "<Control-Button-1>"]
+
+
+_macInterpreters: list[Any] = []  # the first Tk interpreter, once there is one
+
+
+def _catchMacQuit(root: tkinter.Tk, quitProgram: Handler) -> None:
+    """Have Command-Q call a function.
+
+    Tk on a Mac sends that key, and more, to the first interpreter that it ever
+    had, even when its window has gone. So that one is kept, and is told too.
+    """
+    if not _macInterpreters:
+        _macInterpreters.append(root.tk)
+    for interpreter in {_macInterpreters[0], root.tk}:
+        interpreter.createcommand("::tk::mac::Quit", quitProgram)
+
+
+# ==== 6. The model-view check =================================================
+#
+# A draw handler must not change the model. Two things catch one that does.
+# `data` is read-only during the draw, so `data.x = 1` fails on its own line.
+# And the model's lists, dicts and sets are copied before, and compared after.
+
+_drawingThreads: list[int] = []  # the threads that are in a draw handler now
+_setByOtherThreads: set[str] = set()  # fields that others set during this draw
+
+
+def _changedWhileDrawing(field: str) -> ModelViewError:
+    return ModelViewError(
+        f"The draw handler changed the field '{field}'. Drawing only shows"
+        " the model: change it in an init, mouse, key or timer handler."
+    )
+
+
+class _ReadOnlyStruct(Struct):
+    """What `data` turns into while it is being drawn."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if threading.get_ident() in _drawingThreads:
+            raise _changedWhileDrawing(name)
+        _setByOtherThreads.add(name)
+        vars(self)[name] = value
+
+
+# Error messages should use the name that the program knows.
+_ReadOnlyStruct.__name__ = _ReadOnlyStruct.__qualname__ = "Struct"
+
+
+def _listContents(container: Iterable[object]) -> list[object]:
+    """List the items in a container. For a dict, list keys and then values."""
+    if isinstance(container, dict):
+        return [*container.keys(), *container.values()]
+    return list(container)
+
+
+def _isSame(old: object, new: object) -> bool:
+    try:
+        return old is new or bool(old == new)
+    except Exception:  # a list inside itself, or the program's own __eq__
+        return False
+
+
+# A field's name, a container somewhere in that field, and what it held.
+_Copy = tuple[str, Iterable[object], list[object]]
+
+
+class _ModelViewCheck:
+    """Compares the model before and after a draw.
+
+    Small data is compared whole, on every frame. Large data is compared a
+    slice at a time, with rests between, so that no frame gets slow. One pass
+    through all of the model is a round.
+    """
+
+    SLICE = 3000  # items
+    REST = 12  # a rest is this many times as long as the slice took
+    CONTAINERS = (list, tuple, dict, set, deque)
+
+    def __init__(self, model: object, frequency: float) -> None:
+        self.model = model
+        self.frequency = frequency
+        self.checksOwed = 0.0  # each frame adds the frequency to this
+        self.restUntil = 0.0
+        # Of this round: the containers that are still to be copied, each with
+        # its field; the id of each one that was found; and the items so far.
+        self.waiting: deque[tuple[str, Any]] = deque()
+        self.found: set[int] = set()
+        self.roundSize = 0
+
+    def takeTurn(self) -> bool:
+        """Count a frame, and return whether it is one to check."""
+        self.checksOwed += self.frequency
+        isDue = self.checksOwed >= 1
+        self.checksOwed %= 1
+        return isDue
+
+    @contextmanager
+    def watching(
+        self, reportChange: Callable[[str, ModelViewError], None]
+    ) -> Iterator[None]:
+        """Report each field that is changed during the with block."""
+        if not self.takeTurn():
+            yield
+            return
+        started = time.perf_counter()
+        isResting = started < self.restUntil
+        fields = dict(vars(self.model))
+        copies = [] if isResting else self.copyNextSlice()
+        secondsSpent = time.perf_counter() - started
+
+        with self.readOnly() if type(self.model) is Struct else nullcontext():
+            yield
+
+        started = time.perf_counter()
+        for field in self.findChanges(fields, copies):
+            if field not in _setByOtherThreads:
+                reportChange(field, _changedWhileDrawing(field))
+        now = time.perf_counter()
+        secondsSpent += now - started
+        if not isResting and self.roundSize > self.SLICE:
+            self.restUntil = now + self.REST * secondsSpent
+
+    @contextmanager
+    def readOnly(self) -> Iterator[None]:
+        """Refuse to let this thread set a field of data, in a with block."""
+        _setByOtherThreads.clear()
+        _drawingThreads.append(threading.get_ident())
+        self.model.__class__ = _ReadOnlyStruct
+        try:
+            yield
+        finally:
+            _drawingThreads.pop()
+            object.__setattr__(self.model, "__class__", Struct)
+
+    def copyNextSlice(self) -> list[_Copy]:
+        """Copy the next containers of this round, or start a new round."""
+        if not self.waiting:
+            self.found.clear()
+            self.roundSize = 0
+            for field, value in list(vars(self.model).items()):
+                self.findContainers(field, [value])
+        copies: list[_Copy] = []
+        size = 0
+        while self.waiting and size <= self.SLICE:
+            field, container = self.waiting.popleft()
+            items = _listContents(container)
+            size += 1 + len(items)
+            self.findContainers(field, items)
+            if not isinstance(container, tuple):  # a tuple can't change
+                copies.append((field, container, items))
+        self.roundSize += size
+        return copies
+
+    def findContainers(self, field: str, items: list[object]) -> None:
+        """Add the containers among these items to those that are waiting."""
+        for item in items:
+            if type(item) in self.CONTAINERS and id(item) not in self.found:
+                self.found.add(id(item))
+                self.waiting.append((field, item))
+
+    def findChanges(
+        self, oldFields: _Options, copies: list[_Copy]
+    ) -> Iterator[str]:
+        """Yield the name of each field that differs from what was copied."""
+        newFields = dict(vars(self.model))
+        missing = object()
+        for field in oldFields | newFields:
+            old = oldFields.get(field, missing)
+            new = newFields.get(field, missing)
+            # Programs for 1.10 keep an image alive by putting it in a field.
+            isImage = type(new).__name__ == "PhotoImage"
+            if not (isImage or _isSame(old, new)):
+                yield field
+        for field, container, items in copies:
+            if not _isSame(items, _listContents(container)):
+                yield field
+
+
+# ==== 7. Mistakes and hangs ===================================================
+#
+# The _Advisor finds the line of the program where something went wrong, and
+# adds advice from the _ADVICE table. It also warns of mistakes that raise no
+# error. The _Watchdog notices a handler that never returns.
+
+_LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
+# The fields that the framework reads, and that a program might misspell.
+_SETTINGS = """
+    width height timerDelay mvcCheckFrequency windowTitle aboutText fitToWindow
+    keepShapes
+""".split()
+
+
+class _Place(NamedTuple):
+    """A line of the program."""
+
+    file: str
+    line: int
+    function: str = ""
+
+
+def _describePlace(place: _Place | None) -> str:
+    if place is None:
+        return "Your program"
+    where = f"{os.path.basename(place.file)}, line {place.line}"
+    if place.function.isidentifier():  # not "<module>" or "<lambda>"
+        where += f", in {place.function}"
+    return where
+
+
+@lru_cache(maxsize=1000)
+def _getPackage(file: str) -> str | None:
+    """Return the folder of the installed package that a file is in.
+
+    That is "" for an ordinary file, and None for this file and Python's own.
+    """
+    if file == __file__:
+        return None
+    package = re.match(r".*(site|dist)-packages[\\/][^\\/]+", file)
+    if package:
+        return package[0]
+    return None if file.startswith((_LIBRARY_FOLDER, "<frozen")) else ""
+
+
+def _readLines(file: str) -> list[str]:
+    import linecache
+
+    return linecache.getlines(file)
+
+
+def _listFrames(frame: FrameType | None) -> Iterator[FrameType]:
+    """Yield a call in progress, then its caller, and so on."""
+    while frame is not None:
+        yield frame
+        frame = frame.f_back
+
+
+def _getCode(function: object) -> CodeType | None:
+    return getattr(function, "__code__", None)
+
+
+def _findDefinition(function: object) -> _Place | None:
+    """Return the place of a function's def line, if it has one."""
+    code = _getCode(function)
+    if code is None:
+        return None
+    return _Place(code.co_filename, code.co_firstlineno, code.co_name)
+
+
+def _suggest(word: str, names: Iterable[str], form: str, cutoff: float) -> str:
+    """Return "Did you mean ...?" with the closest name, or "" if none is close.
+
+    The name is put in the {} of the form. The cutoff is how alike the two must
+    be, from 0 to 1.
+    """
+    import difflib
+
+    known = {name.lower(): name for name in names if not name.startswith("_")}
+    close = difflib.get_close_matches(word.lower(), known, n=1, cutoff=cutoff)
+    if not close or known[close[0]] == word:
+        return ""
+    return f"Did you mean {form.format(known[close[0]])}?"
+
+
+class _Advisor:
+    """Tells a beginner what is wrong, where, and what to write instead."""
+
+    def __init__(
+        self, model: object, handlers: dict[str, Handler], passesData: bool
+    ) -> None:
+        self.model = model
+        self.handlers = handlers
+        self.modelName = "data" if passesData else "self"
+        self.lastCalled = "initFn"  # the keyword of the latest handler
+        self.warnings: set[str] = set()  # each is only printed once
+        self.seenImages: weakref.WeakSet[tkinter.Image] = weakref.WeakSet()
+        self.newImages: list[tuple[weakref.ref[Any], _Place | None]] = []
+        self.ownPackages = self.findOwnPackages()
+        self.runPlace = self.findOwnPlace(sys._getframe())  # the call of run()
+
+    # Finding the place
+
+    def findOwnPackages(self) -> set[str]:
+        """Return where the program lives, in case pip has installed it."""
+        packages: set[str | None] = {""}
+        for frame in _listFrames(sys._getframe()):
+            callersPackage = _getPackage(frame.f_code.co_filename)
+            if callersPackage is not None:
+                packages.add(callersPackage)
+                break
+        for handler in self.handlers.values():
+            if place := _findDefinition(handler):
+                packages.add(_getPackage(place.file))
+        return {package for package in packages if package is not None}
+
+    def isOwn(self, file: str) -> bool:
+        """Whether a file is the program's, and not a library's."""
+        return _getPackage(file) in self.ownPackages
+
+    def findOwnPlace(self, frame: FrameType | None) -> _Place | None:
+        """Return the program's innermost line among the calls in progress."""
+        for each in _listFrames(frame):
+            code = each.f_code
+            if self.isOwn(code.co_filename):
+                return _Place(code.co_filename, each.f_lineno, code.co_name)
+        return None
+
+    def findMatches(self, pattern: str) -> Iterator[tuple[_Place, str]]:
+        """Yield each place where the program's code matches, and the text."""
+        places = [_findDefinition(each) for each in self.handlers.values()]
+        places.append(self.runPlace)
+        for file in dict.fromkeys(place.file for place in places if place):
+            for number, line in enumerate(_readLines(file), 1):
+                if not line.lstrip().startswith("#"):
+                    for match in re.finditer(pattern, line):
+                        yield _Place(file, number), match[0]
+
+    def search(self, pattern: str) -> list[_Place]:
+        """List the places where the program's code matches a pattern."""
+        return [place for place, _ in self.findMatches(pattern)]
+
+    # Warnings, for mistakes that raise no error
+
+    def warn(self, words: str, place: _Place | None = None) -> None:
+        """Print a warning about a place, or about the line that is running."""
+        place = place or self.findOwnPlace(sys._getframe())
+        message = f"{_describePlace(place)}\nWarning: {words}\n"
+        if message not in self.warnings:
+            self.warnings.add(message)
+            print(message, file=sys.stderr)
+
+    def checkKeywords(self, fields: _Options) -> None:
+        """Refuse a misspelled handler, and warn of a misspelled setting."""
+        handlerNames = list(_HANDLERS)
+        handlerNames += [names.laterName for names in _HANDLERS.values()]
+        for name, value in fields.items():
+            if name in _SETTINGS:
+                continue
+            guess = _suggest(name, handlerNames, "{}", cutoff=0.8)
+            if guess and callable(value):
+                raise TypeError(f"run() has no handler called {name}. {guess}")
+            guess = _suggest(name, _SETTINGS, "{}", cutoff=0.8)
+            useAsField = rf"""[.'"]{name}\b"""
+            if guess and not self.search(useAsField):
+                self.warn(f"run() has no setting called {name}. {guess}")
+
+    def checkHandlers(self, definitions: _Options) -> None:
+        """Warn of mistakes in the handlers that can be seen before they run."""
+        for keyword in _HANDLERS:
+            if keyword not in self.handlers:
+                self.checkForgottenHandler(keyword, definitions)
+        self.checkKeysyms()
+
+    def checkForgottenHandler(
+        self, keyword: str, definitions: _Options
+    ) -> None:
+        """Warn of a function with this handler's name that is never used."""
+        laterName, method = _HANDLERS[keyword]
+        usual = [laterName.lower(), "on" + laterName.lower(), method.lower()]
+        for name, function in definitions.items():
+            if name.lower() not in usual or _getCode(function) is None:
+                continue
+            isOnlyDefined = len(self.search(rf"\b{name}\b")) == 1
+            if isOnlyDefined:
+                if self.modelName == "self":
+                    advice = f"Name it {method}."
+                else:
+                    advice = f"Add {keyword}={name} to run()."
+                place = _findDefinition(function)
+                self.warn(f"{name} is never called. {advice}", place)
+
+    def checkKeysyms(self) -> None:
+        """Warn if the key handler waits for "left", when Tk says "Left"."""
+        code = _getCode(self.handlers.get("keyFn"))
+        if code is None or "keysym" not in code.co_names:
+            return
+        for text in code.co_consts:
+            if not (isinstance(text, str) and text.isalpha()):
+                continue
+            keysym = _findKeysym(text)
+            if keysym and keysym not in code.co_consts:
+                words = f'event.keysym is never "{text}". Write "{keysym}".'
+                for place in self.search(rf"""\.keysym *== *["']{text}["']"""):
+                    self.warn(words, place)
+
+    def checkKey(self, key: str) -> None:
+        """Warn if no key has this name."""
+        if not _findKeysym(key):
+            guess = _suggest(key, _KEYSYMS.values(), '"{}"', cutoff=0.6)
+            advice = guess or 'Give a character, or a name such as "Left".'
+            self.warn(f'No key is called "{key}". {advice}')
+
+    def checkSettings(self, firstFields: _Options) -> None:
+        """Warn of fields that init has set in vain, to change the window."""
+        settings = {name.lower(): name for name in _SETTINGS}
+        for name, value in list(vars(self.model).items()):
+            setting = settings.get(name.lower(), name)
+            first = firstFields.get(name, getattr(type(self.model), name, None))
+            if name in ("width", "height") and value != first:
+                words = (
+                    f"Setting {name} here doesn't resize the window."
+                    f" Give it at the start, as in run({name}={value!r})."
+                )
+            elif setting != name and len(self.search(rf"\.{name}\b")) == 1:
+                words = (
+                    f"Nothing reads the field {name}. Did you mean {setting}?"
+                )
+            else:
+                continue
+            assignments = self.search(rf"\.{name}\b[\w\s.,]*=(?!=)")
+            self.warn(words, assignments[0] if assignments else self.runPlace)
+
+    def noteImage(self, image: object) -> None:
+        """Remember where an image is first drawn, without keeping it alive."""
+        if isinstance(image, tkinter.Image) and image not in self.seenImages:
+            self.seenImages.add(image)
+            place = self.findOwnPlace(sys._getframe())
+            self.newImages.append((weakref.ref(image), place))
+
+    def checkImages(self) -> None:
+        """Warn of images, first drawn in this frame, that can't be seen."""
+        while self.newImages:
+            reference, place = self.newImages.pop()
+            image = reference()
+            if image is None:
+                words = (
+                    "This image won't show: Python throws it away when the"
+                    " function ends. Use loadImage(), or load it in init and"
+                    " keep it in data."
+                )
+                self.warn(words, place)
+            elif "." in str(image) and not image.width():
+                # PhotoImage("c1.gif") takes the file's name for its own name.
+                advice = f'Load it with PhotoImage(file="{image}").'
+                self.warn(f"This image is empty. {advice}", place)
+
+    def reportChange(self, field: str, error: ModelViewError) -> None:
+        """Raise the error for a field that changed during a draw.
+
+        If the program has other threads, one of them may have changed it. Then
+        there is only a warning, or nothing if a thread clearly uses the field.
+        """
+        frames = self.listOtherThreadsFrames()
+        if not frames:
+            raise error
+        value = getattr(self.model, field, object())
+        for frame in frames:
+            hasValue = any(each is value for each in frame.f_locals.values())
+            if hasValue or field in frame.f_code.co_names:
+                return
+        words = f"{error} (If one of your threads did it, all is well.)"
+        self.warn(words, _findDefinition(self.handlers.get("drawFn")))
+
+    def listOtherThreadsFrames(self) -> list[FrameType]:
+        """List the program's own calls that are running in other threads."""
+        frames = []
+        for thread, innermost in sys._current_frames().items():
+            if thread != threading.get_ident():
+                frames += list(_listFrames(innermost))
+        return [each for each in frames if self.isOwn(each.f_code.co_filename)]
+
+    # Errors
+
+    def report(self, error: BaseException) -> str:
+        """Print what went wrong and the traceback, and return the former."""
+        import logging
+
+        handler = self.handlers.get(self.lastCalled)
+        places, tracebackText = self.getOwnTraceback(error)
+        words = self.adviseOnParameters(error)
+        misusedField = re.match(r"data\.(step|timerDelay) ", str(error))
+        if words:
+            places = []  # the mistake is in the handler's def line
+        elif misusedField:  # it is where the program set that field
+            places = self.search(rf"\b{misusedField[1]} *=(?!=)")[:1]
+        place = places[-1] if places else _findDefinition(handler)
+        where = _describePlace(place or self.runPlace)
+        message = f"{where}\n{words or self.explain(error)}"
+
+        print(message + "\n", file=sys.stderr)
+        if tracebackText:
+            print(tracebackText, file=sys.stderr)
+        logger = logging.getLogger("eventBasedAnimation")
+        if logger.handlers:  # a tool has asked to hear of errors
+            logger.error(message, exc_info=error)
+        return message
+
+    def findHandlerDepth(self, error: BaseException) -> int | None:
+        """Return where in a traceback the last handler is, if it ever began."""
+        import traceback
+
+        code = _getCode(self.handlers.get(self.lastCalled))
+        calls = traceback.walk_tb(error.__traceback__)
+        for depth, (frame, _) in enumerate(calls):
+            if frame.f_code is code:
+                return depth
+        return None
+
+    def getOwnTraceback(self, error: BaseException) -> tuple[list[_Place], str]:
+        """Return the program's part of a traceback, as places and as text."""
+        from traceback import TracebackException
+
+        whole = TracebackException.from_exception(error)
+        del whole.stack[: self.findHandlerDepth(error) or 0]
+        link: TracebackException | None = whole
+        while link is not None:  # one error may have led to another
+            link.stack[:] = [f for f in link.stack if self.isOwn(f.filename)]
+            link = link.__cause__ or link.__context__
+        if not whole.stack:
+            return [], ""
+        places = [
+            _Place(f.filename, f.lineno or 0, f.name) for f in whole.stack
+        ]
+        moduleNames = (
+            rf"(?m)^(_tkinter|{__name__})\."  # as in _tkinter.TclError
+        )
+        return places, re.sub(moduleNames, "", "".join(whole.format()))
+
+    def listParameters(self, keyword: str) -> list[str]:
+        """List the parameters that a handler should have."""
+        names = []
+        if keyword == "drawFn":
+            names = ["canvas"]
+        elif keyword.startswith(("mouse", "key", "rightMouse")):
+            names = ["event"]
+        if self.modelName == "self":
+            return ["self", *names]
+        return [*names, "data"]
+
+    def adviseOnParameters(self, error: BaseException) -> str:
+        """Explain an error that comes from the handler's parameters, if so."""
+        code = _getCode(self.handlers.get(self.lastCalled))
+        if code is None or not isinstance(error, TypeError | AttributeError):
+            return ""
+        name = code.co_name
+        wanted = self.listParameters(self.lastCalled)
+        actual = list(code.co_varnames[: code.co_argcount])
+        advice = f"Write: def {name}({', '.join(wanted)}):"
+        neverBegan = self.findHandlerDepth(error) is None
+        if neverBegan and "positional argument" in str(error):
+            gets = " and ".join(wanted)
+            takes = " and ".join(actual) or "nothing"
+            return f"{name} is given {gets}, but it takes {takes}.\n{advice}"
+        isPair = len(wanted) == len(actual) == 2
+        if isPair and actual[0] in ("data", "app") and actual[1] != "data":
+            return f"{name} has its parameters the wrong way round.\n{advice}"
+        return ""
+
+    def explain(self, error: BaseException) -> str:
+        """Return Python's words for an error, with any advice that fits."""
+        if isinstance(error, AttributeError) and error.obj is self.model:
+            return self.explainMissingField(error.name or "")
+        words = f"{type(error).__name__}: {error}".removesuffix(": ")
+        for pattern, advice in _ADVICE:
+            match = re.search(pattern, words)
+            if match is None:
+                continue
+            word = match[1] if match.groups() else ""
+            if isinstance(advice, str):
+                text = advice.format(model=self.modelName, word=word)
+            else:
+                text = advice(self, word)
+            if text:
+                return f"{words}\n{text}"
+        return words
+
+    def explainMissingField(self, name: str) -> str:
+        model = self.modelName
+        guess = _suggest(name, dir(self.model), model + ".{}", cutoff=0.7)
+        advice = guess or f"Give it a first value in init: {model}.{name} = ..."
+        return f"{model} has no field called {name}. {advice}"
+
+    # The methods that _ADVICE names. Each returns "" if it has nothing to say.
+
+    def suggestField(self, name: str) -> str:
+        if name in vars(self.model):
+            return f"Did you mean {self.modelName}.{name}?"
+        return ""
+
+    def isAssigned(self, name: str) -> bool:
+        """Whether the program has a variable with this name, anywhere."""
+        return bool(self.search(rf"(?<![\w.]){name} *[-+]?=(?!=)"))
+
+    def suggestImport(self, name: str) -> str:
+        import random
+
+        if self.isAssigned(name):
+            return ""
+        if name in sys.stdlib_module_names or name == __name__:
+            return f"Write import {name} at the top of your file."
+        for module in (tkinter, random, math):
+            if name in dir(module):
+                return f"Write from {module.__name__} import {name}"
+        if name in _FUNCTIONS:
+            return f"Write from {__name__} import {name}"
+        return ""
+
+    def suggestName(self, name: str) -> str:
+        handler = self.handlers.get(self.lastCalled)
+        names = [*getattr(handler, "__globals__", {}), "True", "False", "None"]
+        return _suggest(name, names, "{}", cutoff=0.85)
+
+    def suggestFunction(self, name: str) -> str:
+        """Advise on a name that is called, but that no def line defines."""
+        isCalled = self.search(rf"(?<![\w.])(?<!def ){name}\(")
+        if not isCalled or self.isAssigned(name):
+            return ""
+        if self.search(rf"\bdef {name}\("):
+            if self.modelName == "self":
+                return f"If {name} is a method, call it as self.{name}()."
+            return f"Check that def {name} isn't indented inside a function."
+        return (
+            f"There is no function called {name}. Check its spelling, or"
+            f" write it: def {name}(...):"
+        )
+
+    def suggestShape(self, name: str) -> str:
+        names = [f"create_{kind}" for kind in _SHAPE_OPTIONS]
+        longer = [full for full in names if full.startswith(name)]
+        return _suggest(name, longer or names, "canvas.{}", cutoff=0.5)
+
+    def suggestColor(self, color: str) -> str:
+        color = color.replace("lite", "light")
+        guess = _suggest(color, _COLORS, '"{}"', cutoff=0.6)
+        return f'{guess} A color can also be written as "#3080ff".'.lstrip()
+
+    def suggestOption(self, name: str) -> str:
+        names = " ".join(_SHAPE_OPTIONS.values()).split()
+        return _suggest(name, names, "{}=", cutoff=0.7)
+
+    def suggestFile(self, path: str) -> str:
+        """Say whether a missing file has the wrong folder or the wrong name."""
+        folder, name = os.path.split(os.path.abspath(path))
+        ending = os.path.splitext(name)[1].lower()
+        files = os.listdir(folder) if os.path.isdir(folder) else []
+        similar = [f for f in files if os.path.splitext(f)[1] == ending]
+        home = os.path.dirname(self.runPlace.file) if self.runPlace else ""
+        if not similar or os.path.exists(os.path.join(home, path)):
+            advice = "loadImage() looks beside your program."
+            return f"It was looked for in {folder}. {advice}"
+        if "c1.gif" in similar and "c13.gif" in similar:
+            advice = "The cards are c1.gif to c13.gif, and likewise d, h and s."
+        else:
+            advice = _suggest(name, similar, "{}", cutoff=0.6)
+        return f"There is no {name} in {folder}. {advice}".strip()
+
+    def findLostList(self, _: str) -> str:
+        """Look for a line such as `cards = cards.sort()`, which gives None."""
+        changers = r"shuffle|\.(sort|reverse|append|extend|insert|remove)"
+        pattern = rf"(=|return) *[\w.]*({changers})\("
+        for place, text in self.findMatches(pattern):
+            call = re.findall(r"[\w.]+", text)[-1]
+            return (
+                f"On line {place.line}, {call}() gives back None. Call it on a"
+                " line by itself, with no = or return."
+            )
+        return ""
+
+
+# Each row has a pattern for an error's words, and then some advice or a method
+# that finds some. The first row that gives any advice is used. In the advice,
+# {word} is what the pattern's parentheses matched, and {model} is data or self.
+_UNKNOWN = r"(?:NameError|UnboundLocalError).*?"
+_UNKNOWN_NAME = _UNKNOWN + r"'(\w+)'"
+_ADVICE: list[tuple[str, str | Callable[[_Advisor, str], str]]] = [
+    (
+        "KeyboardInterrupt",
+        "Ctrl-C stopped it here. If this is in a loop, what would end the"
+        " loop?",
+    ),
+    (_UNKNOWN_NAME, _Advisor.suggestField),
+    (
+        _UNKNOWN + "'canvas'",
+        "Only the draw handler has the canvas. Change {model} here, and draw it"
+        " there.",
+    ),
+    (
+        _UNKNOWN + "'event'",
+        "Only mouse and key handlers have an event. There, keep what you need"
+        " in {model}.",
+    ),
+    (
+        _UNKNOWN + "'data'",
+        "Give this function a parameter called data, and pass it in.",
+    ),
+    (_UNKNOWN_NAME, _Advisor.suggestImport),
+    (_UNKNOWN_NAME, _Advisor.suggestName),
+    (_UNKNOWN_NAME, _Advisor.suggestFunction),
+    (
+        _UNKNOWN_NAME,
+        "A variable only lasts inside its function. To keep one, set"
+        " {model}.{word} in init.",
+    ),
+    ("NoneType", _Advisor.findLostList),
+    (
+        "'Canvas' object.*[cC]ircle",
+        "A circle is canvas.create_oval(x - r, y - r, x + r, y + r).",
+    ),
+    (r"'Canvas' object.*'(\w+)'", _Advisor.suggestShape),
+    (
+        "'Event' object has no",
+        "A key is event.keysym, and the mouse is at event.x and event.y.",
+    ),
+    (
+        "concatenate str",
+        'To join a number to text, write str(number), or f"Score: {{score}}".',
+    ),
+    (
+        "IndexError.*range",
+        "A list of n items has the indexes 0 to n - 1. Check the index before"
+        " you use it.",
+    ),
+    ('color name "(.*)"', _Advisor.suggestColor),
+    (r'unknown option "-(\w+)', _Advisor.suggestOption),
+    (
+        r'unknown option "-(\w+)',
+        "This shape doesn't take {word}=. Its color is fill=.",
+    ),
+    (
+        "TclError.*coord",
+        "Rectangles, ovals and lines take x0, y0, x1, y1. Text and images take"
+        " x, y.",
+    ),
+    (
+        'screen distance.*"(.*)"',
+        "A size or a place must be a number. For words or a color: Write"
+        ' text="{word}" or fill="{word}".',
+    ),
+    (
+        "bad anchor",
+        'An anchor is "center", or a point of the compass in lower case: "nw".',
+    ),
+    (
+        "TclError: (?:expected integer|bad font)",
+        'A font is a family and a whole size, as in ("Times New Roman", 20).',
+    ),
+    (
+        'image "(.*)" does.*exist',
+        'image= takes a picture, not its name: image=loadImage("{word}").',
+    ),
+    ('couldn\'t open "(.*?)"', _Advisor.suggestFile),
+    (
+        "TclError.*recognize",
+        "PhotoImage reads only GIF and PNG. With Pillow, loadImage() reads JPEG"
+        " too.",
+    ),
+]
+
+
+def _adviseOnHang(line: str) -> str:
+    """Return advice for a handler that is stuck on this line of code."""
+    if "input(" in line:
+        return (
+            "It is waiting for you to type here. getUserInput() asks in a"
+            " window."
+        )
+    if "sleep(" in line:
+        return "To wait, count ticks in the timer handler. Ctrl-C stops it."
+    return "If it is stuck in a loop, press Ctrl-C here to stop it."
+
+
+class _Watchdog:
+    """Reports a handler that is taking long, and lets Ctrl-C stop it."""
+
+    # Seconds that a handler may run before it is reported, and before Ctrl-C
+    # stops just that handler and not the whole program.
+    PATIENCE = 3.0
+    STUCK = 0.5
+    now = staticmethod(time.perf_counter)  # the real clock, even under drive()
+
+    def __init__(self, advisor: _Advisor) -> None:
+        self.advisor = advisor
+        self.busySince = 0.0
+        self.wasInterrupted = False  # Ctrl-C has asked the program to quit
+        self.calls: list[FrameType] = []  # of watch(); a dialog can nest them
+
+    def isInHandler(self) -> bool:
+        return bool(self.calls)
+
+    def watch(self, action: Handler, *arguments: object) -> None:
+        """Call a function, and keep track of how long it has been running."""
+        self.calls.append(sys._getframe())
+        self.busySince = self.now()
+        try:
+            action(*arguments)
+        finally:
+            self.calls.pop()
+            self.busySince = self.now()
+
+    def getBusySeconds(self, innermost: FrameType | None) -> float:
+        """Return how long a handler has run since it last showed a dialog."""
+        for frame in _listFrames(innermost):
+            if frame in self.calls:
+                return self.now() - self.busySince
+            module = frame.f_globals.get("__name__", "")
+            function = frame.f_code.co_name
+            isWaiting = function.startswith(("wait_", "show", "mainloop"))
+            if module.startswith("tkinter") and isWaiting:
+                self.busySince = self.now()
+                break
+        return 0
+
+    def interrupt(self, signalNumber: int, frame: FrameType | None) -> None:
+        """Handle Ctrl-C: stop a handler that is stuck, or else ask to quit."""
+        busySeconds = self.getBusySeconds(frame)
+        isSecondPress = self.wasInterrupted and busySeconds > 0
+        if busySeconds > self.STUCK or isSecondPress:
+            self.wasInterrupted = False
+            raise KeyboardInterrupt
+        self.wasInterrupted = True
+
+    def lookForHangs(self, thread: int, isOver: threading.Event) -> None:
+        """Look at another thread now and then, and report each hang once."""
+        lastReported = None
+        while not isOver.wait(self.PATIENCE / 6):
+            if not self.isInHandler():
+                continue
+            frame = sys._current_frames().get(thread)
+            since = self.busySince
+            isHung = self.getBusySeconds(frame) > self.PATIENCE
+            if isHung and since != lastReported:
+                lastReported = since
+                print(self.describeHang(frame), file=sys.stderr, flush=True)
+            del frame  # Tk's objects must not be freed by this thread
+
+    def describeHang(self, frame: FrameType | None) -> str:
+        code = _getCode(self.advisor.handlers.get(self.advisor.lastCalled))
+        words = f"{code.co_name if code else 'A handler'} is taking long"
+        line = ""
+        if place := self.advisor.findOwnPlace(frame):
+            file = os.path.basename(place.file)
+            words += f": still in {place.function}, {file} line {place.line}"
+            line = "".join(_readLines(place.file)[place.line - 1 : place.line])
+        advice = _adviseOnHang(line)
+        return f"\n{words}.\nThe window is frozen until it ends. {advice}"
+
+    @contextmanager
+    def watchingForHangs(self) -> Iterator[None]:
+        """Look for hangs, and handle Ctrl-C, during a with block."""
+        isOver = threading.Event()
+        look = partial(self.lookForHangs, threading.get_ident(), isOver)
+        watcher = threading.Thread(target=look, daemon=True)
+        watcher.start()
+        previous = None
+        with suppress(ValueError):  # only the main thread gets signals
+            previous = signal.signal(signal.SIGINT, self.interrupt)
+        try:
+            yield
+        finally:
+            isOver.set()
+            watcher.join()  # so that it is not the one to free Tk's objects
+            if previous is not None:
+                signal.signal(signal.SIGINT, previous)
+        # If the program had its own handler for Ctrl-C, tell that one too.
+        isProgramsOwn = previous is not signal.default_int_handler
+        if self.wasInterrupted and isProgramsOwn and callable(previous):
+            previous(signal.SIGINT, None)
+
+
+# ==== 8. Scaling and images ===================================================
+#
+# With fitToWindow, the program still works in its own units. The zoom is the
+# number of pixels in one unit. A _FittedWindow chooses the zoom, and its
+# _ZoomCanvas converts everything on the way to Tk and back. keepShapes and the
+# loading and resizing of images are here too.
+
+_USUAL_DPI = 96
+_SMALLEST_ZOOM = 0.1
+
+
+def _askForRealPixels() -> None:
+    """Stop Windows from stretching the window itself, which blurs it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        with suppress(OSError, AttributeError):
+            ctypes.windll.user32.SetProcessDPIAware()
+
+
+def _findZoom(size: _Size, neededHeight: float, room: _Size) -> float:
+    """Return the zoom at which a picture fits in the room.
+
+    Before the picture is shrunk, the part below neededHeight is cut off.
+    """
+    width, height = size
+    roomWidth, roomHeight = room
+    zoom = min(roomWidth / width, roomHeight / height)
+    if zoom < 1:
+        zoom = min(1, roomWidth / width, roomHeight / neededHeight)
+    return max(zoom, _SMALLEST_ZOOM)
+
+
+def _getDensity(screenHeight: float, dpi: float) -> float:
+    """Return how much to enlarge things on a screen: 1, 1.25, 1.5 and so on."""
+    usualHeight = 1080
+    density = max(dpi / _USUAL_DPI, screenHeight / usualHeight)
+    quarters = int(4 * density + 0.1)  # nearly a quarter counts as one
+    return max(1, quarters / 4)
+
+
+def _chooseWindowSize(
+    size: _Size,
+    neededHeight: float,
+    screen: _Size,
+    dpi: float,
+    wanted: _Size | None,
+) -> _Size:
+    """Return the size to open at. That is the picture's own, if it suits."""
+    # The height that the title bar and a task bar take, at least and at most.
+    leastBars, mostBars = 60, 80
+    leastUsefulZoom = 1.125
+    width, height = size
+    screenWidth, screenHeight = screen
+    density = _getDensity(screenHeight, dpi)
+    freeHeight = screenHeight - mostBars * density
+    if wanted and tuple(wanted) != size:
+        return min(wanted[0], screenWidth), min(wanted[1], freeHeight)
+
+    zoom = min(density, screenWidth / width, freeHeight / neededHeight)
+    isOnScreen = width <= screenWidth and height <= screenHeight
+    isClearOfBars = neededHeight + leastBars * density <= screenHeight
+    if zoom < leastUsefulZoom and isOnScreen and isClearOfBars:
+        return size
+    windowHeight = min(height * zoom, freeHeight)
+    if zoom > 1 and height * zoom > freeHeight:
+        zoom = max(1, freeHeight / height)  # an enlarged picture is never cut
+    return width * zoom, windowHeight
+
+
+class _FittedWindow(_Window):
+    """A window that can be resized.
+
+    The canvas keeps its proportions, and stays in the middle. A second canvas
+    behind it, the margin, fills the rest of the window.
+    """
+
+    SETTLING_TIME = 40  # milliseconds to wait while an edge is being dragged
+    canvas: _ZoomCanvas
+
+    def layOut(self) -> None:
+        root = self.root
+        self.windowSize = (0, 0)  # in pixels, when it was last fitted
+        self.isRefitDue = False
+        self.marginContents: object = None  # what was last painted there
+        self.margin = tkinter.Canvas(root, highlightthickness=0, bg="white")
+        self.margin.place(relwidth=1, relheight=1)
+        tkinter.Misc.lower(self.margin)  # Canvas.lower is for shapes
+        self.canvas.pack(expand=True)
+        root.resizable(True, True)
+        self.margin.bind("<Configure>", self.refitSoon)
+        root.bind("<F11>", self.switchFullScreen)
+
+    def getNeededHeight(self) -> float:
+        _, height = self.canvas._size
+        return float(getattr(self.program.model, "neededHeight", height))
+
+    def getWidgetsHeight(self) -> int:
+        """Return the height of the widgets that the program has packed."""
+        others = [w for w in self.root.pack_slaves() if w is not self.canvas]
+        return sum(widget.winfo_reqheight() for widget in others)
+
+    def afterInit(self) -> None:
+        """Choose the size before the first draw, so that it is drawn once."""
+        super().afterInit()
+        isRestart = self.windowSize != (0, 0)
+        if isRestart or self.program.isOver:
+            return
+        root = self.root
+        isWindows = self.system == "win32"
+        width, height = _chooseWindowSize(
+            self.canvas._size,
+            self.getNeededHeight(),
+            screen=(root.winfo_screenwidth(), root.winfo_screenheight()),
+            dpi=root.winfo_fpixels("1i") if isWindows else _USUAL_DPI,
+            wanted=getattr(self.program.model, "windowSize", None),
+        )
+        self.fit(round(width), round(height) + self.getWidgetsHeight())
+
+    def show(self) -> None:
+        root = self.root
+        width, height = self.windowSize
+        left = max((root.winfo_screenwidth() - width) // 2, 0)
+        root.geometry(f"{width}x{height}+{left}+0")
+        # Stop a window manager from trimming the window as it opens. Half a
+        # second later, let the user shrink it.
+        root.minsize(width, height)
+        root.after(500, root.minsize, width // 5, height // 5)
+        root.deiconify()
+        self.canvas.focus_force()
+
+    def switchFullScreen(self, _: tkinter.Event) -> None:
+        isFullScreen = self.root.attributes("-fullscreen")
+        self.root.attributes("-fullscreen", not isFullScreen)
+
+    def getState(self) -> str:
+        """Return "fullscreen", "maximized" or "normal"."""
+        if self.root.attributes("-fullscreen"):
+            return "fullscreen"
+        if self.system == "x11":
+            isMaximized = self.root.attributes("-zoomed")
+        else:
+            isMaximized = self.root.state() == "zoomed"
+        return "maximized" if isMaximized else "normal"
+
+    def refitSoon(self, _: tkinter.Event) -> None:
+        if not self.isRefitDue:
+            self.isRefitDue = True
+            self.root.after(self.SETTLING_TIME, self.refit)
+
+    def refit(self) -> None:
+        """If the window's size has changed, scale the picture and redraw."""
+        self.isRefitDue = False
+        size = (self.root.winfo_width(), self.root.winfo_height())
+        if size != self.windowSize and self.root.winfo_viewable():
+            self.fit(*size)
+            if self.getState() == "normal":  # only an `around` hears of this
+                self.program.guard(self.program.call, "resized", *size)
+            self.redraw()
+
+    def fit(self, windowWidth: int, windowHeight: int) -> None:
+        """Set the canvas's zoom and size, for a window of this size."""
+        self.windowSize = (windowWidth, windowHeight)
+        freeHeight = windowHeight - self.getWidgetsHeight()
+        room = (windowWidth, freeHeight)
+        zoom = _findZoom(self.canvas._size, self.getNeededHeight(), room)
+        width, height = (round(side * zoom) for side in self.canvas._size)
+        self.canvas._setZoom(zoom)
+        self.canvas.configure(width=width, height=min(height, freeHeight))
+
+    def convertEvent(self, event: tkinter.Event) -> None:
+        if isinstance(event.x, int):  # Tk gives "??" where there is no x
+            event.x = math.floor(event.x / self.canvas._zoom)
+            event.y = math.floor(event.y / self.canvas._zoom)
+
+    def afterDraw(self) -> None:
+        super().afterDraw()
+        self.paintMargin()
+        hasUnscaledImages = self.canvas._images.endFrame()
+        if hasUnscaledImages:
+            self.root.after(1, self.redrawSoon)
+
+    def paintMargin(self) -> None:
+        """Extend the canvas's color and its bands to the window's edges."""
+        canvas = self.canvas
+        bands = canvas._listBands()
+        contents = (bands, canvas["background"], self.windowSize)
+        if contents == self.marginContents:
+            return
+        self.marginContents = contents
+        self.margin.delete("all")
+        self.margin.configure(background=canvas["background"])
+
+        width, height = self.windowSize
+        _, pictureHeight = canvas._size
+        freeHeight = height - self.getWidgetsHeight()
+        canvasTop = (freeHeight - canvas.winfo_reqheight()) // 2
+        for band in bands:
+            top = canvasTop + band.top * canvas._zoom
+            bottom = canvasTop + band.bottom * canvas._zoom
+            if band.top <= 0:
+                top = 0
+            if band.bottom >= pictureHeight - 0.5:
+                bottom = height
+            box = (0, top, width, bottom)
+            self.margin.create_rectangle(
+                box, fill=band.fill, stipple=band.stipple, width=0
+            )
+
+
+class _Band(NamedTuple):
+    """A filled rectangle that reaches both sides of the picture."""
+
+    top: float
+    bottom: float
+    fill: str
+    stipple: str
+
+
+class _ZoomCanvas(_Canvas):
+    """Takes and gives the program's own units, whatever size it really is."""
+
+    # The searches that find() and addtag() can make with distances, and the
+    # number of distances that each one takes.
+    _SEARCH_DISTANCES = {"closest": 3, "enclosed": 4, "overlapping": 4}
+    _LONGEST_DASH = 255  # Tk refuses a longer one
+
+    def __init__(self, root: tkinter.Misc, program: _Program) -> None:
+        super().__init__(root, program)
+        self._zoom = 1.0
+        self._scaledFonts: dict[str, tuple[object, ...]] = {}
+        self._images = _ZoomedImages(root)
+        self._bands: dict[int, _Band] = {}  # this frame's, by their items
+
+    def _setZoom(self, zoom: float) -> None:
+        if zoom != self._zoom:
+            self._zoom = zoom
+            self._scaledFonts.clear()
+            self._keptFonts.clear()
+            self._fontKeeper.delete("all")
+
+    # Drawing
+
+    @contextmanager
+    def _newFrame(self) -> Iterator[None]:
+        self._bands.clear()
+        with super()._newFrame():
+            yield
+
+    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
+        if kind == "image":
+            options = self._scaleOptions(options)
+        item = self._drawItem(kind, coords, options)
+        if kind == "rectangle" and options.get("fill"):
+            self._noteBand(item, coords, options)
+        return item
+
+    def _drawItem(self, kind: str, coords: list[Any], options: _Options) -> int:
+        """Scale a shape and create it. An image has been scaled already."""
+        if self._zoom == 1:
+            return super()._draw(kind, coords, options)
+        # Tk would round to whole pixels, and those are quicker to hand over.
+        coords = [math.floor(self._scale(number) + 0.5) for number in coords]
+        # Tk's default font and default line width must be scaled too.
+        if kind == "text":
+            options = {"font": "TkDefaultFont"} | options
+        elif kind not in ("image", "bitmap", "window"):
+            options = {"width": 1} | options
+        if kind != "image":
+            options = self._scaleOptions(options)
+        return super()._draw(kind, coords, options)
+
+    def _noteBand(self, item: int, box: list[Any], options: _Options) -> None:
+        """Remember a rectangle for the margin, if it is a band."""
+        width, _ = self._size
+        with suppress(TypeError, ValueError):  # its sides may not be numbers
+            left, top, right, bottom = box
+            if left <= 0 and right >= width:
+                stipple = options.get("stipple", "")
+                band = _Band(
+                    float(top), float(bottom), options["fill"], stipple
+                )
+                self._bands[item] = band
+
+    def _listBands(self) -> list[_Band]:
+        """List this frame's bands, except for any that were deleted."""
+        return [band for item, band in self._bands.items() if self.type(item)]
+
+    # From units to pixels
+
+    def _scale(self, distance: Any) -> float:
+        try:
+            return float(distance) * self._zoom
+        except (TypeError, ValueError):  # Tk reads "2c", and refuses "wide"
+            return self.winfo_fpixels(distance) * self._zoom
+
+    def _scaleAll(self, distances: object) -> list[float]:
+        return [self._scale(distance) for distance in _flatten(distances)]
+
+    def _scaleOptions(self, options: _Options) -> _Options:
+        """Return a shape's options, with sizes, fonts and images scaled."""
+        if self._zoom == 1:
+            return options
+        scaled = dict(options)
+        for name, value in options.items():
+            if name in ("fill", "outline") or not value:
+                continue
+            if name == "font":
+                scaled[name] = self._scaleFont(value)
+            elif name.endswith("image"):
+                scaled[name] = self._images.get(str(value), self._zoom)
+            elif name.endswith(("width", "height")):
+                scaled[name] = max(round(self._scale(value)), 1)
+            elif name in ("dash", "arrowshape") and not isinstance(value, str):
+                sizes = [math.ceil(size) for size in self._scaleAll(value)]
+                scaled[name] = [min(size, self._LONGEST_DASH) for size in sizes]
+        return scaled
+
+    def _scaleFont(self, font: Any) -> tuple[object, ...]:
+        if str(font) not in self._scaledFonts:
+            family, size, *styles = self._splitFont(font)
+            pixels = max(round(self._toPixels(int(size)) * self._zoom), 1)
+            self._scaledFonts[str(font)] = (family, -pixels, *styles)
+        return self._scaledFonts[str(font)]
+
+    def _splitFont(self, font: Any) -> list[Any]:
+        """Return a font as a list: its family, its size, and any styles."""
+        isSplit = isinstance(font, tuple | list)
+        words = list(self.tk.splitlist(font if isSplit else str(font)))
+        if len(words) >= 2 and str(words[1]).lstrip("-").isdigit():
+            return words
+        parts = ["-family", "-size", "-weight", "-slant"]
+        return [self.tk.call("font", "actual", font, part) for part in parts]
+
+    def _toPixels(self, fontSize: int) -> float:
+        """Convert a font's size: pixels if negative, and otherwise points."""
+        if fontSize <= 0:
+            return -fontSize
+        if sys.platform == "win32":  # the zoom already allows for the screen
+            return fontSize * _USUAL_DPI / 72
+        return fontSize * self.winfo_fpixels("1p")
+
+    def _scaleSearch(self, how: str, *arguments: Any) -> list[Any]:
+        """Scale the distances in a search, such as ("closest", x, y)."""
+        words = list(arguments)
+        count = self._SEARCH_DISTANCES.get(how, 0)
+        for index, distance in enumerate(arguments[:count]):
+            if distance is not None:
+                words[index] = self._scale(distance)
+        return [how, *words]
+
+    # tkinter's methods that take or give distances
+
+    def bbox(self, *items: Any) -> Any:
+        box = super().bbox(*items)
+        return box and tuple(round(side / self._zoom) for side in box)
+
+    def coords(self, item: Any, *points: Any) -> Any:
+        pixels: Any = super().coords(item, *self._scaleAll(points))
+        return [number / self._zoom for number in pixels]
+
+    def move(self, item: Any, *distances: Any) -> None:
+        super().move(item, *self._scaleAll(distances))
+
+    def moveto(self, tagOrId: Any, x: Any = "", y: Any = "") -> None:
+        x, y = ("" if side == "" else self._scale(side) for side in (x, y))
+        super().moveto(tagOrId, x, y)
+
+    def scale(self, item: Any, *numbers: Any) -> None:
+        origin, factors = numbers[:2], numbers[2:]
+        super().scale(item, *self._scaleAll(origin), *factors)
+
+    def find(self, *search: Any) -> Any:
+        search = tuple(self._scaleSearch(*search))
+        return super().find(*search)  # type: ignore[no-untyped-call]
+
+    def addtag(self, tag: str, *search: Any) -> None:
+        search = tuple(self._scaleSearch(*search))
+        super().addtag(tag, *search)  # type: ignore[no-untyped-call]
+
+    def itemconfigure(self, tagOrId: Any, cnf: Any = None, **more: Any) -> Any:
+        if isinstance(cnf, dict):
+            cnf = self._scaleOptions(cnf)
+        return super().itemconfigure(tagOrId, cnf, **self._scaleOptions(more))
+
+    itemconfig = itemconfigure
+
+
+# All that decides how a shape looks: the zoom, its kind, coords and options.
+_ShapeKey = tuple[object, ...]
+
+
+class _ShapeKeepingCanvas(_ZoomCanvas):
+    """The canvas for keepShapes=True, which is not cleared between frames.
+
+    Tk repaints the area of everything that is deleted or created, and in a
+    large window that is slow. So when a shape is the same as one in the last
+    frame, it takes over that shape's item. The last frame's other items, the
+    leftovers, are deleted when the draw handler returns.
+    """
+
+    def __init__(self, root: tkinter.Misc, program: _Program) -> None:
+        super().__init__(root, program)
+        self._drawn: dict[int, _ShapeKey] = {}  # this frame's, lowest first
+        self._leftovers: dict[_ShapeKey, list[int]] = {}
+        self._oldLayers: dict[int, int] = {}  # in the last frame; 0 was lowest
+        self._highestReused = -1  # the highest of those layers so far
+
+    @contextmanager
+    def _newFrame(self) -> Iterator[None]:
+        self._bands.clear()
+        self._oldLayers.clear()
+        for layer, (item, key) in enumerate(self._drawn.items()):
+            self._leftovers.setdefault(key, []).append(item)
+            self._oldLayers[item] = layer
+        self._drawn = {}
+        self._highestReused = -1
+        try:
+            yield
+        finally:
+            self._deleteLeftovers()
+
+    def _drawItem(self, kind: str, coords: list[Any], options: _Options) -> int:
+        """Reuse a leftover that looks the same, or else create an item."""
+        # The values are compared as text. That way 1 and 1.0 differ, a list
+        # can't change afterward, and no image is kept alive.
+        values = [v if type(v) is str else (str(v),) for v in options.values()]
+        key = (self._zoom, kind, *coords, *options, *values)
+        if same := self._leftovers.get(key):
+            item = same.pop(0)
+        else:
+            item = super()._drawItem(kind, coords, options)
+            if kind == "text":
+                self._repaintAround(item)
+        self._putOnTop(item)
+        self._drawn[item] = key
+        return item
+
+    def _putOnTop(self, item: int) -> None:
+        """Put an item above those that this frame has drawn so far.
+
+        It must stay under the leftovers that were above those, since they may
+        be reused next. Tk repaints whatever is moved, so most are not.
+        """
+        oldLayer = self._oldLayers.get(item, -1)
+        if oldLayer > self._highestReused:
+            self._highestReused = oldLayer  # it is in the right place already
+        elif self._drawn:
+            super().tag_raise(item, next(reversed(self._drawn)))
+        else:
+            super().tag_lower(item)
+
+    def _deleteLeftovers(self) -> None:
+        for key, items in self._leftovers.items():
+            for item in items:
+                self._deleteItem(item, key)
+        self._leftovers.clear()
+
+    def _deleteItem(self, item: int, key: _ShapeKey) -> None:
+        _, kind, *_ = key
+        if kind == "text":
+            self._repaintAround(item)
+        super().delete(item)
+
+    def _repaintAround(self, text: int) -> None:
+        """Have Tk repaint a text that comes or goes, and the area around it.
+
+        Italics and accents stick out of the box that Tk would repaint. So tell
+        Tk that a larger area has been uncovered, as if by another window.
+        """
+        box = tkinter.Canvas.bbox(self, text)  # in pixels
+        if box is not None:
+            left, top, right, bottom = box
+            extra = (bottom - top) // 2
+            self.event_generate(
+                "<Expose>",
+                x=left - extra,
+                y=top - extra,
+                width=right - left + 2 * extra,
+                height=bottom - top + 2 * extra,
+            )
+
+    def delete(self, *tagsOrIds: Any) -> None:
+        """Delete shapes of this frame. The leftovers may still be needed."""
+        for tagOrId in tagsOrIds:
+            for item in self.find_withtag(tagOrId):
+                if item in self._drawn:
+                    self._deleteItem(item, self._drawn.pop(item))
+
+    def coords(self, item: Any, *points: Any) -> Any:
+        if points:
+            self._refuseChange()
+        return super().coords(item)
+
+    def _refuseChange(self, *arguments: Any, **options: Any) -> NoReturn:
+        """A changed item would be reused as if it were still the old shape."""
+        raise RuntimeError(
+            "With keepShapes=True, a shape can't be changed once it is made."
+            " Create it as it should look, or leave keepShapes out."
+        )
+
+    move = moveto = scale = itemconfigure = itemconfig = _refuseChange
+    tag_raise = tkraise = lift = tag_lower = lower = _refuseChange
+    addtag = dtag = insert = dchars = _refuseChange
+
+
+class _ZoomedCopy(NamedTuple):
+    image: PhotoImage
+    zoom: float
+    source: str | int  # the original's file, or else a hash of its pixels
+
+
+class _ZoomedImages:
+    """Keeps a copy of each image at the current zoom.
+
+    Only a few copies are made in each frame, so that resizing the window never
+    stalls. Until an image has had its turn, its last copy is shown.
+    """
+
+    SECONDS_PER_FRAME = 0.02
+
+    def __init__(self, root: tkinter.Misc) -> None:
+        self.root = root
+        self.copies: dict[str, _ZoomedCopy] = {}  # by the original's name
+        self.secondsSpent = 0.0  # in this frame
+        self.isFirstFrame = True  # which takes as long as it needs
+        self.isBehind = False  # an image had to wait in this frame
+
+    def get(self, name: str, zoom: float) -> PhotoImage | str:
+        """Return the image to show in place of the one with this name."""
+        call = self.root.tk.call
+        copy = self.copies.get(name)
+        if copy is None and str(call("image", "type", name)) != "photo":
+            return name  # a bitmap, which can't be scaled
+        source: str | int = str(call(name, "cget", "-file"))
+        if not source:  # the program paints this one, so it may have changed
+            source = hash(call(name, "data", "-format", "ppm"))
+        if copy is not None and (copy.zoom, copy.source) == (zoom, source):
+            return copy.image
+        if self.secondsSpent > self.SECONDS_PER_FRAME and not self.isFirstFrame:
+            self.isBehind = True
+            return name if copy is None else copy.image
+        started = time.perf_counter()
+        image = _resizeImage(self.root, name, zoom)
+        self.copies[name] = _ZoomedCopy(image, zoom, source)
+        self.secondsSpent += time.perf_counter() - started
+        return image
+
+    def endFrame(self) -> bool:
+        """Return whether some images are still waiting to be scaled."""
+        if self.secondsSpent > 0:  # drop the copies of images that have gone
+            existing = {str(name) for name in self.root.image_names()}
+            for name in self.copies.keys() - existing:
+                del self.copies[name]
+        wasBehind = self.isBehind
+        self.isBehind = False
+        self.isFirstFrame = False
+        self.secondsSpent = 0
+        return wasBehind
+
+
+def _findFile(path: str | os.PathLike[str], folder: str) -> str:
+    """Return the full path of a file in this folder, or the working folder."""
+    places = [os.path.abspath(os.path.join(folder, path))]
+    if os.path.abspath(path) not in places:
+        places.append(os.path.abspath(path))
+    for place in places:
+        if os.path.isfile(place):
+            return place
+    where = " or in ".join(os.path.dirname(place) for place in places)
+    raise FileNotFoundError(f"There is no {os.path.basename(path)} in {where}")
+
+
+def _scaleSize(size: tuple[int, int], zoom: float) -> tuple[int, int]:
+    width, height = size
+    return max(round(width * zoom), 1), max(round(height * zoom), 1)
+
+
+def _openImage(path: str, scale: float) -> PhotoImage:
+    """Load an image with Tk if it can read the file, or else with Pillow."""
+    if not scale > 0:
+        raise ValueError(
+            "scale must be above 0, such as 0.5 for half the size, not"
+            f" {scale!r}"
+        )
+    root = _getDefaultRoot()
+    try:
+        image = PhotoImage(file=path)
+    except tkinter.TclError:
+        try:
+            from PIL import Image
+        except ImportError:
+            raise ValueError(
+                f"{os.path.basename(path)} is not a GIF or a PNG. Save it as"
+                " one, or install Pillow: python3 -m pip install Pillow"
+            ) from None
+        with Image.open(path) as file:
+            size = _scaleSize(file.size, scale)
+        return _resizeWithPillow(root, path, size)
+    return image if scale == 1 else _resizeImage(root, str(image), scale)
+
+
+def _readImageSize(contents: bytes) -> tuple[int, int] | None:
+    """Read the size from the start of a GIF, PNG, PPM or XBM file."""
+    if len(contents) >= 24 and contents.startswith(b"GIF8"):
+        width, height = struct.unpack_from("<HH", contents, offset=6)
+        return width, height
+    if len(contents) >= 24 and contents.startswith(b"\x89PNG"):
+        width, height = struct.unpack_from(">II", contents, offset=16)
+        return width, height
+    header = contents[:200]
+    ppm = re.match(rb"P[56]\s+(\d+)\s+(\d+)", re.sub(b"#.*", b"", header))
+    xbm = re.search(rb"(?s)_width +(\d+).*_height +(\d+)", header)
+    match = ppm or xbm
+    return (int(match[1]), int(match[2])) if match else None
+
+
+def _findLargerImage(path: str, width: int) -> str:
+    """Return the best version of a file to scale to this width, or else "".
+
+    Versions have the same name, in folders such as large and 2x. The best is
+    the smallest that is wide enough, or the widest if none is.
+    """
+    import glob
+
+    folder, name = os.path.split(path)
+    versions = []
+    for below in ["", "large", "[0-9]*x", "large/[0-9]*x"]:
+        pattern = os.path.join(glob.escape(folder), below, glob.escape(name))
+        for version in glob.glob(pattern):
+            with suppress(OSError), open(version, "rb") as file:
+                if size := _readImageSize(file.read(200)):
+                    versions.append((size[0], version))
+    versions.sort()
+    for versionWidth, version in versions:
+        if versionWidth >= width:
+            return version
+    return versions[-1][1] if versions else ""
+
+
+def _resizeImage(root: tkinter.Misc, name: str, zoom: float) -> PhotoImage:
+    """Return a scaled copy of the image that has this name in Tk."""
+    width, height = _scaleSize(_measureImage(root, name), zoom)
+    path = str(root.tk.call(name, "cget", "-file"))
+    if path:
+        path = _findLargerImage(path, width)
+    with suppress(ImportError, OSError):  # no Pillow, or it can't read this
+        file = path or BytesIO(root.tk.call(name, "data", "-format", "png"))
+        return _resizeWithPillow(root, file, (width, height))
+    if path:
+        with suppress(tkinter.TclError):
+            larger = PhotoImage(master=root, file=path)
+            return _resizeWithoutPillow(root, str(larger), width, height)
+    return _resizeWithoutPillow(root, name, width, height)
+
+
+def _resizeWithPillow(
+    root: tkinter.Misc, file: str | BytesIO, size: tuple[int, int]
+) -> PhotoImage:
+    from PIL import Image
+
+    with Image.open(file) as source:
+        image = source.convert("RGBA")
+    # Tk draws partly transparent pixels six times slower. So if the original
+    # has none, make each pixel of the copy either clear or solid.
+    hasSoftEdges = any(image.getchannel("A").histogram()[1:255])
+    image = image.resize(size, Image.Resampling.LANCZOS)
+    if not hasSoftEdges:
+        image.putalpha(image.getchannel("A").point([0] * 128 + [255] * 128))
+    png = BytesIO()
+    image.save(png, "PNG", compress_level=0)
+    return PhotoImage(master=root, data=png.getvalue(), format="png")
+
+
+def _readPixels(root: tkinter.Misc, name: str, background: str) -> bytes:
+    """Return an image's red, green and blue bytes, as seen over a color."""
+    options = ["-format", "ppm", "-background", background]
+    ppm: bytes = root.tk.call(name, "data", *options)
+    _, _, _, pixels = ppm.split(b"\n", 3)  # a PPM has three lines of header
+    return pixels
+
+
+def _resizeWithoutPillow(
+    root: tkinter.Misc, name: str, width: int, height: int
+) -> PhotoImage:
+    """Scale an image in plain Python. Tk only scales by whole numbers."""
+    oldWidth, _ = _measureImage(root, name)
+    overBlack = _readPixels(root, name, "black")
+    overWhite = _readPixels(root, name, "white")
+    if not overBlack:
+        return PhotoImage(master=root)
+    pixels = bytearray(3 * width * height)
+    for color in range(3):  # red, green, blue
+        plane = overBlack[color::3]
+        pixels[color::3] = _resizePlane(plane, oldWidth, width, height)
+    header = b"P6\n%d %d\n255\n" % (width, height)
+    solid = PhotoImage(master=root, data=header + pixels, format="ppm")
+
+    # The more that the background changes a pixel, the clearer that pixel is.
+    clearness = bytes(map(operator.sub, overWhite[::3], overBlack[::3]))
+    clearness = _resizePlane(clearness, oldWidth, width, height)
+    mask = clearness.translate(b"#" * 128 + b"." * 128)
+    return _cutOut(root, solid, mask)
+
+
+def _cutOut(root: tkinter.Misc, solid: PhotoImage, mask: bytes) -> PhotoImage:
+    """Copy the pixels that have a # in the mask, and leave the rest clear."""
+    width, height = solid.width(), solid.height()
+    image = PhotoImage(master=root, width=width, height=height)
+    rows = [mask[y * width : (y + 1) * width] for y in range(height)]
+    top = 0
+    for row, equalRows in groupby(rows):  # which are copied together
+        bottom = top + len(list(equalRows))
+        for span in re.finditer(b"#+", row):
+            box = (span.start(), top, span.end(), bottom)
+            root.tk.call(image, "copy", solid, "-from", *box, "-to", *box)
+        top = bottom
+    return image
+
+
+def _resizePlane(plane: bytes, oldWidth: int, width: int, height: int) -> bytes:
+    """Scale a picture that has one byte for each pixel, row by row."""
+    starts = range(0, len(plane), oldWidth)
+    rows = [plane[start : start + oldWidth] for start in starts]
+    byRows = _blendLines(rows, height)
+    columns = [byRows[x::oldWidth] for x in range(oldWidth)]
+    byColumns = _blendLines(columns, width)
+    return b"".join(byColumns[y::height] for y in range(height))
+
+
+def _blendLines(lines: list[bytes], count: int) -> bytes:
+    """Turn rows or columns of pixels into this many, joined end to end.
+
+    Each new line is the average of the old ones that it lies over, weighted in
+    256ths. To make that fast, a line becomes one huge integer with two bytes
+    for each pixel, so that one multiplication weights all of its pixels.
+    """
+    oldCount = len(lines)
+    spread = bytearray(2 * len(lines[0]))
+    numbers = []
+    for line in lines:
+        spread[::2] = line
+        numbers.append(int.from_bytes(spread, "little"))
+    blended = []
+    for new in range(count):
+        # Measured so that an old line is `count` long, and a new one oldCount.
+        start = new * oldCount
+        total = 0
+        weightSoFar = 0
+        for old in range(start // count, (start + oldCount - 1) // count + 1):
+            covered = min((old + 1) * count - start, oldCount)
+            weight = 256 * covered // oldCount - weightSoFar
+            total += numbers[old] * weight
+            weightSoFar += weight
+        # Keeping the upper byte of each pair divides by 256.
+        blended.append(total.to_bytes(len(spread), "little")[1::2])
+    return b"".join(blended)
+
+
+# ==== 9. Snapshots ============================================================
+#
+# Tk can't save a canvas as a picture. So a snapshot reads each shape back from
+# the canvas, and draws it again with a pen: an _SvgPen or a _PillowPen. The
+# driver uses the same geometry, to tell where a shape is.
+
+_Getter = Callable[[str], str]  # returns one of a shape's options, by name
+_LINE_SPACING = 1.2  # the height of a line of text, in font sizes
+
+
+def _getFontSize(font: str) -> int:
+    """Return the size in pixels of a font, as Tk writes it: "Arial 12"."""
+    match = re.search(r" (-?\d+)\b", font)
+    size = int(match[1]) if match else 0
+    if size < 0:
+        return -size
+    if size > 0:
+        return size * 4 // 3  # from points
+    return 13  # about the size of Tk's default font
+
+
+def _wrapText(get: _Getter) -> list[str]:
+    """Split a text into lines, taking letters to be half as wide as tall."""
+    import textwrap
+
+    lettersPerLine = 2 * int(get("width")) // _getFontSize(get("font"))
+    if lettersPerLine <= 0:  # the text has no width to fit
+        lettersPerLine = sys.maxsize
+    lines = []
+    for paragraph in get("text").split("\n"):
+        lines += textwrap.wrap(paragraph, lettersPerLine) or [""]
+    return lines
+
+
+def _splitAnchor(anchor: str) -> _Point:
+    """Return how far across and down a box an anchor is: 0, 0.5 or 1."""
+    if anchor == "center":
+        return 0.5, 0.5
+    across = {"w": 0.0, "e": 1.0}.get(anchor[-1], 0.5)
+    down = {"n": 0.0, "s": 1.0}.get(anchor[0], 0.5)
+    return across, down
+
+
+def _anchorBox(point: list[float], size: _Size, anchor: str) -> list[float]:
+    """Return the box of this size that has its anchor at a point."""
+    x, y = point
+    width, height = size
+    across, down = _splitAnchor(anchor)
+    left, top = x - width * across, y - height * down
+    return [left, top, left + width, top + height]
+
+
+def _traceShape(kind: str, coords: list[float], get: _Getter) -> list[_Point]:
+    """List the points along a shape. A closed one ends where it began."""
+    if kind in ("line", "polygon"):
+        points = list(zip(coords[::2], coords[1::2]))
+    elif kind == "oval":
+        points = _traceCurve(coords, start=0, extent=360)
+    elif kind == "arc":
+        points = _traceCurve(coords, float(get("start")), float(get("extent")))
+        if get("style") == "pieslice":
+            left, top, right, bottom = coords
+            points.append(((left + right) / 2, (top + bottom) / 2))
+    else:
+        left, top, right, bottom = coords
+        points = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    return points if _isOpen(kind, get) else points + points[:1]
+
+
+def _traceCurve(box: list[float], start: float, extent: float) -> list[_Point]:
+    """List points on the oval in a box, from one angle through some degrees."""
+    steps = 72
+    left, top, right, bottom = box
+    centerX, centerY = (left + right) / 2, (top + bottom) / 2
+    points = []
+    for step in range(steps + 1):
+        angle = math.radians(start + extent * step / steps)
+        x = centerX + (right - centerX) * math.cos(angle)
+        y = centerY - (bottom - centerY) * math.sin(angle)
+        points.append((x, y))
+    return points
+
+
+def _isOpen(kind: str, get: _Getter) -> bool:
+    """Whether a shape is just a line, with no inside."""
+    return kind == "line" or (kind == "arc" and get("style") == "arc")
+
+
+class _Paint(NamedTuple):
+    """How a shape is colored. A color of "" is not painted."""
+
+    fill: str
+    outline: str
+    width: float  # of the outline
+
+
+def _getPaint(kind: str, get: _Getter) -> _Paint:
+    width = float(get("width"))
+    if kind == "line":
+        return _Paint("", get("fill"), max(width, 1))
+    fill = "" if _isOpen(kind, get) else get("fill")
+    return _Paint(fill, get("outline"), width)
+
+
+class _TextStyle(NamedTuple):
+    color: str
+    size: int  # in pixels
+    isBold: bool
+    across: float  # whether x is a line's start (0), middle (0.5) or end (1)
+
+
+def _saveCanvas(canvas: tkinter.Canvas, path: str) -> None:
+    """Draw a canvas's shapes again, with the pen for this kind of file."""
+    size = (int(canvas["width"]), int(canvas["height"]))
+    penType = _SvgPen if path.lower().endswith(".svg") else _PillowPen
+    pen = penType(size, _toHexColor(canvas, canvas["background"]))
+    for item in canvas.find_all():
+        _copyItem(canvas, item, pen)
+    pen.save(path)
+
+
+def _toHexColor(canvas: tkinter.Canvas, color: str) -> str:
+    """Write a color as "#rrggbb". Leave "", which means none, as it is."""
+    if not color:
+        return ""
+    red, green, blue = (part // 256 for part in canvas.winfo_rgb(color))
+    return f"#{red:02x}{green:02x}{blue:02x}"
+
+
+def _copyItem(
+    canvas: tkinter.Canvas, item: int, pen: _SvgPen | _PillowPen
+) -> None:
+    """Draw one of a canvas's items with a pen."""
+
+    def get(name: str) -> str:
+        return str(canvas.tk.call(str(canvas), "itemcget", item, "-" + name))
+
+    kind = str(canvas.type(item))
+    coords = tkinter.Canvas.coords(canvas, item)  # in pixels, at any zoom
+    if get("state") == "hidden" or kind in ("bitmap", "window"):
+        return
+    if kind == "image":
+        _copyImage(canvas, coords, get, pen)
+    elif kind == "text":
+        _copyText(canvas, coords, get, pen)
+    else:
+        paint = _getPaint(kind, get)
+        fill = _toHexColor(canvas, paint.fill)
+        outline = _toHexColor(canvas, paint.outline)
+        points = _traceShape(kind, coords, get)
+        pen.drawShape(points, _Paint(fill, outline, paint.width))
+
+
+def _copyImage(
+    canvas: tkinter.Canvas,
+    point: list[float],
+    get: _Getter,
+    pen: _SvgPen | _PillowPen,
+) -> None:
+    name = get("image")
+    try:
+        width, height = _measureImage(canvas, name)
+        contents = canvas.tk.call(name, "data", "-format", "png")
+    except tkinter.TclError:  # it has been deleted, or it is a bitmap
+        return
+    if contents and width and height:
+        box = _anchorBox(point, (width, height), get("anchor"))
+        pen.drawImage(box, contents)
+
+
+def _copyText(
+    canvas: tkinter.Canvas,
+    point: list[float],
+    get: _Getter,
+    pen: _SvgPen | _PillowPen,
+) -> None:
+    color = _toHexColor(canvas, get("fill"))
+    if not color:
+        return
+    x, y = point
+    lines = _wrapText(get)
+    size = _getFontSize(get("font"))
+    lineHeight = _LINE_SPACING * size
+    across, down = _splitAnchor(get("anchor"))
+    top = y - down * lineHeight * len(lines)
+    style = _TextStyle(color, size, "bold" in get("font"), across)
+    for row, line in enumerate(lines):
+        pen.drawText((x, top + (row + 0.5) * lineHeight), line, style)
+
+
+class _SvgPen:
+    """Writes an SVG file, which needs nothing to be installed."""
+
+    ANCHORS = {0: "start", 0.5: "middle", 1: "end"}
+
+    def __init__(self, size: tuple[int, int], background: str) -> None:
+        width, height = size
+        area = f'width="{width}" height="{height}"'
+        self.parts = [
+            f'<svg xmlns="http://www.w3.org/2000/svg" {area}>',
+            f'<rect {area} fill="{background}"/>',
+        ]
+
+    def drawShape(self, points: list[_Point], paint: _Paint) -> None:
+        path = " ".join(f"{x:g},{y:g}" for x, y in points)
+        if points[0] == points[-1]:
+            path += " Z"  # closed
+        self.parts.append(
+            f'<path d="M {path}" fill="{paint.fill or "none"}"'
+            f' stroke="{paint.outline or "none"}"'
+            f' stroke-width="{paint.width}"/>'
+        )
+
+    def drawText(self, point: _Point, line: str, style: _TextStyle) -> None:
+        from html import escape
+
+        x, y = point
+        weight = 700 if style.isBold else 400
+        self.parts.append(
+            f'<text x="{x}" y="{y}" fill="{style.color}"'
+            f' text-anchor="{self.ANCHORS[style.across]}"'
+            ' dominant-baseline="central" font-family="sans-serif"'
+            f' font-size="{style.size}" font-weight="{weight}">'
+            f"{escape(line)}</text>"
+        )
+
+    def drawImage(self, box: list[float], contents: bytes) -> None:
+        from base64 import b64encode
+
+        x, y, right, bottom = box
+        kind = "gif" if contents.startswith(b"GIF") else "png"
+        self.parts.append(
+            f'<image x="{x}" y="{y}" width="{right - x}" height="{bottom - y}"'
+            f' href="data:image/{kind};base64,{b64encode(contents).decode()}"/>'
+        )
+
+    def save(self, path: str) -> None:
+        with open(path, "w", encoding="utf-8") as file:
+            print(*self.parts, "</svg>", sep="\n", file=file)
+
+
+class _PillowPen:
+    """Writes any kind of picture file that Pillow can."""
+
+    ANCHORS = {0: "lm", 0.5: "mm", 1: "rm"}  # left, middle or right; middle
+
+    def __init__(self, size: tuple[int, int], background: str) -> None:
+        try:
+            from PIL import Image, ImageDraw
+        except ImportError:
+            raise ValueError(
+                "Without Pillow, a snapshot's name must end in .svg. For other"
+                " kinds: python3 -m pip install Pillow"
+            ) from None
+        self.picture = Image.new("RGB", size, background)
+        self.draw = ImageDraw.Draw(self.picture)
+
+    def drawShape(self, points: list[_Point], paint: _Paint) -> None:
+        if paint.fill:
+            self.draw.polygon(points, paint.fill)
+        width = round(paint.width)
+        if paint.outline and width > 0:
+            self.draw.line(points, paint.outline, width, joint="curve")
+
+    def drawText(self, point: _Point, line: str, style: _TextStyle) -> None:
+        from PIL import ImageFont
+
+        font = ImageFont.load_default(style.size)
+        anchor = self.ANCHORS[style.across]
+        self.draw.text(point, line, style.color, font, anchor=anchor)
+
+    def drawImage(self, box: list[float], contents: bytes) -> None:
+        from PIL import Image
+
+        x, y, right, bottom = box
+        image = Image.open(BytesIO(contents)).convert("RGBA")
+        image = image.resize((round(right - x), round(bottom - y)))
+        self.picture.paste(image, (round(x), round(y)), mask=image)
+
+    def save(self, path: str) -> None:
+        self.picture.save(path)
+
+
+# ==== 10. The driver ==========================================================
+#
+# drive() runs the same _Program as a window does, but in a _HeadlessHost. A
+# Driver makes up the events. The program gets tkinter's own Canvas class, whose
+# commands go to a _FakeTk in place of Tk, so no screen is needed.
+
+
+class Driver:
+    """A program that is running with no window. drive() makes one.
+
+    Its methods do what a user would do. Then look at `data`, at `shapes` and
+    `texts` for what is drawn, and at `messages` for what dialogs have said. An
+    error in a handler is raised by the method that led to it.
+    """
+
+    # Pairs of a character and the keysym of the key that types it.
+    KEY_NAMES = tuple(_CHARACTER_NAMES.items())
+
+    def __init__(
+        self,
+        program: _Program,
+        ownClock: bool = False,
+        answers: Iterable[str | None] = (),
+    ) -> None:
+        """Start the program. Call drive() rather than making a Driver."""
+        self._program = program
+        self._host = _HeadlessHost(program, list(answers))
+        self._clock = _FakeClock(program) if ownClock else None
+        self.data = program.model
+        self.messages = self._host.messages
+        self._do(program.reset)
+
+    @property
+    def shapes(self) -> list[SimpleNamespace]:
+        """What is drawn, lowest first. Each has kind, coords and options."""
+        return self._host.fakeCanvas._listShapes()
+
+    @property
+    def texts(self) -> list[str]:
+        """The strings that are drawn, lowest first."""
+        texts = [shape for shape in self.shapes if shape.kind == "text"]
+        return [str(shape.options.get("text", "")) for shape in texts]
+
+    def tick(self, count: int = 1) -> None:
+        """Fire the timer, once or several times."""
+        for _ in range(count):
+            if self._clock is not None:
+                self._clock.seconds += self._program.getDelay()
+            if self._program.isTicking():
+                self._do(self._program.tick)
+
+    def wait(self, seconds: float) -> None:
+        """Tick as often as the timer would in this time, without waiting."""
+        shortestDelay = 0.001
+        roundingError = 1e-9
+        while True:
+            delay = max(self._program.getDelay(), shortestDelay)
+            if delay > seconds + roundingError:
+                break
+            self.tick()
+            seconds -= delay
+        if self._clock is not None:
+            self._clock.seconds += max(seconds, 0)
+
+    def answer(self, *answers: str | None) -> None:
+        """Give the next getUserInput() calls their answers. None cancels."""
+        self._host.answers += answers
+
+    def saveSnapshot(self, path: str | os.PathLike[str]) -> None:
+        """Save what is drawn: as .svg or, with Pillow, as .png or .jpg."""
+        _saveCanvas(self._host.canvas, os.fspath(path))
+
+    def click(self, x: float, y: float) -> None:
+        """Press and release the left button at a point."""
+        self.mouseDown(x, y)
+        self.mouseUp(x, y)
+
+    def rightClick(self, x: float, y: float) -> None:
+        """Press the right button at a point."""
+        self._send("rightMouseFn", x=x, y=y, num=3)
+
+    def mouseDown(self, x: float, y: float) -> None:
+        """Press the left button at a point."""
+        self._send("mouseFn", x=x, y=y, num=1)
+
+    def mouseUp(self, x: float, y: float) -> None:
+        """Release the left button at a point."""
+        self._send("mouseReleaseFn", x=x, y=y, num=1, state=_LEFT_BUTTON)
+
+    def moveTo(self, x: float, y: float) -> None:
+        """Move the mouse to a point, with the left button up."""
+        self._send("mouseMoveFn", x=x, y=y)
+
+    def dragTo(self, x: float, y: float) -> None:
+        """Move the mouse to a point, with the left button down."""
+        self._send("mouseDragFn", x=x, y=y, state=_LEFT_BUTTON)
+
+    def press(self, key: str, control: bool = False) -> None:
+        """Press and release a key: a character, or a name such as "Left"."""
+        self.keyDown(key, control)
+        self.keyUp(key, control)
+
+    def keyDown(self, key: str, control: bool = False) -> None:
+        """Press a key and hold it. With control=True, Ctrl is held too."""
+        self._do(self._program.pressKey, self._makeKeyEvent(key, control))
+
+    def keyUp(self, key: str, control: bool = False) -> None:
+        """Release a key."""
+        self._do(self._program.releaseKey, self._makeKeyEvent(key, control))
+
+    def loseFocus(self) -> None:
+        """Give the keyboard to another window."""
+        self._do(self._program.loseFocus)
+
+    def quit(self) -> None:
+        """Close the program, which calls its quit handler."""
+        self._do(self._program.quit)
+
+    def _makeKeyEvent(self, key: str, control: bool) -> tkinter.Event:
+        advisor = self._program.advisor
+        advisor.checkKey(key)
+        keysym = _findKeysym(key) or key
+        if keysym != key and len(key) > 1:
+            advisor.warn(f'A window calls this key "{keysym}", not "{key}".')
+        if len(keysym) == 1:
+            char = keysym
+        else:
+            chars = [char for char, name in self.KEY_NAMES if name == keysym]
+            char = chars[0] if chars else ""
+        state = _CONTROL if control else 0
+        return self._makeEvent(char=char, keysym=keysym, state=state)
+
+    def _makeEvent(self, **details: object) -> tkinter.Event:
+        """Make an event that has these fields, and defaults for Tk's others."""
+        event = tkinter.Event()
+        fields = vars(event)
+        fields.update(x=0, y=0, x_root=0, y_root=0, state=0, time=0, delta=0)
+        fields.update(char="", keysym="", num="??", keycode="??")
+        fields.update(type="made up", widget=self._host.canvas)
+        fields.update(details, send_event=False)
+        return event
+
+    def _send(self, keyword: str, **details: object) -> None:
+        self._do(self._program.send, keyword, self._makeEvent(**details))
+
+    def _do(self, action: Handler, *arguments: object) -> None:
+        """Call one of the program's methods, as the program that is running."""
+        clock = self._clock.installed() if self._clock else nullcontext()
+        with _asDefaultRoot(self._host.root), clock:
+            with _inContext(program=self._program):
+                action(*arguments)
+
+
+class _FakeClock:
+    """Replaces the time module's functions, for drive(ownClock=True)."""
+
+    CLOCKS = ("time", "monotonic", "perf_counter")
+    SECONDS_PER_READING = 1e-6  # so that a loop that watches the clock can end
+
+    def __init__(self, program: _Program) -> None:
+        self.seconds = 0.0  # since the start
+        self.fakes: dict[str, Handler] = {"sleep": self.sleep}
+        for name in self.CLOCKS:
+            start = getattr(time, name)()
+            self.fakes[name] = partial(self.read, start)
+        # After `from time import time`, a program has its own name for it.
+        handlers = program.handlers.values()
+        self.namespaces = [getattr(h, "__globals__", {}) for h in handlers]
+        self.namespaces.append(vars(time))
+
+    def read(self, start: float) -> float:
+        self.seconds += self.SECONDS_PER_READING
+        return start + self.seconds
+
+    def sleep(self, seconds: float) -> None:
+        self.seconds += seconds
+
+    @contextmanager
+    def installed(self) -> Iterator[None]:
+        """Put the fake functions in place of the real ones, in a with block."""
+        with ExitStack() as undo:
+            for namespace, name in product(self.namespaces, self.fakes):
+                real = getattr(time, name)
+                if namespace.get(name) is real:
+                    undo.callback(namespace.update, {name: real})
+                    namespace[name] = self.fakes[name]
+            yield
+
+
+class _HeadlessHost:
+    """Hosts a driven program. Nothing waits: it is all done at once."""
+
+    system = "headless"
+
+    def __init__(self, program: _Program, answers: list[str | None]) -> None:
+        self.program = program
+        self.answers = answers
+        self.messages: list[str] = []
+        self.root = _FakeTk()
+        self.fakeCanvas = _HeadlessCanvas(self.root, program)
+        self.canvas: _Canvas = self.fakeCanvas
+        program.host = self
+
+    def beforeInit(self) -> None:
+        """There are no widgets to clear away."""
+
+    def afterInit(self) -> None:
+        """There is no timer to start."""
+
+    def afterEvent(self) -> None:
+        """There is no title or timer to bring up to date."""
+
+    def redraw(self) -> None:
+        self.program.draw()
+        self.program.guard(self.program.getDelay)  # check it, as a window would
+
+    def redrawSoon(self) -> None:
+        self.redraw()
+
+    def showError(self, error: BaseException, message: str) -> None:
+        raise error
+
+    def tell(self, title: str, text: str) -> None:
+        self.messages.append(text)
+
+    def ask(self, text: str, wantsAnswer: bool) -> str | None:
+        self.messages.append(text)
+        if not wantsAnswer:
+            return None
+        if not self.answers:
+            raise ValueError(
+                f"The program asked {text!r}. Call answer() first, or give"
+                " drive() its answers."
+            )
+        return self.answers.pop(0)
+
+    def close(self) -> None:
+        self.program.finish()
+
+
+class _HeadlessCanvas(_Canvas):
+    """The canvas of a driven program.
+
+    It gives options to the _FakeCanvas directly, before tkinter can turn them
+    into text, so that Driver.shapes shows them as the program wrote them.
+    """
+
+    def __init__(self, root: _FakeTk, program: _Program) -> None:
+        super().__init__(root, program)
+        self._fake = root.canvases[str(self)]
+        # The image objects, by their names. Like Tk, we don't keep them alive.
+        self._images: weakref.WeakValueDictionary[str, object]
+        self._images = weakref.WeakValueDictionary()
+
+    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
+        self._noteImage(options.get("image"))
+        return self._fake.create(kind, coords, options)
+
+    def itemconfigure(self, tagOrId: Any, cnf: Any = None, **more: Any) -> Any:
+        changes = (cnf | more) if isinstance(cnf, dict) else more
+        if not changes:  # the program is asking, and not setting
+            return super().itemconfigure(tagOrId, cnf)
+        self._noteImage(changes.get("image"))
+        for shape in self._fake.findShapes(tagOrId):
+            shape.setOptions(changes)
+        return None
+
+    itemconfig = itemconfigure
+
+    def _noteImage(self, image: object) -> None:
+        with suppress(TypeError):  # it may be None, or just a name
+            self._images[str(image)] = image
+
+    def _listShapes(self) -> list[SimpleNamespace]:
+        shapes = []
+        for shape in self._fake.shapes.values():
+            options = shape.givenOptions
+            if "image" in options:
+                image = self._images.get(options["image"])
+                options = options | {"image": image}
+            fields = dict(kind=shape.kind, coords=shape.coords, options=options)
+            shapes.append(SimpleNamespace(**fields))
+        return shapes
+
+
+# ---- What Tk accepts ---------------------------------------------------------
+#
+# The rest of the file imitates Tk. It takes the commands that tkinter sends,
+# and answers or refuses them as Tk would. Inside Tk, every value is text.
+
+# Each kind of shape's options, besides state and tags.
+_LINE_OPTIONS = "fill width dash dashoffset stipple offset"
+_AREA_OPTIONS = _LINE_OPTIONS + " outline outlinestipple outlineoffset"
+_CURVE_OPTIONS = " joinstyle smooth splinesteps"
+_TEXT_OPTIONS = "text font anchor angle justify width underline"
+_SHAPE_OPTIONS = {
+    "rectangle": _AREA_OPTIONS,
+    "oval": _AREA_OPTIONS,
+    "arc": _AREA_OPTIONS + " start extent style",
+    "polygon": _AREA_OPTIONS + _CURVE_OPTIONS,
+    "line": _LINE_OPTIONS + _CURVE_OPTIONS + " arrow arrowshape capstyle",
+    "text": _TEXT_OPTIONS + " fill stipple offset",
+    "image": "image anchor",
+    "bitmap": "bitmap anchor background foreground",
+    "window": "window anchor width height",
+}
+_CANVAS_OPTIONS = """
+    background bg borderwidth bd closeenough confine cursor height
+    highlightbackground highlightcolor highlightthickness insertbackground
+    insertborderwidth insertofftime insertontime insertwidth offset relief
+    scrollregion selectbackground selectborderwidth selectforeground state
+    takefocus width xscrollcommand xscrollincrement yscrollcommand
+    yscrollincrement
+"""
+_BOX_SHAPES = ("rectangle", "oval", "arc")  # their coords are two corners
+_POINT_SHAPES = ("text", "image", "bitmap", "window")  # theirs are one point
+
+# The options that must be one of a few words. The first word is the default.
+_CHOICES = {
+    "anchor": "center n ne e se s sw w nw",
+    "justify": "left right center",
+    "arrow": "none first last both",
+    "capstyle": "butt projecting round",
+    "joinstyle": "round bevel miter",
+    "style": "pieslice chord arc",
+    "state": "normal hidden disabled",
+    "relief": "flat groove raised ridge solid sunken",
+}
+# For other options: the default, and a pattern for the values that are allowed.
+_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
+_DISTANCE = rf"\s*({_NUMBER})\s*([cimp]?)\s*"  # with a unit, such as c for cm
+_DASH_LENGTH = r"(25[0-5]|2[0-4]\d|1\d\d|[1-9]\d?)"  # 1 to 255
+_BITMAP = r"|gray(12|25|50|75)|error|hourglass|info|quest(head|ion)|warning|@.+"
+_FORMS = {
+    "width": ("1.0", rf"(?!-){_DISTANCE}"),
+    "height": ("0", _DISTANCE),
+    "dash": ("", rf"[-.,_][-.,_ ]*|({_DASH_LENGTH}\b ?)*"),
+    "dashoffset": ("0", _DISTANCE),
+    "arrowshape": ("8 10 3", rf"({_DISTANCE}(\s|$)){{3}}"),
+    "smooth": ("0", rf"(?i)|{_NUMBER}|true|false|yes|no|on|off|raw|bezier"),
+    "splinesteps": ("12", r"-?\d+"),
+    "start": ("0.0", _NUMBER),
+    "extent": ("90.0", _NUMBER),
+    "angle": ("0.0", _NUMBER),
+    "font": ("TkDefaultFont", r"(?s).*"),  # _isFont() checks the rest
+    "underline": ("-1", r"-?\d+"),
+    "stipple": ("", _BITMAP),
+    "outlinestipple": ("", _BITMAP),
+    "bitmap": ("", _BITMAP),
+}
+_PIXELS_PER_UNIT = {
+    "": 1,
+    "c": 96 / 2.54,
+    "i": 96,
+    "m": 96 / 25.4,
+    "p": 96 / 72,
+}
+_FONT_STYLES = {"normal", "bold", "roman", "italic", "underline", "overstrike"}
+_FONT_OPTIONS = "-family -size -weight -slant -underline -overstrike".split()
+
+# Tk's colors. One with a + also comes in the shades 1 to 4, as in "red3".
+_COLOR_TABLE = """
     aliceblue=f0f8ff antiquewhite+=faebd7 aqua=00ffff aquamarine+=7fffd4
     azure+=f0ffff beige=f5f5dc bisque+=ffe4c4 black=000000 blanchedalmond=ffebcd
     blue+=0000ff blueviolet=8a2be2 brown+=a52a2a burlywood+=deb887
@@ -177,2835 +3821,767 @@ _COLORS = dict(pair.split("=") for pair in """
     steelblue+=4682b4 tan+=d2b48c teal=008080 thistle+=d8bfd8 tomato+=ff6347
     turquoise+=40e0d0 violet=ee82ee violetred+=d02090 wheat+=f5deb3 white=ffffff
     whitesmoke=f5f5f5 yellow+=ffff00 yellowgreen=9acd32
-""".split())  # fmt: skip
+"""
+_COLORS = dict(re.findall(r"(\w+)\+?=(\w+)", _COLOR_TABLE))
+_SHADED_COLORS = re.findall(r"(\w+)\+=", _COLOR_TABLE)
 
 
-class Struct:
-    """The type of `data`: an object that holds whatever you put on it."""
-
-    def __repr__(self) -> str:
-        import reprlib  # copes with huge lists and with cyclic ones
-
-        short = reprlib.Repr()
-        short.maxlist = short.maxtuple = short.maxdict = short.maxset = 20
-        short.maxstring, short.maxother, short.maxlevel = 200, 200, 3
-        lines = [
-            f"  {name} = {'data' if value is self else short.repr(value)}"
-            for name, value in sorted(vars(self).items())
-        ]
-        return "\n".join(["data:", *lines])
-
-
-class ModelViewError(Exception):
-    """A draw handler changed the model, or another handler drew."""
-
-
-def _flatten(points: Any) -> list[Any]:
-    return list(tkinter._flatten([points]))  # type: ignore[attr-defined]
-
-
-def _measureImage(widget: Any, image: str) -> tuple[int, int]:
-    ask = partial(widget.tk.call, "image")
-    return int(ask("width", image)), int(ask("height", image))
-
-
-# ==== 2. What programs call ===================================================
-
-
-def run(
-    initFn: Handler | None = None,
-    mouseFn: Handler | None = None,
-    keyFn: Handler | None = None,
-    stepFn: Handler | None = None,
-    drawFn: Handler | None = None,
-    mouseMoveFn: Handler | None = None,
-    mouseDragFn: Handler | None = None,
-    mouseReleaseFn: Handler | None = None,
-    keyReleaseFn: Handler | None = None,
-    quitFn: Handler | None = None,
-    width: float = 300,
-    height: float = 300,
-    timerDelay: float = 128,
-    mvcCheckFrequency: float = 1.0,
-    disableMainModuleCheck: bool = False,
-    *,
-    rightMouseFn: Handler | None = None,
-    focusLostFn: Handler | None = None,
-    **fields: Any,
-) -> None:
-    """Open a window, and call the handlers until it is closed.
-
-    Handlers take (data), (event, data) or (canvas, data). Other keywords
-    become fields of data. With fitToWindow=True the window can be resized,
-    and the picture is scaled to it. disableMainModuleCheck has no effect,
-    since run() may be called from any module.
-    """
-    arguments = dict(locals())
-    handlers = {name: arguments[name] for name in _HANDLERS}
-    for name, (laterName, _) in _HANDLERS.items():
-        if callable(fields.get(laterName)):
-            if handlers[name] is not None:
-                raise TypeError(f"run() got both {name} and {laterName}")
-            handlers[name] = fields.pop(laterName)
-        if handlers[name] is None:
-            del handlers[name]
-        elif not callable(handlers[name]):
-            raise TypeError(
-                f"{name} must be a function, not {handlers[name]!r}. Give just"
-                " its name, with no quotes and no ()."
-            )
-    data = Struct()
-    vars(data).update(fields, width=width, height=height, timerDelay=timerDelay)
-    program = _Program(data, handlers, mvcCheckFrequency)
-    program.advisor.checkKeywords(fields)
-    program.advisor.checkHandlers(sys._getframe(1).f_globals)
-    _launch(program)
-
-
-class Animation:
-    """The same framework as a class: override the on... methods, and run()."""
-
-    width: Any = 300
-    height: Any = 300
-    timerDelay: Any = 128
-    mvcCheckFrequency = 1.0
-    step: int
-
-    def __init__(
-        self,
-        width: float = 300,
-        height: float = 300,
-        timerDelay: float = 128,
-        mvcCheckFrequency: float = 1.0,
-        **fields: Any,
-    ) -> None:
-        self.width, self.height, self.timerDelay = width, height, timerDelay
-        self.mvcCheckFrequency = mvcCheckFrequency
-        for name, value in fields.items():
-            setattr(self, name, value)
-
-    def run(self) -> None:
-        """Open a window, and call the on... methods until it is closed."""
-        handlers = {}
-        for name, (_, on) in _HANDLERS.items():
-            method = getattr(self, on)
-            if getattr(method, "__func__", None) is not getattr(Animation, on):
-                handlers[name] = method
-        program = _Program(self, handlers, self.mvcCheckFrequency)
-        program.advisor.checkHandlers(dict(vars(type(self))))
-        _launch(program)
-
-    def onInit(self) -> None:
-        """These four take nothing."""
-
-    onStep = onFocusLost = onQuit = onInit
-
-    def onDraw(self, canvas: Any) -> None:
-        """Draw the fields on the empty canvas, without changing them."""
-
-    def onKey(self, event: Any) -> None:
-        """These take an event. _HANDLERS says which of run()'s each is like."""
-
-    onKeyRelease = onMouse = onMouseMove = onMouseDrag = onKey
-    onMouseRelease = onRightMouse = onKey
-
-
-def isKeyDown(key: str) -> bool:
-    """Whether a key, such as "Left" or "a", is being held down just now."""
-    program = _getRunning("isKeyDown")
-    program.advisor.checkKey(key)
-    return program.keyboard.isDown(key)
-
-
-def showMessage(text: object) -> None:
-    """Show a message, and wait until it has been read."""
-    _getRunning("showMessage").ask(str(text), False)
-
-
-def getUserInput(prompt: object) -> str | None:
-    """Ask for a line of text. The answer is None if the user cancels."""
-    return _getRunning("getUserInput").ask(str(prompt), True)
-
-
-def loadImage(path: str | os.PathLike[str], scale: float = 1) -> PhotoImage:
-    """The picture in a file beside your program, for canvas.create_image.
-
-    It is loaded once and kept, so any handler may call this. GIF and PNG
-    always work; JPEG and the rest need Pillow.
-    """
-    images = _getRunning("loadImage").images
-    folder = os.path.dirname(sys._getframe(1).f_code.co_filename)
-    if (folder, path, scale) not in images:
-        images[folder, path, scale] = _openImage(_findFile(path, folder), scale)
-    return images[folder, path, scale]
-
-
-def saveSnapshot(path: str | os.PathLike[str], canvas: Any = None) -> None:
-    """Save what the canvas shows: as .svg or, with Pillow, as .png or .jpg.
-
-    Any other Tk canvas may be given, in place of the program's.
-    """
-    if canvas is None:
-        canvas = _getRunning("saveSnapshot").host.canvas
-    _saveCanvas(canvas, os.fspath(path))
-
-
-def drive(
-    play: Callable[[], object],
-    ownClock: bool = False,
-    answers: Iterable[str | None] = (),
-) -> Driver:
-    """Call a function that calls run(), but open no window.
-
-    The program starts as usual (init, draw, step, draw). The Driver that
-    comes back clicks, presses keys and ticks, and shows what was drawn. With
-    ownClock, time only passes as it ticks. getUserInput() gets the answers.
-    """
-    caught: list[_Program] = []
-    with _inContext(caught=caught):
-        play()
-    if not caught:
-        raise ValueError("drive() needs a function that calls run()")
-    return Driver(caught[0], ownClock, answers)
-
-
-def startFrom(
-    play: Callable[[], object],
-    setUp: Handler,
-    waitForKey: bool = False,
-    around: Handler | None = None,
-) -> None:
-    """Call a function that calls run(), with setUp(data) after its init.
-
-    This opens a program in a state that would take long to reach by hand.
-    With waitForKey, the step handler isn't called until a key is pressed, or
-    the program handles a click. If given, around(keyword, handler, *arguments)
-    is called in place of each handler, to add to what the program does.
-    """
-    with _inContext(
-        setUps=[*_contexts[-1].setUps, (setUp, waitForKey, around)]
-    ):
-        play()
-
-
-def __getattr__(name: str) -> Any:
-    """As in version 1.10, `import *` brings tkinter's names too. But it never
-    replaces one of those that the program has already, such as Pillow's Image.
-    """
-    if name == "__all__":
-        ours = "Animation Driver ModelViewError PhotoImage Struct drive run"
-        free = {*_FUNCTIONS, "EVENT_BASED_ANIMATION_VERSION", *tkinter.__all__}
-        free -= sys._getframe(1).f_globals.keys()
-        return [*ours.split(), "startFrom", *free]
-    if name in tkinter.__all__:
-        return getattr(tkinter, name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-
-
-def _launch(program: _Program) -> None:
-    if _contexts[-1].caught is not None:
-        _contexts[-1].caught.append(program)
-        return
-    isFitted = getattr(program.model, "fitToWindow", False)
-    if isFitted:
-        _askForRealPixels()
-    with _openTk() as root, program.running(root):
-        (_FittedWindow if isFitted else _Window)(root, program).run()
-
-
-# ==== 3. The loop =============================================================
-
-# What the calls that we are inside have arranged, the innermost last: whose
-# handlers are running, startFrom()'s setUps, and where drive() wants programs.
-_contexts = [SimpleNamespace(program=None, setUps=[], caught=None)]
-
-
-@contextmanager
-def _inContext(**changes: object) -> Iterator[None]:
-    _contexts.append(SimpleNamespace(**vars(_contexts[-1]) | changes))
-    try:
-        yield
-    finally:
-        _contexts.pop()
-
-
-def _getRunning(function: str) -> _Program:
-    program: _Program | None = _contexts[-1].program
-    if program is None:
-        why = f"{function}() only works while the program runs"
-        raise RuntimeError(f"{why}. Call it in init, or in another handler.")
-    return program
-
-
-class _Program:
-    """A model and its handlers, and all that can happen to them.
-
-    Its host is a window, or drive()'s paper. That feeds it ticks and events,
-    has the canvas and the dialogs, and decides how soon a redraw comes.
-    """
-
-    host: _Window | _HeadlessHost
-
-    def __init__(self, model: Any, handlers: _Options, checking: float) -> None:
-        self.model, self.handlers = model, handlers
-        self.firstFields = dict(vars(model))
-        self.setUps = _contexts[-1].setUps
-        self.images: dict[object, PhotoImage] = {}  # loadImage() keeps them
-        self.keyboard = _Keyboard()
-        self.advisor = _Advisor(model, handlers)
-        self.watchdog = _Watchdog(self.advisor)
-        self.check = _ModelViewCheck(model, checking)
-        self.isPaused = self.hasFailed = self.isOver = False
-        self.isStarting = self.isDrawing = self.isAsking = False
-        self.isWaiting = False  # for the first key
-
-    @contextmanager
-    def running(self, root: object) -> Iterator[None]:
-        """Make PhotoImage(file=...) and new widgets belong to this root."""
-        previous = vars(tkinter).get("_default_root")
-        vars(tkinter)["_default_root"] = root
-        try:
-            with _inContext(program=self):
-                yield
-        finally:
-            vars(tkinter)["_default_root"] = previous
-
-    # From start to end
-
-    def reset(self) -> None:
-        """The first calls are init, draw, step and draw."""
-        self.isPaused = self.hasFailed = False
-        self.host.beforeInit()
-        self.guard(self.init)
-        self.host.afterInit()
-        self.host.redraw()
-        self.tick()
-
-    def isTicking(self) -> bool:
-        """No tick cuts into a handler that is waiting in a dialog."""
-        isStopped = self.isPaused or self.hasFailed or self.isOver
-        return not (isStopped or self.watchdog.calls)
-
-    def tick(self) -> None:
-        if not (self.isOver or self.hasFailed):
-            self.guard(self.step)
-            self.host.redraw()
-
-    def draw(self) -> None:
-        isBusy = self.isDrawing or self.isStarting
-        if not (self.isOver or self.hasFailed or isBusy):
-            self.guard(self.drawFrame)
-
-    def quit(self) -> None:
-        if not self.isOver:
-            self.isOver = True
-            self.host.close()
-
-    def finish(self) -> None:
-        self.isOver = True
-        self.guard(self.call, "quitFn")
-
-    # Events
-
-    def isListening(self) -> bool:
-        return not (self.isOver or self.isStarting or self.isAsking)
-
-    def send(self, name: str, *event: Any) -> None:
-        if self.isListening() and not self.hasFailed and name in self.handlers:
-            # The Alt of an Alt-Tab, or the like, is not the first key.
-            isTyped = name == "keyFn" and "_" not in event[0].keyName[-2:]
-            self.isWaiting &= not (isTyped or name == "mouseFn")
-            self.guard(self.call, name, *event)
-            self.host.afterEvent()
-
-    def pressKey(self, event: Any) -> None:
-        self.keyboard.press(event, self.host.system)
-        shortcut = _getShortcut(event, self.host.system)
-        if shortcut is None:
-            self.send("keyFn", event)
-        elif self.isListening():
-            self.doShortcut(shortcut)
-            self.host.afterEvent()
-
-    def releaseKey(self, event: Any) -> None:
-        with self.keyboard.releasing(event, self.host.system):
-            if _getShortcut(event, self.host.system) is None:
-                self.send("keyReleaseFn", event)
-
-    def loseFocus(self) -> None:
-        self.keyboard.held.clear()
-        self.send("focusLostFn")
-
-    def doShortcut(self, name: str) -> None:
-        if name in ("pause", "step", "go"):
-            self.isPaused = name != "go"
-        match name:
-            case "step":
-                self.tick()
-            case "reset":
-                self.reset()
-            case "faster" | "slower" if not self.hasFailed:
-                delay = self.model.timerDelay * (0.5 if name == "faster" else 2)
-                self.model.timerDelay = max(1, round(delay))
-            case "help":
-                rows = ["\t".join(row[:2]) for row in _SHORTCUTS.values()]
-                self.host.tell("Help", "\n".join(rows))
-            case "about":
-                about = getattr(self.model, "aboutText", _ABOUT)
-                self.host.tell("About", str(about))
-            case "quit":
-                self.quit()
-
-    # Calling the handlers
-
-    def guard(self, action: Handler, *arguments: object) -> None:
-        """All of the program's own code runs in here."""
-        try:
-            self.watchdog.watch(action, *arguments)
-        except (Exception, KeyboardInterrupt) as error:
-            self.fail(error)
-
-    def fail(self, error: BaseException) -> None:
-        self.host.showError(error, self.advisor.report(error))
-        self.hasFailed = True
-
-    def call(self, name: str, *arguments: Any) -> None:
-        def handler(*given: object) -> object:
-            data = [self.model] * isinstance(self.model, Struct)
-            return self.handlers.get(name, lambda *_: None)(*given, *data)
-
-        self.advisor.lastCalled = name
-        for _, _, around in self.setUps:
-            if around is not None:
-                handler = partial(around, name, handler)
-        handler(*arguments)
-
-    def init(self) -> None:
-        vars(self.model).clear()
-        vars(self.model).update(self.firstFields, step=-1)
-        self.isStarting = True
-        try:
-            self.call("initFn")
-            self.advisor.checkSettings(self.firstFields)
-            for setUp, _, _ in self.setUps:
-                setUp(self.model)
-        finally:
-            self.isStarting = False
-        self.isWaiting = any(waitForKey for _, waitForKey, _ in self.setUps)
-
-    def step(self) -> None:
-        try:
-            self.model.step += 1
-        except TypeError:
-            raise TypeError(
-                "data.step counts the timer's ticks, so it can't be"
-                f" {self.model.step!r}. Give your own field another name."
-            ) from None
-        if not self.isWaiting:
-            self.call("stepFn")
-
-    def drawFrame(self) -> None:
-        canvas, self.isDrawing = self.host.canvas, True
-        try:
-            with (
-                canvas._newFrame(),
-                self.check.watching(self.advisor.reportChange),
-            ):
-                self.call("drawFn", canvas)
-        finally:
-            self.isDrawing = False
-        self.advisor.checkImages()
-
-    def getDelay(self) -> float:
-        """The time between ticks, in seconds."""
-        delay = self.model.timerDelay
-        if not hasattr(delay, "__float__") or math.isnan(delay):
-            wanted = "a number of milliseconds, such as 100"
-            raise TypeError(f"data.timerDelay must be {wanted}, not {delay!r}")
-        return max(float(delay), 0) / 1000
-
-    # What handlers ask for
-
-    def noteDrawing(self, options: _Options) -> None:
-        if not self.isDrawing:
-            raise ModelViewError(
-                "Only the draw handler may draw on the canvas. Change the"
-                " model here, and let the draw handler show it."
-            )
-        if "image" in options:
-            self.advisor.noteImage(options["image"])
-
-    def ask(self, text: str, wantsAnswer: bool) -> str | None:
-        if self.isDrawing:
-            raise ModelViewError(
-                "The draw handler runs again and again, so it can't open a"
-                " dialog. Open it in an init, mouse, key or timer handler."
-            )
-        self.isAsking = True
-        try:
-            return self.host.ask(text, wantsAnswer)
-        finally:
-            self.isAsking = False
-
-
-# ==== 4. The window ===========================================================
-
-
-@contextmanager
-def _openTk() -> Iterator[tkinter.Tk]:
-    try:
-        root = tkinter.Tk()
-    except tkinter.TclError as error:
-        reason = str(error).splitlines()[0].rstrip(": ")
-        what, cure = "Can't open a window", "Use a desktop, or set DISPLAY"
-        if ".tcl" in str(error):
-            what = "This Python's Tk is broken"
-            cure = "Reinstall Python, or set TCL_LIBRARY to init.tcl's folder"
-        raise SystemExit(f"{what} ({reason}). {cure}.") from None
-    try:
-        yield root
-    finally:
-        with suppress(tkinter.TclError):
-            for pending in root.tk.splitlist(root.tk.call("after", "info")):
-                root.tk.call("after", "cancel", pending)
-            root.update_idletasks()  # or Tk's own would fail in the next run
-            root.destroy()
-        if getattr(tkinter, "_default_root", None) is root:
-            vars(tkinter)["_default_root"] = None
-
-
-class _Canvas(tkinter.Canvas):
-    """A Tk canvas that only the draw handler may draw on."""
-
-    _MOST_FONTS = 64
-    _PLAIN = {int, float, str, tuple, PhotoImage}
-
-    def __init__(self, root: Any, program: _Program) -> None:
-        type(self).__name__ = "Canvas"  # as error messages should call it
-        width, height = self._size = program.model.width, program.model.height
-        super().__init__(root, name="canvas", width=width, height=height)
-        self.configure(borderwidth=0, highlightthickness=0, background="white")
-        self._program = program
-        self._call = partial(self.tk.call, str(self))
-        # Tk drops a font when the canvas is cleared, and loading it again is
-        # slow. So a canvas that is never shown keeps the recent ones in use.
-        self._fontKeeper = tkinter.Canvas(self)
-        self._keptFonts: dict[str, int] = {}
-
-    @contextmanager
-    def _newFrame(self) -> Iterator[None]:
-        self.delete("all")
-        yield
-
-    def _create(self, kind: str, args: Any, options: _Options) -> int:
-        """Each of tkinter's create_... methods comes here."""
-        coords = _flatten(args)
-        if coords and isinstance(coords[-1], dict):
-            options = coords.pop() | options
-        self._program.noteDrawing(options)
-        return self._draw(kind, coords, options)
-
-    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
-        words = coords[:]
-        for name, value in (_DEFAULT_COLORS[kind] | options).items():
-            words += ("-" + name, value)
-        if "_" in "".join(options) or not self._PLAIN >= {*map(type, words)}:
-            # tkinter's own way is slower, and only needed for odd values.
-            spell = partial(vars(tkinter.Misc)["_options"], self)
-            words = [*coords, *spell(_DEFAULT_COLORS[kind]), *spell(options)]
-        item: int = self.tk.getint(self._call("create", kind, *words))
-        if options.get("font"):
-            self._keepFont(options["font"])
-        return item
-
-    def _keepFont(self, font: Any) -> None:
-        kept = self._keptFonts
-        if str(font) not in kept:
-            kept[str(font)] = self._fontKeeper.create_text(0, 0, font=font)
-            if len(kept) > self._MOST_FONTS:
-                self._fontKeeper.delete(kept.pop(next(iter(kept))))
-
-
-class _Window:
-    """Feeds a program with Tk's events and its timer."""
-
-    # Python only notices SIGINT while it is awake, so no sleep is longer.
-    LONGEST_SLEEP = 0.2
-    EVENT_GAP = 0.002
-
-    def __init__(self, root: tkinter.Tk, program: _Program) -> None:
-        self.root, self.program, program.host = root, program, self
-        self.lastTick = self.delay = 0.0
-        self.timer: str | None = None
-        self.isLooping = self.isRedrawDue = False
-        self.title = ""
-        self.dialog: Any = None
-        root.withdraw()
-        root.resizable(False, False)
-        self.system = str(root.tk.call("tk", "windowingsystem"))
-        self.canvas = self.makeCanvas()
-        self.bindEvents()
-
-    def makeCanvas(self) -> _Canvas:
-        canvas = _Canvas(self.root, self.program)
-        canvas.pack()
-        return canvas
-
-    def run(self) -> None:
-        with self.program.watchdog.watchingForHangs():
-            try:
-                self.program.reset()
-                if not self.program.isOver:
-                    self.schedule()
-                    self.show()
-                    self.isLooping = True
-                    self.root.mainloop()
-            except KeyboardInterrupt:
-                pass
-            finally:
-                self.isLooping = False
-                self.program.finish()
-
-    def beforeInit(self) -> None:
-        for widget in self.root.pack_slaves():  # init packs its own anew
-            if widget is not self.canvas:
-                widget.destroy()
-
-    def afterInit(self) -> None:
-        self.lastTick = time.perf_counter()
-
-    def show(self) -> None:
-        """Open at the top of the screen, where a tall window fits best."""
-        room = self.root.winfo_screenwidth() - self.root.winfo_reqwidth()
-        self.root.geometry(f"+{max(room // 2, 0)}+0")
-        self.root.deiconify()
-        self.canvas.focus_force()
-
-    def close(self) -> None:
-        self.root.quit()
-        self.closeDialog()
-
-    # Events
-
-    def bindEvents(self) -> None:
-        root, canvas, program = self.root, self.canvas, self.program
-        mouse = {
-            "<Button-1>": "mouseFn",
-            "<ButtonRelease-1>": "mouseReleaseFn",
-            "<B1-Motion>": "mouseDragFn",
-            "<Motion>": "mouseMoveFn",
-        }
-        if "rightMouseFn" in program.handlers:
-            buttons = _getRightClicks(self.system, tkinter.TkVersion)
-            mouse |= dict.fromkeys(buttons, "rightMouseFn")
-        canvas.bind("<Button-1>", self.takeKeyboard)
-        for event, name in mouse.items():
-            send = partial(program.send, name)
-            canvas.bind(event, partial(self.feed, send), add=True)
-        root.bind("<KeyPress>", partial(self.feed, self.pressKey))
-        root.bind("<KeyRelease>", partial(self.feed, program.releaseKey))
-        root.bind("<FocusOut>", lambda _: program.keyboard.held.clear())
-        canvas.bind("<FocusOut>", lambda _: self.feed(program.loseFocus))
-        canvas.bind("<Destroy>", lambda _: program.quit())
-        root.protocol("WM_DELETE_WINDOW", program.quit)
-        if self.system == "aqua":
-            _catchMacQuit(root, program.quit)
-        root.report_callback_exception = self.noteStrayError
-
-    def feed(self, action: Handler, *event: Any) -> None:
-        if self.program.isDrawing:  # the draw handler called canvas.update()
-            self.root.after(1, self.feed, action, *event)
-        else:
-            action(*map(self.convertEvent, event))
-
-    def convertEvent(self, event: Any) -> Any:
-        return event
-
-    def takeKeyboard(self, _: object) -> None:
-        if self.program.isAsking and self.dialog:
-            self.dialog.takeKeyboard()
-        else:
-            self.canvas.focus_set()
-
-    def pressKey(self, event: Any) -> None:
-        if self.program.isAsking and self.dialog:
-            self.dialog.pressKey(event)
-        else:
-            self.program.pressKey(event)
-
-    def afterEvent(self) -> None:
-        if not self.program.isOver:
-            self.showTitle()
-            self.redrawSoon()
-        self.schedule()
-
-    # Time
-
-    def schedule(self) -> None:
-        """Sleep until the next tick, which is one delay after the last."""
-        if self.program.isOver:
-            if self.isLooping:
-                self.root.quit()  # a run() in a handler may have used one up
-            return
-        if self.timer is not None:
-            self.root.after_cancel(self.timer)
-        sleep = self.LONGEST_SLEEP
-        if self.program.isTicking():
-            self.program.guard(self.readDelay)
-            sleep = min(sleep, self.lastTick + self.delay - time.perf_counter())
-        # Windows delivers only one event between two timers that are due at
-        # once. So a late tick leaves a moment for the events that are waiting.
-        least = self.EVENT_GAP if self.system == "win32" else 0
-        milliseconds = math.ceil(max(sleep, least) * 1000)
-        self.timer = self.root.after(milliseconds, self.wake)
-
-    def readDelay(self) -> None:
-        delay = self.program.getDelay()
-        if delay != self.delay:  # a shorter delay owes no ticks for the past
-            self.lastTick = max(self.lastTick, time.perf_counter() - delay)
-            self.delay = delay
-
-    def wake(self) -> None:
-        if self.program.watchdog.wasInterrupted:
-            self.program.quit()
-        now = time.perf_counter()
-        late = now - (self.lastTick + self.delay)
-        if self.program.isTicking() and late >= 0:
-            # Keep to the deadlines, but after a stall start afresh from now.
-            self.lastTick = now - late if late < self.delay / 2 else now
-            self.program.tick()
-        self.schedule()
-
-    # Drawing
-
-    def redrawSoon(self) -> None:
-        """Redraw once the events that are waiting have all been handled."""
-        if not self.isRedrawDue:
-            self.isRedrawDue = True
-            self.root.after_idle(lambda: self.isRedrawDue and self.redraw())
-
-    def redraw(self) -> Any:
-        self.isRedrawDue = False
-        self.program.draw()
-        if not self.program.isOver:
-            self.afterDraw()
-            self.root.update_idletasks()  # paint now, however busy the timer
-
-    def afterDraw(self) -> None:
-        self.showTitle()
-
-    def showTitle(self) -> None:
-        title = str(getattr(self.program.model, "windowTitle", "Animation"))
-        if self.program.isPaused:
-            title += " (paused: Ctrl-G goes on)"
-        elif self.program.isWaiting:
-            title += " (waiting for your first key)"
-        if title != self.title:
-            self.title = title
-            self.root.title(title)
-
-    # Errors and dialogs
-
-    def noteStrayError(self, _: object, error: BaseException, __: Any) -> None:
-        """One from outside the handlers, as in a button's own function."""
-        if isinstance(error, KeyboardInterrupt):
-            self.program.quit()
-        else:
-            self.program.fail(error)
-
-    def showError(self, error: BaseException, message: str) -> None:
-        if self.program.isOver:
-            return
-        canvas, margin, width = self.canvas, 14, self.canvas._size[0]
-        look = dict(anchor="nw", width=width - 2 * margin, fill="white")
-        look["text"] = f"{message[:600]}\n\nCtrl-R starts again."
-        look["font"] = ("Helvetica", -14)
-        text = canvas._draw("text", [margin, margin], look)
-        box = [0, 0, width, canvas.bbox(text)[3] + margin]
-        canvas._draw("rectangle", box, dict(fill="#8f1d1d", width=0))
-        canvas.tag_raise(text)
-
-    def closeDialog(self) -> None:
-        with suppress(tkinter.TclError, AttributeError):  # if there is none
-            self.dialog.destroy()
-
-    def tell(self, title: str, text: str, hasEntry: bool = False) -> _Dialog:
-        self.closeDialog()
-        dialog = self.dialog = _Dialog(self.root, title, text, hasEntry)
-        return dialog
-
-    def ask(self, text: str, wantsAnswer: bool) -> str | None:
-        if not self.root.tk.call("info", "commands", "."):  # it is destroyed
-            return None
-        title = getattr(self.program.model, "windowTitle", "Animation")
-        dialog = self.tell(title, text, wantsAnswer)
-        self.schedule()  # so that Ctrl-C is noticed
-        dialog.wait_window()
-        with suppress(tkinter.TclError):
-            self.canvas.focus_force()
-        return dialog.answer
-
-
-class _Dialog(tkinter.Toplevel):
-    """A text and an OK button; with an entry to type in, a Cancel too."""
-
-    def __init__(self, root: Any, title: str, text: str, asks: bool) -> None:
-        super().__init__(root, background="white")
-        self.title(title)
-        if root.winfo_viewable():  # in init, there is nothing to be over
-            self.transient(root)
-        self.resizable(False, False)
-        self.answer: str | None = None
-        look: Any = dict(font=("Helvetica", -15), fg="black", bg="white")
-        words: Any = dict(text=text, justify="left", wraplength=480)
-        tkinter.Label(self, look | words).pack(padx=28, pady=18)
-        self.entry = tkinter.Entry(self, look, insertbackground="black")
-        buttons = {"OK": self.accept}
-        if asks:
-            self.entry.pack(padx=28, pady=(0, 14), fill="x")
-            buttons = {"Cancel": self.destroy} | buttons
-        for name, command in buttons.items():
-            button = tkinter.Button(self, look, text=name, command=command)
-            button.pack(side="left", expand=True, pady=(0, 14))
-        self.takeKeyboard = (self.entry if asks else button).focus_force
-        self.bind("<KeyPress>", self.pressKey)
-        self.takeKeyboard()
-
-    def accept(self) -> None:
-        self.answer = self.entry.get()
-        self.destroy()
-
-    def pressKey(self, event: Any) -> None:
-        if event.keysym in ("Return", "KP_Enter"):
-            self.accept()
-        elif event.keysym == "Escape":
-            self.destroy()
-
-
-# ==== 5. Keyboards ============================================================
-
-# The names that Tk 8.6 gives these keys. Tk 9 gives the characters.
-_SIGN_NAMES = dict(zip(
-    "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~",
-    """exclam quotedbl numbersign dollar percent ampersand apostrophe parenleft
-    parenright asterisk plus comma minus period slash colon semicolon less equal
-    greater question at bracketleft backslash bracketright asciicircum
-    underscore grave braceleft bar braceright asciitilde""".split(),
-))  # fmt: skip
-_PAD_NAMES = dict(
-    Enter="Return", Add="plus", Subtract="minus", Multiply="asterisk",
-    Divide="slash", Decimal="period", Equal="equal",
-)  # fmt: skip
-# What a US keyboard has at each of a system's key codes.
-_US_KEYS = {
-    "x11": "_" * 10 + "1234567890____qwertyuiop____asdfghjkl_____zxcvbnm",
-    "win32": "_" * 48 + "0123456789_______abcdefghijklmnopqrstuvwxyz",
-    "aqua": "asdfhgzxcv_bqweryt123465_97_80_ou_ip_lj_k____nm",
-}
-_BLANK_NAMES = {
-    " ": "space", "\r": "Return", "\n": "Return", "\t": "Tab",
-    "\b": "BackSpace", "\x1b": "Escape",
-}  # fmt: skip
-# The keys that have a name, by what people call them in lower case.
-_KEYS = {
-    name.lower().replace("_", ""): name
-    for name in [*_SIGN_NAMES.values(), *_BLANK_NAMES.values()] + """
-        Left Right Up Down Home End Prior Next Insert Delete Pause Print Menu
-        Clear Help Caps_Lock Num_Lock Scroll_Lock Shift_L Shift_R Control_L
-        Control_R Alt_L Alt_R Meta_L Meta_R Super_L Super_R Win_L Win_R App
-        ssharp section degree sterling mu acute EuroSign""".split()
-} | dict(
-    enter="Return", esc="Escape", spacebar="space", ins="Insert", pgup="Prior",
-    pageup="Prior", pgdn="Next", pagedown="Next", shift="Shift_L", alt="Alt_L",
-    ctrl="Control_L", control="Control_L", option="Alt_L", cmd="Meta_L",
-    command="Meta_L", equals="equal", dot="period", **{"del": "Delete"},
-)  # fmt: skip
-_RARE_KEYS = (  # whole families, which Tk alone could list
-    r"(KP|ISO|dead|Cyrillic|Greek|Arabic|hebrew|Thai|Hangul|kana)_\w+|XF86\w+"
-    r"|[A-Za-z](acute|grave|circumflex|diaeresis|tilde|cedilla|ring|caron)"
-)
-
-
-@lru_cache(maxsize=1000)
-def _findKeysym(name: str) -> str:
-    """The keysym that a character or a name stands for; "" if there is none."""
-    if len(name) == 1:
-        return (_SIGN_NAMES | _BLANK_NAMES).get(name, name)
-    word = re.sub(r"[\s_-]|arrow|key", "", name.lower())
-    if re.fullmatch(r"f[1-9]\d?", word):
-        return word.upper()
-    return name if re.fullmatch(_RARE_KEYS, name) else _KEYS.get(word, "")
-
-
-def _nameKey(event: Any, system: str) -> None:
-    """Add keyName and isControl, which are the same on every keyboard."""
-    # Command counts on a Mac. On Windows that bit is NumLock, and AltGr, which
-    # types characters, arrives as Control plus Alt.
-    state = event.state if isinstance(event.state, int) else 0
-    isAltGr = system == "win32" and state & _WINDOWS_ALT
-    bits = _CONTROL | _MAC_COMMAND if system == "aqua" else _CONTROL
-    event.isControl = bool(state & bits and not isAltGr)
-    name = _SIGN_NAMES.get(event.keysym, event.keysym)
-    if name.startswith("KP_"):
-        name = _PAD_NAMES.get(name[3:], name[3:])
-    elif isinstance(code := getattr(event, "keycode", None), int):
-        code = code >> 24 if system == "aqua" else code
-        there = _US_KEYS[system][code : code + 1]
-        isLatin = len(name) == 1 and name.isascii()
-        # A French keyboard has its signs where the digits are.
-        isSignWanted = there.isalpha() or event.isControl or name == "question"
-        isSignWanted &= name in _SIGN_NAMES.values()
-        isMadeUp = system == "aqua" and event.keycode == 0
-        if there.isalnum() and not (isLatin or isSignWanted or isMadeUp):
-            name = there
-    event.keyName = name
-
-
-def _getShortcut(event: Any, system: str) -> str | None:
-    """In a box for text, most Ctrl keys are for editing."""
-    key = event.keyName.lower()
-    names = [name for name, row in _SHORTCUTS.items() if key in row[2].split()]
-    name = names[0] if names and event.isControl else None
-    if name and (system, key) == ("aqua", "h") and not event.state & _CONTROL:
-        return "hide"  # which the Mac does itself
-    boxes = tkinter.Entry | tkinter.Text | tkinter.Spinbox
-    isEditing = isinstance(event.widget, boxes)
-    return None if isEditing and name not in ("reset", "quit") else name
-
-
-class _Keyboard:
-    """Which keys are held. They go by their codes, as Shift changes names."""
-
-    REPEAT_GAP = 0.01  # a held key's release has its next press within this
-
-    def __init__(self) -> None:
-        self.held: dict[object, tuple[set[str], float]] = {}  # and until when
-
-    def identify(self, event: Any, system: str) -> object:
-        _nameKey(event, system)
-        if not (isinstance(event.keycode, int) and event.keycode):
-            return event.keyName.lower()
-        # A Mac puts Shift, Option and the character in the lower bits.
-        return event.keycode >> 24 if system == "aqua" else event.keycode
-
-    def press(self, event: Any, system: str) -> None:
-        code = self.identify(event, system)
-        names = {event.keysym.lower(), event.keyName.lower()}
-        self.held[code] = names, math.inf
-
-    @contextmanager
-    def releasing(self, event: Any, system: str) -> Iterator[None]:
-        """On X11 and a Mac, a key that is held sends releases too."""
-        code = self.identify(event, system)
-        names, _ = self.held.pop(code, (set(), 0))
-        yield
-        if system in ("x11", "aqua"):
-            self.held[code] = names, time.perf_counter() + self.REPEAT_GAP
-
-    def isDown(self, key: str) -> bool:
-        """A name such as "shift" stands for both of its keys."""
-        name, now = _findKeysym(key).lower(), time.perf_counter()
-        wanted = {name, key.lower()}
-        if name.endswith("_l") and name != key.lower():
-            wanted.add(name[:-1] + "r")
-        held = list(self.held.values())
-        return any(names & wanted and now < until for names, until in held)
-
-
-_macInterpreters: list[Any] = []
-
-
-def _catchMacQuit(root: Any, close: Handler) -> None:
-    """Tk on a Mac sends Cmd-Q, and more, to the first interpreter that it ever
-    had, even when its window is gone. So that one must never be deleted.
-    """
-    _macInterpreters[:] = _macInterpreters or [root.tk]
-    for interpreter in {_macInterpreters[0], root.tk}:
-        interpreter.createcommand("::tk::mac::Quit", close)
-
-
-def _getRightClicks(system: str, tkVersion: float) -> list[str]:
-    number = 2 if system == "aqua" and tkVersion < 8.7 else 3
-    return [f"<Button-{number}>"] + ["<Control-Button-1>"] * (system == "aqua")
-
-
-# ==== 6. The model-view check =================================================
-
-
-def _changedWhileDrawing(field: str) -> ModelViewError:
-    return ModelViewError(
-        f"The draw handler changed the field '{field}'. Drawing only shows"
-        " the model: change it in an init, mouse, key or timer handler."
-    )
-
-
-class _ReadOnlyStruct(Struct):
-    """What `data` turns into while it is being drawn."""
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if threading.get_ident() in _drawingThreads:
-            raise _changedWhileDrawing(name)
-        _setByThreads.add(name)
-        vars(self)[name] = value
-
-
-_ReadOnlyStruct.__name__ = _ReadOnlyStruct.__qualname__ = "Struct"
-_drawingThreads: list[int] = []
-_setByThreads: set[str] = set()  # fields that others set during this draw
-
-
-def _contents(container: Any) -> list[Any]:
-    return [*container, *getattr(container, "values", list)()]
-
-
-def _isSame(old: object, new: object) -> bool:
-    try:
-        return old is new or bool(old == new)
-    except Exception:  # cyclic lists, or an == of the program's own
-        return False
-
-
-class _ModelViewCheck:
-    """Compares the model before and after a draw.
-
-    Small data is compared whole, on every frame. Large data is compared a
-    slice at a time, with rests between, so that no frame gets slow.
-    """
-
-    SLICE = 3000  # items
-    REST = 12  # times as long as the slice took
-    CONTAINERS = (list, tuple, dict, set, deque)
-
-    def __init__(self, model: object, frequency: float) -> None:
-        self.model, self.frequency = model, frequency
-        self.owed = 0.0  # a frame is checked each time this reaches 1
-        self.restUntil = 0.0
-        self.waiting: deque[tuple[str, Any]] = deque()
-        self.visited: set[int] = set()
-        self.roundSize = 0  # items met so far on this round of the model
-
-    @contextmanager
-    def watching(self, blame: Handler) -> Iterator[None]:
-        """blame(field, error) is called for each field that has changed."""
-        isDue, self.owed = divmod(self.owed + self.frequency, 1)
-        if isDue < 1:
-            yield
-            return
-        started = time.perf_counter()
-        isResting = started < self.restUntil
-        fields = dict(vars(self.model))
-        copies = [] if isResting else self.copyNextSlice()
-        cost = time.perf_counter() - started
-        with self.readOnly() if type(self.model) is Struct else ExitStack():
-            yield
-        started = time.perf_counter()
-        for field in self.findChanges(fields, copies):
-            if field not in _setByThreads:
-                blame(field, _changedWhileDrawing(field))
-        now = time.perf_counter()
-        if not isResting and self.roundSize > self.SLICE:
-            self.restUntil = now + self.REST * (cost + now - started)
-
-    @contextmanager
-    def readOnly(self) -> Iterator[None]:
-        _setByThreads.clear()
-        _drawingThreads.append(threading.get_ident())
-        self.model.__class__ = _ReadOnlyStruct
-        try:
-            yield
-        finally:
-            _drawingThreads.pop()
-            object.__setattr__(self.model, "__class__", Struct)
-
-    def copyNextSlice(self) -> list[tuple[str, Any, list[Any]]]:
-        """Copy some containers, each with the name of the field it is in."""
-        if not self.waiting:
-            self.visited.clear()
-            self.roundSize = 0
-            for field, value in list(vars(self.model).items()):
-                self.visit(field, [value])
-        copies, size = [], 0
-        while self.waiting and size <= self.SLICE:
-            field, container = self.waiting.popleft()
-            items = _contents(container)
-            size += 1 + len(items)
-            self.visit(field, items)
-            if not isinstance(container, tuple):
-                copies.append((field, container, items))
-        self.roundSize += size
-        return copies
-
-    def visit(self, field: str, items: list[Any]) -> None:
-        for item in items:
-            if type(item) in self.CONTAINERS and id(item) not in self.visited:
-                self.visited.add(id(item))
-                self.waiting.append((field, item))
-
-    def findChanges(self, fields: _Options, copies: list[Any]) -> Iterator[str]:
-        now, missing = dict(vars(self.model)), object()
-        for field in fields | now:
-            new = now.get(field, missing)
-            # Programs for 1.10 keep an image alive by putting it in a field.
-            isImage = type(new).__name__ == "PhotoImage"
-            if not (isImage or _isSame(fields.get(field, missing), new)):
-                yield field
-        for field, container, items in copies:
-            if not _isSame(items, _contents(container)):
-                yield field
-
-
-# ==== 7. Mistakes and hangs ===================================================
-
-_Place = tuple[str, int, str]  # a file, a line and a function
-_LIBRARY = os.path.dirname(os.__file__) + os.sep
-_SETTINGS = """width height timerDelay mvcCheckFrequency windowTitle aboutText
-    fitToWindow""".split()
-# For what the line that a handler is stuck on says.
-_HANG_CURES = {
-    "input(": "It is waiting for you to type here. getUserInput() asks in a"
-    " window.",
-    "sleep(": "To wait, count ticks in the timer handler. Ctrl-C stops it.",
-    "": "If it is stuck in a loop, press Ctrl-C here to stop it.",
-}
-
-
-@lru_cache(maxsize=1000)
-def _getPackage(file: str) -> str | None:
-    """The installed package that a file is in, or "". Python's have None."""
-    package = re.match(r".*(site|dist)-packages[\\/][^\\/]+", file)
-    if file == __file__ or not package and file.startswith((_LIBRARY, "<froz")):
-        return None
-    return package[0] if package else ""
-
-
-def _readLines(file: str) -> list[str]:
-    import linecache
-
-    return linecache.getlines(file)
-
-
-def _listFrames(frame: Any) -> Iterator[Any]:
-    while frame is not None:
-        yield frame
-        frame = frame.f_back
-
-
-def _getCode(handler: Any) -> Any:
-    return getattr(handler, "__code__", None)
-
-
-def _findDefinition(handler: Any) -> _Place | None:
-    code = _getCode(handler)
-    return code and (code.co_filename, code.co_firstlineno, code.co_name)
-
-
-def _namePlace(place: _Place | None) -> str:
-    file, line, function = place or ("", 0, "")
-    where = f"{os.path.basename(file)}, line {line}" if file else "Your program"
-    return f"{where}, in {function}" if function.isidentifier() else where
-
-
-def _suggest(word: str, names: Iterable[str], form: str, least: float) -> str:
-    import difflib
-
-    known = {name.lower(): name for name in names if name[:1] != "_"}
-    close = difflib.get_close_matches(word.lower(), known, 1, least)
-    meant = known[close[0]] if close else word
-    return f"Did you mean {form.format(meant)}?" * (meant != word)
-
-
-class _Advisor:
-    """Tells a beginner what is wrong, where, and what to write instead."""
-
-    def __init__(self, model: Any, handlers: _Options) -> None:
-        self.model, self.handlers = model, handlers
-        self.own = "data" if isinstance(model, Struct) else "self"
-        self.lastCalled = "initFn"
-        self.warnings: set[str] = set()
-        self.seenImages: weakref.WeakSet[object] = weakref.WeakSet()
-        self.newImages: list[tuple[Any, _Place | None]] = []
-        files = [f.f_code.co_filename for f in _listFrames(sys._getframe())]
-        files = [file for file in files if _getPackage(file) is not None][:1]
-        places = filter(None, map(_findDefinition, handlers.values()))
-        files += [file for file, _, _ in places]
-        self.packages = {"", *map(_getPackage, files)} - {None}
-        self.runPlace = self.findOwnFrame(sys._getframe())
-
-    # Finding the place
-
-    def isOwn(self, file: str) -> bool:
-        """Whether a file is the program's, even if pip installed that."""
-        return _getPackage(file) in self.packages
-
-    def findOwnFrame(self, frame: Any) -> _Place | None:
-        for each in _listFrames(frame):
-            if self.isOwn((code := each.f_code).co_filename):
-                return code.co_filename, each.f_lineno, code.co_name
-        return None
-
-    def search(self, pattern: str) -> list[_Place]:
-        """Each file, line and text where the program's own code matches."""
-        places = [*map(_findDefinition, self.handlers.values()), self.runPlace]
-        return [
-            (file, number, f" {match[0]}")
-            for file in dict.fromkeys(place[0] for place in places if place)
-            for number, line in enumerate(_readLines(file), 1)
-            if not line.lstrip().startswith("#")
-            for match in re.finditer(pattern, line)
-        ]
-
-    # Warnings, for mistakes that stop nothing
-
-    def warn(self, words: str, place: _Place | None = None) -> None:
-        place = place or self.findOwnFrame(sys._getframe())
-        message = f"{_namePlace(place)}\nWarning: {words}\n"
-        if message not in self.warnings:
-            self.warnings.add(message)
-            print(message, file=sys.stderr)
-
-    def checkKeywords(self, fields: _Options) -> None:
-        """Only a misspelled handler is an error."""
-        handlers = [*_HANDLERS, *(later for later, _ in _HANDLERS.values())]
-        for name in [name for name in fields if name not in _SETTINGS]:
-            meant = _suggest(name, handlers, "{}", 0.8)
-            if meant and callable(fields[name]):
-                raise TypeError(f"run() has no handler called {name}. {meant}")
-            meant = _suggest(name, _SETTINGS, "{}", 0.8)
-            if meant and not self.search(rf"""[.'"]{name}\b"""):
-                self.warn(f"run() has no setting called {name}. {meant}")
-
-    def checkHandlers(self, names: _Options) -> None:
-        """A function with a handler's name that nothing ever mentions."""
-        for keyword, (later, method) in _HANDLERS.items():
-            usual = [later.lower(), "on" + later.lower(), method.lower()]
-            for name, function in names.items():
-                if keyword in self.handlers or name.lower() not in usual:
-                    continue
-                if _getCode(function) and len(self.search(rf"\b{name}\b")) == 1:
-                    cure = f"Add {keyword}={name} to run()."
-                    cure = f"Name it {method}." if self.own == "self" else cure
-                    place = _findDefinition(function)
-                    self.warn(f"{name} is never called. {cure}", place)
-        code = _getCode(self.handlers.get("keyFn"))
-        texts = code.co_consts if code and "keysym" in code.co_names else ()
-        for text in [t for t in texts if isinstance(t, str) and t.isalpha()]:
-            if (meant := _findKeysym(text)) and meant not in texts:
-                for place in self.search(rf"""\.keysym *== *["']{text}["']"""):
-                    words = f'event.keysym is never "{text}". Write "{meant}".'
-                    self.warn(words, place)
-
-    def checkKey(self, key: str) -> None:
-        if not _findKeysym(key):
-            meant = _suggest(key, _KEYS.values(), '"{}"', 0.6)
-            cure = meant or 'Give a character, or a name such as "Left".'
-            self.warn(f'No key is called "{key}". {cure}')
-
-    def checkSettings(self, firstFields: _Options) -> None:
-        """Fields that init sets in the belief that the window will follow."""
-        settings = {name.lower(): name for name in _SETTINGS}
-        for name, value in list(vars(self.model).items()):
-            meant = settings.get(name.lower(), name)
-            first = firstFields.get(name, getattr(type(self.model), name, None))
-            if name in ("width", "height") and value != first:
-                words = f"Setting {name} here doesn't resize the window."
-                words += f" Give it at the start, as in run({name}={value!r})."
-            elif meant != name and len(self.search(rf"\.{name}\b")) == 1:
-                words = f"Nothing reads the field {name}. Did you mean {meant}?"
-            else:
-                continue
-            places = self.search(rf"\.{name}\b[\w\s.,]*=(?!=)")
-            self.warn(words, places[0] if places else self.runPlace)
-
-    def noteImage(self, image: object) -> None:
-        if isinstance(image, tkinter.Image) and image not in self.seenImages:
-            self.seenImages.add(image)
-            place = self.findOwnFrame(sys._getframe())
-            self.newImages.append((weakref.ref(image), place))
-
-    def checkImages(self) -> None:
-        """Those that were first drawn in the frame that has just ended."""
-        while self.newImages:
-            reference, place = self.newImages.pop()
-            if (image := reference()) is None:
-                words = "This image won't show: Python throws it away when the"
-                words += " function ends. Use loadImage(), or load it in init"
-                self.warn(words + " and keep it in data.", place)
-            elif "." in str(image) and not image.width():
-                cure = f'Load it with PhotoImage(file="{image}").'
-                self.warn(f"This image is empty. {cure}", place)
-
-    def reportChange(self, field: str, error: Exception) -> None:
-        """If a thread of the program's may have changed it, at most warn."""
-        stacks = sys._current_frames()
-        del stacks[threading.get_ident()]
-        frames = [f for top in stacks.values() for f in _listFrames(top)]
-        frames = [f for f in frames if self.isOwn(f.f_code.co_filename)]
-        if not frames:
-            raise error
-        held = [id(thing) for f in frames for thing in f.f_locals.values()]
-        isHeld = id(getattr(self.model, field, self)) in held
-        if not (isHeld or any(field in f.f_code.co_names for f in frames)):
-            words = f"{error} (If one of your threads did it, all is well.)"
-            self.warn(words, _findDefinition(self.handlers.get("drawFn")))
-
-    # Errors
-
-    def report(self, error: BaseException) -> str:
-        """Print what went wrong, and the program's part of the traceback."""
-        import logging
-        import traceback
-
-        whole = traceback.TracebackException.from_exception(error)
-        handler = self.handlers.get(self.lastCalled)
-        codes = [f.f_code for f, _ in traceback.walk_tb(error.__traceback__)]
-        hasRun = _getCode(handler) in codes
-        if hasRun:  # what called the handler is of no interest
-            del whole.stack[: codes.index(_getCode(handler))]
-        link: Any = whole
-        while link is not None:
-            link.stack[:] = [f for f in link.stack if self.isOwn(f.filename)]
-            link = link.__cause__ or link.__context__
-        places = [(f.filename, f.lineno or 0, f.name) for f in whole.stack]
-        words = self.adviseOnParameters(error, hasRun)
-        if words:
-            places = []
-        elif misused := re.match(r"data\.(step|timerDelay) ", str(error)):
-            places = self.search(rf"\b{misused[1]} *=(?!=)")[:1]
-        first = _findDefinition(handler) or self.runPlace
-        message = f"{_namePlace(places[-1] if places else first)}\n"
-        message += words or self.explain(error)
-        print(message + "\n", file=sys.stderr)
-        if whole.stack:
-            ours = rf"(?m)^(_tkinter|{__name__})\."
-            print(re.sub(ours, "", "".join(whole.format())), file=sys.stderr)
-        logger = logging.getLogger("eventBasedAnimation")
-        if logger.handlers:  # a tool wants to hear of it
-            logger.error(message, exc_info=error)
-        return message
-
-    def adviseOnParameters(self, error: BaseException, hasRun: bool) -> str:
-        """If the handler has too few or too many, or has them the wrong way."""
-        keyword = self.lastCalled
-        code = _getCode(self.handlers.get(keyword))
-        if code is None or not isinstance(error, TypeError | AttributeError):
-            return ""
-        wanted = ["canvas"] if keyword == "drawFn" else []
-        wanted += ["event"] * keyword.startswith(("mouse", "key", "right"))
-        wanted.insert(0 if self.own == "self" else len(wanted), self.own)
-        given = list(code.co_varnames[: code.co_argcount])
-        name = code.co_name
-        cure = f"Write: def {name}({', '.join(wanted)}):"
-        if not hasRun and "positional argument" in str(error):
-            gets, takes = " and ".join(wanted), " and ".join(given) or "nothing"
-            return f"{name} is given {gets}, but it takes {takes}.\n{cure}"
-        isPair = len(wanted) == len(given) == 2
-        if isPair and given[0] in ("data", "app") and given[1] != "data":
-            return f"{name} has its parameters the wrong way round.\n{cure}"
-        return ""
-
-    def explain(self, error: BaseException) -> str:
-        """Python's words, and then the first advice that fits them."""
-        words = f"{type(error).__name__}: {error}".removesuffix(": ")
-        if isinstance(error, AttributeError) and error.obj is self.model:
-            own, name = self.own, error.name or ""
-            cure = _suggest(name, dir(self.model), own + ".{}", 0.7)
-            cure = cure or f"Give it a first value in init: {own}.{name} = ..."
-            return f"{own} has no field called {name}. {cure}"
-        for pattern, advice in _ADVICE:
-            if match := re.search(pattern, words):
-                write = advice.format if isinstance(advice, str) else advice
-                if cure := write(self, match[match.re.groups]):
-                    return f"{words}\n{cure}"
-        return words
-
-    def suggestField(self, name: str) -> str:
-        return f"Did you mean {self.own}.{name}?" * (name in vars(self.model))
-
-    def suggestImport(self, name: str) -> str:
-        import random
-
-        if self.search(rf"(?<![\w.]){name} *[-+]?=(?!=)"):  # it is a variable
-            return ""
-        if name in sys.stdlib_module_names or name == __name__:
-            return f"Write import {name} at the top of your file."
-        homes = [m.__name__ for m in (tkinter, random, math) if name in dir(m)]
-        homes += [__name__] * (name in _FUNCTIONS)
-        return f"Write from {homes[0]} import {name}" if homes else ""
-
-    def suggestName(self, name: str) -> str:
-        handler = self.handlers.get(self.lastCalled)
-        names = [*getattr(handler, "__globals__", {}), "True", "False", "None"]
-        return _suggest(name, names, "{}", 0.85)
-
-    def suggestShape(self, name: str) -> str:
-        names = [f"create_{kind}" for kind in _SHAPES]
-        longer = [full for full in names if full.startswith(name)]
-        return _suggest(name, longer or names, "canvas.{}", 0.5)
-
-    def suggestColor(self, color: str) -> str:
-        names = [name.rstrip("+") for name in _COLORS]
-        meant = _suggest(color.replace("lite", "light"), names, '"{}"', 0.6)
-        return f'{meant} A color can also be written as "#3080ff".'.lstrip()
-
-    def suggestOption(self, name: str) -> str:
-        names = " ".join(names for _, names in _SHAPES.values()).split()
-        return _suggest(name, names, "{}=", 0.7)
-
-    def suggestFile(self, path: str) -> str:
-        """With others of its kind in that folder, the name is wrong."""
-        folder, name = os.path.split(os.path.abspath(path))
-        others = os.listdir(folder) if os.path.isdir(folder) else []
-        others = [other for other in others if other[-4:] == name[-4:].lower()]
-        home = os.path.dirname(self.runPlace[0]) if self.runPlace else ""
-        if not others or os.path.exists(os.path.join(home, path)):
-            cure = "loadImage() looks beside your program."
-            return f"It was looked for in {folder}. {cure}"
-        cure = _suggest(name, others, "{}", 0.6)
-        if {"c1.gif", "c13.gif"} <= {*others}:
-            cure = "The cards are c1.gif to c13.gif, and likewise d, h and s."
-        return f"There is no {name} in {folder}. {cure}".strip()
-
-    def findLostList(self, _: str) -> str:
-        changers = r"shuffle|\.(sort|reverse|append|extend|insert|remove)"
-        for _, line, text in self.search(rf"(=|return) *[\w.]*({changers})\("):
-            call = re.findall(r"[\w.]+", text)[-1]
-            cure = "Call it on a line by itself, with no = or return."
-            return f"On line {line}, {call}() gives back None. {cure}"
-        return ""
-
-
-# For each pattern in an error's words: advice, or what finds some. Both get the
-# advisor, and the word in the pattern's last brackets.
-_UNKNOWN = r"(?:NameError|UnboundLocalError).*?'({})'"
-_ADVICE: list[tuple[str, str | Callable[[_Advisor, str], str]]] = [
-    ("KeyboardInterrupt", "Ctrl-C stopped it here. If this is in a loop, what"
-        " would end the loop?"),
-    (_UNKNOWN.format(r"\w+"), _Advisor.suggestField),
-    (_UNKNOWN.format("canvas"), "Only the draw handler has the canvas. Change"
-        " {0.own} here, and draw it there."),
-    (_UNKNOWN.format("event"), "Only mouse and key handlers have an event."
-        " There, keep what you need in {0.own}."),
-    (_UNKNOWN.format("data"), "Give this function a parameter called data, and"
-        " pass it in."),
-    (_UNKNOWN.format(r"\w+"), _Advisor.suggestImport),
-    (_UNKNOWN.format(r"\w+"), _Advisor.suggestName),
-    (_UNKNOWN.format(r"\w+"), "A variable only lasts inside its function. To"
-        " keep one, set {0.own}.{1} in init."),
-    ("NoneType", _Advisor.findLostList),
-    ("'Canvas' object.*[cC]ircle",
-        "A circle is canvas.create_oval(x - r, y - r, x + r, y + r)."),
-    (r"'Canvas' object.*'(\w+)'", _Advisor.suggestShape),
-    ("'Event' object has no", "A key is event.keysym, and the mouse is at"
-        " event.x and event.y."),
-    ("concatenate str", 'To join a number to text, write str(number), or'
-        ' f"Score: {{score}}".'),
-    ("IndexError.*range", "A list of n items has the indexes 0 to n - 1. Check"
-        " the index before you use it."),
-    ('color name "(.*)"', _Advisor.suggestColor),
-    (r'unknown option "-(\w+)', _Advisor.suggestOption),
-    (r'unknown option "-(\w+)', "This shape doesn't take {1}=. Its color is"
-        " fill=."),
-    ("TclError.*coord", "Rectangles, ovals and lines take x0, y0, x1, y1. Text"
-        " and images take x, y."),
-    ('screen distance.*"(.*)"', 'A size or a place must be a number. For words'
-        ' or a color: Write text="{1}" or fill="{1}".'),
-    ("bad anchor", 'An anchor is "center", or a point of the compass in lower'
-        ' case: "nw".'),
-    ("TclError: (expected integer|bad font)",
-        'A font is a family and a whole size, as in ("Times New Roman", 20).'),
-    ('image "(.*)" does.*exist', 'image= takes a picture, not its name:'
-        ' image=loadImage("{1}").'),
-    ('couldn\'t open "(.*?)"', _Advisor.suggestFile),
-    ("TclError.*recognize", "PhotoImage reads only GIF and PNG. With Pillow,"
-        " loadImage() reads JPEG too."),
-]  # fmt: skip
-
-
-class _Watchdog:
-    """Names a handler that is taking long, and lets Ctrl-C stop it."""
-
-    PATIENCE = 3.0  # seconds that a handler may take without a word
-    now = staticmethod(time.perf_counter)  # even if drive() has its own clock
-
-    def __init__(self, advisor: _Advisor) -> None:
-        self.advisor, self.busySince, self.wasInterrupted = advisor, 0.0, False
-        self.calls: list[Any] = []  # the frames of watch(); a dialog nests them
-
-    def watch(self, action: Handler, *arguments: object) -> None:
-        self.calls.append(sys._getframe())
-        self.busySince = self.now()
-        try:
-            action(*arguments)
-        finally:
-            self.calls.pop()
-            self.busySince = self.now()
-
-    def getBusySeconds(self, frame: Any) -> float:
-        """A handler that waits in a dialog, or for a window, isn't busy."""
-        for each in _listFrames(frame):
-            if each in self.calls:
-                return self.now() - self.busySince
-            isTk = each.f_globals.get("__name__", "").startswith("tkinter")
-            if isTk and re.match("wait_|show|mainloop", each.f_code.co_name):
-                self.busySince = self.now()
-                break
-        return 0
-
-    def interrupt(self, _: int, frame: Any) -> None:
-        """Ctrl-C stops a handler that is stuck, and otherwise it quits."""
-        busy = self.getBusySeconds(frame)
-        if busy > 0.5 or self.wasInterrupted and busy:
-            self.wasInterrupted = False
-            raise KeyboardInterrupt
-        self.wasInterrupted = True
-
-    def lookForHangs(self, thread: int, isOver: threading.Event) -> None:
-        reported = None
-        while not isOver.wait(self.PATIENCE / 6):
-            frame = sys._current_frames().get(thread) if self.calls else None
-            since = self.busySince
-            if since != reported and self.getBusySeconds(frame) > self.PATIENCE:
-                reported = since
-                print(self.describeHang(frame), file=sys.stderr, flush=True)
-            del frame
-
-    def describeHang(self, frame: Any) -> str:
-        advisor = self.advisor
-        code = _getCode(advisor.handlers.get(advisor.lastCalled))
-        words = f"\n{code.co_name if code else 'A handler'} is taking long"
-        file, line, function = advisor.findOwnFrame(frame) or ("", 0, "")
-        where = f": still in {function}, {os.path.basename(file)} line {line}"
-        words += where if file else ""
-        text = "".join(_readLines(file)[line - 1 : line])
-        cure = next(cure for sign, cure in _HANG_CURES.items() if sign in text)
-        return f"{words}.\nThe window is frozen until it ends. {cure}"
-
-    @contextmanager
-    def watchingForHangs(self) -> Iterator[None]:
-        isOver, previous = threading.Event(), None
-        lookForHangs = partial(self.lookForHangs, threading.get_ident(), isOver)
-        watcher = threading.Thread(target=lookForHangs, daemon=True)
-        watcher.start()
-        with suppress(ValueError):  # only the main thread gets signals
-            previous = signal.signal(signal.SIGINT, self.interrupt)
-        try:
-            yield
-        finally:
-            isOver.set()
-            watcher.join()  # so that it is not the one to free Tk's objects
-            if previous is not None:
-                signal.signal(signal.SIGINT, previous)
-        isProgramsOwn = previous is not signal.default_int_handler
-        if self.wasInterrupted and isProgramsOwn and callable(previous):
-            previous(signal.SIGINT, None)
-
-
-# ==== 8. Scaling and images ===================================================
-
-
-def _askForRealPixels() -> None:
-    """Otherwise Windows stretches the window itself, and blurs it."""
-    if sys.platform == "win32":
-        import ctypes
-
-        with suppress(OSError, AttributeError):
-            ctypes.windll.user32.SetProcessDPIAware()
-
-
-def _findZoom(size: _Size, neededHeight: float, room: _Size) -> float:
-    """Before the picture shrinks, it gives up the foot that it doesn't need."""
-    zoom = min(room[0] / size[0], room[1] / size[1])
-    if zoom < 1:
-        zoom = min(1, room[0] / size[0], room[1] / neededHeight)
-    return max(zoom, 0.1)
-
-
-def _chooseWindowSize(
-    size: _Size, neededHeight: float, screen: _Size, dpi: float, wanted: Any
-) -> _Size:
-    """The exact size where that fits, and one that does where it doesn't."""
-    leastBars, mostBars = 60, 80  # what the title bar and a task bar take
-    density = max(1, int(4 * max(dpi / 96, screen[1] / 1080) + 0.1) / 4)
-    room = screen[0], screen[1] - mostBars * density
-    if wanted and tuple(wanted) != size:
-        return min(wanted[0], room[0]), min(wanted[1], room[1])
-    zoom = min(density, room[0] / size[0], room[1] / neededHeight)
-    doesFit = size[0] <= screen[0] and size[1] <= screen[1]
-    isAboveBars = neededHeight + leastBars * density <= screen[1]
-    if zoom < 1.125 and doesFit and isAboveBars:
-        return size
-    height = size[1] * zoom
-    if zoom > 1 and height > room[1]:
-        zoom = max(1, room[1] / size[1])
-    return size[0] * zoom, min(height, room[1])
-
-
-class _FittedWindow(_Window):
-    """The canvas keeps its shape, in the middle of one that fills the rest."""
-
-    canvas: _ZoomCanvas
-
-    def makeCanvas(self) -> _ZoomCanvas:
-        root = self.root
-        self.margin = tkinter.Canvas(root, highlightthickness=0, bg="white")
-        self.margin.place(relwidth=1, relheight=1)
-        self.marginShows: object = None
-        self.room = self.openedAt = (0, 0)
-        self.isFitDue = False
-        canvas = _ZoomCanvas(root, self.program)
-        canvas.pack(expand=True)
-        root.resizable(True, True)
-        self.margin.bind("<Configure>", self.fitSoon)
-        full = partial(root.attributes, "-fullscreen")
-        root.bind("<F11>", lambda _: full(not full()))
-        return canvas
-
-    def getNeededHeight(self) -> Any:
-        return getattr(self.program.model, "neededHeight", self.canvas._size[1])
-
-    def getOthersHeight(self) -> int:
-        """That of the widgets that the program has packed."""
-        others = [w for w in self.root.pack_slaves() if w is not self.canvas]
-        return sum(widget.winfo_reqheight() for widget in others)
-
-    def afterInit(self) -> None:
-        """Choose the size before the first draw, so that it is drawn once."""
-        super().afterInit()
-        if self.room != (0, 0) or self.program.isOver:
-            return
-        root, size, need = self.root, self.canvas._size, self.getNeededHeight()
-        screen = root.winfo_screenwidth(), root.winfo_screenheight()
-        dpi = root.winfo_fpixels("1i") if self.system == "win32" else 96
-        wanted = getattr(self.program.model, "windowSize", None)
-        width, height = _chooseWindowSize(size, need, screen, dpi, wanted)
-        self.openedAt = round(width), round(height) + self.getOthersHeight()
-        self.fit(self.openedAt)
-
-    def show(self) -> None:
-        root, (width, height) = self.root, self.openedAt
-        left = max((root.winfo_screenwidth() - width) // 2, 0)
-        root.geometry(f"{width}x{height}+{left}+0")
-        # A window manager may not trim it as it opens; the user may, later.
-        root.minsize(width, height)
-        root.after(500, root.minsize, width // 5, height // 5)
-        root.deiconify()
-        self.canvas.focus_force()
-
-    def fitSoon(self, _: object) -> None:
-        if not self.isFitDue:
-            self.isFitDue = True
-            self.root.after(40, self.refit)  # a dragged edge settles by then
-
-    def refit(self) -> None:
-        self.isFitDue = False
-        room = self.root.winfo_width(), self.root.winfo_height()
-        if room != self.room and self.root.winfo_viewable():
-            self.fit(room)
-            kinds = ["-fullscreen", "-zoomed"][: 1 + (self.system == "x11")]
-            isMaximized = self.root.state() == "zoomed"
-            if not (isMaximized or any(map(self.root.attributes, kinds))):
-                self.program.guard(self.program.call, "resized", *room)
-            self.redraw()
-
-    def fit(self, room: tuple[int, int]) -> None:
-        self.room, size = room, self.canvas._size
-        free = room[0], room[1] - self.getOthersHeight()
-        zoom = _findZoom(size, self.getNeededHeight(), free)
-        self.canvas._setZoom(zoom)
-        height = min(round(size[1] * zoom), free[1])
-        self.canvas.configure(width=round(size[0] * zoom), height=height)
-
-    def convertEvent(self, event: Any) -> Any:
-        if isinstance(event.x, int):
-            event.x = math.floor(event.x / self.canvas._zoom)
-            event.y = math.floor(event.y / self.canvas._zoom)
-        return event
-
-    def afterDraw(self) -> None:
-        super().afterDraw()
-        self.paintMargin()
-        if self.canvas._images.endFrame():  # some are not yet sharp
-            self.root.after(1, self.redrawSoon)
-
-    def paintMargin(self) -> None:
-        """What is drawn from edge to edge carries on into the margin."""
-        canvas, (width, height) = self.canvas, self.room
-        shows = (canvas._bands, canvas["background"], self.room)
-        if shows == self.marginShows:
-            return
-        self.marginShows, zoom = shows, canvas._zoom
-        self.margin.delete("all")
-        self.margin.configure(background=canvas["background"])
-        free = height - self.getOthersHeight()
-        start = (free - canvas.winfo_reqheight()) // 2
-        for top, bottom, fill, stipple in canvas._bands:
-            isLowest = bottom >= canvas._size[1] - 0.5
-            top = start + top * zoom if top > 0 else 0
-            bottom = height if isLowest else start + bottom * zoom
-            look: Any = dict(fill=fill, stipple=stipple, width=0)
-            self.margin.create_rectangle(0, top, width, bottom, **look)
-
-
-class _Item(int):
-    """An item's number, which like the item is only good for one frame."""
-
-    frame: int
-
-
-class _TkProxy:
-    """Stands between a canvas and Tk, and lets it hear each command first."""
-
-    def __init__(self, canvas: _ShapeKeepingCanvas) -> None:
-        self._tk, self._path, self._hear = canvas.tk, str(canvas), canvas._hear
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._tk, name)
-
-    def call(self, *words: Any) -> Any:
-        if len(words) == 1 and isinstance(words[0], tuple):
-            words = words[0]
-        if str(words[0]) == self._path and len(words) > 1:
-            words = (*words[:2], *self._hear(*words[1:]))
-        return self._tk.call(words)
-
-
-class _ShapeKeepingCanvas(_Canvas):
-    """Tk repaints all that was deleted, so a frame doesn't start by clearing.
-
-    A shape that the last frame had too takes over its item, and what is left
-    over goes at the end. That is done sooner if the program looks at the
-    canvas, so it sees a cleared one. If it changes items, none is used again.
-    """
-
-    _READING = {"bbox", "type", "gettags", "itemcget", "index", "find"}
-    _NOT_OF_ITEMS = {"cget", "configure", "canvasx", "canvasy"}
-
-    def __init__(self, root: tkinter.Tk, program: _Program) -> None:
-        super().__init__(root, program)
-        self._drawn: dict[int, object] = {}  # each item's shape, lowest first
-        self._left: dict[object, list[tuple[int, int]]] = {}  # height and item
-        self._highest = self._frameCount = 0
-        self._isSpoiled = False
-        self.tk = _TkProxy(self)  # type: ignore[assignment]
-
-    @contextmanager
-    def _newFrame(self) -> Iterator[None]:
-        if self._isSpoiled:
-            self._call("delete", "all")
-            self._drawn.clear()
-        for height, (item, shape) in enumerate(self._drawn.items()):
-            self._left.setdefault(shape, []).append((height, item))
-        self._drawn, self._highest, self._isSpoiled = {}, -1, False
-        self._frameCount += 1
-        try:
-            yield
-        finally:
-            self._sweep()
-
-    def _sweep(self) -> None:
-        items = [item for same in self._left.values() for _, item in same]
-        self._left = {}
-        if items:
-            self._call("delete", *items)
-
-    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
-        # As text, 1 and 1.0 differ, a list can't change, and no image is held.
-        values = [v if type(v) is str else (str(v),) for v in options.values()]
-        shape = (kind, *coords, *options, *values)
-        if same := self._left.get(shape):
-            height, item = same.pop(0)
-        else:
-            height, item = -1, self._make(kind, coords, options)
-        if height > self._highest:
-            self._highest = height
-        elif self._drawn and self._left:
-            self._call("raise", item, next(reversed(self._drawn)))
-        elif self._left:
-            self._call("lower", item)
-        self._drawn[item] = shape
-        item = _Item(item)
-        item.frame = self._frameCount
-        return item
-
-    def _make(self, kind: str, coords: list[Any], options: _Options) -> int:
-        return super()._draw(kind, coords, options)
-
-    def _hear(self, command: str, *given: Any) -> list[Any]:
-        """Get ready for a command of the program's, and give its words."""
-        now = self._frameCount
-        words = [0 if type(w) is _Item and w.frame != now else w for w in given]
-        isReading = command in self._READING
-        isReading |= command == "coords" and len(words) == 1
-        isOfOne = len(words) == 1 or command == "itemcget"
-        isOfOne = isOfOne and type(words[0]) is _Item
-        if command == "delete" and isOfOne:
-            self._drawn.pop(words[0], None)
-        elif command == "delete" and words == ["all"] and not self._drawn:
-            return words if not self._left else []  # many a draw starts so
-        elif command not in self._NOT_OF_ITEMS and not (isReading and isOfOne):
-            self._sweep()
-            self._isSpoiled |= not isReading
-        return words
-
-
-class _ZoomCanvas(_ShapeKeepingCanvas):
-    """Takes and gives the program's own units, whatever size it really is."""
-
-    # How many distances follow a command's tag, or the name of a search.
-    _DISTANCES = dict(move=2, moveto=2, scale=2)
-    _DISTANCES |= dict(closest=3, enclosed=4, overlapping=4)
-
-    def __init__(self, root: tkinter.Tk, program: _Program) -> None:
-        super().__init__(root, program)
-        self._zoom = 1.0
-        self._fonts: dict[str, Any] = {}
-        self._images = _ZoomedImages(root)
-        self._bands: list[tuple[float, float, str, str]] = []
-
-    def _setZoom(self, zoom: float) -> None:
-        if zoom != self._zoom:
-            self._zoom, self._isSpoiled = zoom, True
-            self._fonts.clear()
-            self._keptFonts.clear()
-            self._fontKeeper.delete("all")
-
-    def _newFrame(self) -> Any:
-        self._bands = []
-        return super()._newFrame()
-
-    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
-        if kind == "rectangle" and options.get("fill"):
-            self._noteBand(coords, options)
-        elif kind == "image":  # first, since its pixels may have changed
-            options = self._scaleOptions(options)
-        return super()._draw(kind, coords, options)
-
-    def _make(self, kind: str, coords: list[Any], options: _Options) -> int:
-        if self._zoom != 1:
-            # Whole pixels, as Tk would make them, are quicker to hand over.
-            coords = [math.floor(n + 0.5) for n in self._scale(coords)]
-            own = {"font": "TkDefaultFont"} if kind == "text" else {"width": 1}
-            if kind not in ("image", "bitmap", "window"):
-                options = self._scaleOptions(own | options)
-        return super()._make(kind, coords, options)
-
-    def _noteBand(self, box: list[Any], options: _Options) -> None:
-        with suppress(TypeError, ValueError):  # Tk has the better complaint
-            left, top, right, bottom = box
-            if left <= 0 and right >= self._size[0]:
-                look = options["fill"], options.get("stipple", "")
-                self._bands.append((top, bottom, *look))
-
-    def _scale(self, distances: Any) -> list[float]:
-        """Tk reads a distance such as "2c", or refuses one, in its own way."""
-        return [self._zoom * self.winfo_fpixels(n) for n in _flatten(distances)]
-
-    def _scaleOptions(self, options: _Options) -> _Options:
-        scaled = dict(options)
-        for name, value in options.items():
-            if name in ("fill", "outline") or not value:
-                continue
-            if name == "font":
-                scaled[name] = self._scaleFont(value)
-            elif name.endswith("image"):
-                scaled[name] = self._images.get(str(value), self._zoom)
-            elif name.endswith(("width", "height")):
-                scaled[name] = max(round(self._scale(value)[0]), 1)
-            elif name in ("dash", "arrowshape") and not isinstance(value, str):
-                sizes = map(math.ceil, self._scale(value))
-                scaled[name] = [min(size, 255) for size in sizes]
-        return scaled
-
-    def _scaleFont(self, font: Any) -> Any:
-        if str(font) not in self._fonts:
-            isSplit = isinstance(font, tuple | list)
-            words = [*self.tk.splitlist(font if isSplit else str(font))]
-            if len(words) < 2 or not str(words[1]).lstrip("-").isdigit():
-                actual = self.tk.splitlist(self.tk.call("font", "actual", font))
-                words = [actual[1], actual[3], actual[5], actual[7]]
-            pixels = -float(words[1])
-            if pixels < 0:  # it is in points, which Windows would enlarge too
-                isWindows = sys.platform == "win32"
-                pixels *= -96 / 72 if isWindows else -self.winfo_fpixels("1p")
-            words[1] = -max(round(pixels * self._zoom), 1)
-            self._fonts[str(font)] = tuple(words)
-        return self._fonts[str(font)]
-
-    def bbox(self, *items: Any) -> Any:
-        box = super().bbox(*items)
-        return box and tuple(round(side / self._zoom) for side in box)
-
-    def coords(self, item: Any, *points: Any) -> Any:
-        found: Any = super().coords(item, *self._scale(points))
-        return [number / self._zoom for number in found]
-
-    def _hear(self, command: str, *given: Any) -> list[Any]:
-        words = super()._hear(command, *given)
-        start = 2 if command == "addtag" else 1
-        how = words[start - 1] if command in ("find", "addtag") else command
-        span = slice(start, start + self._DISTANCES.get(how, 0))
-        words[span] = [w if w == "" else self._scale(w)[0] for w in words[span]]
-        return words
-
-    def itemconfigure(self, tagOrId: Any, cnf: Any = None, **more: Any) -> Any:
-        cnf = self._scaleOptions(cnf) if isinstance(cnf, dict) else cnf
-        return super().itemconfigure(tagOrId, cnf, **self._scaleOptions(more))
-
-    itemconfig = itemconfigure
-
-
-class _ZoomedImages:
-    """A copy of each image at the present zoom. They are made a few in each
-    frame, so that resizing never stalls; until then the last copy stands in.
-    """
-
-    FRAME_SECONDS = 0.02
-
-    def __init__(self, root: tkinter.Tk) -> None:
-        self.root, self.isBehind = root, False
-        self.zoomed: dict[str, tuple[object, PhotoImage]] = {}
-        self.spent = -math.inf  # the first frame takes as long as it needs
-
-    def endFrame(self) -> bool:
-        wasBehind, self.isBehind = self.isBehind, False
-        if self.spent != 0:
-            names = set(map(str, self.root.image_names()))
-            self.zoomed = {n: z for n, z in self.zoomed.items() if n in names}
-        self.spent = 0
-        return wasBehind
-
-    def get(self, name: str, zoom: float) -> object:
-        call = self.root.tk.call
-        old, copy = self.zoomed.get(name, (None, name))
-        if zoom == 1 or not old and str(call("image", "type", name)) != "photo":
-            return name
-        path = str(call(name, "cget", "-file"))
-        wanted = zoom, path or hash(call(name, "data", "-format", "ppm"))
-        if wanted != old:
-            if self.spent > self.FRAME_SECONDS:
-                self.isBehind = True
-                return copy
-            started = time.perf_counter()
-            copy = _resizeImage(self.root, name, zoom)
-            self.zoomed[name] = wanted, copy
-            self.spent += time.perf_counter() - started
-        return copy
-
-
-def _findFile(path: str | os.PathLike[str], folder: str) -> str:
-    places = [os.path.abspath(os.path.join(f, path)) for f in (folder, "")]
-    for place in filter(os.path.isfile, places):
-        return place
-    name, folders = os.path.basename(path), dict.fromkeys(places)
-    where = " or in ".join(map(os.path.dirname, folders))
-    raise FileNotFoundError(f"There is no {name} in {where}")
-
-
-def _openImage(path: str, scale: float) -> Any:
-    if not scale > 0:
-        cure = "such as 0.5 for half the size"
-        raise ValueError(f"scale must be above 0, {cure}, not {scale!r}")
-    root = vars(tkinter)["_default_root"]
-    try:
-        image = PhotoImage(file=path)
-    except tkinter.TclError:
-        try:
-            from PIL import Image
-        except ImportError:
-            raise ValueError(
-                f"{os.path.basename(path)} is not a GIF or a PNG. Save it as"
-                " one, or install Pillow: python3 -m pip install Pillow"
-            ) from None
-        with Image.open(path) as file:
-            size = [max(round(side * scale), 1) for side in file.size]
-        return _resizeWithPillow(root, "", path, *size)
-    return image if scale == 1 else _resizeImage(root, str(image), scale)
-
-
-def _readImageSize(header: bytes) -> tuple[int, ...]:
-    """From the start of a GIF, PNG or PPM file; () if it is none of them."""
-    for sign, form, at in [(b"GIF8", "<HH", 6), (b"\x89PNG", ">II", 16)]:
-        if len(header) >= 24 and header.startswith(sign):
-            return struct.unpack_from(form, header, at)
-    ppm = re.match(rb"P[56]\s+(\d+)\s+(\d+)", re.sub(b"#.*", b"", header[:99]))
-    return tuple(map(int, ppm.groups())) if ppm else ()
-
-
-def _findLargerImage(path: str, width: int) -> str:
-    """The least version of a file that is this wide, or else the widest."""
-    import glob
-
-    folder, name = map(glob.escape, os.path.split(path))
-    widths = {}
-    for below in ["", "large", "[0-9]*x", "large/[0-9]*x"]:
-        for version in glob.glob(os.path.join(folder, below, name)):
-            with suppress(OSError, IndexError), open(version, "rb") as file:
-                widths[version] = _readImageSize(file.read(99))[0]
-    ranked = [(w < width, abs(w - width), path) for path, w in widths.items()]
-    return min(ranked)[-1] if ranked else ""
-
-
-def _resizeImage(root: Any, name: str, zoom: float) -> Any:
-    width, height = (max(round(n * zoom), 1) for n in _measureImage(root, name))
-    path = str(root.tk.call(name, "cget", "-file"))
-    path = path and _findLargerImage(path, width)
-    with suppress(ImportError, OSError):
-        return _resizeWithPillow(root, name, path, width, height)
-    source: object = name
-    with suppress(tkinter.TclError):
-        source = PhotoImage(master=root, file=path) if path else name
-    return _resizeByHand(root, str(source), width, height)
-
-
-def _resizeWithPillow(root: Any, name: str, path: str, *size: Any) -> Any:
-    from PIL import Image
-
-    file = path or BytesIO(root.tk.call(name, "data", "-format", "png"))
-    with Image.open(file) as source:
-        image = source.convert("RGBA")
-    hasSoftEdges = any(image.getchannel("A").histogram()[1:255])
-    image = image.resize(size, Image.Resampling.LANCZOS)
-    if not hasSoftEdges:  # Tk draws soft ones six times slower
-        image.putalpha(image.getchannel("A").point([0] * 128 + [255] * 128))
-    packed = BytesIO()
-    image.save(packed, "PNG", compress_level=0)
-    return PhotoImage(master=root, data=packed.getvalue(), format="png")
-
-
-def _resizeByHand(root: Any, name: str, width: int, height: int) -> PhotoImage:
-    """With no Pillow. Where black and white backgrounds differ, it is clear."""
-    oldWidth, _ = _measureImage(root, name)
-    read = partial(root.tk.call, name, "data", "-format", "ppm", "-background")
-    black, white = (read(c).split(b"\n", 3)[3] for c in ("black", "white"))
-    if not black:
-        return PhotoImage(master=root)
-    resize = partial(_resizePlane, oldWidth, width, height)
-    pixels = bytearray(3 * width * height)
-    for color in range(3):
-        pixels[color::3] = resize(black[color::3])
-    header = b"P6\n%d %d\n255\n" % (width, height)
-    solid = PhotoImage(master=root, data=header + pixels, format="ppm")
-    clear = bytes(map(operator.sub, white[::3], black[::3]))
-    mask = resize(clear).translate(b"#" * 128 + b"." * 128)
-    rows = [mask[y * width : (y + 1) * width] for y in range(height)]
-    image, top = PhotoImage(master=root, width=width, height=height), 0
-    for row, same in groupby(rows):
-        bottom = top + len(list(same))
-        for span in re.finditer(b"#+", row):
-            box = (span.start(), top, span.end(), bottom)
-            root.tk.call(image, "copy", solid, "-from", *box, "-to", *box)
-        top = bottom
-    return image
-
-
-def _resizePlane(oldWidth: int, width: int, height: int, plane: bytes) -> bytes:
-    rows = [plane[at : at + oldWidth] for at in range(0, len(plane), oldWidth)]
-    plane = _blendLines(rows, height)
-    plane = _blendLines([plane[x::oldWidth] for x in range(oldWidth)], width)
-    return b"".join(plane[y::height] for y in range(height))
-
-
-def _blendLines(lines: list[bytes], count: int) -> bytes:
-    """Each new line is the mean of those that it lies over. A line is summed
-    as one big integer, with two bytes a pixel, which is fast even in Python.
-    """
-    spread, numbers = bytearray(2 * len(lines[0])), []
-    for line in lines:
-        spread[::2] = line
-        numbers.append(int.from_bytes(spread, "little"))
-    blended = []
-    for new in range(count):
-        start, total, used = new * len(lines), 0, 0
-        for old in range(start // count, (start + len(lines) - 1) // count + 1):
-            share = min(256 * ((old + 1) * count - start) // len(lines), 256)
-            total, used = total + numbers[old] * (share - used), share
-        blended.append(total.to_bytes(len(spread), "little")[1::2])
-    return b"".join(blended)
-
-
-# ==== 9. Snapshots ============================================================
-
-
-def _getFontSize(font: str) -> int:
-    """In pixels, from a font as Tk writes it."""
-    size = int(match[1]) if (match := re.search(r" (-?\d+)\b", font)) else 0
-    return -size if size < 0 else size * 4 // 3 or 13
-
-
-def _wrapText(get: _Getter) -> list[str]:
-    import textwrap
-
-    lines = get("text").split("\n")
-    most = max(2 * int(get("width")) // _getFontSize(get("font")), 0) or 999
-    return [part for ln in lines for part in textwrap.wrap(ln, most) or [""]]
-
-
-def _anchorBox(point: list[float], size: _Size, anchor: str) -> list[float]:
-    anchor = "" if anchor == "center" else anchor
-    left = point[0] - size[0] * (1 + ("e" in anchor) - ("w" in anchor)) / 2
-    top = point[1] - size[1] * (1 + ("s" in anchor) - ("n" in anchor)) / 2
-    return [left, top, left + size[0], top + size[1]]
-
-
-def _traceShape(kind: str, box: list[float], get: _Getter) -> _Points:
-    """The points along a shape. A closed one ends where it began."""
-    if kind in ("line", "polygon"):
-        points = list(zip(box[::2], box[1::2]))
-        return points + points[:1] if kind == "polygon" else points
-    left, top, right, bottom = box
-    if kind not in ("oval", "arc"):
-        corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
-        return corners + corners[:1]
-    start, extent, style = 0.0, 360.0, "chord"
-    if kind == "arc":
-        start, extent = float(get("start")), float(get("extent"))
-        style = get("style")
-    x, y = (left + right) / 2, (top + bottom) / 2
-    angles = [math.radians(start + extent * step / 72) for step in range(73)]
-    across, up = right - x, bottom - y
-    points = [(x + across * math.cos(a), y - up * math.sin(a)) for a in angles]
-    points += [(x, y)] * (style == "pieslice")
-    return points if style == "arc" else points + points[:1]
-
-
-def _saveCanvas(canvas: Any, path: str) -> None:
-    """Draw its shapes again, with a pen for that kind of file."""
-
-    def getColor(c: str) -> str:
-        return c and "#" + bytes(n >> 8 for n in canvas.winfo_rgb(c)).hex()
-
-    def get(name: str) -> str:
-        return str(canvas.itemcget(item, name))
-
-    size = int(canvas["width"]), int(canvas["height"])
-    penType = _SvgPen if path.lower().endswith(".svg") else _PillowPen
-    pen = penType(size, getColor(canvas["background"]))
-    images = list(map(str, canvas.image_names()))
-    for item in canvas.find_all():
-        kind = str(canvas.type(item))
-        coords = tkinter.Canvas.coords(canvas, item)  # in pixels, at any zoom
-        if get("state") == "hidden" or kind in ("bitmap", "window"):
-            continue
-        if kind == "image" and (name := get("image")) in images:
-            extent = _measureImage(canvas, name)
-            contents = canvas.tk.call(name, "data", "-format", "png")
-            if contents and all(extent):
-                pen.image(_anchorBox(coords, extent, get("anchor")), contents)
-        elif kind == "text" and get("fill"):
-            lines, pixels = _wrapText(get), _getFontSize(get("font"))
-            tall = 1.2 * pixels * len(lines)
-            left, top, *_ = _anchorBox([0, coords[1]], (2, tall), get("anchor"))
-            look = getColor(get("fill")), pixels, "bold" in get("font")
-            for row, line in enumerate(lines):
-                point = coords[0], top + (row + 0.5) * 1.2 * pixels
-                pen.text(point, line, round(-left), *look)
-        elif kind not in ("image", "text"):
-            fill, edge, width = _getPaints(kind, get)
-            way = _traceShape(kind, coords, get)
-            pen.shape(way, getColor(fill), getColor(edge), width)
-    pen.save(path)
-
-
-def _getPaints(kind: str, get: _Getter) -> tuple[str, str, float]:
-    """The colors of a shape's inside and of its edge, and the edge's width."""
-    if kind == "line":
-        return "", get("fill"), max(float(get("width")), 1)
-    isOpen = kind == "arc" and get("style") == "arc"
-    return "" if isOpen else get("fill"), get("outline"), float(get("width"))
-
-
-class _SvgPen:
-    def __init__(self, size: tuple[int, int], paper: str) -> None:
-        area = 'width="{}" height="{}"'.format(*size)
-        self.parts = [f'<svg xmlns="http://www.w3.org/2000/svg" {area}>']
-        self.parts.append(f'<rect {area} fill="{paper}"/>')
-
-    def shape(self, way: _Points, fill: str, edge: str, width: float) -> None:
-        path = " ".join(f"{x:g},{y:g}" for x, y in way)
-        path += " Z" * (way[0] == way[-1])
-        self.parts.append(
-            f'<path d="M {path}" fill="{fill or "none"}"'
-            f' stroke="{edge or "none"}" stroke-width="{width}"/>'
-        )
-
-    def text(self, point: _Size, line: str, side: int, *look: Any) -> None:
-        """`side` is 0, 1 or 2 if the point is its start, middle or end."""
-        from html import escape
-
-        color, pixels, isBold = look
-        self.parts.append(
-            f'<text x="{point[0]}" y="{point[1]}" fill="{color}"'
-            f' text-anchor="{["start", "middle", "end"][side]}"'
-            ' dominant-baseline="central" font-family="sans-serif"'
-            f' font-size="{pixels}" font-weight="{700 if isBold else 400}">'
-            f"{escape(line)}</text>"
-        )
-
-    def image(self, box: list[float], contents: bytes) -> None:
-        from base64 import b64encode
-
-        x, y, right, bottom = box
-        form = "gif" if contents.startswith(b"GIF") else "png"
-        self.parts.append(
-            f'<image x="{x}" y="{y}" width="{right - x}" height="{bottom - y}"'
-            f' href="data:image/{form};base64,{b64encode(contents).decode()}"/>'
-        )
-
-    def save(self, path: str) -> None:
-        with open(path, "w", encoding="utf-8") as file:
-            print(*self.parts, "</svg>", sep="\n", file=file)
-
-
-class _PillowPen:
-    def __init__(self, size: tuple[int, int], paper: str) -> None:
-        try:
-            from PIL import Image, ImageDraw
-        except ImportError:
-            raise ValueError(
-                "Without Pillow, a snapshot's name must end in .svg. For other"
-                " kinds: python3 -m pip install Pillow"
-            ) from None
-        self.picture = Image.new("RGB", size, paper)
-        self.pen, self.save = ImageDraw.Draw(self.picture), self.picture.save
-
-    def shape(self, way: _Points, fill: str, edge: str, width: float) -> None:
-        if fill:
-            self.pen.polygon(way, fill)
-        if edge and round(width):
-            self.pen.line(way, edge, round(width), "curve")
-
-    def text(self, point: _Size, line: str, side: int, *look: Any) -> None:
-        from PIL import ImageFont
-
-        color, pixels, _ = look
-        font = ImageFont.load_default(pixels)
-        self.pen.text(point, line, color, font, anchor="lmr"[side] + "m")
-
-    def image(self, box: list[float], contents: bytes) -> None:
-        from PIL import Image
-
-        x, y, right, bottom = box
-        image = Image.open(BytesIO(contents)).convert("RGBA")
-        image = image.resize((round(right - x), round(bottom - y)))
-        self.picture.paste(image, (round(x), round(y)), image)
-
-
-# ==== 10. The driver ==========================================================
-
-
-class Driver:
-    """A program with no window. Errors in its handlers reach the caller."""
-
-    KEY_NAMES = tuple((_BLANK_NAMES | _SIGN_NAMES).items())
-
-    def __init__(
-        self,
-        program: _Program,
-        ownClock: bool = False,
-        answers: Iterable[str | None] = (),
-    ) -> None:
-        self.data = program.model
-        self._program, self._paper = (
-            program,
-            _HeadlessHost(program, list(answers)),
-        )
-        self.messages = self._paper.messages  # all that dialogs have said
-        self._clock = _FakeClock(program) if ownClock else None
-        self._do(program.reset)
-
-    @property
-    def shapes(self) -> list[SimpleNamespace]:
-        """What is drawn, lowest first: each has kind, coords and options."""
-        canvas = self._paper.canvas
-        return list(map(canvas._show, canvas._sheet.shapes.values()))
-
-    @property
-    def texts(self) -> list[str]:
-        """The strings that are drawn."""
-        texts = [shape for shape in self.shapes if shape.kind == "text"]
-        return [str(shape.options.get("text", "")) for shape in texts]
-
-    def tick(self, count: int = 1) -> None:
-        for _ in range(count):
-            if self._clock is not None:
-                self._clock.seconds += self._program.getDelay()
-            if self._program.isTicking():
-                self._do(self._program.tick)
-
-    def wait(self, seconds: float) -> None:
-        """Tick as often as the timer would in this time."""
-        while (delay := max(self._program.getDelay(), 0.001)) <= seconds + 1e-9:
-            self.tick()
-            seconds -= delay
-        if self._clock is not None:
-            self._clock.seconds += max(seconds, 0)
-
-    def answer(self, *answers: str | None) -> None:
-        """Give the next getUserInput() calls their answers. None cancels."""
-        self._paper.answers += answers
-
-    def saveSnapshot(self, path: str | os.PathLike[str]) -> None:
-        _saveCanvas(self._paper.canvas, os.fspath(path))
-
-    def click(self, x: float, y: float) -> None:
-        self.mouseDown(x, y)
-        self.mouseUp(x, y)
-
-    def rightClick(self, x: float, y: float) -> None:
-        self._send("rightMouseFn", x=x, y=y, num=3)
-
-    def mouseDown(self, x: float, y: float) -> None:
-        self._send("mouseFn", x=x, y=y, num=1)
-
-    def mouseUp(self, x: float, y: float) -> None:
-        self._send("mouseReleaseFn", x=x, y=y, num=1, state=_LEFT_BUTTON)
-
-    def moveTo(self, x: float, y: float) -> None:
-        self._send("mouseMoveFn", x=x, y=y)
-
-    def dragTo(self, x: float, y: float) -> None:
-        self._send("mouseDragFn", x=x, y=y, state=_LEFT_BUTTON)
-
-    def press(self, key: str, control: bool = False) -> None:
-        """Press and release a key: a character, or a name such as "Left"."""
-        self.keyDown(key, control)
-        self.keyUp(key, control)
-
-    def keyDown(self, key: str, control: bool = False) -> None:
-        self._do(self._program.pressKey, self._makeKeyEvent(key, control))
-
-    def keyUp(self, key: str, control: bool = False) -> None:
-        self._do(self._program.releaseKey, self._makeKeyEvent(key, control))
-
-    def loseFocus(self) -> None:
-        self._do(self._program.loseFocus)
-
-    def quit(self) -> None:
-        self._do(self._program.quit)
-
-    def _makeKeyEvent(self, key: str, control: bool) -> Any:
-        keysym, advisor = _findKeysym(key) or key, self._program.advisor
-        advisor.checkKey(key)
-        if keysym != key and len(key) > 1:
-            advisor.warn(f'A window calls this key "{keysym}", not "{key}".')
-        chars = [char for char, name in self.KEY_NAMES if name == keysym]
-        char = chars[0] if chars else keysym * (len(keysym) == 1)
-        state = _CONTROL * control
-        return self._makeEvent(char=char, keysym=keysym, state=state)
-
-    def _makeEvent(self, **details: object) -> Any:
-        event = tkinter.Event()
-        give = vars(event).update
-        give(x=0, y=0, x_root=0, y_root=0, state=0, time=0, delta=0)
-        give(char="", keysym="", num="??", keycode="??", type="made up")
-        give(details, widget=self._paper.canvas, send_event=False)
-        return event
-
-    def _send(self, name: str, **details: object) -> None:
-        self._do(self._program.send, name, self._makeEvent(**details))
-
-    def _do(self, action: Handler, *arguments: object) -> None:
-        with self._program.running(self._paper.root), ExitStack() as undoing:
-            if self._clock is not None:
-                self._clock.install(undoing)
-            action(*arguments)
-
-
-class _FakeClock:
-    """Stands in for the time module's clocks, also where they were imported."""
-
-    NAMES = ("time", "monotonic", "perf_counter", "sleep")
-
-    def __init__(self, program: _Program) -> None:
-        self.seconds = 0.0
-        self.starts = {name: getattr(time, name)() for name in self.NAMES[:-1]}
-        handlers = program.handlers.values()
-        self.homes = [getattr(h, "__globals__", {}) for h in handlers]
-
-    def read(self, name: str, seconds: float = 1e-6) -> Any:
-        """Each look takes a microsecond, so that a loop that waits can end."""
-        self.seconds += seconds
-        return self.starts[name] + self.seconds if name in self.starts else None
-
-    def install(self, undoing: ExitStack) -> None:
-        for home, name in product([*self.homes, vars(time)], self.NAMES):
-            if home.get(name) is getattr(time, name):
-                undoing.callback(home.update, {name: home[name]})
-                home[name] = partial(self.read, name)
-
-
-class _HeadlessHost:
-    """Where a driven program runs. Nothing waits: it is all done at once."""
-
-    system = "paper"
-
-    def __init__(self, program: _Program, answers: list[str | None]) -> None:
-        self.program, self.answers, program.host = program, answers, self
-        self.messages: list[str] = []
-        self.root = _FakeTk()
-        self.canvas = _HeadlessCanvas(self.root, program)
-        self.close, self.afterEvent = program.finish, self.redraw
-        self.beforeInit = self.afterInit = lambda: None
-
-    def redraw(self) -> None:
-        self.program.draw()
-        self.program.guard(self.program.getDelay)
-
-    def showError(self, error: BaseException, message: str) -> None:
-        raise error
-
-    def tell(self, title: str, text: str) -> None:
-        self.messages.append(text)
-
-    def ask(self, text: str, wantsAnswer: bool) -> str | None:
-        self.messages.append(text)
-        if wantsAnswer and not self.answers:
-            cure = "Call answer() first, or give drive() its answers."
-            raise ValueError(f"The program asked {text!r}. {cure}")
-        return self.answers.pop(0) if wantsAnswer else None
-
-
-class _HeadlessCanvas(_Canvas):
-    """tkinter's own canvas, which hands its options over as they were given."""
-
-    def __init__(self, root: _FakeTk, program: _Program) -> None:
-        super().__init__(root, program)
-        self._sheet = root.sheets[str(self)]
-        self._images: Any = weakref.WeakValueDictionary()  # as Tk holds none
-
-    def _options(self, cnf: Any, more: Any = None) -> tuple[Any, ...]:
-        options = {**(cnf or {}), **(more or {})}.items()
-        return sum([(f"-{n}", v) for n, v in options if v is not None], ())
-
-    def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
-        if isinstance(image := options.get("image"), tkinter.Image):
-            self._images[str(image)] = image
-        return self._sheet.add(kind, coords, options)
-
-    def _show(self, shape: _FakeShape) -> SimpleNamespace:
-        kind, options = shape.kind, shape.given
-        if "image" in options:
-            options = options | {"image": self._images.get(options["image"])}
-        return SimpleNamespace(kind=kind, coords=shape.coords, options=options)
-
-
-# The rest stands in for Tk itself: it takes the commands that tkinter sends,
-# and answers or refuses them as Tk would.
-
-_NUMBER = r"[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?"
-_DISTANCE = rf"\s*({_NUMBER})\s*([cimp]?)\s*"
-_STYLE = "[{ ]*(normal|bold|roman|italic|underline|overstrike)}?"
-_BITMAP = r"|gray(12|25|50|75)|error|hourglass|info|quest(head|ion)|warning|@.+"
-# The words that an option may be, with its default first.
-_CHOICES = {
-    "anchor": "center n ne e se s sw w nw", "justify": "left right center",
-    "arrow": "none first last both", "capstyle": "butt projecting round",
-    "joinstyle": "round bevel miter", "style": "pieslice chord arc",
-    "state": "normal hidden disabled",
-    "relief": "flat groove raised ridge solid sunken",
-}  # fmt: skip
-# For the others: the default, and a pattern for what is allowed.
-_FORMS = {
-    "width": ("1.0", rf"(?!-){_DISTANCE}"),
-    "height": ("0", _DISTANCE),
-    "dash": ("", r"[-.,_][-.,_ ]*|((25[0-5]|2[0-4]\d|1\d\d|[1-9]\d?)\b ?)*"),
-    "arrowshape": ("8 10 3", rf"({_DISTANCE}(\s|$)){{3}}"),
-    "smooth": ("0", rf"(?i)|{_NUMBER}|true|false|yes|no|on|off|raw|bezier"),
-    "font": ("TkDefaultFont", rf"({{.*?}}|\S+)( +-?\d+({_STYLE})*( {{}})?)? *"),
-    **dict.fromkeys(["start", "angle"], ("0.0", _NUMBER)),
-    "extent": ("90.0", _NUMBER),
-    "dashoffset": ("0", _DISTANCE),
-    "splinesteps": ("12", r"-?\d+"),
-    "underline": ("-1", r"-?\d+"),
-    **dict.fromkeys(["stipple", "outlinestipple", "bitmap"], ("", _BITMAP)),
-}
-_CANVAS = (
-    0,
-    """background bg borderwidth bd closeenough confine cursor
-    height highlightbackground highlightcolor highlightthickness relief
-    scrollregion takefocus width xscrollincrement yscrollincrement""",
-)
-
-
-@cache
-def _getTcl() -> Any:
-    """Tcl with no Tk needs no screen, and reads lists and numbers for us."""
-    return vars(tkinter)["_tkinter"].create(None, "paper", "Tk", 0, 1, 0)
-
-
-def _toText(value: Any) -> str:
+def _toText(value: object) -> str:
+    """Return the text that Tk would receive for a Python value."""
     if isinstance(value, tuple | list):
-        return str(vars(tkinter)["_join"](value))
-    return str(int(value) if isinstance(value, bool) else value)
+        return _joinAsTclList(value)
+    if isinstance(value, bool):
+        return "1" if value else "0"
+    return str(value)
 
 
-def _require(found: Any, complaint: str) -> Any:
-    if not found:
-        raise tkinter.TclError(complaint)
-    return found
+def _readDistance(value: object) -> float:
+    """Return a distance, such as 12 or "2c", in pixels."""
+    match = re.fullmatch(_DISTANCE, _toText(value))
+    if match is None:
+        raise tkinter.TclError(f'bad screen distance "{value}"')
+    number, unit = match.groups()
+    return float(number) * _PIXELS_PER_UNIT[unit]
 
 
-def _readDistance(value: Any) -> float:
-    match: Any = re.fullmatch(_DISTANCE, _toText(value))
-    _require(match, f'bad screen distance "{value}"')
-    pixels = {"": 1, "c": 96 / 2.54, "i": 96, "m": 96 / 25.4, "p": 96 / 72}
-    return float(match[1]) * pixels[match[4]]
+def _findHexDigits(color: str) -> str:
+    """Return a color's digits. A numbered shade gets its plain color's."""
+    name = color.lower().replace(" ", "").replace("grey", "gray")
+    if name in _COLORS:
+        return str(_COLORS[name])
+    if re.fullmatch(r"#([0-9a-f]{3}){1,4}", name):
+        return name.removeprefix("#")
+    if name.endswith(("1", "2", "3", "4")) and name[:-1] in _SHADED_COLORS:
+        return str(_COLORS[name[:-1]])
+    if percent := re.fullmatch(r"gray(100|[1-9]?[0-9])", name):
+        return f"{round(int(percent[1]) * 2.55):02x}" * 3
+    if re.fullmatch(r"system\w+", name):  # as on Windows and a Mac
+        return "7f7f7f"
+    raise tkinter.TclError(f'unknown color name "{color}"')
 
 
 def _readColor(color: str) -> tuple[int, ...]:
-    """Red, green and blue. A numbered shade is taken for its plain color."""
-    name = color.lower().replace(" ", "").replace("grey", "gray")
-    digits = _COLORS.get(name) or _COLORS.get(re.sub("[1-4]$", "", name) + "+")
-    if re.fullmatch(r"#([0-9a-f]{3}){1,4}", name):
-        digits = name[1:]
-    elif match := re.fullmatch(r"gray(100|[1-9]?[0-9])|system\w+", name):
-        digits = f"{round(int(match[1] or 50) * 2.55):02x}" * 3
-    digits = _require(digits, f'unknown color name "{color}"')
-    parts = re.findall("." * (len(digits) // 3), digits)
+    """Return a color's red, green and blue, each from 0 to 65535."""
+    digits = _findHexDigits(color)
+    size = len(digits) // 3
+    parts = [digits[:size], digits[size:-size], digits[-size:]]
+    # Tk repeats a part's digits until there are four, so that f means ffff.
     return tuple(int((part * 4)[:4], 16) for part in parts)
 
 
-def _complete(start: str, names: list[str], complaint: str) -> str:
-    """Tk takes the start of a word, if only one of them starts so."""
-    found = [name for name in names if name.startswith(start)]
-    _require(start in names or len(found) == 1, complaint)
-    return min(found)
+def _isFont(text: str) -> bool:
+    """Whether this is like "Arial 12 bold", or "-family Arial -size 12"."""
+    split = _getTcl().splitlist
+    try:
+        words = [str(word) for word in split(text)]
+        styles = {str(style) for word in words[2:] for style in split(word)}
+    except tkinter.TclError:  # its quotes or braces don't match
+        return False
+    if len(words) < 2:
+        return len(words) == 1
+    if words[0] in _FONT_OPTIONS:
+        return len(words) % 2 == 0 and set(words[::2]) <= set(_FONT_OPTIONS)
+    hasWholeSize = bool(re.fullmatch(r"[-+]?\d+", words[1]))
+    return hasWholeSize and styles <= _FONT_STYLES
+
+
+def _completeWord(start: str, words: list[str], complaint: str) -> str:
+    """Return the whole word. Tk takes the start of one, if only one fits."""
+    if start in words:
+        return start
+    fitting = [word for word in words if word.startswith(start)]
+    if len(fitting) != 1:
+        raise tkinter.TclError(complaint)
+    return fitting[0]
+
+
+def _listOptions(kind: str) -> list[str]:
+    """List all the options of a kind of shape, or of the "canvas" itself."""
+    if kind == "canvas":
+        return _CANVAS_OPTIONS.split()
+    names = _SHAPE_OPTIONS[kind].split()
+    # Some have two more forms, as fill has activefill and disabledfill.
+    endings = (
+        "fill",
+        "outline",
+        "stipple",
+        "image",
+        "bitmap",
+        "ground",
+        "dash",
+    )
+    varying = [name for name in names if name.endswith(endings)]
+    if kind not in _POINT_SHAPES:
+        varying.append("width")
+    names += ["active" + name for name in varying]
+    names += ["disabled" + name for name in varying]
+    return names + ["state", "tags"]
 
 
 @cache
 def _findOption(kind: str, name: str) -> str:
-    """Some have two more forms, such as activefill and disabledfill."""
-    names = f"{_SHAPES.get(kind, _CANVAS)[1]} state tags".split()
-    twice = ".*(fill|outline|stipple|image|bitmap|ground|dash)"
-    twice += "|width" * ("dash" in names)
-    for both in [n for n in names if re.fullmatch(twice, n)]:
-        names += ["active" + both, "disabled" + both]
+    """Return an option's full name, however it was written."""
     name = name.removeprefix("-").rstrip("_")
-    name = _complete(name, names, f'unknown option "-{name}"')
+    name = _completeWord(name, _listOptions(kind), f'unknown option "-{name}"')
     return {"bg": "background", "bd": "borderwidth"}.get(name, name)
 
 
-@lru_cache(maxsize=10_000)
-def _readOption(kind: str, name: str, text: str | None) -> str:
-    """The value as Tk would give it back. None asks for the default."""
-    name, wrong = re.sub("^active|^disabled", "", name), f'bad {name} "{text}"'
+def _getRuleName(kind: str, name: str) -> str:
+    """Return the option whose entry in _CHOICES or _FORMS this one follows."""
+    name = name.removeprefix("active").removeprefix("disabled")
     if name == "width" and kind in ("text", "window", "canvas"):
-        name = "height"  # which is in whole pixels too
-    if name == "state" and not text:
+        return "height"  # a size in whole pixels, and not a line's thickness
+    return name
+
+
+def _getDefaultOption(kind: str, name: str) -> str:
+    rule = _getRuleName(kind, name)
+    if rule in _FORMS:
+        default, _ = _FORMS[rule]
+        return default
+    if rule in _CHOICES and rule != "state":
+        return _CHOICES[rule].split()[0]
+    return ""
+
+
+@lru_cache(maxsize=10_000)
+def _readOption(kind: str, name: str, text: str) -> str:
+    """Check an option's value, and return it as Tk would give it back."""
+    rule = _getRuleName(kind, name)
+    complaint = f'bad {rule} "{text}"'
+    if rule == "state" and text == "":
         return ""
-    if choices := _CHOICES.get(name, "").split():
-        return choices[0] if text is None else _complete(text, choices, wrong)
-    first, form = _FORMS.get(name, ("", "(?s).*"))
-    if text is None:
-        return first
-    _require(re.fullmatch(form, text), wrong)
-    if text and name.endswith(("fill", "outline", "ground", "color")):
+    if rule in _CHOICES:
+        return _completeWord(text, _CHOICES[rule].split(), complaint)
+    if rule in _FORMS:
+        _, pattern = _FORMS[rule]
+        if not re.fullmatch(pattern, text):
+            raise tkinter.TclError(complaint)
+    if rule == "font" and not _isFont(text):
+        raise tkinter.TclError(complaint)
+    if text and rule.endswith(("fill", "outline", "ground", "color")):
         _readColor(text)
-    if name in ("width", "height", "start", "extent", "angle"):
-        number = _readDistance(text)
-        return str(round(number) if name == "height" else number)
+    if rule == "height":
+        return str(round(_readDistance(text)))
+    if rule in ("width", "start", "extent", "angle"):
+        return str(_readDistance(text))
     return text
 
 
-def _sortBox(points: Any) -> list[float]:
-    xs, ys = _flatten(points)[::2], _flatten(points)[1::2]
+def _pairUp(words: Iterable[Any]) -> _Options:
+    """Turn ("-fill", "red") into {"fill": "red"}."""
+    words = list(words)
+    names = [name.removeprefix("-") for name in words[::2]]
+    return dict(zip(names, words[1::2]))
+
+
+def _getBoxAround(points: object) -> list[float]:
+    """Return the left, top, right and bottom of some points."""
+    numbers = _flatten(points)
+    xs, ys = numbers[::2], numbers[1::2]
     return [min(xs), min(ys), max(xs), max(ys)]
 
 
+class _TagExpression:
+    """A search for tags, such as "card && !(red || hidden)".
+
+    Tk reads it from left to right, and no operator binds tighter than another.
+    So `a && b || c` means `a && (b || c)`.
+    """
+
+    OPERATORS = r"&&|\|\||[!^]"
+    TOKEN = r'&&|\|\||"[^"]*"|[!^()&|"]|[^!^()&|"]+'
+
+    def __init__(self, text: str) -> None:
+        tokens = [token.strip() for token in re.findall(self.TOKEN, text)]
+        self.tokens = [token for token in tokens if token]
+        self.matches(())  # refuse a faulty one, even on an empty canvas
+
+    def matches(self, tags: tuple[str, ...]) -> bool:
+        return self.readExpression(deque(self.tokens), tags)
+
+    def readExpression(self, tokens: deque[str], tags: tuple[str, ...]) -> bool:
+        """Use up the tokens as far as a ) or the end. Return their value."""
+        value = self.readOperand(tokens, tags)
+        while tokens and tokens[0] != ")":
+            token = tokens.popleft()
+            if token == "^":
+                value ^= self.readOperand(tokens, tags)
+            elif token == "&&":
+                value &= self.readExpression(tokens, tags)
+            elif token == "||":
+                value |= self.readExpression(tokens, tags)
+            else:
+                raise tkinter.TclError("invalid operator in tag expression")
+        return value
+
+    def readOperand(self, tokens: deque[str], tags: tuple[str, ...]) -> bool:
+        """Use up one tag or one part in parentheses, and any ! before it."""
+        isNegated = bool(tokens) and tokens[0] == "!"
+        if isNegated:
+            tokens.popleft()
+        if not tokens or tokens[0] in (
+            "&&",
+            "||",
+            "&",
+            "|",
+            "^",
+            "!",
+            ")",
+            '"',
+        ):
+            raise tkinter.TclError("missing tag in tag expression")
+        token = tokens.popleft()
+        if token == "(":
+            value = self.readExpression(tokens, tags)
+            if tokens:
+                tokens.popleft()  # the )
+        else:
+            value = token.strip('"') in tags
+        return not value if isNegated else value
+
+
+class _Outline(NamedTuple):
+    """The area that a shape covers."""
+
+    points: list[_Point]
+    isSolid: bool  # whether the inside counts, or only the line
+    halfWidth: float  # how far the line reaches on each side of the points
+
+
 class _FakeShape:
+    """One item of a _FakeCanvas. One more holds the canvas's own options."""
+
     def __init__(self, root: _FakeTk, kind: str) -> None:
-        self.root, self.kind = root, kind
+        self.root = root
+        self.kind = kind
         self.coords: list[float] = []
-        self.given: _Options = {}  # as the program wrote them
-        self.values: dict[str, str] = dict(
-            _DEFAULT_COLORS.get(kind, {})
-        )  # as Tk would
+        self.givenOptions: _Options = {}  # as the program wrote them
+        self.tkOptions = dict(_DEFAULT_COLORS.get(kind, {}))  # as Tk would
 
-    def place(self, coords: list[Any]) -> None:
-        if not {int, float} >= {*map(type, coords)}:
-            coords = list(map(_readDistance, coords))
-        fewest, count = _SHAPES[self.kind][0], len(coords)
-        isOpen = self.kind in ("line", "polygon") and count % 2 == 0
-        complaint = f"wrong # coordinates: expected {fewest}, got {count}"
-        _require(count == fewest or isOpen and count > fewest, complaint)
-        self.coords = coords
+    # Options
 
-    def set(self, options: Iterable[tuple[str, Any]]) -> None:
-        for given, value in options:
+    def setOptions(self, options: _Options) -> None:
+        for givenName, value in options.items():
             if value is not None:
-                name, text = _findOption(self.kind, given), _toText(value)
+                name = _findOption(self.kind, givenName)
+                text = _toText(value)
                 if name.endswith("image") and text:
-                    value = self.root.findImage(text) and text  # by its name
-                self.values[name] = _readOption(self.kind, name, text)
-            self.given[given.removeprefix("-")] = value
+                    self.root.findImage(text)  # it must exist
+                    value = text  # keeping the object would keep it alive
+                self.tkOptions[name] = _readOption(self.kind, name, text)
+            self.givenOptions[givenName] = value
 
     def get(self, name: str) -> str:
         name = _findOption(self.kind, name)
-        return self.values.get(name, _readOption(self.kind, name, None))
+        if name in self.tkOptions:
+            return self.tkOptions[name]
+        return _getDefaultOption(self.kind, name)
 
-    def configure(self, *words: Any) -> Any:
-        """With no value, it describes one option, or those that were set."""
-        self.set(zip(words[::2], words[1::2]))
-        names = words[:1] or [f"-{name}" for name in self.values]
-        rows = [(name, "", "", "", self.get(name)) for name in names]
-        return rows[0] if words else rows
+    def configure(self, *words: Any) -> object:
+        """Set options. Or describe one option, or all those that were set."""
+        if len(words) == 0:
+            return [self.describeOption("-" + name) for name in self.tkOptions]
+        if len(words) == 1:
+            return self.describeOption(words[0])
+        self.setOptions(_pairUp(words))
+        return ""
+
+    def describeOption(self, name: str) -> tuple[str, ...]:
+        return (name, "", "", "", self.get(name))  # Tk puts the value fifth
 
     def getTags(self) -> tuple[str, ...]:
         return tuple(_getTcl().splitlist(self.get("tags")))
 
-    def getCoords(self) -> list[float]:
-        isBox = self.kind in ("rectangle", "oval", "arc")
-        return _sortBox(self.coords) if isBox else self.coords
+    def setTags(self, tags: Iterable[str]) -> None:
+        self.setOptions({"tags": tuple(tags)})
 
-    def trace(self) -> tuple[_Points, bool, float]:
-        """Its points, whether it is solid, and half the width of its edge."""
-        kind, get, size = self.kind, self.get, (0.0, 0.0)
-        if "dash" in _SHAPES[kind][1]:
-            fill, edge, width = _getPaints(kind, get)
-            points = _traceShape(kind, self.getCoords(), get)
-            return points, bool(fill or not edge), width / 2 if edge else 0
-        if kind == "text":  # its size is a guess
-            pixels, lines = _getFontSize(get("font")), _wrapText(get)
-            size = max(map(len, lines)) * pixels / 2, len(lines) * pixels * 1.2
-        elif kind == "image" and get("image") in self.root.images:
-            size = self.root.images[get("image")]["size"]
-        box = _anchorBox(self.coords, size, get("anchor"))
-        return _traceShape(kind, list(map(math.ceil, box)), get), True, 0
+    # Geometry
+
+    def setCoords(self, coords: list[Any]) -> None:
+        if not {int, float}.issuperset(map(type, coords)):
+            coords = [_readDistance(number) for number in coords]
+        count = len(coords)
+        fewest = 4 if self.kind in (*_BOX_SHAPES, "line") else 2
+        if self.kind in ("line", "polygon"):
+            isRightCount = count >= fewest and count % 2 == 0
+        else:
+            isRightCount = count == fewest
+        if not isRightCount:
+            raise tkinter.TclError(
+                f"wrong # coordinates: expected {fewest}, got {count}"
+            )
+        self.coords = coords
+
+    def getCoords(self) -> list[float]:
+        if self.kind in _BOX_SHAPES:
+            return _getBoxAround(self.coords)
+        return self.coords
+
+    def transform(self, factors: _Point, offset: _Point) -> None:
+        """Multiply each point by the factors, and then add the offset."""
+        coords = []
+        for x, y in zip(self.coords[::2], self.coords[1::2]):
+            coords += [x * factors[0] + offset[0], y * factors[1] + offset[1]]
+        self.coords = coords
+
+    def getSize(self) -> _Size:
+        """Return an image's size, or a guess at a text's."""
+        if self.kind == "text":
+            size = _getFontSize(self.get("font"))
+            lines = _wrapText(self.get)
+            longest = max(len(line) for line in lines)
+            return longest * size / 2, len(lines) * size * _LINE_SPACING
+        if self.kind == "image" and self.get("image") in self.root.images:
+            return self.root.images[self.get("image")].size
+        return 0, 0
+
+    def getOutline(self) -> _Outline:
+        if self.kind in _POINT_SHAPES:
+            box = _anchorBox(self.coords, self.getSize(), self.get("anchor"))
+            box = [math.ceil(side) for side in box]
+            points = _traceShape("rectangle", box, self.get)
+            return _Outline(points, isSolid=True, halfWidth=0)
+        paint = _getPaint(self.kind, self.get)
+        points = _traceShape(self.kind, self.getCoords(), self.get)
+        if not paint.outline:
+            return _Outline(points, isSolid=True, halfWidth=0)
+        return _Outline(points, bool(paint.fill), paint.width / 2)
+
+    def isHidden(self) -> bool:
+        return self.get("state") == "hidden"
 
     def getBox(self) -> list[int]:
-        """Like Tk's, it has a pixel or two to spare. A hidden one has none."""
-        points, _, half = self.trace()
-        more = math.ceil(half) + (self.kind in ("line", "polygon", "arc"))
-        more += math.floor(half) * (self.kind == "line")
-        x0, y0, x1, y1 = (math.floor(n + 0.5) for n in _sortBox(points))
-        box = [x0 - more, y0 - more, x1 + more, y1 + more]
-        return [] if self.get("state") == "hidden" else box
+        """Return the bounding box. Like Tk's, it has a pixel or two spare."""
+        outline = self.getOutline()
+        spare = math.ceil(outline.halfWidth)
+        if self.kind in ("line", "polygon", "arc"):
+            spare += 1
+        if self.kind == "line":
+            spare += math.floor(outline.halfWidth)
+        box = _getBoxAround(outline.points)
+        left, top, right, bottom = (math.floor(side + 0.5) for side in box)
+        return [left - spare, top - spare, right + spare, bottom + spare]
 
-    def isIn(self, box: list[float]) -> bool:
-        return _sortBox([box, self.getBox()]) == box
+    def isInside(self, box: list[float]) -> bool:
+        return _getBoxAround([box, self.getBox()]) == box
 
-    def getGap(self, box: list[float]) -> float:
-        """How far a box is from what is painted, to the nearest pixel."""
-        (points, isSolid, half), (x0, y0, x1, y1) = self.trace(), box
-        gaps, isInside = [], False
-        for (ax, ay), (bx, by) in zip(points, points[1:]):
-            steps = int(math.hypot(bx - ax, by - ay)) + 1
-            for share in [step / steps for step in range(steps + 1)]:
-                x, y = ax + (bx - ax) * share, ay + (by - ay) * share
-                across, down = max(x0 - x, 0, x - x1), max(y0 - y, 0, y - y1)
-                gaps.append(math.hypot(across, down))
-            if (ay > y0) != (by > y0):
-                isInside ^= x0 < ax + (bx - ax) * (y0 - ay) / (by - ay)
-        return 0 if isSolid and isInside else max(min(gaps) - half, 0)
+    def getDistanceTo(self, box: list[float]) -> float:
+        """Return how far a box is from what is painted, to about a pixel."""
+        outline = self.getOutline()
+        left, top, right, bottom = box
+        if outline.isSolid and _isInPolygon(left, top, outline.points):
+            return 0
+        nearest = math.inf
+        for x, y in _walkAlong(outline.points):
+            across = max(left - x, 0, x - right)
+            down = max(top - y, 0, y - bottom)
+            nearest = min(nearest, math.hypot(across, down))
+        return max(nearest - outline.halfWidth, 0)
+
+
+def _walkAlong(points: list[_Point]) -> Iterator[_Point]:
+    """Yield points along a path, no more than a pixel apart."""
+    for (x0, y0), (x1, y1) in pairwise(points):
+        steps = int(math.hypot(x1 - x0, y1 - y0)) + 1
+        for step in range(steps + 1):
+            yield x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps
+
+
+def _isInPolygon(x: float, y: float, points: list[_Point]) -> bool:
+    """Whether a ray to the right of (x, y) crosses an odd number of edges."""
+    crossings = 0
+    for (x0, y0), (x1, y1) in pairwise(points):
+        isAlongside = (y0 > y) != (y1 > y)
+        if isAlongside and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0):
+            crossings += 1
+    return crossings % 2 == 1
 
 
 class _FakeCanvas:
-    """A canvas's items, lowest first, and its commands."""
+    """Holds a canvas's items, and carries out Tk's commands on them.
 
-    IDLE = "bind focus icursor scan select xview yview".split()
-    SIGNS = {"&&": "and", "||": "or", "^": "!=", "!": "not", "(": "(", ")": ")"}
+    A `tag` may be an item's number, a tag, "all" or a _TagExpression. The
+    result of a command that has nothing to return is "", as in Tk.
+    """
+
+    # These are about input and scrolling, which a driven program doesn't have.
+    IGNORED_COMMANDS = "bind focus icursor scan select xview yview".split()
 
     def __init__(self, root: _FakeTk) -> None:
-        self.lastItem, self.settings = 0, _FakeShape(root, "canvas")
-        self.shapes: dict[int, _FakeShape] = {}
+        self.root = root
+        self.settings = _FakeShape(root, "canvas")
+        self.shapes: dict[int, _FakeShape] = {}  # by item number, lowest first
+        self.lastItem = 0
 
-    def add(self, kind: str, coords: list[Any], options: _Options) -> int:
-        shape = _FakeShape(self.settings.root, kind)
-        shape.place(coords)
-        shape.set(options.items())
+    def create(self, kind: str, coords: list[Any], options: _Options) -> int:
+        shape = _FakeShape(self.root, kind)
+        shape.setCoords(coords)
+        shape.setOptions(options)
         self.lastItem += 1
         self.shapes[self.lastItem] = shape
         return self.lastItem
 
-    def findTag(self, tag: Any) -> list[int]:
-        """A number, a tag, or tags that are joined by SIGNS."""
-
-        def matches(item: int) -> Any:
-            tags = self.shapes[item].getTags()
-            if not re.search(r"&&|\|\||[!^]", text):
-                return text in tags
-            words = re.findall(r"&&|\|\||[!^()]|[^&|!^()\s]+", text)
-            code = [self.SIGNS.get(word, str(word in tags)) for word in words]
-            return eval(" ".join(code))  # nothing but True, False and SIGNS
-
-        if (text := _toText(tag)).isdigit():
-            return [int(text)] if int(text) in self.shapes else []
-        return [item for item in self.shapes if text == "all" or matches(item)]
-
-    def find(self, how: str, *words: Any) -> list[int]:
-        order, shapes = list(self.shapes), self.shapes
-        shown = [item for item in order if shapes[item].getBox()]
-        match how, *words:
-            case ["all"] | ["withtag", _]:
-                return self.findTag(*words or ["all"])
-            case "above" | "below", tag:
-                order = order if how == "above" else order[::-1]
-                places = [order.index(item) for item in self.findTag(tag)]
-                return order[max(places) + 1 :][:1] if places else []
-            case "enclosed" | "overlapping", _, _, _, _:
-                box = _sortBox(list(map(_readDistance, words)))
-                shown = [item for item in shown if not shapes[item].getGap(box)]
-                inside = [i for i in shown if shapes[i].isIn(box)]
-                return inside if how == "enclosed" else shown
-            case "closest", _, _, *_:
-                box = list(map(_readDistance, words[:2])) * 2
-                halo = _readDistance(*words[2:3] or [0])
-                shown.sort(key=lambda i: -max(shapes[i].getGap(box), halo))
-                return shown[-1:]
-        raise tkinter.TclError(f"wrong # args, for find {how}")
-
-    def obey(self, command: str, *words: Any) -> Any:
+    def runCommand(self, command: str, *words: Any) -> object:
+        """Check a command's arguments, and pass it to the method for it."""
         match command, *words:
-            case "configure", *_:
-                return self.settings.configure(*words)
+            case "configure", *options:
+                return self.settings.configure(*options)
             case "cget", name:
                 return self.settings.get(name)
             case "canvasx" | "canvasy", distance, *_:
                 return round(_readDistance(distance))
-            case "find", *_:
-                return tuple(self.find(*words))
-            case "addtag", tag, *search:
-                for shape in [self.shapes[i] for i in self.find(*search)]:
-                    tags = dict.fromkeys([*shape.getTags(), str(tag)])
-                    shape.set([("tags", tuple(tags))])
-            case "raise" | "lower", tag, *beside if self.shapes:
-                moving, order = self.findTag(tag), list(self.shapes)
-                others = self.findTag(*beside or ["all"])
-                _require(others, f"tag {beside} doesn't match any items")
-                isUp = command == "raise"
-                cut = order.index(others[-1 if isUp else 0]) + isUp
-                order = [0 if item in moving else item for item in order]
-                order[cut:cut] = moving
-                self.shapes = {i: self.shapes[i] for i in order if i}
-            case "delete", *_:
-                for item in {i for tag in words for i in self.findTag(tag)}:
-                    del self.shapes[item]
+            case "find", *search:
+                return tuple(self.search(*search))
             case "bbox", _, *_:
-                items = [item for tag in words for item in self.findTag(tag)]
-                boxes = filter(None, [self.shapes[i].getBox() for i in items])
-                sides = zip((min, min, max, max), zip(*boxes))
-                return tuple(pick(side) for pick, side in sides)
-            case _ if command not in self.IDLE:
-                tag = _require(words, f"wrong # args, for {command}")[0]
-                shapes = [self.shapes[item] for item in self.findTag(tag)]
-                return self.edit(command, shapes, *words) if shapes else ""
+                return self.getBox(*words)
+            case "type" | "gettags" | "coords", tag:
+                return self.readFirstShape(command, tag)
+            case "itemcget" | "itemconfigure" | "index", tag, *rest:
+                return self.readFirstShape(command, tag, *rest)
+            case _ if command not in self.IGNORED_COMMANDS:
+                self.changeShapes(command, *words)
         return ""
 
-    def edit(self, command: str, shapes: list[_FakeShape], *words: Any) -> Any:
-        """The commands that start with a tag. It has found these shapes."""
-        first, (tag, *rest) = shapes[0], words
-        match command, *rest:
+    def readFirstShape(self, command: str, tag: object, *words: Any) -> object:
+        """Answer a question about the lowest shape that has a tag."""
+        shapes = self.findShapes(tag)
+        if not shapes:
+            return ""
+        match command, *words:
             case ["type"]:
-                return first.kind
+                return shapes[0].kind
             case ["gettags"]:
-                return first.getTags()
+                return shapes[0].getTags()
+            case ["coords"]:
+                return tuple(shapes[0].getCoords())
             case "itemcget", name:
-                return first.get(name)
-            case "itemconfigure", *_:
-                return [shape.configure(*rest) for shape in shapes][0]
-            case "coords", *_:
-                first.place(_flatten(rest) or first.coords)
-                return () if rest else tuple(first.getCoords())
-            case "dtag", *_:
-                for shape in shapes:
-                    tags = [t for t in shape.getTags() if t != str(words[-1])]
-                    shape.set([("tags", tuple(tags))])
-            case "moveto", _, _:
-                pairs = zip(rest, first.getBox() or [0, 0])
-                by = [to != "" and _readDistance(to) - at for to, at in pairs]
-                self.edit("move", shapes, tag, *by)
-            case ("move", _, _) | ("scale", _, _, _, _):
-                x, y, sx, sy = [*map(_readDistance, rest), 1, 1][:4]
-                _require(sx and sy, "scale factor cannot be zero")
-                x, y = (x, y) if command == "move" else (x - x * sx, y - y * sy)
-                for shape in shapes:
-                    points = zip(shape.coords[::2], shape.coords[1::2])
-                    moved = [(a * sx + x, b * sy + y) for a, b in points]
-                    shape.place(_flatten(moved))
-            case "index" | "insert" | "dchars", at, *more:
-                text = list(first.get("text"))
-                start = len(text) if at == "end" else min(int(at), len(text))
-                if command == "insert":
-                    text[start:start] = str(*more)
-                elif command == "dchars":
-                    last = len(text) if "end" in more else int(*more or [start])
-                    del text[start : last + 1]
-                first.set([("text", "".join(text))])
-                return start
+                return shapes[0].get(name)
+            case "itemconfigure", *options:
+                return shapes[0].configure(*options)
+            case "index", index:
+                return _readIndex(shapes[0].get("text"), index)
+        raise tkinter.TclError(f"wrong # args, for {command}")
+
+    def changeShapes(self, command: str, *words: Any) -> None:
+        """Carry out a command that changes shapes, and returns nothing."""
+        match command, *words:
+            case "delete", *tags:
+                self.delete(*tags)
+            case "raise" | "lower", tag, *neighbor if len(neighbor) <= 1:
+                self.restack(command == "raise", tag, *neighbor)
+            case "addtag", newTag, *search:
+                self.addTag(str(newTag), self.search(*search))
+            case "dtag", tag, *_:
+                self.removeTag(tag, oldTag=str(words[-1]))
+            case "coords", tag, *coords:
+                for shape in self.findShapes(tag)[:1]:
+                    shape.setCoords(_flatten(coords) or shape.coords)
+            case "move", tag, dx, dy:
+                self.move(tag, _readDistance(dx), _readDistance(dy))
+            case "moveto", tag, x, y:
+                self.moveTo(tag, x, y)
+            case "scale", tag, _, _, _, _:
+                self.scale(tag, *map(_readDistance, words[1:]))
+            case "insert", tag, index, text:
+                self.insertText(tag, index, str(text))
+            case "dchars", tag, first, *last if len(last) <= 1:
+                self.deleteText(tag, first, last[0] if last else first)
             case _:
-                raise tkinter.TclError(f"{command}: wrong # args, or no window")
-        return ""
+                raise tkinter.TclError(
+                    f"{command} has the wrong # args, or it needs a window"
+                )
+
+    # Finding items
+
+    def findItems(self, tag: object) -> list[int]:
+        """List the items that have a tag, lowest first."""
+        text = _toText(tag)
+        shapes = self.shapes
+        if text == "all":
+            return list(shapes)
+        if text.isdigit():
+            return [int(text)] if int(text) in shapes else []
+        if re.search(_TagExpression.OPERATORS, text):
+            matches = _TagExpression(text).matches
+            return [item for item in shapes if matches(shapes[item].getTags())]
+        return [item for item in shapes if text in shapes[item].getTags()]
+
+    def findShapes(self, tag: object) -> list[_FakeShape]:
+        return [self.shapes[item] for item in self.findItems(tag)]
+
+    def search(self, *words: Any) -> list[int]:
+        """Make one of the searches that find and addtag offer."""
+        match words:
+            case ["all"]:
+                return list(self.shapes)
+            case "withtag", tag:
+                return self.findItems(tag)
+            case "above", tag:
+                return self.findNext(tag, list(self.shapes))
+            case "below", tag:
+                return self.findNext(tag, list(reversed(self.shapes)))
+            case "overlapping", _, _, _, _:
+                return self.findOverlapping(_readBox(words[1:]))
+            case "enclosed", _, _, _, _:
+                box = _readBox(words[1:])
+                items = self.findOverlapping(box)
+                return [i for i in items if self.shapes[i].isInside(box)]
+            case "closest", x, y, *more:
+                halo = _readDistance(more[0]) if more else 0
+                return self.findClosest(_readBox([x, y, x, y]), halo)
+        raise tkinter.TclError(f"wrong # args, for find {_toText(words)}")
+
+    def findNext(self, tag: object, order: list[int]) -> list[int]:
+        """Find the item that follows the last one with a tag, if one does."""
+        places = [order.index(item) for item in self.findItems(tag)]
+        if not places:
+            return []
+        following = max(places) + 1
+        return order[following : following + 1]
+
+    def measureDistances(self, box: list[float]) -> dict[int, float]:
+        """Return how far each visible item is from a box."""
+        return {
+            item: shape.getDistanceTo(box)
+            for item, shape in self.shapes.items()
+            if not shape.isHidden()
+        }
+
+    def findOverlapping(self, box: list[float]) -> list[int]:
+        distances = self.measureDistances(box)
+        return [item for item in distances if distances[item] == 0]
+
+    def findClosest(self, box: list[float], halo: float) -> list[int]:
+        """Find the closest item. All within the halo tie, and the top wins."""
+        distances = self.measureDistances(box)
+        if not distances:
+            return []
+        limit = max(min(distances.values()), halo)
+        return [item for item in distances if distances[item] <= limit][-1:]
+
+    def getBox(self, *tags: object) -> tuple[float, ...]:
+        shapes = [shape for tag in tags for shape in self.findShapes(tag)]
+        boxes = [shape.getBox() for shape in shapes if not shape.isHidden()]
+        return tuple(_getBoxAround(boxes)) if boxes else ()
+
+    # Changing items
+
+    def delete(self, *tags: object) -> None:
+        for tag in tags:
+            for item in self.findItems(tag):
+                del self.shapes[item]
+
+    def restack(self, isUp: bool, tag: object, neighbor: object = None) -> None:
+        """Move items next to a neighbor, or else to the top or bottom."""
+        order = list(self.shapes)
+        place = len(order) if isUp else 0
+        if neighbor is not None:
+            others = self.findItems(neighbor)
+            if not others:
+                raise tkinter.TclError(f'"{neighbor}" doesn\'t match any items')
+            if isUp:
+                place = order.index(others[-1]) + 1
+            else:
+                place = order.index(others[0])
+        moving = self.findItems(tag)
+        below = [item for item in order[:place] if item not in moving]
+        above = [item for item in order[place:] if item not in moving]
+        self.shapes = {i: self.shapes[i] for i in below + moving + above}
+
+    def addTag(self, newTag: str, items: list[int]) -> None:
+        for item in items:
+            shape = self.shapes[item]
+            if newTag not in shape.getTags():
+                shape.setTags([*shape.getTags(), newTag])
+
+    def removeTag(self, tag: object, oldTag: str) -> None:
+        for shape in self.findShapes(tag):
+            shape.setTags(each for each in shape.getTags() if each != oldTag)
+
+    def move(self, tag: object, dx: float, dy: float) -> None:
+        for shape in self.findShapes(tag):
+            shape.transform(factors=(1, 1), offset=(dx, dy))
+
+    def moveTo(self, tag: object, x: object, y: object) -> None:
+        """Move shapes so that the first one's box starts at x, y. "" stays."""
+        shapes = self.findShapes(tag)
+        if shapes:
+            left, top, _, _ = shapes[0].getBox()
+            dx = 0 if x == "" else _readDistance(x) - left
+            dy = 0 if y == "" else _readDistance(y) - top
+            self.move(tag, dx, dy)
+
+    def scale(
+        self, tag: object, x: float, y: float, xFactor: float, yFactor: float
+    ) -> None:
+        """Stretch shapes away from the point x, y."""
+        if xFactor == 0 or yFactor == 0:
+            raise tkinter.TclError("scale factor cannot be zero")
+        offset = (x - x * xFactor, y - y * yFactor)
+        for shape in self.findShapes(tag):
+            shape.transform((xFactor, yFactor), offset)
+
+    def insertText(self, tag: object, index: object, new: str) -> None:
+        for shape in self.findShapes(tag):
+            text = shape.get("text")
+            place = _readIndex(text, index)
+            shape.setOptions({"text": text[:place] + new + text[place:]})
+
+    def deleteText(self, tag: object, first: object, last: object) -> None:
+        for shape in self.findShapes(tag):
+            text = shape.get("text")
+            start = _readIndex(text, first)
+            end = max(_readIndex(text, last) + 1, start)
+            shape.setOptions({"text": text[:start] + text[end:]})
 
 
-class _FakeTk(tkinter.Misc):
-    """The root window, and also its own `tk`, where all commands arrive."""
+def _readBox(corners: Iterable[object]) -> list[float]:
+    return _getBoxAround([_readDistance(number) for number in corners])
 
-    IDLE = "bell bind destroy focus font pack update wm".split()
+
+def _readIndex(text: str, index: object) -> int:
+    """Return the place in a text that a number, or "end", stands for."""
+    return len(text) if index == "end" else min(int(str(index)), len(text))
+
+
+class _FakeImage:
+    """An image that knows its size and its file, but has no pixels."""
 
     def __init__(self) -> None:
-        vars(self).update(tk=self, _w=".", master=None, children={})
-        for name in "getint getdouble getboolean splitlist".split():
-            setattr(self, name, getattr(_getTcl(), name))
-        self.createcommand = lambda *_: None  # no binding is ever set off
-        self.images: dict[str, _Options] = {}  # each one's options and size
-        self.sheets: dict[str, _FakeCanvas] = {}
+        self.options: _Options = {}
+        self.contents = b""  # of its file
+        self.size = (0, 0)
 
-    def findImage(self, name: str) -> Any:
-        return _require(self.images.get(name), f'image "{name}" doesn\'t exist')
+    def configure(self, *words: Any) -> None:
+        self.options |= _pairUp(words)
+        self.contents = self.readContents()
+        path = self.options.get("file", "")
+        size = _readImageSize(self.contents)
+        if size is None and (self.contents or path):
+            raise tkinter.TclError(
+                f'couldn\'t recognize data in image file "{path}"'
+            )
+        width, height = size or (0, 0)
+        width = int(self.options.get("width", width))
+        height = int(self.options.get("height", height))
+        self.size = (width, height)
 
-    def loadImage(self, name: str, *words: Any) -> None:
-        """Images know their size and their file, but have no pixels."""
+    def readContents(self) -> bytes:
         from base64 import b64decode
 
-        image = self.images.get(name, {}) | dict(zip(words[::2], words[1::2]))
-        contents = image.get("-data", b"")
-        if path := image.get("-file"):
-            _require(os.path.isfile(path), f'couldn\'t open "{path}"')
+        if path := self.options.get("file"):
+            if not os.path.isfile(path):
+                raise tkinter.TclError(f'couldn\'t open "{path}"')
             with open(path, "rb") as file:
-                contents = file.read()
-        elif isinstance(contents, str) or not _readImageSize(contents):
-            contents = b64decode(contents)
-        size = _readImageSize(contents) if contents or path else (0, 0)
-        _require(size, f'couldn\'t recognize data in image file "{path}"')
-        size = image.get("-width", size[0]), image.get("-height", size[1])
-        self.images[name] = image | dict(size=size, contents=contents)
+                return file.read()
+        data = self.options.get("data", b"")
+        contents: bytes = data.encode() if isinstance(data, str) else data
+        return contents if _readImageSize(contents) else b64decode(contents)
 
-    def call(self, *words: Any) -> Any:
-        words = words[0] if type(words[0]) is tuple else words
+    def copyFrom(
+        self, source: _FakeImage, xFactor: float, yFactor: float
+    ) -> None:
+        """Become a scaled copy of another image."""
+        self.options = source.options | {"file": ""}
+        self.contents = source.contents
+        width, height = source.size
+        self.size = (math.ceil(width * xFactor), math.ceil(height * yFactor))
+
+    def getBlankPpm(self) -> bytes:
+        width, height = self.size
+        return b"P6\n%d %d\n255\n" % (width, height) + bytes(3 * width * height)
+
+
+class _FakeTk(_RootWithoutTk):
+    """The root of a driven program. All of tkinter's commands come here."""
+
+    # PyImagingPhoto is how Pillow's ImageTk hands its pixels over.
+    IGNORED_COMMANDS = (
+        "bell bind destroy focus font pack update wm PyImagingPhoto".split()
+    )
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvases: dict[str, _FakeCanvas] = {}  # by their names in Tk
+        self.images: dict[str, _FakeImage] = {}
+        # tkinter also asks Tk to read numbers and lists, which Tcl can do.
+        for name in ["getint", "getdouble", "getboolean", "splitlist"]:
+            setattr(self, name, getattr(_getTcl(), name))
+
+    def createcommand(self, name: str, function: Handler) -> None:
+        """Ignore a function that is bound to an event. None will come."""
+
+    def call(self, *words: Any) -> object:
+        """Carry out a command. Its first word may name a canvas or an image."""
+        if isinstance(words[0], tuple):
+            words = words[0]
         first, *rest = [word for word in words if word is not None]
-        if str(first) in self.sheets:
-            return self.sheets[str(first)].obey(*rest)
-        image = self.images.get(str(first), {})
-        match "an image" if image else first, *rest:
-            case "canvas", path, *options:
-                self.sheets[path] = _FakeCanvas(self)
-                self.sheets[path].settings.configure(*options)
-            case "winfo", "rgb", _, color:
+        name = str(first)
+        if name in self.canvases:
+            return self.canvases[name].runCommand(*rest)
+        if name in self.images:
+            return self.useImage(self.images[name], *rest)
+        if name == "image":
+            return self.manageImages(*rest)
+        if name == "winfo":
+            return self.getWindowInfo(*rest)
+        if name == "canvas":
+            path, *options = rest
+            self.canvases[path] = _FakeCanvas(self)
+            self.canvases[path].settings.configure(*options)
+        elif name not in self.IGNORED_COMMANDS:
+            raise tkinter.TclError(f"{name} needs a window")
+        return ""
+
+    def getWindowInfo(self, *words: Any) -> object:
+        match words:
+            case "rgb", _, color:
                 return _readColor(color)
-            case "winfo", "width" | "reqwidth" | "height" | "reqheight", path:
-                return self.sheets[path].settings.get(rest[0].split("req")[-1])
-            case "image", "create", _, name, *options:
-                self.loadImage(name, *options)
-            case "image", "names":
-                return tuple(self.images)
-            case "image", "delete", name:
+            case "width" | "reqwidth", path if path in self.canvases:
+                return self.canvases[path].settings.get("width")
+            case "height" | "reqheight", path if path in self.canvases:
+                return self.canvases[path].settings.get("height")
+        raise tkinter.TclError(f"winfo {words[0]} needs a window")
+
+    def findImage(self, name: object) -> _FakeImage:
+        if str(name) not in self.images:
+            raise tkinter.TclError(f'image "{name}" doesn\'t exist')
+        return self.images[str(name)]
+
+    def manageImages(self, *words: Any) -> object:
+        """Carry out one of the commands that start with "image"."""
+        match words:
+            case "create", _, name, *options:
+                image = _FakeImage()
+                image.configure(*options)
+                self.images[name] = image
+            case "delete", name:
                 self.images.pop(name, None)
-            case "image", "width" | "height" as side, name:
-                return self.findImage(str(name))["size"][side == "height"]
-            case "an image", "cget", option:
-                return str(image.get(option, ""))
-            case "an image", "config" | "configure", *options:
-                self.loadImage(first, *options)
-            case "an image", "data", "-format", "ppm", *_:
-                blank = bytes(3 * math.prod(image["size"]))
-                return b"P6\n%d %d\n255\n" % image["size"] + blank
-            case "an image", "data", *_:
-                return image["contents"]
-            case "an image", "copy", old, "-zoom" | "-subsample" as how, *by:
-                image.update(self.findImage(str(old)), **{"-file": ""})
-                by = [n if how == "-zoom" else 1 / int(n) for n in by * 2]
-                sizes = map(operator.mul, image["size"], by)
-                image["size"] = tuple(math.ceil(abs(n)) for n in sizes)
-            case name, *_ if not image:
-                _require(name in self.IDLE, f"{name} needs a window")
+            case ["names"]:
+                return tuple(self.images)
+            case "width", name:
+                return self.findImage(name).size[0]
+            case "height", name:
+                return self.findImage(name).size[1]
+            case _:
+                raise tkinter.TclError(f"image {words[0]} needs a window")
+        return ""
+
+    def useImage(self, image: _FakeImage, *words: Any) -> object:
+        """Carry out an image's command. One that sets pixels does nothing."""
+        match words:
+            case "cget", option:
+                return str(image.options.get(option.removeprefix("-"), ""))
+            case "config" | "configure", *options:
+                image.configure(*options)
+            case "data", "-format", "ppm", *_:
+                return image.getBlankPpm()
+            case "data", *_:
+                return image.contents
+            case "copy", source, "-zoom" | "-subsample" as how, *numbers:
+                factors = [abs(float(number)) for number in numbers]
+                if how == "-subsample":
+                    factors = [1 / factor for factor in factors]
+                image.copyFrom(self.findImage(source), factors[0], factors[-1])
         return ""

@@ -30,8 +30,8 @@ def playSolitaire() -> None:
         initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseHovered,
         mouseDragFn=mouseDragged, mouseReleaseFn=mouseReleased,
-        rightMouseFn=rightMousePressed, focusLostFn=focusLost,
-        width=width, height=height, fitToWindow=True)  # fmt: skip
+        rightMouseFn=rightMousePressed, focusLostFn=focusLost, width=width,
+        height=height, fitToWindow=True, keepShapes=True)  # fmt: skip
 
 
 if __name__ == "__main__":

@@ -31,8 +31,8 @@ def playTetris() -> None:
         initFn=initModes, mouseFn=routeClick, keyFn=routeKey,
         stepFn=routeTick, drawFn=drawModes, mouseMoveFn=mouseMoved,
         mouseReleaseFn=releaseButton, keyReleaseFn=routeKeyRelease,
-        focusLostFn=focusLost,
-        width=width, height=height, fitToWindow=True)  # fmt: skip
+        focusLostFn=focusLost, width=width, height=height,
+        fitToWindow=True, keepShapes=True)  # fmt: skip
 
 
 if __name__ == "__main__":

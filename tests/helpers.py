@@ -9,9 +9,11 @@ import subprocess
 import sys
 import time
 import tkinter
+from _tkinter import DONT_WAIT, WINDOW_EVENTS
 from pathlib import Path
 
 import pytest
+from PIL import ImageGrab
 
 import eventBasedAnimation
 from hw.common.boxes import getCenter
@@ -133,6 +135,16 @@ class Window:
         self.root.geometry(f"{width}x{height}")
         yield lambda: self.canvas.winfo_width() != before
         yield 0.05
+
+    def grab(self):
+        """Return a picture of the canvas, from the screen."""
+        self.root.update_idletasks()
+        # Wine shows what was painted only once it is asked for events.
+        while self.root.tk.dooneevent(WINDOW_EVENTS | DONT_WAIT):
+            pass
+        self.root.winfo_pointerxy()  # so that the screen has caught up
+        x, y = self.canvas.winfo_rootx(), self.canvas.winfo_rooty()
+        return ImageGrab.grab((x, y, x + self.canvas.winfo_width(), y + self.canvas.winfo_height()))
 
     def items(self, kind):
         return [i for i in self.canvas.find_all() if self.canvas.type(i) == kind]

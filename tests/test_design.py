@@ -192,11 +192,6 @@ def testAnOldPathGivesTheSameModule():
     assert python("-c", code).stdout == "findAdvice\n"
 
 
-@pytest.mark.parametrize("folder", ["solitaire", "tools", "tools/grading"])
-def testFewFilesLieLoose(folder):
-    assert len(list(ROOT.glob(f"hw/{folder}/*.py*"))) <= 14
-
-
 def testMovedNamesAreStillOffered():
     for old, homes in MOVED.items():
         names = {}

@@ -13,4 +13,5 @@ def playIdiotsDelight() -> None:
         initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseMoved,
         mouseReleaseFn=releaseButton,
-        width=width, height=height, fitToWindow=True)  # fmt: skip
+        width=width, height=height, fitToWindow=True, keepShapes=True,
+    )  # fmt: skip

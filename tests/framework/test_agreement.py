@@ -1,5 +1,6 @@
 """drive()'s canvas against a real one."""
 
+import random
 import tkinter
 from base64 import b64encode  # noqa: F401  (these three are for the table)
 from functools import partial
@@ -8,6 +9,7 @@ from tkinter import PhotoImage
 from tkinter.font import Font  # noqa: F401
 
 import pytest
+from PIL import Image, ImageTk
 
 import eventBasedAnimation as eba
 from tests.helpers import ROOT, inWindow
@@ -78,17 +80,56 @@ def testEveryCallHasTheSameAnswer(answers):
 
 
 def testEveryColorAndEveryOptionOfEveryShape():
-    colors = [n.rstrip("+") + end for n in eba._COLORS for end in ["", "3", "5"]]
+    colors = [name + end for name in eba._COLORS for end in ["", "3", "5"]]
     colors.remove("rebeccapurple")  # not every Tk has it
     calls = [f"c.create_line(0, 0, 9, 9, fill={color!r})" for color in colors]
-    names = {n for _, some in eba._SHAPES.values() for n in some.split()}
+    names = {n for some in eba._SHAPE_OPTIONS.values() for n in some.split()}
     calls += [
-        f"bool(c.itemconfigure(c.create_{kind}({[1] * max(fewest, 2)}), {start + name!r}))"
-        for kind, (fewest, _) in eba._SHAPES.items()
+        f"bool(c.itemconfigure(c.create_{kind}({[1] * (2 if kind in eba._POINT_SHAPES else 4)}), {start + name!r}))"
+        for kind in eba._SHAPE_OPTIONS
         for name in sorted(names - {"height"} if kind == "arc" else names)
         for start in ["", "active", "disabled"]
     ]
+    calls += [f"bool(c.configure({name!r}))" for name in eba._CANVAS_OPTIONS.split()]
     assert answerAll(calls, "driven", "") == answerAll(calls, "window", "")
+
+
+def makeTagExpression(rng, depth=0):
+    if depth == 3 or rng.random() < 0.2:
+        operand = rng.choice(["thing", "big", "text", "none", '"big"'])
+    else:
+        parts = [makeTagExpression(rng, depth + 1)]
+        for _ in range(rng.randint(1, 2)):
+            parts += [rng.choice(["&&", " || ", " ^"]), makeTagExpression(rng, depth + 1)]
+        operand = "".join(parts) if depth == 0 else f"({''.join(parts)})"
+    return operand if depth == 0 else rng.choice(["", "", "!"]) + operand
+
+
+def testRandomTagExpressions():
+    rng = random.Random(1)
+    calls = [f"c.find_withtag({makeTagExpression(rng)!r})" for _ in range(300)]
+    inTk = answerAll(calls, "window", "")
+    assert answerAll(calls, "driven", "") == inTk
+    assert len(set(inTk.values())) > 10
+
+
+@pytest.mark.parametrize("call", ["tkinter.Button(c)", "c.after(5, print)"])
+def testWhatNeedsAWindowSaysSo(call):
+    with pytest.raises(tkinter.TclError, match="needs a window"):
+        eba.drive(partial(eba.run, drawFn=lambda c, data: eval(call)))
+
+
+def testAPillowImageIsDrawnAsItself():
+    def init(data):
+        data.picture = ImageTk.PhotoImage(Image.new("RGB", (5, 7), "red"))
+
+    def draw(canvas, data):
+        boxes.append(canvas.bbox(canvas.create_image(9, 9, image=data.picture, anchor="nw")))
+
+    boxes = []
+    game = eba.drive(partial(eba.run, init, drawFn=draw))
+    assert game.shapes[0].options["image"] is game.data.picture
+    assert boxes[-1] == (9, 9, 14, 16)
 
 
 @pytest.mark.parametrize("isFitted", [False, True])

@@ -120,6 +120,26 @@ def testKeysReachADialogAfterAClickOnTheMainWindow(key, answer):
     inWindow(partial(run, keyFn=ask), script)
 
 
+@pytest.mark.parametrize("button, answer", [("OK", "Ann"), ("Cancel", None)])
+def testTheButtonsOfGetUserInput(button, answer):
+    def ask(event, data):
+        data.answer = eba.getUserInput("Your name?")
+
+    def typeAndPress(window):
+        dialog = window.root.winfo_children()[-1]
+        dialog.entry.insert(0, "Ann")
+        buttons = [w for w in dialog.winfo_children() if isinstance(w, tkinter.Button)]
+        {each["text"]: each for each in buttons}[button].invoke()
+
+    def script(window):
+        window.root.after(50, typeAndPress, window)
+        window.keys("a")
+        assert window.data.answer == answer
+        yield 0
+
+    inWindow(partial(run, keyFn=ask), script)
+
+
 def testLoadImage(tmp_path, monkeypatch):
     def init(data):
         names = [("../../playing-card-gifs/s1.gif", 1), (CARD, 2), (jpeg, 0.5)]

@@ -180,6 +180,28 @@ def testClassStyle():
         game.press("x")
 
 
+def testAnAnimationMayAlsoBeAStruct():
+    class Game(Animation, eba.Struct):
+        def onInit(self):
+            self.count = 0
+
+        def onKey(self, event):
+            self.count += 1
+
+    game = drive(Game().run)
+    game.press("x")
+    assert "  count = 1" in str(game.data).split("\n")
+
+
+@pytest.mark.parametrize("key, draws", [("s", 1), ("r", 2), ("p", 0), ("g", 0), ("+", 1)])
+def testAShortcutDrawsNoMoreThanItNeedsTo(key, draws):
+    frames = []
+    game = start(drawFn=lambda canvas, data: frames.append(data.step))
+    frames.clear()
+    game.press(key, control=True)
+    assert len(frames) == draws
+
+
 def testImagesWithNoWindow():
     def init(data):
         path = ROOT / "playing-card-gifs/c1.gif"

@@ -46,11 +46,11 @@ def testAKeyHasOneName(system, keysym, keycode, state, key):
 
 def testCommandKeysAndQuitOnAMac(monkeypatch):
     """A real window, which is told that it is on a Mac."""
-    makeCanvas, quits = eba._Window.makeCanvas, []
+    layOut, quits = eba._Window.layOut, []
 
-    def makeMacCanvas(window):
+    def layOutOnAMac(window):
         window.system = "aqua"
-        return makeCanvas(window)
+        layOut(window)
 
     def init(data):
         data.keys, window = [], Window(data)
@@ -62,7 +62,7 @@ def testCommandKeysAndQuitOnAMac(monkeypatch):
         window.data.title = window.root.title()
         eba._macInterpreters[0].call("::tk::mac::Quit")
 
-    monkeypatch.setattr(eba._Window, "makeCanvas", makeMacCanvas)
+    monkeypatch.setattr(eba._Window, "layOut", layOutOnAMac)
     monkeypatch.setattr(eba, "_macInterpreters", [])
     for _ in range(2):  # the second window's Quit comes through the first's Tcl
         eba.run(
@@ -70,7 +70,7 @@ def testCommandKeysAndQuitOnAMac(monkeypatch):
             keyFn=lambda event, data: data.keys.append(event.isControl),
             quitFn=lambda data: quits.append((data.keys, data.title)),
         )
-    assert quits == [([True], "Animation (paused: Ctrl-G goes on)")] * 2
+    assert quits == [([True], "Animation (paused: press Ctrl-G to resume)")] * 2
 
 
 def testOnAMacShiftChangesAKeysCodeAndCommandHIsTheSystems():

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 import eventBasedAnimation as eba
-from tests.helpers import ROOT, inWindow
+from tests.helpers import ROOT, Window, inWindow
 
 CARDS = ROOT / "playing-card-gifs"
 SOLITAIRE, TETRIS, PARITY = (1000, 800), (720, 734), (1140, 740)
@@ -74,12 +74,82 @@ def testShapesFontsImagesEventsAndTheMargin():
         [margin] = window.root.place_slaves()
         assert margin.coords("all") == [0, 0, 900, 400]
         assert margin.itemcget("all", "fill") == "navy"
+        yield from window.resize(450, 300)
+        assert canvas.itemcget(*window.items("text"), "font") == "Helvetica -30"
 
     def click(event, data):
         data.click = event.x, event.y
 
     play = partial(eba.run, init, click, drawFn=draw, height=200, fitToWindow=True)
     inWindow(play, script)
+
+
+def drawAtZoom(zoom, draw, **settings):
+    """Return what draw(canvas) returns in a fitted window, and the margin's colors."""
+
+    def script(window):
+        window.root.update_idletasks()
+        [margin] = window.root.place_slaves()
+        results.append([margin.itemcget(item, "fill") for item in margin.find_all()])
+        yield 0
+
+    results = []
+    settings |= dict(width=200, height=200, windowSize=(200 * zoom + 50, 200 * zoom))
+    settings["drawFn"] = lambda canvas, data: results.append(draw(canvas))
+    inWindow(partial(eba.run, fitToWindow=True, **settings), script)
+    return results[-2:]
+
+
+def testAnEvenGridStaysEven():
+    def draw(canvas):
+        lines = [canvas.create_line(x, 0, x, 50, dash=(x + 1, 2)) for x in range(1, 99, 2)]
+        return [(tkinter.Canvas.coords(canvas, i)[0], canvas.itemcget(i, "dash")) for i in lines]
+
+    lines, _ = drawAtZoom(1.5, draw)
+    assert lines == [(3 * n - 1, f"{3 * n} 3") for n in range(1, 50)]
+
+
+def testAWidgetsSizeIsScaled():
+    def draw(canvas):
+        entry = tkinter.Entry(canvas)
+        return canvas.bbox(canvas.create_window(100, 100, window=entry, width=160, height=40))
+
+    box, _ = drawAtZoom(1.5, draw)
+    assert box == (20, 80, 180, 120)
+
+
+@pytest.mark.parametrize("keepShapes", [False, True])
+@pytest.mark.parametrize(
+    "tag, left", [("all", []), ("sky", ["green"]), ("none", ["navy", "green"])]
+)
+def testWhatIsDeletedLeavesTheMarginToo(tag, left, keepShapes):
+    def draw(canvas):
+        canvas.create_rectangle(0, 0, 200, 100, fill="navy", tags="sky")
+        canvas.create_rectangle(0, 100, 200, 200, fill="green")
+        canvas.delete(tag)
+
+    _, colors = drawAtZoom(1.5, draw, keepShapes=keepShapes)
+    assert colors == left
+
+
+def testAResizeAsTheWindowClosesLeavesNoTimerBehind(capfd):
+    def resizeAndQuit(window):
+        window.root.minsize(1, 1)
+        window.root.geometry("500x400")
+        window.root.place_slaves()[0].event_generate("<Configure>", when="tail")
+        window.root.after_idle(window.root.after, 1, print, "too late")
+        window.keys("^q")
+
+    def init(data):
+        window = Window(data)
+        window.whenReady(resizeAndQuit, window)
+
+    def wait(window):
+        yield 0.1
+
+    eba.run(init, fitToWindow=True)
+    inWindow(eba.run, wait)
+    assert capfd.readouterr() == ("", "")
 
 
 @pytest.mark.parametrize("hasPillow", [True, False])

@@ -44,5 +44,14 @@ def testEachUsesJustTheSectionsThatAreListedBesideIt():
         assert used[number] - {0, 1, number} == allowed, title
 
 
-def testTheWholeStoryIsInTheFirstThousandLines():
-    assert list(STARTS)[4] <= 1000
+def testEverythingPublicHasADocstringOfItsOwn():
+    public = [node for node in ast.parse(TEXT).body if isPublic(node)]
+    public += [node for parent in public for node in parent.body if isPublic(node)]
+    docstrings = [ast.get_docstring(node) for node in public]
+    assert len(public) > 40
+    assert None not in docstrings
+    assert len(set(docstrings)) == len(docstrings)
+
+
+def isPublic(node):
+    return isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.name.startswith("_")

@@ -310,12 +310,7 @@ def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(wanted):
         yield from window.resize(round(1000 * wanted), round(800 * wanted))
         zoom = canvas._zoom  # a window manager may keep it within the screen
         assert zoom == pytest.approx(wanted) or 1 < zoom < wanted
-        yield (
-            lambda: (
-                canvas._images.zoomed
-                and {z for (z, _), _ in canvas._images.zoomed.values()} == {canvas._zoom}
-            )
-        )
+        yield lambda: {copy.zoom for copy in canvas._images.copies.values()} == {canvas._zoom}
         yield lambda: all(
             canvas.itemcget(i, "image") not in map(str, sum(data.cardImages, []))
             for i in window.items("image")

@@ -134,7 +134,7 @@ def showMenu(current: int = 0) -> str | None:
         eventBasedAnimation.run(
             initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
             drawFn=redrawAll, mouseMoveFn=mouseMoved, width=WIDTH,
-            height=HEIGHT, timerDelay=60_000, current=current, fitToWindow=True,
+            height=HEIGHT, timerDelay=60_000, current=current, fitToWindow=True, keepShapes=True,
         )  # fmt: skip
     except Chosen as chosen:
         return None if chosen.code is None else str(chosen.code)
