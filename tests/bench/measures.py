@@ -148,7 +148,7 @@ def dragging():
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("solitaire", scene="tallest"), script)
-        report(f"solitaire: dragging 13 cards, at {zoom}x", spread(times), "p99 16 ms")
+        report(f"solitaire: dragging 13 cards, at {zoom}x", spread(times), "p99 8 ms")
 
 
 def fullTetris():
@@ -172,7 +172,7 @@ def fullTetris():
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("tetris", isBonus=True), script)
-        report(f"tetris bonus: 117 cells full, at {zoom}x", spread(times), "p99 16 ms")
+        report(f"tetris bonus: 117 cells full, at {zoom}x", spread(times), "p99 8 ms")
 
 
 def resizing():
