@@ -61,7 +61,8 @@ def testTheFrameworkKnowsNothingOfTheGames():
 def testPlayFunctionsAreAFewLines(name):
     play = getattr(hw, name)
     lines = inspect.getsourcelines(play)[0]
-    assert not inspect.signature(play).parameters and len(lines) <= 8
+    assert not inspect.signature(play).parameters
+    assert len(lines) <= 8
     assert "eventBasedAnimation.run(" in "".join(lines)
 
 

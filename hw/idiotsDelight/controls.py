@@ -97,7 +97,7 @@ def playKey(data: Data, key: str) -> None:
     action = lookUpKey(key, getTableKeys() + getStepKeys())
     if action == "pile":
         choosePile(data, int(key) - 1)
-    elif action == "forward" or action == "deal" and data.stepsBack > 0:
+    elif action == "forward" or (action == "deal" and data.stepsBack > 0):
         stepForward(data)
     elif action == "back" and data.areOperationsShown:
         stepBack(data)
@@ -162,4 +162,4 @@ def endEvent(data: Data) -> None:
         data.status = describeOpened(data)
     isWorking = data.script != [] or data.search is not None
     isMoving = data.slides != [] or getStepProgress(data) < 1
-    setPace(data, isMoving or isWorking and not isCovered(data))
+    setPace(data, isMoving or (isWorking and not isCovered(data)))

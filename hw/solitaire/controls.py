@@ -192,7 +192,7 @@ def passTime(data: Data) -> None:
     """The game's clock runs from the first move to the win."""
     tempo = data.tempo
     passed = readClock(data) / tempo  # real seconds, for the records
-    isIdle = isCovered(data) or data.isAway and data.autoPlay is None
+    isIdle = isCovered(data) or (data.isAway and data.autoPlay is None)
     if data.moveCount > 0 and not isWon(data) and not isIdle:
         addTime(data, passed)
     dropFinishedSlides(data)
@@ -202,4 +202,4 @@ def updatePace(data: Data) -> None:
     isMoving = data.slides != [] or data.celebrationStart is not None
     isWorking = data.isThinking or data.autoPlay is not None
     isWorking = isWorking or isTryingGames(data)
-    setPace(data, isMoving or isWorking and not isCovered(data))
+    setPace(data, isMoving or (isWorking and not isCovered(data)))

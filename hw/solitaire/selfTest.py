@@ -72,9 +72,11 @@ def testGoingThroughTheDeck() -> None:
     deck = list(data.deck)
     for _ in range(len(deck)):
         playMove(data, getDrawMove(data))
-    assert data.deck == [] and data.discardPile == deck[::-1]
+    assert data.deck == []
+    assert data.discardPile == deck[::-1]
     playMove(data, getDrawMove(data))
-    assert data.deck == deck and data.discardPile == []
+    assert data.deck == deck
+    assert data.discardPile == []
 
 
 def testSaveAndLoadState() -> None:

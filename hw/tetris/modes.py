@@ -50,7 +50,7 @@ def routeKey(event: Event, data: Data) -> None:
         "help" if key == "?" else lookUpKey(key, getButtonKeys(data.isBonus))
     )
     isNew = move == "" or noteKeyDown(data, key, getEventTime(event, data))
-    if isModifier(key) or not isNew and (data.isBonus or move == "drop"):
+    if isModifier(key) or (not isNew and (data.isBonus or move == "drop")):
         return
     if data.isHelpShown:
         data.isHelpShown = False

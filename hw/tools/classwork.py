@@ -90,7 +90,7 @@ class Search:
     def findInFolder(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         real = Path(os.path.realpath(path))
         leadsUp = path.is_symlink() and real in path.parent.resolve().parents
-        if str(real) in self.above or leadsUp and nesting:
+        if str(real) in self.above or (leadsUp and nesting):
             return
         try:
             names = set(os.listdir(path))

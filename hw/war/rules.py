@@ -153,9 +153,7 @@ def goBackARound(data: Game) -> None:
     """A deal always plays out the same way, so play it again that far."""
     wanted = countRounds(data) - 1
     dealCards(data, data.dealNumber, data.pileKind == "stack")
-    while (
-        countRounds(data) < wanted
-        or wanted > 0
-        and getRoundWinner(data) is None
+    while countRounds(data) < wanted or (
+        wanted > 0 and getRoundWinner(data) is None
     ):
         playMove(data, getLegalMoves(data)[0])

@@ -168,7 +168,8 @@ def fullTetris():
             data.lockTime = None
             window.keys(["Left", "Right"][step // 3 % 2])
             yield 0.008
-        assert not data.isGameOver and not data.isPaused
+        assert not data.isGameOver
+        assert not data.isPaused
 
     for zoom in [1, 1.75, 2.7]:
         inWindow(lambda: openGame("tetris", isBonus=True), script)
@@ -290,7 +291,8 @@ def saving():
             started = perf_counter()
             keeper.watch()
             times += [perf_counter() - started] * (move >= 2000)
-        assert len(keeper.saved.contents["moves"]) == 2100 and not keeper.problems
+        assert len(keeper.saved.contents["moves"]) == 2100
+        assert not keeper.problems
     report("solitaire: saving, at move 2,000", spread(times), "5 ms")
 
 

@@ -47,7 +47,8 @@ def testTheAnswerIsOnlyGivenWithOperationsOn(start, name):
         assert not re.search("(?i)stack|queue|push|peek", words)
     assert game.shows("cards that the players can't see")
     game.clickText("Operations")
-    assert game.shows("stack of") and "top" in game.texts
+    assert game.shows("stack of")
+    assert "top" in game.texts
     assert ("front" in game.texts and "back" in game.texts) == (name == "war")
     game.clickText("Operations")
     assert "Rules" in game.texts
@@ -77,7 +78,8 @@ def testARoundOfWarForwardAndBack(start):
         (f"Your pile: enqueue {second}", "yourPile.append(card)"),
     ]
     held, pile = 186, 288
-    assert pictures[0][pile][0] == "J♠" and pictures[1][held] == ["J♠"]
+    assert pictures[0][pile][0] == "J♠"
+    assert pictures[1][held] == ["J♠"]
     assert pictures[4] == pictures[5] == pictures[6]  # a peek moves nothing
     assert pictures[8][held] == ["J♠", "10♣"]
     assert pictures[9][held] == pictures[11][pile][-2:] == [first, second]
@@ -91,7 +93,8 @@ def testACardIsSeenOnItsWay(start):
     game.keys("o Right")
     game.wait(0.1, step=0.1)
     tiles = [s for s in game.shapes if s.options.get("fill") == "#fffefa"]
-    assert 186 < tiles[-1].coords[1] < 288 and tiles[-1].coords[0] == 250
+    assert 186 < tiles[-1].coords[1] < 288
+    assert tiles[-1].coords[0] == 250
 
 
 def testWithStacksTheCardsThatHadNoTurnAreMarked(start):
@@ -117,7 +120,8 @@ def testTheSixQuestionsComeOneAtATime(start, name):
     for step in range(12):
         pages.append(see())
         game.click(500, 400) if step % 3 else game.keys("Next")
-    assert see() == (None, None) and len({asked for asked, _ in pages}) == 6
+    assert see() == (None, None)
+    assert len({asked for asked, _ in pages}) == 6
     assert [bool(answer) for _, answer in pages] == [False, True] * 6
     assert ("queue" in pages[-1][1]) == (name == "war")
     game.keys("q Next Next Prior")
@@ -129,7 +133,8 @@ def testWhatIfThePileWereAStack(start):
     game.keys("o o")
     game.clickText("What if it were a stack?")
     game.keys("space")
-    assert seeStep(game) == "Your pile: pop J♠" and "front" not in game.texts
+    assert seeStep(game) == "Your pile: pop J♠"
+    assert "front" not in game.texts
     game.keys("e")
     assert game.shows(f"took {playWarDeal(1, isStack=True)['rounds']} rounds")
 

@@ -16,7 +16,9 @@ def testRealWindowsFitASmallScreen(name, capfd):
         window.root.update_idletasks()
         for item in window.items("text") + window.items("image"):
             left, _, right, bottom = window.canvas.bbox(item)
-            assert 0 <= left and right <= window.data.width and bottom <= 740
+            assert 0 <= left
+            assert right <= window.data.width
+            assert bottom <= 740
 
     def script(window):
         assert window.canvas.winfo_height() <= 800
@@ -45,12 +47,14 @@ def testAnIdleGameTicksSlowlyAndDrawsNoMore(start, name):
 def testPickingADealWithCapsLockOn(start, name):
     game = start(name, deal=5)
     game.keys("P Return 0 4 x 9 BackSpace KP_2")
-    assert game.shows("42|") and game.data.dealNumber == 5
+    assert game.shows("42|")
+    assert game.data.dealNumber == 5
     game.keys("KP_Enter")
     assert game.data.dealNumber == 42
     game.keys("p 7 Escape p 8")
     game.clickText("Cancel")
-    assert game.data.dealNumber == 42 and not game.shows("Pick a deal")
+    assert game.data.dealNumber == 42
+    assert not game.shows("Pick a deal")
 
 
 @pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
@@ -58,7 +62,8 @@ def testRestartIgnoresAHalfTypedNumber(start, name):
     game = start(name, deal=5)
     game.keys("p 4 2")
     game.clickText("Restart")
-    assert game.data.dealNumber == 5 and not game.shows("Pick a deal")
+    assert game.data.dealNumber == 5
+    assert not game.shows("Pick a deal")
 
 
 def testButtonsHaveFourLooks(start):
@@ -75,7 +80,8 @@ def testButtonsHaveFourLooks(start):
     for event in [game.moveTo, game.mouseDown, game.mouseUp]:
         event(x, y)
         colors.append(color("speed"))
-    assert len(set(colors)) == 4 and colors[4] == colors[2]
+    assert len(set(colors)) == 4
+    assert colors[4] == colors[2]
 
 
 def testQuickMovesDoNotHoldEarlierSlidesBack(start):
@@ -150,7 +156,8 @@ def testTheFullestToolbarHasRoomAndItsLabelsAreCentered(name):
             face = screen.crop((left + 2, 9, right - 2, 29))
             ink = ImageChops.difference(face, Image.new("L", face.size, face.getpixel((0, 9))))
             start, top, end, bottom = ink.point(lambda v: v > 30 and 255).getbbox()
-            assert start >= 1 and end <= face.width - 1
+            assert start >= 1
+            assert end <= face.width - 1
             if not set(canvas.itemcget(item, "text")) & set("gjpqyQ,"):
                 assert abs(top - (face.height - bottom)) <= 2
 

@@ -84,8 +84,9 @@ def testEveryColorAndEveryOptionOfEveryShape():
     colors.remove("rebeccapurple")  # not every Tk has it
     calls = [f"c.create_line(0, 0, 9, 9, fill={color!r})" for color in colors]
     names = {n for some in eba._SHAPE_OPTIONS.values() for n in some.split()}
+    coords = {kind: [1] * (2 if kind in eba._POINT_SHAPES else 4) for kind in eba._SHAPE_OPTIONS}
     calls += [
-        f"bool(c.itemconfigure(c.create_{kind}({[1] * (2 if kind in eba._POINT_SHAPES else 4)}), {start + name!r}))"
+        f"bool(c.itemconfigure(c.create_{kind}({coords[kind]}), {start + name!r}))"
         for kind in eba._SHAPE_OPTIONS
         for name in sorted(names - {"height"} if kind == "arc" else names)
         for start in ["", "active", "disabled"]

@@ -206,7 +206,8 @@ def testAClockOfItsOwn():
     game, real = (start(True, initFn=init, stepFn=step, timerDelay=250), time.time)
     game.wait(3600)
     assert game.data.seconds == pytest.approx([3600] * 2, abs=0.1)
-    assert game.data.step == 14_400 and time.time is real
+    assert game.data.step == 14_400
+    assert time.time is real
 
 
 def testDriveHasTheWindowsKeysAndMethods(capsys):
@@ -218,9 +219,11 @@ def testDriveHasTheWindowsKeysAndMethods(capsys):
 
     keys = []
     game = start(drawFn=draw, keyFn=lambda event, data: keys.append(event.keysym))
-    assert game.texts == ["[1.0, 2.0, 10.0, 11.0]"] and game.shapes[0].options["fill"] == "red"
+    assert game.texts == ["[1.0, 2.0, 10.0, 11.0]"]
+    assert game.shapes[0].options["fill"] == "red"
     (game.press("left"), game.press("!"), game.press("p", control=True), game.tick(5))
-    assert keys == ["Left", "exclam"] and game.data.step == 0
+    assert keys == ["Left", "exclam"]
+    assert game.data.step == 0
     assert 'calls this key "Left"' in capsys.readouterr().err
 
 
@@ -271,7 +274,8 @@ def testWhatProgramsFor110Expect():
     names = {"Image": Image}
     exec("from eventBasedAnimation import *", names)
     assert (names["NW"], names["ALL"], names["Canvas"]) == ("nw", "all", tkinter.Canvas)
-    assert names["Image"] is Image and "EVENT_BASED_ANIMATION_VERSION" in names
+    assert names["Image"] is Image
+    assert "EVENT_BASED_ANIMATION_VERSION" in names
 
 
 def testTheExamplesInTheDocs(capsys, monkeypatch):
@@ -280,7 +284,8 @@ def testTheExamplesInTheDocs(capsys, monkeypatch):
     monkeypatch.chdir(ROOT)
     game = drive(lambda: exec(keys, {}))
     game.keyDown("Right"), game.tick(2), game.press("space")
-    assert game.shapes[0].coords[0] == 150 and game.shapes[0].options["fill"] == "red"
+    assert game.shapes[0].coords[0] == 150
+    assert game.shapes[0].options["fill"] == "red"
     image = drive(lambda: exec(card, {})).shapes[0].options["image"]
     assert image.cget("file").endswith("h12.gif")
     names = {"__name__": "countdown"}

@@ -19,7 +19,8 @@ def testTheFirstProgramInTheDocs():
     page = (ROOT / "docs/framework.md").read_text(encoding="utf-8")
     game = drive(lambda: exec(page.split("```")[1].removeprefix("python"), {}))
     game.click(20, 30)
-    assert game.texts == ["Tick 0"] and game.shapes[0].coords == [20, 30]
+    assert game.texts == ["Tick 0"]
+    assert game.shapes[0].coords == [20, 30]
 
 
 def testFirstCalls():
@@ -175,7 +176,8 @@ def testClassStyle():
     counter.count = 0
     game = drive(counter.run)
     game.press("x")
-    assert game.data is counter and game.texts == ["5"]
+    assert game.data is counter
+    assert game.texts == ["5"]
     with pytest.raises(ModelViewError, match="'count'"):
         game.press("x")
 

@@ -41,7 +41,8 @@ from tests.helpers import Window, inWindow
 def testAKeyHasOneName(system, keysym, keycode, state, key):
     event = SimpleNamespace(keysym=keysym, keycode=keycode, state=state)
     eba._nameKey(event, system)
-    assert getKey(event) == key and event.keysym == keysym
+    assert getKey(event) == key
+    assert event.keysym == keysym
 
 
 def testCommandKeysAndQuitOnAMac(monkeypatch):

@@ -75,7 +75,8 @@ def testAMistakeIsExplained(write, capsys, tmp_path, title, way):
     errors = capsys.readouterr().err
     line = code[: code.index("# !")].count("\n") + 2
     assert re.match(rf"mine.py, line {line}\b", errors), errors
-    assert sayings and errors.count("mine.py, line") == 1
+    assert sayings
+    assert errors.count("mine.py, line") == 1
     for words in sayings:
         assert words.replace("FOLDER", str(tmp_path)).replace("/cards", os.sep + "cards") in errors
     assert not re.search(r"eventBasedAnimation|\b_[A-Za-z]|\bbound", errors)
@@ -128,7 +129,8 @@ def keyPressed(event, data):
     inWindow(write(code), script)
     errors = capsys.readouterr().err
     assert "keyPressed is taking long: still in removeFullRows, mine.py line 4" in errors
-    assert cure in errors and "Traceback" in errors
+    assert cure in errors
+    assert "Traceback" in errors
 
 
 def testALongComputationAndADialogAreLegal(capsys, monkeypatch):
@@ -169,7 +171,8 @@ def testAProgramThatPipInstalledIsStillTheProgram(tmp_path, capsys):
         eba.drive(partial(eba.run, names["init"]))
     errors = capsys.readouterr().err
     assert errors.startswith("rules.py, line 2, in move")
-    assert "play.py" in errors and "tool.py" not in errors
+    assert "play.py" in errors
+    assert "tool.py" not in errors
 
 
 def testAToolCanHearOfAnError(caplog, monkeypatch):

@@ -64,7 +64,8 @@ def testShapesFontsImagesEventsAndTheMargin():
         assert (canvas.winfo_width(), canvas.winfo_x()) == (600, 150)
         assert (window.data.width, window.data.height) == (300, 200)
         assert seen.pop("text") == pytest.approx(before.pop("text"), abs=4)
-        assert seen == before and seen["isHit"]
+        assert seen == before
+        assert seen["isHit"]
         [line], [text] = window.items("line"), window.items("text")
         assert tkinter.Canvas.coords(canvas, line) == [30, 40, 70, 80]
         assert float(canvas.itemcget(line, "width")) == 6
@@ -166,7 +167,8 @@ def testCardsComeFromTheMaster(monkeypatch, tmp_path, hasPillow, zoom):
     size = round(100 * zoom), round(136 * zoom)
     with Image.open(tmp_path / "card.png") as file:
         found = file.convert("RGBA")
-    assert found.size == size and found.getchannel("A").getextrema() == (0, 255)
+    assert found.size == size
+    assert found.getchannel("A").getextrema() == (0, 255)
     assert found.getpixel((0, 0))[3] == 0 < found.getpixel((5, 5))[3]
 
     def getError(path):

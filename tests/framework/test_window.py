@@ -29,7 +29,8 @@ def testSizeTitleAndOwnWidgets():
     def script(window):
         canvas, root = window.canvas, window.root
         assert (canvas.winfo_width(), canvas.winfo_height()) == (300, 200)
-        assert root.winfo_height() > 200 and root.resizable() == (0, 0)
+        assert root.winfo_height() > 200
+        assert root.resizable() == (0, 0)
         assert root.title() == "Mine"
         window.keys("^r")
         yield 0
@@ -67,7 +68,8 @@ def testControlKeys():
         window.keys("^p a ^z")
         step = data.step
         yield 0.05
-        assert keys == ["a", "z"] and data.step == step
+        assert keys == ["a", "z"]
+        assert data.step == step
         window.keys("^s")
         assert data.step == step + 1
         window.keys("^minus ^comma")
@@ -76,7 +78,8 @@ def testControlKeys():
         assert data.timerDelay == 8
         yield lambda: data.step > step + 3
         window.keys("^p ^r")
-        assert data.timerDelay == 4 and data.step == 0
+        assert data.timerDelay == 4
+        assert data.step == 0
         yield lambda: data.step > 1
         window.keys("^a")
         label = window.root.winfo_children()[-1].winfo_children()[0]
@@ -160,7 +163,8 @@ def testAnErrorShowsAtOnceAndCtrlRRunsAgain(capsys):
 
     runWith(script, drawFn=draw, timerDelay=2)
     errors = capsys.readouterr().err
-    assert errors.startswith("test_window.py, line") and "Traceback" in errors
+    assert errors.startswith("test_window.py, line")
+    assert "Traceback" in errors
 
 
 def testDrawingOutsideTheDrawHandler():
@@ -198,7 +202,8 @@ def testQuittingCleansUp(way, capsys):
 
     draw, quit = logger(log, "draw"), logger(log, "quit")
     run(initFn=init, drawFn=draw, quitFn=quit, timerDelay=5)
-    assert log.count("quit") == 1 and log[-1] == "quit"
+    assert log.count("quit") == 1
+    assert log[-1] == "quit"
     assert signal.getsignal(signal.SIGINT) is before
     assert tkinter._default_root is None
     assert capsys.readouterr().err == ""
@@ -248,7 +253,8 @@ def testCtrlRKeepsOnlyTheFieldsFromBeforeInit():
     def script(window):
         window.data.score, window.data.level = 9, 2
         window.keys("^r")
-        assert window.data.level == 1 and not hasattr(window.data, "score")
+        assert window.data.level == 1
+        assert not hasattr(window.data, "score")
         yield 0
 
     runWith(script, level=1)

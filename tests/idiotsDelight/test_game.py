@@ -38,7 +38,8 @@ def testClicksAndRefusals(game):
     assert game.shows("jack of spades and the 10 of clubs share neither")
     for index in [3, 1]:
         game.clickBox(getTopBox(data, index))
-    assert data.discards == cards("XC XD") and game.shows("2 of 52")
+    assert data.discards == cards("XC XD")
+    assert game.shows("2 of 52")
     assert len(data.slides) == 2
     game.keys("2")
     assert game.shows("Pile 2 is empty")
@@ -48,7 +49,8 @@ def testDealingIsAllowedUntilTheHandIsEmpty(game):
     for _ in range(13):
         game.clickBox(getHandBox(game.data))
     assert [len(pile) for pile in game.data.piles] == [13] * 4
-    assert game.shows("The hand is empty") and game.shows("Aces are low")
+    assert game.shows("The hand is empty")
+    assert game.shows("Aces are low")
     assert getTopBox(game.data, 0)[3] < 680
 
 
@@ -72,7 +74,8 @@ def testHintsDoNotPeekAndLeadToAnEnd(game):
         hint, hand = data.hint, data.hand[:]
         random.shuffle(data.hand)
         game.keys("h")
-        assert data.hint == hint and hint in rules.getLegalMoves(data)
+        assert data.hint == hint
+        assert hint in rules.getLegalMoves(data)
         data.hand = hand
         rules.playMove(data, hint)
     game.tick()
@@ -88,7 +91,8 @@ def testShowMeWinsAWinnableDeal(game):
         game.keys("space")  # it can be shown after a try of one's own
         game.clickText("Show me")
         game.waitUntil(lambda: game.data.script == [], step=1)
-        assert game.shows("All cleared!") and game.shows("52 of 52")
+        assert game.shows("All cleared!")
+        assert game.shows("52 of 52")
 
 
 def testALoneKingIsDoomed():
@@ -119,4 +123,5 @@ def testStorm(game):
 
 def testLettingGoLeavesNoQuestion(game):
     game.keys("1 Escape")
-    assert game.data.selection is None and not game.shows("Now choose")
+    assert game.data.selection is None
+    assert not game.shows("Now choose")

@@ -28,7 +28,8 @@ def testSignatures():
 @pytest.mark.parametrize("kind", [list, tuple, set])
 def testDrawLeavesItsContainerAlone(kind):
     drawn = kind(DECK[:-1])
-    assert draw(drawn) == DECK[-1] and drawn == kind(DECK[:-1])
+    assert draw(drawn) == DECK[-1]
+    assert drawn == kind(DECK[:-1])
     with pytest.raises(ValueError, match="all 52"):
         draw(kind(DECK))
 
@@ -77,7 +78,8 @@ def testInvalidSizes(size):
 def testExtendWorksInPlace():
     grid = arrange(3, 12)
     before, firstRow = copy.deepcopy(grid), grid[0]
-    assert extend(grid) is None and grid[0] is firstRow
+    assert extend(grid) is None
+    assert grid[0] is firstRow
     assert [row[:12] for row in grid[:3]] == before
     assert sorted(sum(grid, [])) == sorted(DECK)
 

@@ -54,7 +54,8 @@ def testWatchTheTrick(game):
     assert game.shows("Flip a card first.")
     clickSpots(game, (1, 1), (5, 2))  # a change of mind
     game.clickText("Let it look")
-    assert game.shows("Found it!") and game.shows("row 6, column 3")
+    assert game.shows("Found it!")
+    assert game.shows("row 6, column 3")
 
 
 def testBeTheMagician(game):
@@ -75,7 +76,8 @@ def testBeTheMagician(game):
     game.keys("Return")
     row, col = getCrossings(data.faces)[0]
     clickSpots(game, (row, (col + 1) % 6))
-    assert f"Row {row + 1} has" in data.feedback and "even" in data.feedback
+    assert f"Row {row + 1} has" in data.feedback
+    assert "even" in data.feedback
     clickSpots(game, (row, col))
     assert game.shows("That's the card!")
 
@@ -122,7 +124,9 @@ def testAnyGridThatFitsADeckFitsTheWindow(game, keys, size):
     game.keys(keys + " Return")
     assert (data.rows, data.cols) == size
     _, top, right, bottom = getGridBox(data)
-    assert top > 80 and right < 720 and bottom < 710
+    assert top > 80
+    assert right < 720
+    assert bottom < 710
     for spot in getSpots(data):
         assert findSpot(data, *getCenter(getShowingBox(data, spot))) == spot
 

@@ -27,7 +27,8 @@ def testAKeyTurnsCardsIntoBitsAndBackAtAnyStep(start):
         assert seeBits(game) == "".join(str(int(f)) for f in sum(game.data.faces, []))
         assert not any(shape.kind == "image" for shape in game.shapes)
         game.keys("b")
-        assert seeBits(game) == "" and seeCards(game)
+        assert seeBits(game) == ""
+        assert seeCards(game)
         game.keys("Return")
 
 
@@ -41,30 +42,37 @@ def testAWordIsDamagedMendedAndThenOnlyNoticed(start):
     game.clickBox(getShowingBox(game.data, (0, 6)))
     assert "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("this one") and "Ii" in game.texts
+    assert game.shows("this one")
+    assert "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("Mended") and "Hi" in game.texts
+    assert game.shows("Mended")
+    assert "Hi" in game.texts
     game.keys("Return")
     for spot in [(0, 5), (1, 4), (1, 1)]:
         game.clickBox(getShowingBox(game.data, spot))
     game.keys("Return")
-    assert game.shows("Noticed, not mended") and "Jm" in game.texts
+    assert game.shows("Noticed, not mended")
+    assert "Jm" in game.texts
 
 
 def testTheMessageShowsItsCountsAndTheTrickKeepsItsSecret(start):
     game = start("parity")
     game.keys("4 Return")
-    assert game.shows("its count of 1s") and seeBits(game) != ""
+    assert game.shows("its count of 1s")
+    assert seeBits(game) != ""
     game.keys("1")
-    assert not game.shows("its count of") and seeBits(game) == ""
+    assert not game.shows("its count of")
+    assert seeBits(game) == ""
 
 
 def testWhatDoesNotFitIsRefused(start):
     game = start("parity")
     game.keys("4 a é")
-    assert game.shows("é doesn't fit in 7 bits") and game.data.word == "a"
+    assert game.shows("é doesn't fit in 7 bits")
+    assert game.data.word == "a"
     game.keys("1 n e x y")
-    assert game.shows("Five letters is the most") and game.data.word == "a1nex"
+    assert game.shows("Five letters is the most")
+    assert game.data.word == "a1nex"
 
 
 def testTheMessageOpensCalmlyAndItsParityBitsStandApart(start):
@@ -131,7 +139,7 @@ def testEveryPageFitsAboveItsButtons():
             window.root.update_idletasks()
             for item in window.items("text"):
                 left, top, right, bottom = window.canvas.bbox(item)
-                assert left < 760 or right <= 1126 and not top < 660 < bottom or top < 64
+                assert left < 760 or (right <= 1126 and not top < 660 < bottom) or top < 64
             yield 0
 
     inWindow(lambda: openGame("parity"), script)

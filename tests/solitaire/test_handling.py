@@ -76,7 +76,8 @@ def testEmptyPlacesAreOutlined(game):
 def testNineteenCardsFit(start):
     data = start("solitaire", scene="tallest").data
     tops = [y for _, _, y, _ in getPlaceSprites(data, pile(6))]
-    assert len(tops) == 19 and data.height == 800
+    assert len(tops) == 19
+    assert data.height == 800
     assert tops[-1] + data.cardHeight < 740
     assert all(b - a >= 27 for a, b in zip(tops[6:], tops[7:]))
 
@@ -86,11 +87,13 @@ def testDoubleClicksAndRightClicks(game):
     point = spot(data, pile(3))
     for _ in range(3):  # the third click only selects the next card
         game.click(*point)
-    assert data.foundations[2] == cards("AH") and data.moveCount == 1
+    assert data.foundations[2] == cards("AH")
+    assert data.moveCount == 1
     game.rightClick(*spot(data, DISCARD))
     assert data.faceUp[0] == cards("7H 6S 5H")
     game.rightClick(*spot(data, pile(4)))
-    assert data.moveCount == 2 and game.shows("nowhere to go")
+    assert data.moveCount == 2
+    assert game.shows("nowhere to go")
     assertSound(data)
 
 
@@ -127,7 +130,8 @@ def testARunDroppedOnAFoundationSlidesBack(game):
     before = rules.saveState(game.data)
     game.mouseDown(*spot(game.data, pile(0), 2))
     game.dragTo(600, 90), game.mouseUp(600, 90)
-    assert rules.saveState(game.data) == before and len(game.data.slides) == 2
+    assert rules.saveState(game.data) == before
+    assert len(game.data.slides) == 2
     assert game.shows("one at a time")
 
 
@@ -157,9 +161,11 @@ def testANewGameCanBeUndone(game):
     game.wait(3)
     before = rules.saveState(game.data)
     game.clickText("New game")
-    assert game.data.dealNumber != 2 and game.data.seconds == 0
+    assert game.data.dealNumber != 2
+    assert game.data.seconds == 0
     game.clickText("Undo")
-    assert rules.saveState(game.data) == before and game.data.dealNumber == 2
+    assert rules.saveState(game.data) == before
+    assert game.data.dealNumber == 2
     assert game.data.seconds == pytest.approx(3, abs=0.1)
     assert game.data.usedHints
 
@@ -186,7 +192,8 @@ def testAWholeGameByKeyboard(start):
                 game.keys("Return")
             else:
                 game.keys("0" if kind == "discard" else str(index + 1))
-    assert game.shows("You win!") and game.shows("All by yourself")
+    assert game.shows("You win!")
+    assert game.shows("All by yourself")
 
 
 def testArrowsPickPartOfARunAndFSendsIt(game):
@@ -224,7 +231,8 @@ def testDragRightClickAndCtrlZInARealWindow():
         assert data.faceUp[0] == cards("KH")
         window.keys("^z ^z")
         window.click(*spot(data, DECK))
-        assert data.faceUp[0] == cards("JS") and len(data.discardPile) == 1
+        assert data.faceUp[0] == cards("JS")
+        assert len(data.discardPile) == 1
 
     inWindow(playSolitaire, script)
 
@@ -300,7 +308,8 @@ def testAPileClosesUpOnlyAsFarAsItMust(game):
             data.faceDown[0], data.faceUp[0] = (makeDeck()[:down], makeDeck()[13:][:up])
             tops = [y for _, _, y, _ in getPlaceSprites(data, pile(0))]
             bottom, isOpen = (tops[-1] + 136, tops[-1] - 230 == 27 * down + 46 * (up - 1))
-            assert bottom < 740 and (isOpen or bottom > 718)
+            assert bottom < 740
+            assert isOpen or bottom > 718
 
 
 @pytest.mark.parametrize("wanted", [0.55, 0.87, 1.31, 1.75])

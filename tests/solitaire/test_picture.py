@@ -94,7 +94,8 @@ def testAWholeGameByWhatIsSeen(view):
     rules.dealCards(game, shuffleDeck(3))
     for move in SolitairePlayer(game):
         view.assertTrue()
-        assert view.getRings() == [] and not view.game.shows("You win")
+        assert view.getRings() == []
+        assert not view.game.shows("You win")
         view.play(move)
         rules.playMove(game, move)
         assert view.game.data.faceUp == game.faceUp
@@ -138,7 +139,8 @@ def testTheTallestPileIsAllSeen(view):
     view = view(scene="tallest")
     view.assertTrue()
     cards = view.getCards(("pile", 6))
-    assert len(cards) == 19 and cards[-1][1][3] < 740
+    assert len(cards) == 19
+    assert cards[-1][1][3] < 740
     assert view.game.data.height == 800
 
 
@@ -158,7 +160,8 @@ def testEveryHintIsRingedAndPointedAt(start):
             boxes = [view.getBox(source, count), view.getBox(target)]
             assertRings(view.getRings(), boxes)
             tail, tip = arrows[0].coords[0:2], arrows[0].coords[6:8]
-            assert isInBox(*tail, boxes[0]) and isInBox(*tip, boxes[1])
+            assert isInBox(*tail, boxes[0])
+            assert isInBox(*tip, boxes[1])
         view.play(move)
 
 

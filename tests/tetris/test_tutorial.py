@@ -21,7 +21,8 @@ def testTheCourseStyleTests():
 
 def testTheTutorialsFields(start):
     data = start("tetris").data
-    assert data.board == [["blue"] * 10] * 15 and not data.isBonus
+    assert data.board == [["blue"] * 10] * 15
+    assert not data.isBonus
     pictures = [
         "/".join("".join(".#"[cell] for cell in row) for row in piece)
         for piece in data.tetrisPieces
@@ -48,7 +49,8 @@ def testPiecesAreEquallyLikely():
     for _ in range(7000):
         rules.newFallingPiece(data)
         counts[data.fallingPieceColor] += 1
-    assert len(counts) == 7 and all(900 < n < 1100 for n in counts.values())
+    assert len(counts) == 7
+    assert all(900 < n < 1100 for n in counts.values())
 
 
 @pytest.mark.parametrize("letter", "IJLOSTZ")
@@ -66,7 +68,8 @@ def testFourTurnsGiveBackTheStart(letter):
 def testRowsScoreTheirSquare(start, scene, score, isBonus):
     game = start("tetris", scene=scene, isBonus=isBonus)
     game.keys("space")
-    assert game.data.score == score and str(score) in game.texts
+    assert game.data.score == score
+    assert str(score) in game.texts
 
 
 def testNoWallKicks(start):
@@ -90,7 +93,8 @@ def testNothingMovesWhilePaused(start, isBonus):
     before = getPose(game.data)
     game.keys("P Left Up Down space c")
     game.wait(3, step=0.5)
-    assert getPose(game.data) == before and game.shows("Paused")
+    assert getPose(game.data) == before
+    assert game.shows("Paused")
     game.keys("p Left")
     assert getPose(game.data) != before
 
@@ -105,7 +109,8 @@ def testAfterTheEndOnlyRActs(start, isBonus):
     game.wait(2, step=0.5)
     assert game.shapes == before
     game.keys("R")
-    assert countBlocks(game.data) == 0 and not game.data.isGameOver
+    assert countBlocks(game.data) == 0
+    assert not game.data.isGameOver
 
 
 def testAfterTheEndTheNextGameCanBeChosen(start):
@@ -114,10 +119,12 @@ def testAfterTheEndTheNextGameCanBeChosen(start):
     board = [row[:] for row in game.data.board]
     for label in ["Bonus mode", "Start level: 1", "?"]:
         game.clickText(label)
-    assert game.shows("to go back") and game.data.board == board
+    assert game.shows("to go back")
+    assert game.data.board == board
     game.clickText("Close")
     game.clickText("Play again")
-    assert game.data.isBonus and game.data.firstLevel == 2
+    assert game.data.isBonus
+    assert game.data.firstLevel == 2
 
 
 @pytest.mark.parametrize("isBonus", [False, True])

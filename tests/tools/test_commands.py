@@ -51,14 +51,16 @@ def testTheHomeworkFilesTakeTheGamesOptions(name, height):
     code = "sys.argv[1:] = ['--plain']\n"
     code += f"runpy.run_path('hw/{name}.py', None, '__main__')"
     title, seen, *_ = peekAtWindow(code)
-    assert title in ("Solitaire", "Tetris") and seen == height
+    assert title in ("Solitaire", "Tetris")
+    assert seen == height
     assertShortError(python(f"hw/{name}.py", "--plian"), "--plian")
 
 
 def testHelpGroupsEveryCommandByItsUsers():
     text = python("-m", "hw", "--help").stdout
     groups = dict(re.findall(r"(?m)^for (.*):((?:\n  .*)+)", text))
-    assert "  try " in groups["students"] and "  grade " in groups["graders"]
+    assert "  try " in groups["students"]
+    assert "  grade " in groups["graders"]
     for name in re.findall(r"\n  (\S+)", "".join(groups.values())):
         with pytest.raises(SystemExit, match="0"):
             main([name, "--help"])
@@ -92,7 +94,8 @@ def testInstalling(tmp_path, source):
 
 
 def assertShortError(result, words):
-    assert result.returncode != 0 and words in result.stderr
+    assert result.returncode != 0
+    assert words in result.stderr
     assert len(result.stderr.splitlines()) <= 2
 
 
@@ -133,7 +136,9 @@ def testNoDisplayAndNoTk(words):
 def testBadArguments(line, words, capsys):
     assert main(line.split()) == 2
     output, errors = capsys.readouterr()
-    assert output == "" and words in errors and len(errors.splitlines()) <= 2
+    assert output == ""
+    assert words in errors
+    assert len(errors.splitlines()) <= 2
 
 
 @pytest.mark.parametrize(
@@ -195,4 +200,5 @@ def testAFolderThatAPipeCannotSpell(tmp_path):
     code = "import runpy, sys; sys.stdout.reconfigure(encoding='cp1252')\n"
     words = ascii(["handin", str(tmp_path / "作业")])
     result = python("-c", code + f"from hw.tools.commands import main; main({words})")
-    assert "u4f5c" in result.stdout and result.stderr == ""
+    assert "u4f5c" in result.stdout
+    assert result.stderr == ""

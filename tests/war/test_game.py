@@ -22,7 +22,8 @@ def playRound(first, second):
 
 def testAcesAreHighAndWonCardsGoUnder():
     game = playRound("AC 2C", "KS 3C")
-    assert game.piles[0][0] == (2, "clubs") and game.piles[1] == cards("3C")
+    assert game.piles[0][0] == (2, "clubs")
+    assert game.piles[1] == cards("3C")
     assert sorted(game.piles[0][1:]) == cards("AC KS")
 
 
@@ -72,7 +73,8 @@ def testTwoPeopleEachPlayTheirOwnCards(start):
     game.keys("1")
     assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
     game.wait(2, step=0.5)
-    assert "27 cards" in game.texts and game.data.counts == [26, 27]
+    assert "27 cards" in game.texts
+    assert game.data.counts == [26, 27]
 
 
 def testTheLongestWarFitsTheTable(start):

@@ -39,4 +39,5 @@ def testThePlotRisesWithTheFirstPlayersCards(start):
     [plot] = [s for s in game.shapes if s.options.get("fill") == "#5aa9f0" and s.kind == "polygon"]
     *ys, _, bottom = plot.coords[1::2]
     heights = [26 * (bottom - y) / (bottom - ys[0]) for y in ys]
-    assert heights == pytest.approx(game.data.counts) and bottom > ys[0]
+    assert heights == pytest.approx(game.data.counts)
+    assert bottom > ys[0]

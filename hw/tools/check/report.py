@@ -50,7 +50,7 @@ def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
         isSource = name.endswith((*SOURCES, *CLOSED, *ARCHIVES))
         isCourses = COURSE_FILES.fullmatch(name.rpartition("/")[2])
         isGiven = work.name == path.as_posix()
-        if isGiven or isSource and not isCourses or work.problem and work.path.is_dir():
+        if isGiven or (isSource and not isCourses) or (work.problem and work.path.is_dir()):
             yield work._replace(name=str(Path(work.name)))
 
 

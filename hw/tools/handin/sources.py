@@ -46,7 +46,8 @@ class Module:
                 start = inner.target.end_col_offset
                 rest = line[inner.annotation.end_col_offset :]
                 lines[inner.lineno - 1] = line[:start] + rest if rest else "\0"
-        assert node.returns and node.returns.end_lineno, "source is annotated"
+        assert node.returns, "source is annotated"
+        assert node.returns.end_lineno, "source is annotated"
         body = "\n".join(lines[node.returns.end_lineno : node.end_lineno])
         body = re.sub(r"(?m)^(\0| *# fmt: .*)(\n|\Z)|  # fmt: skip", "", body)
         return f"{writeSignature(node)}\n{body}"

@@ -146,7 +146,7 @@ class Keeper:
         if action is not None:
             self.doAction(action)
         passes = ("mouseMoveFn", "mouseReleaseFn", "keyReleaseFn", "focusLostFn")
-        return action is not None or wasOpen and name not in passes
+        return action is not None or (wasOpen and name not in passes)
 
     def getScreen(self) -> screens.Screen:
         return screens.Screen(self.screen, self.data, self.records.contents, self.settings.contents)

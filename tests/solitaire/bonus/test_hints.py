@@ -53,7 +53,8 @@ def testADeadEndIsAnnouncedUnasked(start):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     assert game.texts.count("Restart") == game.texts.count("New game") == 2
     game.keys("space h")
-    assert game.data.isDeadEndShown and not game.data.usedHints
+    assert game.data.isDeadEndShown
+    assert not game.data.usedHints
     game.clickText("New game")
     assert not game.shows("stuck")
 
@@ -117,7 +118,8 @@ def testAReasonToWaitIsShownAndThenGoes(start):
             makeMove(data, data.hint)
         game.keys("h")
         game.waitUntil(lambda: data.hint)
-    assert data.waits[0].startswith("Not yet") and data.waits[0] in game.texts
+    assert data.waits[0].startswith("Not yet")
+    assert data.waits[0] in game.texts
     game.keys("space")
     assert not game.shows("Not yet")
 
@@ -139,10 +141,12 @@ def testBackToTheLatestWinnableSpot(start):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     stuck = rules.saveState(data)
     game.clickText("Back to a winnable spot")
-    assert game.shows("Thinking") and rules.saveState(data) == stuck
+    assert game.shows("Thinking")
+    assert rules.saveState(data) == stuck
     game.waitUntil(lambda: data.rewind is None)
     assert rules.saveState(data) == next(filter(winsFrom, states[::-1]))
-    assert data.usedComputer and game.shows(f"Back at move {data.moveCount}.")
+    assert data.usedComputer
+    assert game.shows(f"Back at move {data.moveCount}.")
     game.keys("u")
     assert rules.saveState(data) == stuck
     game.keys("y s a")
@@ -158,7 +162,8 @@ def testWithNoWinnableSpotItSaysSo(start):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     game.keys("b")
     game.waitUntil(lambda: game.data.rewind is None)
-    assert game.shows("tried from each earlier move") and not game.data.usedComputer
+    assert game.shows("tried from each earlier move")
+    assert not game.data.usedComputer
 
 
 def testQuickerWinsScoreMore(start):

@@ -59,7 +59,8 @@ def testUnseenCardsAndSlicingNeverChangeAMove(deal):
 
 def testItWinsMostGames():
     results = [playSolitaireDeal(deal)["result"] for deal in range(1, 21)]
-    assert results.count("won") >= 14 and "gaveUp" not in results
+    assert results.count("won") >= 14
+    assert "gaveUp" not in results
 
 
 @pytest.mark.parametrize("deal", range(1, 31))
@@ -116,7 +117,8 @@ def testStuckAgreesWithASearchOfEveryMove(deal):
     computer = SolitairePlayer(game)
     for move in computer:
         rules.playMove(game, move)
-    assert computer.isStuck and canTurnUpACard(game) is False
+    assert computer.isStuck
+    assert canTurnUpACard(game) is False
 
 
 def canMoveALid(problem, most):
@@ -154,7 +156,8 @@ def compareAfterRandomPlay(deals, most):
 def testTheSearchsShortcutsLoseNothing():
     outcomes = compareAfterRandomPlay(range(1, 31), most=400)
     assert outcomes[True, True] == outcomes[False, False] == 0
-    assert outcomes[True, False] >= 5 and outcomes[False, True] >= 5
+    assert outcomes[True, False] >= 5
+    assert outcomes[False, True] >= 5
 
 
 def testACardMayHaveToComeBackFromAFoundation():

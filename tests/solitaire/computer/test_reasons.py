@@ -86,7 +86,8 @@ def checkPromise(game, mind, lid, isForFoundation):
         if turnsUp(game, move):
             break
         game = after(game, move)
-    assert game is not first and rules.getMovingCard(game, move) == lid
+    assert game is not first
+    assert rules.getMovingCard(game, move) == lid
     assert rules.goesToFoundation(move) == isForFoundation
 
 
@@ -133,15 +134,18 @@ def checkObjection(game, mind, move, objection, kinds):
     hasPlace = other in [c for pile in game.faceUp for c in pile[1:]]
     if kind == ": X may need that place.":
         assert rules.fitsOnPile(other, rules.getCards(game, move[2]))
-        assert not hasPlace and not isHome(game, other)
+        assert not hasPlace
+        assert not isHome(game, other)
         places = sum(rules.fitsOnPile(other, pile) for pile in later.faceUp)
         settled = [up[0] for d, up in zip(later.faceDown, later.faceUp) if up and not d]
         settled += sum(later.foundations, later.discardPile + later.deck[later.unseenCount :])
         kings = [c for c in makeDeck() if isKing(c) and c not in settled]
         assert places < (len(kings) if isKing(other) else 1)
     elif kind == ": X may need to lie on it.":
-        assert rules.goesToFoundation(move) and rules.fitsOnPile(other, [card])
-        assert not hasPlace and not isHome(game, other)
+        assert rules.goesToFoundation(move)
+        assert rules.fitsOnPile(other, [card])
+        assert not hasPlace
+        assert not isHome(game, other)
     elif kind == ": X hides more cards, so it goes first.":
         assert getDepth(game, other) > getDepth(game, card)
         assert getStepCard(mind[2][-1]) == other
@@ -155,7 +159,9 @@ def checkObjection(game, mind, move, objection, kinds):
         assert kind == ": it would cover X, and its own foundation still lacks X."
         assert rules.getCards(game, move[2])[-1] == other
         [(rank, suit)] = lacking
-        assert suit == card[1] and rank < card[0] and not isHome(game, (rank, suit))
+        assert suit == card[1]
+        assert rank < card[0]
+        assert not isHome(game, (rank, suit))
     kinds[kind] += 1
 
 
@@ -191,7 +197,7 @@ def followHints(deal, randomMoves, kinds):
     while not rules.isWon(game):
         seen, mind = makeUpMind(game, mind)
         advice = getAdvice(seen, mind)
-        if advice is None or randomMoves and game.moveCount > randomMoves + 25:
+        if advice is None or (randomMoves and game.moveCount > randomMoves + 25):
             return False
         checkHint(game, mind, advice, kinds)
         rules.playMove(game, advice[0])
@@ -201,7 +207,8 @@ def followHints(deal, randomMoves, kinds):
 def testEveryHintOf200Games():
     kinds = Counter()
     assert sum(followHints(deal, 0, kinds) for deal in range(1, 201)) >= 140
-    assert len(kinds) == 15 and min(kinds.values()) >= 5
+    assert len(kinds) == 15
+    assert min(kinds.values()) >= 5
 
 
 def testHintsAfterRandomPlay():

@@ -26,14 +26,16 @@ def testItShufflesWithRandomAndNDealsAgain(start):
     assert first == shuffleDeck(7)[28:]
     game.click(40, 180)
     game.keys("N")
-    assert game.data.deck[::-1] != first and game.data.selection is None
+    assert game.data.deck[::-1] != first
+    assert game.data.selection is None
 
 
 @pytest.mark.parametrize("scene", GAMES["solitaire"].scenes.split())
 def testScenesAreTheFullGames(start, scene):
     plain = start("solitaire", scene=scene, isPlain=True).data
     full = start("solitaire", scene=scene).data
-    assert allCards(plain) == allCards(full) and plain.faceUp == full.faceUp
+    assert allCards(plain) == allCards(full)
+    assert plain.faceUp == full.faceUp
 
 
 def testAnEmptyDeckIsMarkedWhileItCanBeTurnedOver(start):

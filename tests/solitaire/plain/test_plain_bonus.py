@@ -42,7 +42,8 @@ def testADragIsDrawnOnTopAndSnapsIntoPlace(begin):
     game = begin(deal=1)
     game.mouseDown(40, 180), game.dragTo(100, 240)
     assert seeCards(game)[-1] == (JACK, (92, 236, 163, 332))
-    assert len(seeCards(game)) == 52 and seeRings(game, "gold") == []
+    assert len(seeCards(game)) == 52
+    assert seeRings(game, "gold") == []
     game.mouseUp(100, 240)
     assert game.data.faceUp[1] == cards("QH JS")
     path = []
@@ -50,7 +51,8 @@ def testADragIsDrawnOnTopAndSnapsIntoPlace(begin):
         path.append(findCorner(game, JACK))
         game.tick()
     assert (path[0], path[-1]) == ((92, 236), (130, 216))
-    assert len(set(path)) > 4 and game.data.timerDelay > 100
+    assert len(set(path)) > 4
+    assert game.data.timerDelay > 100
 
 
 @pytest.mark.parametrize("x, y", [(240, 220), (400, 600), (-300, -300)])
@@ -59,7 +61,8 @@ def testARefusedDropSlidesHome(begin, x, y):
     game.mouseDown(40, 180), game.dragTo(x, y), game.mouseUp(x, y)
     assert findCorner(game, JACK) != (32, 176)
     game.tick(20)
-    assert findCorner(game, JACK) == (32, 176) and game.data.history == []
+    assert findCorner(game, JACK) == (32, 176)
+    assert game.data.history == []
 
 
 def testAShakyClickSelects(begin):
@@ -80,7 +83,8 @@ def testUndoGoesBackThroughClicksDragsAndTheComputersMoves(begin):
     for _ in range(len(game.data.history) + 1):
         game.clickText("Undo")
     game.tick(20)
-    assert seeCards(game) == first and not game.data.isAiOn
+    assert seeCards(game) == first
+    assert not game.data.isAiOn
 
 
 def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
@@ -91,7 +95,8 @@ def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
     boxes = [layout.getBox(game.data, (pile(i), 1)) for i in (6, 1)]
     assertRings(seeRings(game, "cyan"), boxes)
     game.click(400, 600)
-    assert seeRings(game, "cyan") == [] and copyTable(game.data) == before
+    assert seeRings(game, "cyan") == []
+    assert copyTable(game.data) == before
 
 
 @pytest.mark.parametrize("scene, words", [("almost-won", "You win!"), ("stuck", "I'm stuck")])

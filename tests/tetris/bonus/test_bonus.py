@@ -52,7 +52,8 @@ def testHoldWorksOnceAPiece(game):
 
 def testTheGhostShowsTheLanding(game):
     ghost = [s for s in game.shapes if s.options.get("fill") == "#151b23"]
-    assert len(ghost) == 4 and countRowsToFall(game.data) == 13
+    assert len(ghost) == 4
+    assert countRowsToFall(game.data) == 13
 
 
 def testBothWaysOfTurning(game):
@@ -71,7 +72,8 @@ def testWallFloorAndCeilingKicks(start, game):
     assert len(game.data.fallingPiece) == 3
     setPiece(game, "I")
     game.keys("Up")
-    assert len(game.data.fallingPiece) == 4 and not game.data.isGameOver
+    assert len(game.data.fallingPiece) == 4
+    assert not game.data.isGameOver
 
 
 def testAKickNeverEntersOrCrossesBlocks():
@@ -152,11 +154,13 @@ def testLevelsTheFlashAndTheBestScore(start):
 
     data.rowsCleared = 6
     game.keys("space")
-    assert getLevel(data) == 2 and getFallSeconds(data) < slow
+    assert getLevel(data) == 2
+    assert getFallSeconds(data) < slow
     col = data.fallingPieceCol
     game.keys("Left p")
     game.wait(1, step=0.5)
-    assert data.fallingPieceCol == col - 1 and countFlashes() == 4
+    assert data.fallingPieceCol == col - 1
+    assert countFlashes() == 4
     game.keys("p")
     game.wait(0.3)
     assert countFlashes() == 0
@@ -219,7 +223,8 @@ def testSteppingOffATowerFallsRowByRow(game):
     game.keys("Right Right")
     game.wait(0.3)
     assert game.data.fallingPieceColor == "pink"
-    assert game.data.fallingPieceRow < 5 and game.data.board[14][6] == "blue"
+    assert game.data.fallingPieceRow < 5
+    assert game.data.board[14][6] == "blue"
 
 
 def testHeldKeysDoNotCarryTheNextPieceOff(game):
@@ -230,4 +235,5 @@ def testHeldKeysDoNotCarryTheNextPieceOff(game):
     game.wait(0.25)
     assert getPose(game.data) == before
     game.wait(0.3)
-    assert getPose(game.data)[2] == 0 and getPose(game.data)[3] < before[3]
+    assert getPose(game.data)[2] == 0
+    assert getPose(game.data)[3] < before[3]

@@ -38,7 +38,8 @@ def testEachKeyDoesWhatHelpSays(start, isPlain):
         game.keys(key if key == "space" else key.title())
         piece, _, row, col = getPose(game.data)
         if move == "drop":
-            assert row == 0 and game.data.board[14][4:7] == ["green"] * 3
+            assert row == 0
+            assert game.data.board[14][4:7] == ["green"] * 3
         else:
             assert (row, col, len(piece)) == moves[move]
 
@@ -48,16 +49,20 @@ def testPauseGameOverAndRestart(start):
     before = getPose(game.data)
     game.keys("P Left Up space")
     game.tick(3)
-    assert getPose(game.data) == before and game.shows("Paused")
+    assert getPose(game.data) == before
+    assert game.shows("Paused")
     game.keys("p")
     game.tick(400)
-    assert game.shows("Game over") and not game.shows("Paused")
+    assert game.shows("Game over")
+    assert not game.shows("Paused")
     before = game.shapes
     game.keys("Left Up Down space p")
     game.tick()
-    assert game.shapes == before and not game.data.isPaused
+    assert game.shapes == before
+    assert not game.data.isPaused
     game.keys("R")
-    assert game.data.board == [["blue"] * 10] * 15 and not game.shows("over")
+    assert game.data.board == [["blue"] * 10] * 15
+    assert not game.shows("over")
 
 
 @both
@@ -65,7 +70,8 @@ def testASceneWaitsForTheFirstKey(start, isPlain):
     game = start("tetris", scene="almost-over", isPlain=isPlain)
     game.keys("Alt_L")
     game.tick(50)
-    assert game.data.fallingPieceRow == 0 and not game.data.isGameOver
+    assert game.data.fallingPieceRow == 0
+    assert not game.data.isGameOver
     game.keys("x")
     game.tick(50)
     assert game.shows("Game over")
@@ -74,14 +80,16 @@ def testASceneWaitsForTheFirstKey(start, isPlain):
 def testAFrameKeepsTheOrangePieceFromTheOrangeMargin(start):
     shapes = start("tetris", isPlain=True).shapes
     (frame,) = [s for s in shapes if tuple(s.coords) == (50, 50, 450, 650)]
-    assert frame.options["outline"] == "black" and frame.options["width"] > 10
+    assert frame.options["outline"] == "black"
+    assert frame.options["width"] > 10
 
 
 def testAWholeGameInARealWindow(capfd):
     def script(window):
         assert "waiting" in window.root.title()
         window.keys("space")
-        assert window.shows("Score: 16") and window.root.title() == "Tetris"
+        assert window.shows("Score: 16")
+        assert window.root.title() == "Tetris"
         window.data.timerDelay = 1
         yield lambda: window.shows("Game over")
 

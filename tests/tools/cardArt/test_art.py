@@ -23,4 +23,5 @@ def testRedAndBlackDifferInGray():
         return gray.getpixel((50, 68)), gray.getpixel((2, 68))
 
     (redPip, redEdge), (blackPip, blackEdge) = see("h1"), see("c1")
-    assert redPip > blackPip + 70 and redEdge < blackEdge - 70
+    assert redPip > blackPip + 70
+    assert redEdge < blackEdge - 70

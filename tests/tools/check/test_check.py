@@ -123,7 +123,8 @@ def testFilesAsStudentsSaveThem(tmp_path, capsys, saved):
     path = tmp_path / "my hw6 (1).py"
     path.write_bytes(saved)
     status, lines = check(capsys, tmp_path)
-    assert status == 1 and lines[-1] == f"{path}: 4 problems"
+    assert status == 1
+    assert lines[-1] == f"{path}: 4 problems"
     assert [line.split()[-1] for line in lines[:-1]] == (
         "[no-tests] [dicts] [globals] [long-lines]".split()
     )
@@ -169,7 +170,8 @@ def testABadFileIsReportedAndTheRestAreChecked(tmp_path, text, words):
     (tmp_path / "b.py").write_text("def testIt(): assert '\\d'")
     result = python("-m", "hw", "check", tmp_path)
     assert (result.returncode, result.stderr) == (2, "")
-    assert words in result.stdout and "b.py: 0 problems" in result.stdout
+    assert words in result.stdout
+    assert "b.py: 0 problems" in result.stdout
 
 
 def testAllowAndExitStatus(tmp_path, capsys):
@@ -212,7 +214,8 @@ def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):
         archive.writestr("hw6.py", code)
     status, lines = check(capsys, folder, "--allow", "no-tests")
     ends = [Path(ln.removeprefix(str(folder))).as_posix() for ln in lines if "[" not in ln]
-    assert status == 2 and [end for end in ends if "can't" not in end] == [
+    assert status == 2
+    assert [end for end in ends if "can't" not in end] == [
         *[f"/{name}: 1 problem" for name in "a.pyw b.py.txt c.ipynb d.zip/hw6.py".split()],
         "/e.rar: not checked",
         "/g.py: 1 problem",
@@ -235,4 +238,5 @@ def testAStudentsFileIsNeverTakenForPythonsOwn(tmp_path):
     command = [sys.executable, "-m", "hw", "check", "."]
     settings = os.environ | {"PYTHONPATH": str(ROOT)}
     result = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
-    assert "RAN" not in result.stdout and result.stdout.count("1 problem") == 8
+    assert "RAN" not in result.stdout
+    assert result.stdout.count("1 problem") == 8

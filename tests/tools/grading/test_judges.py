@@ -27,7 +27,8 @@ STEPS = {
 def testOurOwnPassEveryCheck(run, name):
     """The plain ones are judged in test_try.py."""
     result = run({name: FULL[name]})[name]
-    assert result["notes"] == {} and result["style"] == result["remarks"] == []
+    assert result["notes"] == {}
+    assert result["style"] == result["remarks"] == []
     assert list(result["checks"].items()) == [(c, "pass") for c in CHECKS[result["game"]]]
 
 
@@ -46,7 +47,8 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
     assert listChecks(result, "fail") == list(fails), result["notes"]
     page = (tmp_path / "out" / result["folder"] / "index.html").read_text("utf-8")
     for check, words in fails.items():
-        assert words in result["notes"][check] and result["steps"][check]
+        assert words in result["notes"][check]
+        assert result["steps"][check]
         if check != "starts":
             assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
     assert "<b>spin" not in page  # what a program prints stays text

@@ -48,7 +48,8 @@ def testEachOpensInTurnWithItsNameAndItsScene(tmp_path, capfd):
     assert main(["open", str(writeClass(tmp_path, files)), "--scene", "four-rows"]) == 0
     lines = capfd.readouterr().out.splitlines()
     assert lines[1] in [f"a/hw6c.py - Tetris {row}" for row in (0, 1)]
-    assert lines[2] == "16" and "b/hw6.py - Solitaire -" in lines
+    assert lines[2] == "16"
+    assert "b/hw6.py - Solitaire -" in lines
     assert "b/hw6.py opens without the scene: scenes are only for Tetris." in lines
     assert any("c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines)
     assert lines[-1].startswith("d/helper.py: passed over")

@@ -178,7 +178,8 @@ def testNoEntryStopsAZip(run, played, tmp_path):
     (tmp_path / "class.zip").write_bytes(raw)
     results = {r["student"]: " ".join(r["remarks"]) for r in run(tmp_path / "class.zip").values()}
     assert list(results) == ["a 14:05", "b", "c", "d", "empty", "éü"]
-    assert "came twice" in results["b"] and "damaged" in results["d"]
+    assert "came twice" in results["b"]
+    assert "damaged" in results["d"]
     assert results["empty"] == "Nothing was handed in."
 
 

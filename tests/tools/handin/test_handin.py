@@ -51,7 +51,8 @@ def testEachRunsAlone(folder, name, title):
     code = f"runpy.run_path({name!r}, None, '__main__')"
     assert title in peekAtWindow(code, cwd=folder)[0]
     text = (folder / name).read_text()
-    assert "from hw" not in text and "def run(" not in text
+    assert "from hw" not in text
+    assert "def run(" not in text
     assert re.match(r"# 15-112.*\n#\n# Name:\n# Andrew id:\n# Groupmate", text)
 
 
@@ -118,7 +119,8 @@ def testTheFullOnesListTheirContents(full, name):
     lines = text.split("\n")
     assert [lines[int(n) - 1][2:] for n, _ in contents] == getHeadings(text)
     titles = [title for _, title in contents]
-    assert titles == getHeadings(text) and titles[0] == "The rules"
+    assert titles == getHeadings(text)
+    assert titles[0] == "The rules"
     assert "computer player" in titles[-1]
     assert text.index("def redrawAll") < text.index("\n# Bonus")
 
@@ -153,16 +155,20 @@ def runOnOldFramework(folder, tmp_path, name, script):
 @each
 def testThePlainOnesNeedOnlyTheOldFramework(plain, tmp_path, name):
     output = runOnOldFramework(plain, tmp_path, name, "fields, press('p')")
-    assert output.startswith("{}") and re.search("Click a card|Paused", output)
+    assert output.startswith("{}")
+    assert re.search("Click a card|Paused", output)
 
 
 def testOnTheOldFrameworkSlidesStartAtOnceAndHelpIsTrue(full, tmp_path, start):
     output = runOnOldFramework(full, tmp_path, "hw6.py", "*press('question')")
-    assert int(output.split()[0]) <= 50 and "double click" in output
-    assert "right click" not in output and "Ctrl" not in output
+    assert int(output.split()[0]) <= 50
+    assert "double click" in output
+    assert "right click" not in output
+    assert "Ctrl" not in output
     game = start("solitaire")
     game.keys("question")
-    assert game.shows("right click") and game.shows("U, Ctrl-Z")
+    assert game.shows("right click")
+    assert game.shows("U, Ctrl-Z")
 
 
 def testNothingIsOverwrittenWithoutForce(tmp_path, capsys):
@@ -215,7 +221,8 @@ def testThePlainBonusesInOneFile(tmp_path):
     assert not (folder / "hw6c.py").exists()
     assert sum("Bonus: " in title for title in getHeadings(text)) == 5
     output = runOnOldFramework(folder, tmp_path, "hw6.py", "fields, press('n')")
-    assert output.startswith("{}") and "Undo Hint AI Mode" in output
+    assert output.startswith("{}")
+    assert "Undo Hint AI Mode" in output
     page = (ROOT / "docs/checklist.md").read_text("utf-8")
     table = page.split("--plain-bonus")[1].split("###")[0]
     for name in re.findall(r"`(\w+)`", table):

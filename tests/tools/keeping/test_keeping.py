@@ -44,13 +44,16 @@ def testContinueBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     first.waitUntil(lambda: first.data.hint)
     assert read("solitaire")["moves"] == ["JS>2", "draw"]
     game = kept()  # the first was never closed
-    assert game.data.moveCount == 0 and game.data.dealNumber != 1
+    assert game.data.moveCount == 0
+    assert game.data.dealNumber != 1
     game.clickText("Continue deal 1 (C)")
     assert rules.saveState(game.data) == rules.saveState(first.data)
-    assert 7 <= game.data.seconds < 9 and game.data.usedHints
+    assert 7 <= game.data.seconds < 9
+    assert game.data.usedHints
     assert not game.shows("Continue")
     game.keys("u u")
-    assert game.data.faceUp[0] == cards("JS") and game.data.dealNumber == 1
+    assert game.data.faceUp[0] == cards("JS")
+    assert game.data.dealNumber == 1
     game.keys("space")
     assert read("records")["solitaire"]["games"] == 1
 
@@ -71,7 +74,8 @@ def testASavedGameIsOnlyReplacedByAMove(kept, read):
     assert read("solitaire")["deal"] == 1
     game = kept(deal=2)
     game.keys("space n")
-    assert read("solitaire")["deal"] == 2 and game.shows("Continue deal 2")
+    assert read("solitaire")["deal"] == 2
+    assert game.shows("Continue deal 2")
 
 
 def testCtrlRInARealWindow(read):
@@ -79,9 +83,11 @@ def testCtrlRInARealWindow(read):
         window.keys("space space")
         window.data.seconds = 50
         window.keys("x ^r")
-        assert window.data.moveCount == 0 and window.shows("Continue deal 7")
+        assert window.data.moveCount == 0
+        assert window.shows("Continue deal 7")
         window.keys("c")
-        assert window.data.moveCount == 2 and window.data.seconds >= 50
+        assert window.data.moveCount == 2
+        assert window.data.seconds >= 50
         yield 0
 
     inWindow(lambda: openGame("solitaire", deal=7, isKept=True), script)
@@ -130,7 +136,8 @@ def testRecordsAreClearedOnlyAfterAsking(kept, read):
         game.keys("space n")  # the game doesn't get these
         game.clickText(answer)
         assert read("records")["solitaire"]["games"] == games
-    assert game.data.moveCount == 1 and game.data.seconds < 1
+    assert game.data.moveCount == 1
+    assert game.data.seconds < 1
 
 
 def testTetrisAndIdiotsDelight(kept, read):
@@ -164,7 +171,8 @@ def testSettingsLast(kept):
     game.keys("space")
     game.wait(3, step=0.2)
     assert game.data.foundations == [cards("AC"), [], [], cards("AS 2S")]
-    assert not (game.data.usedHints or game.data.usedComputer)
+    assert not (game.data.usedHints)
+    assert not (game.data.usedComputer)
     game.keys("u")
     game.wait(2, step=0.2)
     assert game.data.moveCount == 3  # what was undone stays so
@@ -187,7 +195,8 @@ def testFilesOfVersion1OpenInEveryRelease(kept, home):
     game.keys("c")
     data = game.data
     assert (data.dealNumber, data.moveCount, data.speed) == (1, 4, "slow")
-    assert data.faceUp[:2] == [cards("KH"), cards("QH JS")] and data.usedHints
+    assert data.faceUp[:2] == [cards("KH"), cards("QH JS")]
+    assert data.usedHints
     assert data.seconds == pytest.approx(61.5, abs=0.1)
     game.keys("m")
     assert getRow(game, "Wins") == ["4", "2"]
@@ -231,7 +240,8 @@ def testABadFileIsKeptAsideAndNamed(kept, home, case):
         game, aside = kept(), name.replace(".", f".kept-{number}.")
         assert game.shows(f"{name} is {words}, so it was kept aside as {aside}")
         game.keys("space s")
-        assert (home / aside).read_text() == text and not game.shows("aside")
+        assert (home / aside).read_text() == text
+        assert not game.shows("aside")
 
 
 def testANewerFileThatComesInMidGameIsNotOverwritten(kept, home):
@@ -253,7 +263,8 @@ def testAFullDiskStopsNothingAndIsCaughtUpWith(kept, read, monkeypatch):
         game.keys("space")
         assert game.shows("isn't being saved: No space left on device.")
         game.keys("space space")
-        assert not game.shows("being saved") and read("solitaire")["deal"] == 1
+        assert not game.shows("being saved")
+        assert read("solitaire")["deal"] == 1
     game.quit()
     assert read("solitaire")["moves"] == ["draw"] * 3
     assert read("records")["solitaire"]["games"] == 2
@@ -306,7 +317,8 @@ def testStormsLeaveFilesThatOpen(kept, home, name):
     for _ in game.storm(3, keys, events=700):
         assert not game.shows("aside")
     game.quit()
-    assert not kept(name).shows("aside") and not list(home.glob("*kept*"))
+    assert not kept(name).shows("aside")
+    assert not list(home.glob("*kept*"))
 
 
 @pytest.mark.parametrize("name", ["solitaire", "parity"])
@@ -334,7 +346,8 @@ def testEachGameHasItsOwnSpeedAndTetrisItsMode(kept, home):
     game = kept("tetris")
     assert game.data.isBonus
     game.keys("b r question")
-    assert game.shows("my records") and not kept("tetris").data.isBonus
+    assert game.shows("my records")
+    assert not kept("tetris").data.isBonus
 
 
 @pytest.mark.parametrize("keys", ["r", "n p 3 Return"])
@@ -378,7 +391,8 @@ def testDraftsOfAKilledWindowGoAndABusyFileIsTriedAgain(kept, home, read, monkey
     game, realReplace, refusals = kept(), os.replace, iter([True, True])
     monkeypatch.setattr(os, "replace", replace)
     game.keys("s")
-    assert read("settings")["speed"] == "fast" and not list(home.glob(".*"))
+    assert read("settings")["speed"] == "fast"
+    assert not list(home.glob(".*"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it stands in for X11's")
@@ -397,7 +411,8 @@ def testWinnableDealsOnly(kept):
         before = game.data.dealNumber
         act(*arguments)
         deals.append(game.data.dealNumber)
-        assert deals[-1] != before and game.data.moveCount == 0
+        assert deals[-1] != before
+        assert game.data.moveCount == 0
 
     game, deals = kept(deal=3), []
     game.keys("g 4 Escape")
@@ -408,5 +423,6 @@ def testWinnableDealsOnly(kept):
     game.waitUntil(lambda: game.shows("This game is stuck"))
     dealAtOnce(game.clickText, "New game")
     deals.append(kept().data.dealNumber)
-    assert len(set(deals)) == 4 and kept(deal=10).data.dealNumber == 10
+    assert len(set(deals)) == 4
+    assert kept(deal=10).data.dealNumber == 10
     assert {playSolitaireDeal(deal)["result"] for deal in deals} == {"won"}

@@ -47,5 +47,6 @@ def testSolitaireScenesShowWhatTheySay(start):
 @pytest.mark.parametrize("scene", GAMES["tetris"].scenes.split())
 def testATetrisSceneIsLegal(start, scene):
     data = start("tetris", scene=scene).data
-    assert fallingPieceIsLegal(data) and not data.isGameOver
+    assert fallingPieceIsLegal(data)
+    assert not data.isGameOver
     assert all("blue" in row for row in data.board)

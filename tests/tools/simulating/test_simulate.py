@@ -27,7 +27,8 @@ def testAnyNumberOfJobsGivesTheSameRecord(tmp_path, game, fields, words):
         path = tmp_path / f"{jobs}.jsonl"
         line = f"-m hw simulate {game} --deals 1-6 --jobs {jobs} --record"
         result = python(*line.split(), path, env={})  # so, with no display
-        assert words in result.stdout and result.stderr == ""
+        assert words in result.stdout
+        assert result.stderr == ""
         records.append([json.loads(ln) for ln in path.read_text().splitlines()])
     assert records[0] == records[1]
     assert [record["deal"] for record in records[0]] == [1, 2, 3, 4, 5, 6]
@@ -40,7 +41,8 @@ def testADeckOfOnesOwn(tmp_path):
         path = tmp_path / "record"
         main(["simulate", "solitaire", *source, "--record", str(path)])
         records.append(json.loads(path.read_text()))
-    assert records[0].pop("cards") == CODES and records[1].pop("deal") == 2
+    assert records[0].pop("cards") == CODES
+    assert records[1].pop("deal") == 2
     assert records[0] == records[1]
     assert sum(move.endswith(">F") for move in records[0]["moves"]) >= 52
 
@@ -112,7 +114,8 @@ def testARecordReplacesOnlyARecord(tmp_path, capsys):
     path, words = (tmp_path / "notes.py", ["simulate", "war", "--deals", "1", "--record"])
     assert main([*words, str(path)]) == main([*words, str(path)]) == 0
     path.write_text("mine")
-    assert main([*words, str(path)]) == 2 and path.read_text() == "mine"
+    assert main([*words, str(path)]) == 2
+    assert path.read_text() == "mine"
     assert "is not a record" in capsys.readouterr().err
 
 

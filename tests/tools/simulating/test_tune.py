@@ -14,7 +14,8 @@ def testItClimbsToTheBestAndIgnoresLuck():
 def testEveryWeightIsFoundAndReachesThePlayer():
     text = tune.PATH.read_text()
     values = tune.readWeights(text)
-    assert len(values) == text.count(" = ") and values["deckKing"] == weights.getStepCosts()[1]
+    assert len(values) == text.count(" = ")
+    assert values["deckKing"] == weights.getStepCosts()[1]
     assert tune.writeWeights(text, values) == text
     reckless = tune.writeWeights(text, values | {"highestToSpare": 0})
     games = [[tune.playWith(variant, deal) for deal in range(2, 6)] for variant in [reckless, text]]
@@ -25,5 +26,6 @@ def testTheCommand(capsys):
     before = tune.PATH.read_text()
     assert main(["tune", "--games", "1"]) == 0
     output = capsys.readouterr().out
-    assert output.startswith("At first: wins") and "perDraw = " in output
+    assert output.startswith("At first: wins")
+    assert "perDraw = " in output
     assert tune.PATH.read_text() == before
