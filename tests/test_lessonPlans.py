@@ -35,7 +35,7 @@ def testTheParityLesson(start):
         for words in findQuotes(part):
             clickOnTo(game, words, most=4)
             assert game.data.lesson == lesson
-    while not game.shows("This is the first step."):
+    for _ in range(50):
         game.keys("Prior")
     assert game.shows("Lay out the cards")
 
@@ -43,11 +43,10 @@ def testTheParityLesson(start):
 def testTheLessonOnStacksAndQueues(start):
     plan = readPlan("data-structures.md", "A lesson in 20 minutes")
     rows = re.findall(r"(?m)^\| \d+-\d+ \|(.*?)\|(.*?)\|", plan)
-    assert len(rows) == 8
-    for do, screen in rows:
-        if command := re.search(r"hw ([\w-]+) --deal (\d+)", do):
+    assert len(rows) == 9
+    for part, screen in rows:
+        if command := re.search(r"hw ([\w-]+) --deal (\d+)", part):
             game = start(command[1], deal=int(command[2]))
-        game.keys(" ".join(re.findall(r"`(\w)`", do)))
         assert findQuotes(screen)
         for words in findQuotes(screen):
             clickOnTo(game, words, most=22)

@@ -12,6 +12,7 @@ History: TypeAlias = Any
 Look: TypeAlias = Any
 Operations: TypeAlias = Any
 Opened: TypeAlias = Any
+Screens: TypeAlias = Any
 Sliding: TypeAlias = Any
 Speed: TypeAlias = Any
 Window: TypeAlias = Any

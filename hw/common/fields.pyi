@@ -4,10 +4,10 @@ from tkinter import PhotoImage
 from typing import Any, Literal, Protocol, TypeAlias
 
 from hw.common.boxes import Box, Point
-from hw.common.cards import Card
 from hw.common.history import Saved
 from hw.common.look import Font
 from hw.common.sliding import Slide
+from hw.common.structures import Operation
 
 Data: TypeAlias = Any  # for programs of your own: it has any field
 
@@ -21,12 +21,12 @@ class Framework(Protocol):
 class Look(Framework, Protocol):
     feltColor: str
     hollowColor: str  # inside an empty place
-    outlineColor: str  # round an empty place
+    outlineColor: str  # around an empty place
     feltTextColor: str
     toolbarColor: str
     statusColor: str
     panelColor: str
-    edgeColor: str  # round a panel
+    edgeColor: str  # around a panel
     textColor: str
     quietColor: str  # text that matters less
     accentColor: str
@@ -45,7 +45,7 @@ class Look(Framework, Protocol):
 class Window(Look, Protocol):
     status: str  # the line below the toolbar
     isHelpShown: bool
-    typedDeal: str | None  # the picker's digits; None while it is shut
+    typedDeal: str | None  # the picker's digits; None while it is closed
     mouse: Point
     pressedBox: Box | None  # of the button that is held down
     now: float  # when the present event came, in the game's seconds
@@ -75,12 +75,17 @@ class Speed(Protocol):
     speed: Literal["slow", "normal", "fast"]  # the computer's
 
 class Operations(Protocol):
-    operations: list[tuple[str, str, Card]]  # (verb, the pile's name, card)
+    operations: list[Operation]
     oldOperationCount: int  # how many came before the last move
 
-class Opened(Operations, Window, Protocol):
+class Screens(Protocol):
+    screens: list[Saved]  # for Back; see screens.py
+
+class Opened(Operations, Screens, Window, Protocol):
     areOperationsShown: bool
     arePilesNamed: bool  # as stacks and queues
     questionStep: int | None  # see questions.py
     stepsBack: int  # how many operations the picture is behind the game
     lastStep: tuple[int, float]  # stepsBack before the last step, and when
+    stepsInPart: int  # of the lesson; see lesson.py
+    classQuestion: str  # what the lesson is asking now, or ""

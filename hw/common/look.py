@@ -91,7 +91,7 @@ def drawEmptyPlace(canvas: Canvas, data: Look, box: Box, sign: str) -> None:
     """Outline a place for a card, with a sign of what goes there."""
     inside = growBox(box, -2)
     drawRoundBox(canvas, inside, data.hollowColor, data.outlineColor, 2)
-    symbolSize, wordSize = 44, 15
+    symbolSize, wordSize = 44, 20
     font = getFont(symbolSize if len(sign) == 1 else wordSize, "bold")
     if sign != "":
         drawText(canvas, getCenter(box), sign, font, data.outlineColor)

@@ -1,6 +1,7 @@
 """An operation in words, and as the line of Python that does it.
 
 Labels are pairs: a pile's name in the rules, and its name on the screen.
+In the Python, each row of the picture is a list that is named after its label.
 """
 
 from typing import TypeAlias
@@ -8,47 +9,79 @@ from typing import TypeAlias
 from hw.common.cards import Card, getShortName
 from hw.common.fields import Opened
 from hw.common.stepping import getShownOperations
+from hw.common.structures import Operation
 
 Labels: TypeAlias = list[tuple[str, str]]
 
 
 def getLabel(name: str, labels: Labels) -> str:
-    return ([label for own, label in labels if own == name] + [name])[0]
+    """Return a pile's name on the screen."""
+    for ownName, label in labels:
+        if ownName == name:
+            return label
+    return name
 
 
 def describeStep(data: Opened, labels: Labels) -> tuple[str, Card | None]:
-    """The operation that the picture has just shown, and its card."""
+    """Return the operation that the picture has just shown, and its card."""
     if getShownOperations(data) == []:
-        return "Press the right arrow", None
+        return "Press Right to begin", None
     verb, name, card = getShownOperations(data)[-1]
     if verb == "shuffle":
         return "Shuffle the won cards", None
     if not data.arePilesNamed:
-        plain = "put" if verb in ("push", "enqueue") else "take"
-        verb = "look at" if verb == "peek" else plain
+        verb = getEverydayVerb(verb)
     return f"{getLabel(name, labels)}: {verb}", card
 
 
-def writePython(operation: tuple[str, str, Card], labels: Labels) -> str:
+def getEverydayVerb(verb: str) -> str:
+    """Return a word that doesn't reveal which kind of pile it is."""
+    if verb == "peek":
+        return "look at"
+    return "put" if verb in ("push", "enqueue") else "take"
+
+
+def getVariableName(label: str) -> str:
+    """Turn a label such as "Computer's pile" into computerPile."""
+    first, *rest = label.replace("'s", "").split()
+    return first.lower() + "".join([word.capitalize() for word in rest])
+
+
+def listPython(data: Opened, labels: Labels) -> list[str]:
+    """List the lines that the picture has come through, oldest first."""
+    lines = ["held = []"]
+    lastVerb = ""
+    for operation in getShownOperations(data):
+        isOneHeld = lastVerb in ("pop", "dequeue")
+        lines.append(writePython(operation, labels, isOneHeld))
+        lastVerb, _, _ = operation
+    return lines
+
+
+def writePython(
+    operation: Operation, labels: Labels, isOneHeld: bool = False
+) -> str:
+    """Write an operation. Several held cards are put down first to last."""
     verb, name, card = operation
-    first, *rest = getLabel(name, labels).replace("'s", "").split()
-    pile = first.lower() + "".join([word.capitalize() for word in rest])
     if verb == "shuffle":
-        return f"random.shuffle({pile})"
-    lines = [
-        ("push enqueue", f"{pile}.append(card)"),
-        ("pop", f"card = {pile}.pop()"),
-        ("dequeue", f"card = {pile}.pop(0)"),
-        ("peek", f"top = {pile}[-1]"),
-    ]
-    [line] = [line for verbs, line in lines if verb in verbs.split()]
+        return f'random.Random("{name}").shuffle(held)'
+    pile = getVariableName(getLabel(name, labels))
+    if verb == "peek":
+        line = f"top = {pile}[-1]"
+    elif verb == "pop":
+        line = f"held.append({pile}.pop())"
+    elif verb == "dequeue":
+        line = f"held.append({pile}.pop(0))"
+    elif isOneHeld:
+        line = f"{pile}.append(held.pop())"
+    else:
+        line = f"{pile}.append(held.pop(0))"
     return f"{line}  # {getShortName(card)}"
 
 
 def describeOpened(data: Opened) -> str:
-    after = (
-        "shuts the piles" if data.arePilesNamed else "names each kind of pile"
-    )
-    return (
-        f"Right steps on, and Left steps back. Operations, once more, {after}."
-    )
+    """Return the status line for the Operations view."""
+    if data.questionStep is not None:
+        return ""  # the questions cover the view, and name their own keys
+    purpose = "close this view" if data.arePilesNamed else "name the piles"
+    return f"Right and Left step forward and back. Press O to {purpose}."

@@ -1,37 +1,49 @@
 """The lab's six questions, on the screen one at a time.
 
-data.questionStep is None while they are shut. Otherwise it is even for a
+data.questionStep is None while they are closed. Otherwise it is even for a
 question, and odd for the same question with its answer.
 """
 
+from typing import TypeAlias
+
 from hw.common.fields import Opened
-from hw.common.keys import findAction
+
+# The answer to question 2 is a list of these: (name, attributes, operations).
+ClassDesign: TypeAlias = tuple[str, str, str]
 
 
 def getQuestions() -> list[str]:
     return [
         "What kinds of object are there in this game?",
-        "Which classes would you write, and what would each hold and do?",
-        "Should Card be a class apart from Deck?",
-        "How would you keep the deck?",
-        "What is done to the piles? Are they like the deck?",
-        "Which data structure is a pile?",
+        "Which classes would you write, with what attributes and operations?",
+        "Should Card and Deck be separate classes?",
+        "How would you store the deck?",
+        "Which operations do the piles need? Are they stored like the deck?",
+        "Which data structure is each pile?",
+    ]
+
+
+def getCardClasses() -> list[ClassDesign]:
+    """List the classes that both games have. No name gives question 6 away."""
+    return [
+        ("Card", "rank, suit", "compareRank, sameSuit"),
+        ("Deck", "cards", "shuffle, deal, size"),
+        ("Pile", "cards", "addToTop, takeTop, lookAtTop, size"),
     ]
 
 
 def switchQuestions(data: Opened, action: str) -> None:
-    """Any action shuts them, unless it is the one that opens them."""
+    """Close the questions, unless this is the action that opens them."""
     isOpening = action == "questions" and data.questionStep is None
     data.questionStep = 0 if isOpening else None
 
 
 def browseQuestions(data: Opened, key: str) -> None:
-    """A click is like Right. A step past either end shuts them."""
+    """Show the next answer or question. After the last, close them."""
     assert data.questionStep is not None
-    keys = [("right next space return", "on"), ("left prior", "back")]
-    action = findAction(key, keys)
-    step = data.questionStep + (action == "on") - (action == "back")
-    isInside = 0 <= step < 2 * len(getQuestions())
-    data.questionStep = (
-        step if isInside and key not in ("escape", "q") else None
-    )
+    lastStep = 2 * len(getQuestions()) - 1
+    isForward = key in ("right", "space", "return")
+    if isForward and data.questionStep < lastStep:
+        data.questionStep += 1
+    elif isForward or key in ("escape", "q"):
+        data.questionStep = None

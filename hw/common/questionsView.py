@@ -1,33 +1,62 @@
-"""Drawing one of the lab's questions, large enough for the back of the room."""
+"""Drawing the lesson's questions, large enough for the back of the room."""
 
 from tkinter import Canvas
 
-from hw.common.boxes import growBox
+from hw.common.boxes import Box, Point, growBox
 from hw.common.fields import Opened
 from hw.common.look import drawPanel, drawParagraph, drawText, getFont
-from hw.common.questions import getQuestions
+from hw.common.questions import ClassDesign, getQuestions
 
 
-def drawQuestion(canvas: Canvas, data: Opened, answers: list[str]) -> None:
+def drawQuestion(
+    canvas: Canvas, data: Opened, answers: list[str], classes: list[ClassDesign]
+) -> None:
+    """Draw one of the six questions. Where its answer is "", draw classes."""
     assert data.questionStep is not None
     index, isAnswered = divmod(data.questionStep, 2)
-    box, padding, questionDrop, answerDrop = (60, 100, 1000, 700), 44, 40, 180
+    box = (40, 100, 1020, 710)
+    padding, questionDrop, answerDrop = 40, 36, 170
     left, top, right, bottom = growBox(box, -padding)
-    number, width = f"QUESTION {index + 1} OF {len(answers)}", right - left
+    width, quiet = right - left, data.quietColor
     drawPanel(canvas, data, box)
-    drawText(
-        canvas, (left, top), number, data.headingFont, data.quietColor, "w"
-    )
+    number = f"QUESTION {index + 1} OF {len(answers)}"
+    drawText(canvas, (left, top), number, data.headingFont, quiet, "w")
     start, font = (left, top + questionDrop), getFont(size=44, weight="bold")
+    question = getQuestions()[index]
+    drawParagraph(canvas, start, width, question, font, data.textColor)
+    start, answer = (left, top + answerDrop), answers[index]
+    if isAnswered and answer == "":
+        drawClasses(canvas, data, start, classes)
+    elif isAnswered:
+        font = getFont(size=34)
+        drawParagraph(canvas, start, width, answer, font, data.accentColor)
+    keys = "Click or press Right to continue. Left goes back, and Esc closes."
+    drawText(canvas, (left, bottom), keys, getFont(size=20), quiet, "w")
+
+
+def drawClasses(
+    canvas: Canvas, data: Opened, start: Point, classes: list[ClassDesign]
+) -> None:
+    """Draw a table, with a row for each class."""
+    left, top = start
+    columns, rowHeight = [0, 146, 400], 56
+    for offset, heading in zip(columns, ["Class", "Attributes", "Operations"]):
+        point, font = (left + offset, top), getFont(size=24, weight="bold")
+        drawText(canvas, point, heading, font, data.textColor, "nw")
+    for row, cells in enumerate(classes, 1):
+        for offset, cell in zip(columns, cells):
+            point, font = (
+                (left + offset, top + row * rowHeight),
+                getFont(size=26),
+            )
+            drawText(canvas, point, cell, font, data.accentColor, "nw")
+
+
+def drawClassQuestion(canvas: Canvas, data: Opened, box: Box) -> None:
+    """Draw the question that the lesson is asking about the cards in view."""
+    left, top, right, _ = growBox(box, amount=-16)
+    question, font = data.classQuestion, getFont(size=30, weight="bold")
+    drawPanel(canvas, data, box)
     drawParagraph(
-        canvas, start, width, getQuestions()[index], font, data.textColor
+        canvas, (left, top), right - left, question, font, data.accentColor
     )
-    if isAnswered:
-        start, font = (left, top + answerDrop), getFont(size=34)
-        drawParagraph(
-            canvas, start, width, answers[index], font, data.accentColor
-        )
-    keys = (
-        "Click, or press Right, to go on. Left goes back, and Esc to the game."
-    )
-    drawText(canvas, (left, bottom), keys, data.textFont, data.quietColor, "w")

@@ -10,10 +10,12 @@ from hw.common.look import (
     drawEmptyPlace,
     drawLabel,
     drawPanel,
+    drawParagraph,
     drawText,
     getFont,
 )
-from hw.common.operationWords import Labels, describeStep, getLabel, writePython
+from hw.common.operationWords import Labels, describeStep, getLabel, listPython
+from hw.common.questionsView import drawClassQuestion
 from hw.common.stepping import (
     Row,
     getMovingTiles,
@@ -29,7 +31,7 @@ def drawLabelledPlace(
 ) -> None:
     """Outline a place. Above it go its name, and words such as "3 cards"."""
     left, top, right, _ = box
-    nameRise, contentsRise = 44, 19
+    nameRise, contentsRise = 42, 18
     x, nameY, contentsY = (left + right) / 2, top - nameRise, top - contentsRise
     drawEmptyPlace(canvas, data, box, "")
     drawText(canvas, (x, nameY), name, data.headingFont, data.textColor)
@@ -49,14 +51,13 @@ def drawOpenedPiles(
     labels: Labels | None = None,
     unplayed: list[Card] | None = None,
 ) -> None:
-    """`unplayed` are marked as cards that have never had a turn."""
-    labels, start = labels or [], (20, 718)
-    note = "Opened out, the piles show cards that the players can't see."
-    if unplayed is not None:
-        note = f"The {len(unplayed)} blue cards have never had a turn."
-    drawText(canvas, start, note, getFont(size=20), data.feltTextColor, "w")
-    drawHeadline(canvas, data, labels)
-    drawPython(canvas, data, labels)
+    """Draw the Operations view. Any `unplayed` cards are colored blue."""
+    labels = labels or []
+    if data.classQuestion != "":
+        drawClassQuestion(canvas, data, box=(14, 80, 1046, 186))
+    else:
+        drawHeadline(canvas, data, labels)
+        drawPython(canvas, data, labels)
     shown = rewindRows(data, rows, data.stepsBack)
     for index, (name, kind, cards) in enumerate(shown):
         row = (getLabel(name, labels), kind, cards)
@@ -66,72 +67,88 @@ def drawOpenedPiles(
         drawTile(canvas, card, box, card in (unplayed or []))
         if ("peek", card) in latest:
             drawCursorBox(canvas, growBox(box, amount=-3))
+    drawFootnote(canvas, data, unplayed)
+
+
+def drawFootnote(
+    canvas: Canvas, data: Opened, unplayed: list[Card] | None
+) -> None:
+    note = (
+        "Each row is a Python list. Held has the cards that are between piles."
+    )
+    if unplayed is not None:
+        note = f"The {len(unplayed)} blue cards have never been played."
+    start, font = (20, 718), getFont(size=22)
+    drawText(canvas, start, note, font, data.feltTextColor, "w")
 
 
 def drawHeadline(canvas: Canvas, data: Opened, labels: Labels) -> None:
-    (left, y), gap, width, height = (20, 124), 14, 45, 60
+    """Say what the latest operation was, and show its card."""
+    start, width, cardCenter = (20, 94), 285, (338, 132)
     words, card = describeStep(data, labels)
-    font = getFont(size=38, weight="bold")
-    item = drawText(canvas, (left, y), words, font, data.accentColor, "w")
+    font = getFont(size=32, weight="bold")
+    drawParagraph(canvas, start, width, words, font, data.accentColor)
     if card is not None:
-        _, _, right, _ = canvas.bbox(item)
-        x = right + gap + width / 2
-        drawTile(canvas, card, makeBoxAround(x, y - 2, width, height))
+        x, y = cardCenter
+        drawTile(canvas, card, makeBoxAround(x, y, width=45, height=60))
 
 
 def drawPython(canvas: Canvas, data: Opened, labels: Labels) -> None:
-    """The latest line is lowest, as at Python's prompt."""
-    box, indent, lowestY, rowHeight, count = (
-        (616, 72, 1046, 176),
-        14,
-        159,
-        23,
-        4,
-    )
-    left, _, _, _ = box
+    """Draw the last few lines. The latest is lowest, as at Python's prompt."""
+    box = (372, 80, 1046, 186)
+    left, lowestY, rowHeight, rowCount, size = 384, 165, 32, 3, 24
+    font = ("Courier", -size, "bold")
     drawPanel(canvas, data, box)
-    for age, operation in enumerate(getShownOperations(data)[::-1][:count]):
-        size, point = 20, (left + indent, lowestY - age * rowHeight)
-        font = ("Courier", -size, "bold")
+    lines = listPython(data, labels)[-rowCount:]
+    for age, line in enumerate(reversed(lines)):
+        point = (left, lowestY - age * rowHeight)
         color = data.textColor if age == 0 else data.quietColor
-        drawText(
-            canvas, point, writePython(operation, labels), font, color, "w"
-        )
+        drawText(canvas, point, line, font, color, "w")
 
 
 def drawRowLabels(canvas: Canvas, data: Opened, row: Row, box: Box) -> None:
-    """Its name; and once the piles are named, its kind and its ends."""
-    (name, kind, cards), (left, top, _, bottom) = row, box
-    nameX, lineHalf, gap, width = 20, 13, 10, 45
-    (_, y), big, plain = getCenter(box), data.headingFont, getFont(size=20)
+    """Label a row with its name; once piles are named, with its kind too."""
+    name, kind, cards = row
+    left, top, _, bottom = box
+    _, y = getCenter(box)
+    nameX, lineHalf, tileWidth = 20, 13, 45
     isNamed = data.arePilesNamed and kind != ""
     size = f"{kind} of {len(cards)}" if isNamed else countCardsInWords(cards)
-    drawText(canvas, (nameX, y - lineHalf), name, big, data.textColor, "w")
-    drawText(
-        canvas, (nameX, y + lineHalf), size, plain, data.feltTextColor, "w"
-    )
-    drawEmptyPlace(canvas, data, (left, top, left + width, bottom), "")
+    bold, plain = data.headingFont, getFont(size=20)
+    drawText(canvas, (nameX, y - lineHalf), name, bold, data.textColor, "w")
+    point = (nameX, y + lineHalf)
+    drawText(canvas, point, size, plain, data.feltTextColor, "w")
+    drawEmptyPlace(canvas, data, (left, top, left + tileWidth, bottom), "")
     if isNamed:
         rights = [right for _, (_, _, right, _) in layOutRow(cards, box)]
-        end, word = (
-            max(rights + [left + width]),
-            "top" if kind == "stack" else "back",
-        )
-        drawText(canvas, (end + gap, y), word, big, data.accentColor, "w")
-    if isNamed and kind == "queue":
-        drawText(canvas, (left - gap, y), "front", big, data.accentColor, "e")
+        right = max(rights + [left + tileWidth])
+        drawEnds(canvas, data, kind, (left, top, right, bottom))
+
+
+def drawEnds(canvas: Canvas, data: Opened, kind: str, box: Box) -> None:
+    """Label the top of a stack, or the front and back of a queue."""
+    left, _, right, _ = growBox(box, amount=10)
+    _, y = getCenter(box)
+    font, color = data.headingFont, data.accentColor
+    if kind == "stack":
+        drawText(canvas, (right, y), "top", font, color, "w")
+    else:
+        drawText(canvas, (left, y), "front", font, color, "e")
+        drawText(canvas, (right, y), "back", font, color, "w")
 
 
 def drawTile(
     canvas: Canvas, card: Card, box: Box, isUnplayed: bool = False
 ) -> None:
-    """A card as its rank over its suit; or as an edge, if it is squeezed."""
+    """Draw a card as its rank over its suit. A squeezed one is left blank."""
     leastWidth, lineHalf = 26, 14
-    (left, _, right, _), (x, y) = box, getCenter(box)
+    left, _, right, _ = box
+    x, y = getCenter(box)
     fill = "#9fc6ee" if isUnplayed else "#fffefa"
     canvas.create_rectangle(box, fill=fill, outline="#0b4229", width=2)
     if right - left >= leastWidth:
-        name, ink = getShortName(card), "#c91c0a" if isRed(card) else "#17181f"
+        name = getShortName(card)
+        ink = "#c91c0a" if isRed(card) else "#17181f"
         font = getFont(size=24, weight="bold")
         drawLabel(canvas, (x, y - lineHalf), name[:-1], font, ink)
         drawLabel(canvas, (x, y + lineHalf), name[-1], font, ink)

@@ -1,12 +1,19 @@
-"""Stacks and queues, as lists that tell what is done to them.
+"""Stacks and queues, as lists that keep a record of what is done to them.
 
 A stack's top is the end of its list. A queue's front is the start of its
-list, and its back is the end. Each operation is noted in data.operations as
-(verb, the pile's name, card), so that a class can watch.
+list, and its back is the end.
+
+An operation is (verb, the pile's name, card). Each one is added to
+data.operations, so that a class can watch. A "shuffle" of the cards that are
+being held has its random seed in place of a name.
 """
+
+from typing import TypeAlias
 
 from hw.common.cards import Card
 from hw.common.fields import Operations
+
+Operation: TypeAlias = tuple[str, str, Card]
 
 
 def noteOperation(data: Operations, verb: str, name: str, card: Card) -> None:
@@ -14,14 +21,15 @@ def noteOperation(data: Operations, verb: str, name: str, card: Card) -> None:
 
 
 def startOperations(data: Operations) -> None:
-    """A new move begins. Keep some old operations, to step back through."""
-    kept = 300
+    """Start a new move. A few old operations are kept, to stay on show."""
+    kept = 30
     data.operations = data.operations[-kept:]
     data.oldOperationCount = len(data.operations)
 
 
 def clearOperations(data: Operations) -> None:
-    data.operations, data.oldOperationCount = [], 0
+    data.operations = []
+    data.oldOperationCount = 0
 
 
 def push(data: Operations, name: str, stack: list[Card], card: Card) -> None:

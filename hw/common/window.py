@@ -24,6 +24,11 @@ def initWindow(data: Window, title: str) -> None:
     data.tempo, data.ownDelay = 1, 0
 
 
+def enlargeStatus(data: Look) -> None:
+    """Make the status line tall enough to be read across a classroom."""
+    data.statusBottom = 72
+
+
 def readClock(data: Window) -> float:
     """Bring data.now up to date, and return how many seconds have passed."""
     before, data.realNow = data.realNow, time.monotonic()

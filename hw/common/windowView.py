@@ -26,17 +26,23 @@ def drawTable(canvas: Canvas, data: Look) -> None:
         drawBox(canvas, box, "#{:02x}{:02x}{:02x}".format(*mix))
 
 
-def drawToolbar(canvas: Canvas, data: Window, buttons: list[Button]) -> None:
-    """Draw the toolbar, and below it the status line."""
+def drawToolbar(
+    canvas: Canvas, data: Window, buttons: list[Button], usualStatus: str = ""
+) -> None:
+    """Draw the toolbar, and below it data.status or else the usual status."""
+    status = data.status or usualStatus
     drawBox(canvas, (0, 0, data.width, data.statusBottom), data.statusColor)
     drawBox(canvas, (0, 0, data.width, data.toolbarBottom), data.toolbarColor)
     drawButtons(canvas, data, buttons)
     indent = 12
     start = (indent, (data.toolbarBottom + data.statusBottom) / 2 + 1)
-    sizes = [16, 14, 12]  # take the first that fits
+    padding = 10
+    largest = data.statusBottom - data.toolbarBottom - padding
+    shrinkings = [0, 2, 4]  # use the first that fits
+    sizes = [largest - shrinking for shrinking in shrinkings]
     for size in sizes:
         font = getFont(size)
-        item = drawText(canvas, start, data.status, font, data.textColor, "w")
+        item = drawText(canvas, start, status, font, data.textColor, "w")
         _, _, right, _ = canvas.bbox(item)
         if size == sizes[-1] or right < data.width:
             return

@@ -8,6 +8,14 @@ import time
 
 from hw.common.cards import pickDealNumber
 from hw.common.history import Saved, remember, travel
+from hw.common.lesson import (
+    dismissQuestion,
+    loadView,
+    saveView,
+    startPart,
+    switchOperationsView,
+)
+from hw.common.screens import canGoBack, forgetScreens, takeLastScreen
 from hw.common.sliding import Sprite, applySlides, startSlides
 from hw.common.stepping import catchUp, showFirstStep, showStep
 from hw.common.structures import startOperations
@@ -39,6 +47,7 @@ def showChange(data: Data, before: list[Sprite]) -> None:
     data.selection = data.hint = data.search = None
     data.status = ""
     catchUp(data)
+    dismissQuestion(data)
 
 
 def makeMove(data: Data, move: Move) -> None:
@@ -52,21 +61,24 @@ def makeMove(data: Data, move: Move) -> None:
     playMove(data, move)
     showChange(data, before)
     showFirstStep(data)
-    data.status = description
+    if not data.areOperationsShown:  # there it would tell what is to come
+        data.status = description
 
 
 def stepForward(data: Data) -> None:
-    """The next operation; or if all have been shown, the hint's move."""
+    """Show the next operation. If there is none, play the hint's move."""
     if data.stepsBack > 0:
         showStep(data, data.stepsBack - 1)
     elif not isOver(data):
         makeMove(data, chooseMove(data.piles))
+        data.wasShown = True
 
 
 def choosePile(data: Data, index: int) -> None:
     """Choose one top card and then another; the rules say what goes."""
     catchUp(data)
-    first, data.selection, data.hint = data.selection, None, None
+    first = data.selection
+    data.selection = data.hint = None
     if data.piles[index] == []:
         data.status = f"Pile {index + 1} is empty until the next deal."
     elif first is None:
@@ -97,17 +109,31 @@ def showHint(data: Data) -> None:
 
 
 def startDeal(data: Data, dealNumber: int) -> None:
+    """Start the window's first deal, with nothing to go back to."""
+    forgetScreens(data)
+    showDeal(data, dealNumber)
+
+
+def showDeal(data: Data, dealNumber: int) -> None:
     dealCards(data, dealNumber)
+    startPart(data)
     data.script, data.wasShown = [], False
     x, y = getHandCorner()
     showChange(data, [(card, x, y, False) for [card] in data.piles])
-    data.status = "Click two cards of one rank or suit, or the hand to deal."
+    data.status = "Click two cards of the same rank or suit, or click the hand."
 
 
 def switchDeal(data: Data, dealNumber: int) -> None:
     """Start a deal in such a way that undo brings the present game back."""
     remember(data, saveGame(data))
-    startDeal(data, dealNumber)
+    showDeal(data, dealNumber)
+
+
+def switchOperations(data: Data, isRestart: bool) -> None:
+    if isRestart:
+        switchDeal(data, data.dealNumber)
+    switchOperationsView(data)
+    letGo(data)
 
 
 def saveGame(data: Data) -> Saved:
@@ -121,6 +147,27 @@ def undoOrRedo(data: Data, action: str) -> None:
         state, data.wasShown = saved
         loadState(data, state)
         showChange(data, before)
+
+
+def saveScreen(data: Data) -> Saved:
+    history = (tuple(data.undoStack), tuple(data.redoStack))
+    marks = (data.selection, data.hint)
+    return saveGame(data), history, marks, saveView(data)
+
+
+def goBack(data: Data) -> None:
+    """Undo the last press. If that began a search, just stop the search."""
+    if data.search is not None:
+        stopSearching(data)
+    elif canGoBack(data):
+        before = applySlides(data, getSprites(data))
+        game, history, marks, view = takeLastScreen(data)
+        state, data.wasShown = game
+        loadState(data, state)
+        showChange(data, before)
+        data.undoStack, data.redoStack = [list(stack) for stack in history]
+        data.selection, data.hint = marks
+        loadView(data, view)
 
 
 def lookForWinnableDeal(data: Data) -> None:
@@ -152,7 +199,7 @@ def searchForAWhile(data: Data) -> None:
 
 def startShowing(data: Data) -> None:
     if not hasSolution(data):
-        data.status = "Show me plays a Winnable deal: ask for one first."
+        data.status = "Press Winnable deal first. Show me then plays it."
         return
     switchDeal(data, data.dealNumber)
     _, moves = data.solution
@@ -171,9 +218,13 @@ def waitToShow(data: Data) -> None:
 
 
 def showNextMove(data: Data) -> None:
-    if data.now >= data.nextMoveTime:
+    if data.now < data.nextMoveTime:
+        return
+    if data.stepsBack > 0:
+        stepForward(data)
+    else:
         makeMove(data, data.script.pop(0))
-        waitToShow(data)
+    waitToShow(data)
 
 
 def hasSolution(data: Data) -> bool:

@@ -6,7 +6,11 @@ from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier, listActions, lookUpKey
-from hw.common.operationWords import describeOpened
+from hw.common.lesson import (
+    dismissQuestion,
+    initLesson,
+    pressClicker,
+)
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -15,18 +19,17 @@ from hw.common.overlays import (
     switchOverlays,
 )
 from hw.common.questions import browseQuestions, switchQuestions
+from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
-from hw.common.stepping import (
-    getStepProgress,
-    openOutFurther,
-    stepBack,
-)
+from hw.common.stepping import getStepProgress
 from hw.common.window import initWindow, readClock, setPace
 from hw.idiotsDelight.actions import (
     choosePile,
+    goBack,
     letGo,
     lookForWinnableDeal,
     makeMove,
+    saveScreen,
     searchForAWhile,
     showHint,
     showNextMove,
@@ -36,12 +39,19 @@ from hw.idiotsDelight.actions import (
     stopSearching,
     stopShowing,
     switchDeal,
+    switchOperations,
     undoOrRedo,
 )
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import findPile, isOnHand
 from hw.idiotsDelight.menus import findNotice, getToolbar
-from hw.idiotsDelight.words import getButtonKeys, getStepKeys, getTableKeys
+from hw.idiotsDelight.rules import isOver
+from hw.idiotsDelight.words import (
+    getButtonKeys,
+    getLessonPart,
+    getStepKeys,
+    getTableKeys,
+)
 
 
 def init(data: Data) -> None:
@@ -50,8 +60,7 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.solution = (None, [])
-    data.areOperationsShown = data.arePilesNamed = False
-    data.questionStep = None
+    initLesson(data)
     startDeal(data, pickDealNumber())
     endEvent(data)
 
@@ -79,12 +88,14 @@ def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
     if isModifier(key):
         return
-    if data.questionStep is not None:
-        browseQuestions(data, key)
-        return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
-    if action is not None:
+    if action == "clicker":
+        part = getLessonPart(data)
+        doAction(data, pressClicker(data, part, True, isOver(data)))
+    elif data.questionStep is not None and action != "back":
+        browseQuestions(data, key)
+    elif action is not None:
         doAction(data, action)
     elif data.script != []:
         stopShowing(data)
@@ -94,15 +105,11 @@ def keyPressed(event: Event, data: Data) -> None:
 
 
 def playKey(data: Data, key: str) -> None:
-    action = lookUpKey(key, getTableKeys() + getStepKeys())
+    action = lookUpKey(key, getTableKeys())
     if action == "pile":
         choosePile(data, int(key) - 1)
-    elif action == "forward" or (action == "deal" and data.stepsBack > 0):
+    elif action == "deal" and data.stepsBack > 0:
         stepForward(data)
-    elif action == "back" and data.areOperationsShown:
-        stepBack(data)
-    elif action == "back":
-        undoOrRedo(data, "undo")
     elif action == "deal":
         makeMove(data, ())
     elif action == "letGo":
@@ -122,7 +129,7 @@ def timerFired(data: Data) -> None:
 
 
 def getKeyActions() -> list[tuple[str, str]]:
-    return listActions(getButtonKeys())
+    return listActions(getButtonKeys() + getStepKeys())
 
 
 def doAction(data: Data, action: str) -> None:
@@ -131,13 +138,13 @@ def doAction(data: Data, action: str) -> None:
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
     switchQuestions(data, action)
+    dismissQuestion(data)
     if action == "pick":
         stopSearching(data)
     elif dealNumber is not None:
         switchDeal(data, dealNumber)
-    elif action == "operations":
-        openOutFurther(data)
-        letGo(data)
+    elif action in ("operations", "restartWithOperations"):
+        switchOperations(data, isRestart=action != "operations")
     elif action == "show" and data.script != []:
         stopShowing(data)
     elif action not in ("help", "cancel", "questions"):
@@ -154,12 +161,16 @@ def doGameAction(data: Data, action: str) -> None:
         showHint(data)
     elif action == "show":
         startShowing(data)
+    elif action == "oneStep":
+        stepForward(data)
+    elif action == "back":
+        goBack(data)
 
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
-    if data.areOperationsShown and data.status == "":
-        data.status = describeOpened(data)
+    if data.search is None:
+        noteScreen(data, saveScreen(data))
     isWorking = data.script != [] or data.search is not None
     isMoving = data.slides != [] or getStepProgress(data) < 1
     setPace(data, isMoving or (isWorking and not isCovered(data)))

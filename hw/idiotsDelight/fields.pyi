@@ -35,7 +35,7 @@ class Showing(Protocol):
     solution: tuple[int | None, list[Move]]  # the last winnable deal's
     script: list[Move]  # what the computer has still to show
     nextMoveTime: float
-    wasShown: bool
+    wasShown: bool  # the computer has made a move in this game
 
 class Data(
     Game, Pointing, Showing, Opened, Dealt, CardImages, History, Sliding,

@@ -14,7 +14,7 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getHandCorner() -> Point:
-    left, top = 28, 130
+    left, top = 28, 134
     return left, top
 
 
@@ -24,17 +24,12 @@ def getDiscardsCorner() -> Point:
 
 
 def getPileCorner(index: int) -> Point:
-    left, top, spacing = 184, 130, 124
+    left, top, spacing = 184, 134, 124
     return left + index * spacing, top
 
 
 def getRulesBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 372
-    return left, top, right, bottom
-
-
-def getOperationsBox() -> Box:
-    left, top, right, bottom = 690, 380, 1046, 728
+    left, top, right, bottom = 690, 80, 1046, 538
     return left, top, right, bottom
 
 
@@ -100,7 +95,7 @@ def findPile(data: Data, x: float, y: float) -> int | None:
 
 
 def getRows(data: Data) -> list[Row]:
-    """The piles to open out."""
+    """List the rows of the Operations view."""
     rows = [("Hand", "stack", data.hand)]
     for index, pile in enumerate(data.piles):
         rows.append((f"Pile {index + 1}", "stack", pile))
@@ -114,5 +109,8 @@ def getOpenedBox(data: Data, name: str) -> Box:
 
 
 def getOpenedTopBox(data: Data, name: str, cards: list[Card]) -> Box:
-    tiles = layOutRow(cards, getOpenedBox(data, name))
-    return [getOpenedBox(data, name), *[box for _, box in tiles]][-1]
+    """Return the box of the last tile in a pile's row, or of an empty row."""
+    if cards == []:
+        return getOpenedBox(data, name)
+    _, box = layOutRow(cards, getOpenedBox(data, name))[-1]
+    return box

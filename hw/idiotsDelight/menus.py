@@ -33,7 +33,8 @@ def findNotice(data: Data) -> Shown:
     if data.typedDeal is not None:
         middle = (data.width / 2, data.height / 2)
         return placeNotice(getPickerNotice(data), middle)
-    if not isOver(data) or data.stepsBack > 0 or data.questionStep is not None:
+    isAsking = data.questionStep is not None or data.classQuestion != ""
+    if not isOver(data) or data.stepsBack > 0 or isAsking:
         return None
     x, overEmptyTable, belowPiles = 420, 400, 596
     y = overEmptyTable if isWon(data) else belowPiles
@@ -43,8 +44,8 @@ def findNotice(data: Data) -> Shown:
 def getEndNotice(data: Data) -> Notice:
     cleared = f"Deal {data.dealNumber}: {len(data.discards)} of 52 cleared."
     if isWon(data):
-        helper = "The computer showed the way."
-        lines = [cleared, helper if data.wasShown else "Few ever manage that."]
+        helper = "The computer played some or all of it."
+        lines = [cleared, helper if data.wasShown else "That is a rare win!"]
         return "All cleared!", lines, [("new", "New game", "main")]
     choices = [
         getUndoChoice(data),

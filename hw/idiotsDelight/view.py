@@ -3,10 +3,11 @@
 from tkinter import Canvas
 
 from hw.common.cardView import drawSprites
-from hw.common.help import drawHelp, drawKeyList, drawRulesPanel, listHelp
+from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
-from hw.common.look import drawBox, drawHighlight, drawPanel, drawText, getFont
-from hw.common.questionsView import drawQuestion
+from hw.common.look import drawBox, drawHighlight, drawText, getFont
+from hw.common.operationWords import describeOpened
+from hw.common.questionsView import drawClassQuestion, drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -19,7 +20,6 @@ from hw.idiotsDelight.layout import (
     getDiscardsCorner,
     getHandBox,
     getHandCorner,
-    getOperationsBox,
     getPileCorner,
     getProgressBox,
     getRows,
@@ -32,6 +32,7 @@ from hw.idiotsDelight.rules import getPilesToChoose
 from hw.idiotsDelight.words import (
     getAnswers,
     getButtonKeys,
+    getClasses,
     getRulesText,
     getStepKeys,
     getTableKeys,
@@ -41,7 +42,7 @@ from hw.idiotsDelight.words import (
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
     if data.questionStep is not None:
-        drawQuestion(canvas, data, getAnswers())
+        drawQuestion(canvas, data, getAnswers(), getClasses())
     elif data.areOperationsShown:
         drawOpenedPiles(canvas, data, getRows(data))
         drawMarks(canvas, data)
@@ -49,10 +50,10 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawPlaces(canvas, data)
         drawSprites(canvas, data, applySlides(data, getSprites(data)))
         drawProgress(canvas, data)
-        drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=17)
-        drawKeys(canvas, data)
+        drawSidePanel(canvas, data)
         drawMarks(canvas, data)
-    drawToolbar(canvas, data, getToolbar(data))
+    usualStatus = describeOpened(data) if data.areOperationsShown else ""
+    drawToolbar(canvas, data, getToolbar(data), usualStatus)
     if data.isHelpShown:
         keys = getKeysText() + listHelp(getStepKeys())
         drawHelp(canvas, data, getRulesText(), keys)
@@ -83,24 +84,23 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
 
 def drawProgress(canvas: Canvas, data: Data) -> None:
     left, top, right, bottom = getProgressBox()
-    deckSize, labelRise = 52, 15
-    cleared, font = len(data.discards), data.labelFont
+    deckSize, labelRise = 52, 14
+    cleared, font = len(data.discards), data.headingFont
     reached = left + (right - left) * cleared / deckSize
     drawBox(canvas, (left, top, right, bottom), data.statusColor)
     if cleared > 0:
         drawBox(canvas, (left, top, reached, bottom), data.accentColor)
     y, text = top - labelRise, f"{cleared} of {deckSize} cards cleared"
     drawText(canvas, (left, y), text, font, data.textColor, "w")
-    text, font = f"Deal {data.dealNumber}", getFont(size=17)
+    text, font = f"Deal {data.dealNumber}", getFont(size=20)
     drawText(canvas, (right, y), text, font, data.feltTextColor, "e")
 
 
-def drawKeys(canvas: Canvas, data: Data) -> None:
-    left, top, _, _ = getOperationsBox()
-    indent, firstRow = 16, 18
-    drawPanel(canvas, data, getOperationsBox())
-    start = (left + indent, top + firstRow)
-    drawKeyList(canvas, data, start, getKeysText(), keyWidth=90)
+def drawSidePanel(canvas: Canvas, data: Data) -> None:
+    if data.classQuestion != "":
+        drawClassQuestion(canvas, data, getRulesBox())
+    else:
+        drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=22)
 
 
 def getKeysText() -> list[tuple[str, str]]:

@@ -1,6 +1,8 @@
 """What the window says: moves, refusals, and help."""
 
 from hw.common.cards import getCardName
+from hw.common.lesson import Part, getLastPart
+from hw.common.questions import ClassDesign, getCardClasses
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.rules import Move, getPilesToChoose
 
@@ -10,60 +12,78 @@ def getTopName(data: Data, index: int) -> str:
 
 
 def describeMove(data: Data, move: Move, isHint: bool) -> str:
-    """As advice, or as a report; either way, before the move is played."""
+    """Describe a move that hasn't been played yet, as a hint or a report."""
     if move == ():
         return "Deal four more cards." if isHint else "Dealt four cards."
     start = "Discard" if isHint else "Discarded"
     start += " " + " and ".join([getTopName(data, index) for index in move])
     if len(move) == 2:
-        return f"{start}: the same rank."
+        return f"{start}. They have the same rank."
     _, higher = getPilesToChoose(data.piles, move)
-    return f"{start}: {getTopName(data, higher)} is higher."
+    return f"{start}, since {getTopName(data, higher)} is higher."
 
 
 def explainRefusal(data: Data, first: int, second: int) -> str:
     both = f"{getTopName(data, first)} and {getTopName(data, second)}"
-    return f"No discard: {both} share neither rank nor suit."
+    return f"You can't discard: {both} share neither rank nor suit."
 
 
 def getRulesText() -> list[str]:
     return [
-        "Discard all 52 cards to win. Only the top card of a pile counts.",
-        "Two of one rank: discard both.",
-        "Two of one suit: discard the lower. Aces are low.",
-        "Or deal a card onto each pile. You may do so whenever the hand has"
-        " cards.",
-        "Few deals come out by luck, so see how many cards you can clear.",
+        "Discard all 52 cards to win. Only the top card of each pile counts.",
+        "If two have the same rank, discard both.",
+        "If two have the same suit, discard the lower. Aces are low.",
+        "Or click the hand, to deal a card onto each pile. You may do that at"
+        " any time.",
+        "Wins are rare, so see how many cards you can clear.",
     ]
+
+
+def getLessonPart(data: Data) -> Part:
+    """Return the part of the lesson that is on the screen."""
+    moves, operations = 4, 12
+    if not data.areOperationsShown:
+        question = "Where does a card join a pile, and where does it leave?"
+        question += "\n\nWhich card in a pile has waited longest?"
+        return moves, question, "restartWithOperations"
+    if not data.arePilesNamed:
+        return operations, "", "questions"
+    return getLastPart()
 
 
 def getAnswers() -> list[str]:
-    """To the lab's six questions."""
+    """List the answers to the lab's six questions."""
     return [
-        "Four: a card, the deck that becomes the hand, a pile, and the game.",
-        "Card: a rank and a suit.\nDeck: shuffle, deal.\nStack: push, pop,"
-        " peek,"
-        " size.\nGame: deal four, discard, is won.",
-        "Yes. A card never changes, and it outlives its time in the deck.",
-        "As an array, since shuffling swaps any two places. After that it is"
-        " used as a stack.",
-        "Push, pop, peek and is-empty. They are like the hand, but they are"
-        " never shuffled.",
-        "A stack, for each of the four: cards come and go only at the top.",
+        "Four: a card, the deck, a pile, and the game. The hand and the"
+        " discards are piles too.",
+        "",  # the table of getClasses
+        "Yes. A card never changes, and it stays in play after it has left"
+        " the deck.",
+        "In an array, since shuffling swaps any two places. It then becomes"
+        " the hand.",
+        "A pile adds, takes and looks at cards, always at its top. It is never"
+        " shuffled, so it doesn't need the deck's array.",
+        "Each pile is a stack: last in, first out. So are the hand and the"
+        " discards.",
     ]
 
 
+def getClasses() -> list[ClassDesign]:
+    operations = "dealFour, discardPair, discardLower, isWon"
+    return getCardClasses() + [("Game", "hand, piles, discards", operations)]
+
+
 def getTableKeys() -> list[tuple[str, str, str]]:
-    """(keys, action, meaning) for the keys that play cards."""
+    """List (keys, action, meaning) for the keys that play cards."""
     return [
         ("1 2 3 4", "pile", "choose a pile, then another"),
         ("space d", "deal", "deal four cards"),
-        ("escape", "letGo", "let go"),
+        ("escape", "letGo", "deselect"),
     ]
 
 
 def getButtonKeys() -> list[tuple[str, str, str]]:
-    """The same for the keys that stand for buttons."""
+    """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("u ctrl-z", "undo", "undo"),
         ("y ctrl-y", "redo", "redo"),
@@ -73,14 +93,15 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("s", "show", "show me how to win it"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "restart this deal"),
-        ("o", "operations", "open the piles out; name them"),
+        ("o", "operations", "show operations; name the piles"),
         ("q", "questions", "the lab's six questions"),
     ]
 
 
 def getStepKeys() -> list[tuple[str, str, str]]:
-    """The same for the keys that a clicker has."""
+    """List (keys, action, meaning) for the keys that give the lesson."""
     return [
-        ("right next", "forward", "an operation on, or the hint's move"),
-        ("left prior", "back", "an operation or a move back"),
+        ("right", "oneStep", "the next operation or move"),
+        ("next", "clicker", "the lesson's next step"),
+        ("left prior", "back", "undo the last press"),
     ]

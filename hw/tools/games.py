@@ -69,7 +69,7 @@ GAMES = {
     "idiots-delight": Game(
         "hw.idiotsDelight.play:playIdiotsDelight",
         "Idiot's Delight",
-        "A patience that seldom comes out",
+        "A solitaire that you rarely win",
         "5C 8 22, 9H 8 42, KD 85 22, 2S 85 42, JH 85 62,"
         " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
         dealer="hw.idiotsDelight.actions:startDeal",
@@ -80,7 +80,7 @@ GAMES = {
     "war": Game(
         "hw.war.play:playWar",
         "War",
-        "The higher card wins; no choices at all",
+        "The higher card wins, so it is all luck",
         "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4, -- 16 104,"
         " KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
         dealer="hw.war.actions:startDeal",

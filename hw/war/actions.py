@@ -1,16 +1,17 @@
-"""Everything that changes the game: a new deal, and cards played."""
+"""Everything that changes the game: a new deal, cards played, and Back."""
 
-import math
-
-from hw.common.sliding import applySlides, startSlides
-from hw.common.stepping import (
-    catchUp,
-    openOutFurther,
-    showFirstStep,
-    showStep,
-    stepBack,
+from hw.common.history import Saved
+from hw.common.lesson import (
+    dismissQuestion,
+    loadView,
+    saveView,
+    startPart,
+    switchOperationsView,
 )
-from hw.common.structures import startOperations
+from hw.common.screens import canGoBack, forgetScreens, takeLastScreen
+from hw.common.sliding import applySlides, startSlides
+from hw.common.stepping import catchUp, showFirstStep, showStep
+from hw.common.structures import clearOperations, startOperations
 from hw.common.window import pickBySpeed
 from hw.war.fields import Data
 from hw.war.layout import getSprites
@@ -19,37 +20,54 @@ from hw.war.rules import (
     dealCards,
     getLegalMoves,
     getResult,
-    goBackARound,
+    loadState,
     playMove,
+    playToEnd,
+    saveState,
 )
 
 
 def startDeal(data: Data, dealNumber: int, isStack: bool = False) -> None:
+    """Start the window's first deal, with nothing to go back to."""
+    forgetScreens(data)
+    switchDeal(data, dealNumber, isStack)
+
+
+def switchDeal(data: Data, dealNumber: int, isStack: bool = False) -> None:
     dealCards(data, dealNumber, isStack)
     catchUp(data)
+    startPart(data)
     data.slides = []
-    data.isAuto, data.nextMoveTime = False, data.now
+    data.isAuto = False
+    data.nextMoveTime = data.now
 
 
 def playFor(data: Data, player: int) -> None:
-    """The computer plays its cards as soon as you play yours."""
+    """Play one player's cards. The computer plays as soon as you have."""
     playCards(data, [player] if data.isTwoPeople else [0, 1])
 
 
 def playCards(data: Data, players: list[Move]) -> None:
-    """There is no need to wait for the last round to be collected."""
+    """Collect any round that has been won, and play these players' cards."""
     data.isAuto = False
+    dismissQuestion(data)
     if data.areOperationsShown:
         showNextOperation(data)
     else:
-        startOperations(data)
         makeMoves(data, ["collect", *players])
 
 
+def showOneStep(data: Data) -> None:
+    """Show one operation; or else both players' cards, or their collection."""
+    if data.areOperationsShown:
+        showNextOperation(data)
+    else:
+        makeMoves(data, getLegalMoves(data))
+
+
 def showNextOperation(data: Data) -> None:
-    data.nextMoveTime = data.now + pickBySpeed(
-        data, slow=1.6, normal=0.7, fast=0.2
-    )
+    pause = pickBySpeed(data, slow=1.6, normal=0.7, fast=0.2)
+    data.nextMoveTime = data.now + pause
     if data.stepsBack > 0:
         showStep(data, data.stepsBack - 1)
     elif getResult(data) is None:
@@ -58,34 +76,49 @@ def showNextOperation(data: Data) -> None:
         showFirstStep(data)
 
 
-def goBack(data: Data) -> None:
-    data.isAuto, data.slides = False, []
-    if data.areOperationsShown:
-        stepBack(data)
-    else:
-        goBackARound(data)
-        data.nextMoveTime = math.inf  # the round stays until the next step
-
-
-def switchAutoPlay(data: Data) -> None:
-    data.isAuto, data.nextMoveTime = not data.isAuto, data.now
-
-
-def switchOperations(data: Data) -> None:
-    openOutFurther(data)
-    if data.pileKind == "stack":
-        startDeal(data, data.dealNumber)
-
-
 def makeMoves(data: Data, moves: list[Move]) -> None:
     """Play those of the moves that are legal when their turn comes."""
-    collectPause, longestSlide = 1.4, 0.22
-    pause = collectPause
-    if data.isAuto:
-        pause = pickBySpeed(data, slow=1.1, normal=0.35, fast=0.04)
+    pause = pickBySpeed(data, slow=1.1, normal=0.35, fast=0.04)
+    longestSlide = 0.22
+    seconds = min(pause, longestSlide) if data.isAuto else longestSlide
     before = applySlides(data, getSprites(data))
+    startOperations(data)
     for move in moves:
         if move in getLegalMoves(data):
             playMove(data, move)
-    startSlides(data, before, getSprites(data), min(pause, longestSlide))
+    startSlides(data, before, getSprites(data), seconds)
     data.nextMoveTime = data.now + pause
+
+
+def skipToEnd(data: Data) -> None:
+    before = applySlides(data, getSprites(data))
+    playToEnd(data)
+    clearOperations(data)
+    catchUp(data)
+    startSlides(data, before, getSprites(data))
+
+
+def setAutoPlay(data: Data, isOn: bool) -> None:
+    data.isAuto = isOn
+    data.nextMoveTime = data.now
+
+
+def switchOperations(data: Data) -> None:
+    """Do what O does. Outside the Operations view, piles are always queues."""
+    switchOperationsView(data)
+    if data.pileKind == "stack":
+        switchDeal(data, data.dealNumber)
+
+
+def saveScreen(data: Data) -> Saved:
+    return saveState(data), saveView(data)
+
+
+def goBack(data: Data) -> None:
+    """Undo the last press."""
+    data.isAuto = False
+    if canGoBack(data):
+        state, view = takeLastScreen(data)
+        loadState(data, state)
+        loadView(data, view)
+        data.slides = []

@@ -1,11 +1,15 @@
 """The event handlers of War."""
 
-import math
 from tkinter import Event
 
 from hw.common.cards import pickDealNumber
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier, listActions, lookUpKey
+from hw.common.lesson import (
+    dismissQuestion,
+    initLesson,
+    pressClicker,
+)
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -14,32 +18,34 @@ from hw.common.overlays import (
     switchOverlays,
 )
 from hw.common.questions import browseQuestions, switchQuestions
-from hw.common.sliding import applySlides, dropFinishedSlides, startSlides
-from hw.common.stepping import catchUp, getStepProgress
-from hw.common.structures import startOperations
+from hw.common.screens import noteScreen
+from hw.common.sliding import dropFinishedSlides
+from hw.common.stepping import getStepProgress
 from hw.common.window import changeSpeed, initWindow, readClock, setPace
 from hw.war.actions import (
     goBack,
-    makeMoves,
     playCards,
     playFor,
-    showNextOperation,
+    saveScreen,
+    setAutoPlay,
+    showOneStep,
+    skipToEnd,
     startDeal,
-    switchAutoPlay,
+    switchDeal,
     switchOperations,
 )
 from hw.war.fields import Data
-from hw.war.layout import findPlayer, getSprites
-from hw.war.menus import findNotice, getToolbar
-from hw.war.rules import getLegalMoves, playToEnd
-from hw.war.words import getButtonKeys, getStatus, getTableKeys
+from hw.war.layout import findPlayer
+from hw.war.menus import findNotice, getToolbar, isEndShown
+from hw.war.rules import getResult
+from hw.war.words import getButtonKeys, getLessonPart, getStatus, getTableKeys
 
 
 def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "War")
-    data.isTwoPeople = data.areOperationsShown = data.arePilesNamed = False
-    data.questionStep = None
+    initLesson(data)
+    data.isTwoPeople = False
     data.speed = "normal"
     startDeal(data, pickDealNumber())
     endEvent(data)
@@ -62,12 +68,13 @@ def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
     if isModifier(key):
         return
-    if data.questionStep is not None:
-        browseQuestions(data, key)
-        return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
-    if action is not None:
+    if action == "clicker":
+        doAction(data, useClicker(data))
+    elif data.questionStep is not None and action != "back":
+        browseQuestions(data, key)
+    elif action is not None:
         doAction(data, action)
     elif lookUpKey(key, getTableKeys()) == "player":
         playFor(data, int(key) - 1)
@@ -76,12 +83,8 @@ def keyPressed(event: Event, data: Data) -> None:
 
 def timerFired(data: Data) -> None:
     readClock(data)
-    isDue = isWaitingToMove(data) and data.now >= data.nextMoveTime
-    if isDue and data.areOperationsShown:
-        showNextOperation(data)
-    elif isDue:
-        startOperations(data)
-        makeMoves(data, getLegalMoves(data))
+    if isWaitingToMove(data) and data.now >= data.nextMoveTime:
+        showOneStep(data)
     endEvent(data)
 
 
@@ -89,22 +92,31 @@ def getKeyActions() -> list[tuple[str, str]]:
     return listActions(getButtonKeys())
 
 
+def useClicker(data: Data) -> str:
+    """Go one press further in the lesson, and return the action for that."""
+    setAutoPlay(data, False)
+    isBetweenRounds = data.tables == [[], []]
+    isOver = getResult(data) is not None
+    return pressClicker(data, getLessonPart(data), isBetweenRounds, isOver)
+
+
 def doAction(data: Data, action: str) -> None:
+    """Do what a button, or its key, stands for."""
     if action == "":
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
     switchQuestions(data, action)
+    dismissQuestion(data)
     if dealNumber is not None:
-        startDeal(data, dealNumber, isStack=data.pileKind == "stack")
-    elif action == "people":
-        data.isTwoPeople = not data.isTwoPeople
+        switchDeal(data, dealNumber, isStack=data.pileKind == "stack")
     elif action == "operations":
         switchOperations(data)
+    elif action == "restartWithOperations":
+        switchDeal(data, data.dealNumber)
+        switchOperations(data)
     elif action == "whatIf" and data.arePilesNamed:
-        startDeal(data, data.dealNumber, isStack=data.pileKind == "queue")
-    elif action == "speed":
-        changeSpeed(data)
+        switchDeal(data, data.dealNumber, isStack=data.pileKind == "queue")
     else:
         doPlayAction(data, action)
 
@@ -112,29 +124,29 @@ def doAction(data: Data, action: str) -> None:
 def doPlayAction(data: Data, action: str) -> None:
     if action == "step":
         playCards(data, [0, 1])
+    elif action == "oneStep":
+        showOneStep(data)
     elif action == "back":
         goBack(data)
-    elif action == "auto":
-        switchAutoPlay(data)
     elif action == "skip":
-        before = applySlides(data, getSprites(data))
-        playToEnd(data)
-        startOperations(data)
-        catchUp(data)
-        startSlides(data, before, getSprites(data))
+        skipToEnd(data)
+    elif action == "auto":
+        setAutoPlay(data, not data.isAuto)
+    elif action == "speed":
+        changeSpeed(data)
+    elif action == "people":
+        data.isTwoPeople = not data.isTwoPeople
 
 
 def isWaitingToMove(data: Data) -> bool:
-    """A won round is collected by itself; in auto-play, all moves are made."""
-    moves = getLegalMoves(data)
-    isDue = data.isAuto and (moves != [] or data.stepsBack > 0)
-    if not data.areOperationsShown and data.nextMoveTime < math.inf:
-        isDue = isDue or moves == ["collect"]
-    return isDue and not isCovered(data) and data.questionStep is None
+    """Whether auto-play has a move to make. Nothing else moves by itself."""
+    isTableShown = not isCovered(data) and data.questionStep is None
+    return data.isAuto and isTableShown and not isEndShown(data)
 
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
     data.status = getStatus(data)
+    noteScreen(data, saveScreen(data))
     isMoving = data.slides != [] or getStepProgress(data) < 1
     setPace(data, isMoving or isWaitingToMove(data))

@@ -16,7 +16,9 @@ from hw.common.fields import (
 
 class Game(Operations, Protocol):
     dealNumber: int
-    pileKind: Literal["queue", "stack"]  # a stack only to see what if
+    pileKind: Literal[
+        "queue", "stack"
+    ]  # a stack only in the lesson's experiment
     piles: list[list[Card]]  # a queue for each player
     tables: list[list[Card]]  # a stack for each player
     played: list[Card]  # each card as it left a pile, again and again
@@ -27,4 +29,4 @@ class Game(Operations, Protocol):
 class Data(Game, Opened, Dealt, CardImages, Sliding, Speed, Protocol):
     isTwoPeople: bool
     isAuto: bool
-    nextMoveTime: float  # for auto-play, and for collecting a round
+    nextMoveTime: float  # for auto-play

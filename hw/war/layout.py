@@ -26,7 +26,7 @@ def getTableCorner(player: int) -> Point:
 
 
 def getSidePanelBox() -> Box:
-    left, top, right, bottom = 690, 78, 1046, 538
+    left, top, right, bottom = 690, 80, 1046, 538
     return left, top, right, bottom
 
 
@@ -57,7 +57,7 @@ def getSprites(data: Data) -> list[Sprite]:
 
 
 def findPlayer(data: Data, x: float, y: float) -> int | None:
-    """Whose pile is at this point."""
+    """Return the player whose pile is at this point, if any."""
     thickness = 12
     for player in range(len(data.piles)):
         left, top, right, bottom = getCardBox(data, *getPileCorner(player))
@@ -67,7 +67,7 @@ def findPlayer(data: Data, x: float, y: float) -> int | None:
 
 
 def getRows(data: Data) -> list[Row]:
-    """The piles to open out, with the two on the table in the middle."""
+    """List the Operations view's rows. The table's piles are in the middle."""
     (first, second), (firstTable, secondTable) = data.piles, data.tables
     return [
         ("Pile 1", data.pileKind, first),
@@ -78,10 +78,10 @@ def getRows(data: Data) -> list[Row]:
 
 
 def getUnplayed(data: Data) -> list[Card]:
-    """The cards that have had no turn, as far as the picture has come."""
-    ahead = data.operations[len(getShownOperations(data)) :]
-    turnsAhead = [
-        verb for verb, name, _ in ahead if name.startswith("Pile")
-    ].count("pop")
-    played = data.played[: len(data.played) - turnsAhead]
+    """List the cards never played, as far as the picture has come."""
+    playedCount = len(data.played)
+    for verb, name, _ in data.operations[len(getShownOperations(data)) :]:
+        if verb == "pop" and name.startswith("Pile"):
+            playedCount -= 1  # the picture hasn't shown this one yet
+    played = data.played[:playedCount]
     return [card for card in makeDeck() if card not in played]

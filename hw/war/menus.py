@@ -1,7 +1,14 @@
 """The buttons and panels that are on offer at each moment."""
 
-from hw.common.buttons import Button, centerButtons, layOutToolbar, onIf
+from hw.common.buttons import (
+    Button,
+    centerButtons,
+    enabledIf,
+    layOutToolbar,
+    onIf,
+)
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
+from hw.common.screens import canGoBack
 from hw.common.window import getSpeedChoice
 from hw.war.fields import Data
 from hw.war.layout import getSidePanelBox
@@ -20,7 +27,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
         ("people", "Two people", onIf(data.isTwoPeople)),
         gap,
-        ("back", "Back", "normal"),
+        ("back", "Back", enabledIf(canGoBack(data))),
         ("step", "Step", "disabled" if isOver else "normal"),
         ("auto", "Auto-play", "disabled" if isOver else onIf(data.isAuto)),
         getSpeedChoice(data, "Auto"),
@@ -33,7 +40,7 @@ def getToolbar(data: Data) -> list[Button]:
 
 
 def getWhatIfButtons(data: Data) -> list[Button]:
-    """At the foot of the table, once the piles have been named."""
+    """Offer the experiment with stacks, once the piles have been named."""
     x, top = 940, 700
     choice = (
         "whatIf",
@@ -45,24 +52,24 @@ def getWhatIfButtons(data: Data) -> list[Button]:
 
 
 def findNotice(data: Data) -> Shown:
-    """The end is shown beside the cards, so that the last round stays seen."""
+    """Return the notice to show. The end's leaves the last round in view."""
     left, top, right, bottom = getSidePanelBox()
     middleY, shadowRoom = (top + bottom) / 2, 12
     if data.typedDeal is not None:
         return placeNotice(
             getPickerNotice(data), (data.width / 2, data.height / 2)
         )
-    if isEndShown(data) and data.questionStep is None:
-        middle, width = (
-            ((left + right) / 2, middleY),
-            int(right - left) - shadowRoom,
-        )
+    isAsking = data.questionStep is not None or data.classQuestion != ""
+    if isEndShown(data) and not isAsking:
+        middle = ((left + right) / 2, middleY)
+        width = int(right - left) - shadowRoom
         return placeNotice(getEndNotice(data), middle, width)
     return None
 
 
 def getEndNotice(data: Data) -> Notice:
-    result, title = getResult(data), "A draw"
+    result = getResult(data)
+    title = "A draw"
     if result != "draw":
         title = sayWins(data, 0 if result == "first" else 1) + "!"
     lines = [f"It took {countRounds(data):,} rounds"]

@@ -8,7 +8,7 @@ data.counts is how many cards player 0 held after each round, from round 0.
 """
 
 import random
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from hw.common.cards import Card, getRank, shuffleDeck
 from hw.common.structures import (
@@ -26,8 +26,9 @@ Move: TypeAlias = int | str
 
 
 def dealCards(data: Game, dealNumber: int, isStack: bool = False) -> None:
-    """Deal the whole deck, a card to each player in turn. To see what if,
-    the piles can be stacks, with the same cards to be played first.
+    """Deal the whole deck, a card to each player in turn.
+
+    For the lesson, the piles can be stacks, with the same cards on top.
     """
     deck = shuffleDeck(dealNumber)
     data.dealNumber = dealNumber
@@ -56,7 +57,7 @@ def haveBothPlayed(data: Game) -> bool:
 
 
 def getRoundWinner(data: Game) -> int | None:
-    """None until both have played, and in a tie."""
+    """Return the winner, or None in a tie or until both have played."""
     if data.tables[0] == [] or not haveBothPlayed(data):
         return None
     first, second = [getStrength(table[-1]) for table in data.tables]
@@ -70,7 +71,7 @@ def countCardsNeeded(data: Game, player: int) -> int:
 
 
 def getResult(data: Game) -> str | None:
-    """None while the game goes on; then "first", "second" or "draw".
+    """Return "first", "second" or "draw"; or None if the game isn't over.
 
     Both put down one card at a time, so when there are too few for a war,
     the player with fewer is the first who can't play.
@@ -114,17 +115,21 @@ def peekAtTables(data: Game) -> None:
 
 
 def collectCards(data: Game) -> None:
-    """The won cards are shuffled, since in a fixed order many deals would go
-    round for ever. The same deal and round always shuffle the same way.
+    """Put the cards on the table under the winner's pile.
+
+    They are shuffled, since in a fixed order many deals would never end. The
+    same deal and round always shuffle the same way.
     """
-    winner, won = getRoundWinner(data), []
+    winner = getRoundWinner(data)
+    won = []
     assert winner is not None
     peekAtTables(data)
     for player, table in enumerate(data.tables):
         while table != []:
             won.append(pop(data, f"Table {player + 1}", table))
-    random.Random(f"{data.dealNumber}/{len(data.counts)}").shuffle(won)
-    noteOperation(data, "shuffle", "Held", won[0])
+    seed = f"{data.dealNumber}/{len(data.counts)}"
+    random.Random(seed).shuffle(won)
+    noteOperation(data, "shuffle", seed, won[0])
     put = enqueue if data.pileKind == "queue" else push
     for card in won:
         put(data, f"Pile {winner + 1}", data.piles[winner], card)
@@ -132,7 +137,7 @@ def collectCards(data: Game) -> None:
 
 
 def countRounds(data: Game) -> int:
-    """The rounds begun so far. A war is part of its round."""
+    """Count the rounds begun so far. A war is part of its round."""
     isUnderWay = data.tables != [[], []]
     return len(data.counts) - 1 + (1 if isUnderWay else 0)
 
@@ -143,17 +148,21 @@ def playToEnd(data: Game) -> None:
 
 
 def countHeld(data: Game, player: int) -> int:
-    """The player's pile, and the cards on the table once they are won."""
+    """Count the player's pile, and any cards won but not yet collected."""
     isWinner = getRoundWinner(data) == player
     won = sum([len(table) for table in data.tables]) if isWinner else 0
     return len(data.piles[player]) + won
 
 
-def goBackARound(data: Game) -> None:
-    """A deal always plays out the same way, so play it again that far."""
-    wanted = countRounds(data) - 1
-    dealCards(data, data.dealNumber, data.pileKind == "stack")
-    while countRounds(data) < wanted or (
-        wanted > 0 and getRoundWinner(data) is None
-    ):
-        playMove(data, getLegalMoves(data)[0])
+def saveState(data: Game) -> tuple[Any, ...]:
+    """Return a copy of the game that later moves can't change."""
+    lists = data.piles + data.tables + [data.played]
+    cards = tuple([tuple(each) for each in lists])
+    return data.dealNumber, data.pileKind, cards, tuple(data.counts)
+
+
+def loadState(data: Game, state: tuple[Any, ...]) -> None:
+    data.dealNumber, data.pileKind, cards, counts = state
+    *lists, data.played = [list(each) for each in cards]
+    data.piles, data.tables = lists[:2], lists[2:]
+    data.counts = list(counts)

@@ -14,7 +14,7 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.questionsView import drawQuestion
+from hw.common.questionsView import drawClassQuestion, drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -39,6 +39,7 @@ from hw.war.words import (
     describeTable,
     getAnswers,
     getButtonKeys,
+    getClasses,
     getLabels,
     getNames,
     getRulesText,
@@ -49,7 +50,7 @@ from hw.war.words import (
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
     if data.questionStep is not None:
-        drawQuestion(canvas, data, getAnswers())
+        drawQuestion(canvas, data, getAnswers(), getClasses())
     elif data.areOperationsShown:
         unplayed = getUnplayed(data) if data.pileKind == "stack" else None
         drawOpenedPiles(canvas, data, getRows(data), getLabels(data), unplayed)
@@ -71,7 +72,9 @@ def drawGame(canvas: Canvas, data: Data) -> None:
     drawSprites(canvas, data, applySlides(data, getSprites(data)))
     drawRoundWinner(canvas, data)
     drawPlot(canvas, data)
-    if getResult(data) is None:
+    if data.classQuestion != "":
+        drawClassQuestion(canvas, data, getSidePanelBox())
+    elif getResult(data) is None:
         drawRulesPanel(canvas, data, getSidePanelBox(), getRulesText(), size=21)
 
 
@@ -103,7 +106,7 @@ def getPlayerColors() -> list[str]:
 def drawPlot(canvas: Canvas, data: Data) -> None:
     """Plot how the 52 cards were shared after each round."""
     left, top, right, bottom = getPlotBox()
-    padLeft, padTop, padRight, padBottom = 40, 40, 24, 30
+    padLeft, padTop, padRight, padBottom = 40, 40, 30, 34
     left, right = left + padLeft, right - padRight
     area = (left, top + padTop, right, bottom - padBottom)
     pageLength = 50  # the axis grows by this many rounds at a time
@@ -117,7 +120,7 @@ def drawPlot(canvas: Canvas, data: Data) -> None:
 
 def drawLegend(canvas: Canvas, data: Data, area: Box) -> None:
     left, top, right, _ = area
-    rise, spacing, font = 19, 100, data.labelFont
+    rise, spacing, font = 19, 120, data.headingFont
     title = "Who holds the cards, round by round"
     drawText(canvas, (left, top - rise), title, font, data.textColor, "w")
     for player, color in enumerate(getPlayerColors()):
@@ -142,8 +145,8 @@ def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
 
 def drawAxes(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
     left, top, right, bottom = area
-    middle, font = (top + bottom) / 2, data.smallFont
-    gap, marks = 8, 5
+    middle, font = (top + bottom) / 2, getFont(size=20)
+    gap, marks = 6, 5
     canvas.create_line(left, middle, right, middle, fill="white", dash=(2, 4))
     for y, count in [(top, "52"), (middle, "26"), (bottom, "0")]:
         drawText(canvas, (left - gap, y), count, font, data.quietColor, "e")

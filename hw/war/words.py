@@ -1,7 +1,9 @@
 """What the window says: what is going on, and help."""
 
 from hw.common.cards import getRank, getRankName
+from hw.common.lesson import Part, getLastPart
 from hw.common.operationWords import Labels, describeOpened
+from hw.common.questions import ClassDesign, getCardClasses
 from hw.war.fields import Data
 from hw.war.rules import (
     countRounds,
@@ -24,7 +26,7 @@ def sayWins(data: Data, player: int) -> str:
 
 
 def getLabels(data: Data) -> Labels:
-    """With the piles opened out, the players keep their names."""
+    """Name the piles after their players, for the Operations view."""
     owners = [f"{name}'s".replace("You's", "Your") for name in getNames(data)]
     return [
         (f"{kind} {player + 1}", f"{owner} {kind.lower()}")
@@ -35,9 +37,9 @@ def getLabels(data: Data) -> Labels:
 
 def getStatus(data: Data) -> str:
     place = f"Deal {data.dealNumber}, round {countRounds(data)}."
-    return (
-        f"{place} {describeOpened(data)}" if data.areOperationsShown else place
-    )
+    if data.areOperationsShown:
+        return f"{place} {describeOpened(data)}"
+    return place
 
 
 def describeTable(data: Data) -> str:
@@ -52,9 +54,9 @@ def describeTable(data: Data) -> str:
     if not haveBothPlayed(data):
         return f"{getNames(data)[int(getLegalMoves(data)[0])]} to play."
     if data.tables[0] != []:
-        return "A tie, so this is war! Each plays three down and one up."
+        return "A tie means war! Play three cards down and one up."
     if data.isTwoPeople:
-        return "Each clicks their own pile, or presses 1 or 2."
+        return "Each player clicks their pile, or presses 1 or 2."
     return "Click your pile, or press Space, to turn up a card."
 
 
@@ -62,60 +64,86 @@ def explainEnd(data: Data) -> str:
     fewest = min([len(pile) for pile in data.piles])
     if data.tables[0] == []:
         return "One player holds all 52 cards."
-    who = (
-        "both piles have"
-        if getResult(data) == "draw"
-        else "the loser's pile has"
-    )
-    return f"A war takes {getWarSize()}, and {who} {fewest}."
+    needed = f"A war takes {getWarSize()} cards"
+    if getResult(data) == "draw":
+        return f"{needed}, and each has {fewest}."
+    return f"{needed}, and the loser has {fewest}."
 
 
 def getRulesText() -> list[str]:
     return [
-        "Both turn up a card. The higher rank wins both. Aces are high, and"
-        " suits don't count.",
+        "Each player turns up a card. The higher rank wins both. Aces are"
+        " high, and suits don't count.",
         "A tie starts a war: each plays three cards down and one up, until"
         " one is higher.",
         "Won cards are shuffled, and go under the winner's pile.",
-        "Whoever can't play a card loses, even in a war. Both at once: a draw.",
+        "A player who can't play a card loses, even in a war. If neither can,"
+        " it is a draw.",
     ]
 
 
+def getLessonPart(data: Data) -> Part:
+    """Return the part of the lesson that is on the screen."""
+    fiveRounds, oneRoundOfOperations = 10, 11
+    if not data.areOperationsShown:
+        question = "When will you see a card again, after you have won it?"
+        question += (
+            "\n\nWhere does a card join a pile, and where does it leave?"
+        )
+        return fiveRounds, question, "restartWithOperations"
+    if not data.arePilesNamed:
+        return 2 * oneRoundOfOperations, "", "questions"
+    if data.pileKind == "queue":
+        question = "What if each player's pile were a stack? Which card would"
+        question += " the winner play next? Would the game still be fair?"
+        return oneRoundOfOperations, question, "whatIf"
+    return getLastPart()
+
+
 def getAnswers() -> list[str]:
-    """To the lab's six questions."""
+    """List the answers to the lab's six questions."""
     return [
         "Five: a card, the deck, a player's pile, a pile on the table, and the"
         " game.",
-        "Card: a rank and a suit.\nDeck: shuffle, deal.\nQueue: enqueue,"
-        " dequeue,"
-        " size.\nStack: push, pop, peek.\nGame: play, collect, result.",
-        "Yes. The deck is gone after the deal, and the cards go on.",
-        "As an array, which is shuffled and then dealt out whole.",
-        "Dequeue, enqueue and size. Unlike the deck, they use both ends.",
-        "A queue for each player. On the table, a stack for each: only the last"
-        " card played counts.",
+        "",  # the table of getClasses
+        "Yes. The deck is gone after the deal, but its cards stay in play.",
+        "In an array, since shuffling swaps any two places. It is then dealt"
+        " out whole.",
+        "A player's pile gives cards from its top, and takes them at its"
+        " bottom. A pile on the table uses only its top. Neither needs the"
+        " deck's array.",
+        "Each player's pile is a queue: first in, first out.\nEach pile on the"
+        " table is a stack: last in, first out.",
+    ]
+
+
+def getClasses() -> list[ClassDesign]:
+    return getCardClasses() + [
+        ("PlayerPile", "cards", "addToBottom, takeTop, size"),
+        ("Game", "piles, tables", "playCards, collect, result"),
     ]
 
 
 def getTableKeys() -> list[tuple[str, str, str]]:
-    """(keys, action, meaning) for the keys that play cards."""
+    """List (keys, action, meaning) for the keys that play cards."""
     return [
-        ("1 2", "player", "with two people: that one plays"),
+        ("1 2", "player", "play for player 1 or player 2"),
     ]
 
 
 def getButtonKeys() -> list[tuple[str, str, str]]:
-    """The same for the keys that stand for buttons."""
+    """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("space return", "step", "step"),
-        ("right next", "step", "the same, for a clicker"),
-        ("left prior", "back", "step back"),
-        ("t", "people", "two people, or against the computer"),
+        ("right", "step", "also a step"),
+        ("next", "clicker", "the lesson's next step"),
+        ("left prior", "back", "undo the last press"),
+        ("t", "people", "two people, or the computer"),
         ("a", "auto", "auto-play"),
-        ("s", "speed", "auto-play's speed"),
+        ("s", "speed", "change auto-play's speed"),
         ("e", "skip", "skip to the end"),
-        ("o", "operations", "open the piles out; name them"),
-        ("w", "whatIf", "once they are named: what if...?"),
+        ("o", "operations", "show operations; name the piles"),
+        ("w", "whatIf", "with named piles: the experiment"),
         ("q", "questions", "the lab's six questions"),
         ("n", "new", "new game"),
         ("p", "pick", "pick a deal by its number"),

@@ -1,5 +1,6 @@
 """Stacks and queues, opened out an operation at a time."""
 
+import random
 import re
 import statistics
 
@@ -18,17 +19,17 @@ def seeRows(game):
     game.wait(0.5, step=0.5)
     rows, shapes = {}, game.shapes
     for index, shape in enumerate(shapes):
-        if shape.options.get("fill") == "#fffefa" and shape.coords[1] > 160:
+        if shape.options.get("fill") in ("#fffefa", "#9fc6ee") and shape.coords[1] > 186:
             after = [s.options.get("text", "") for s in shapes[index + 1 : index + 3]]
-            name = "".join(after) if after[0] else ""
+            name = "".join(after) if shape.coords[2] - shape.coords[0] >= 26 else ""
             rows.setdefault(shape.coords[1], []).append((shape.coords[0], name))
     return {top: [name for _, name in sorted(row)] for top, row in rows.items()}
 
 
 def seeStep(game):
     """The headline, and the card beside it."""
-    texts = [s for s in game.shapes if s.kind == "text" and s.coords[0] < 616]
-    words, *card = [s.options["text"] for s in texts if 90 < s.coords[1] < 160]
+    texts = [s for s in game.shapes if s.kind == "text" and s.coords[0] < 372]
+    words, *card = [s.options["text"] for s in texts if 90 < s.coords[1] < 186]
     return f"{words} {''.join(card)}".strip()
 
 
@@ -45,7 +46,7 @@ def testTheAnswerIsOnlyGivenWithOperationsOn(start, name):
         game.keys(key)
         words = " ".join([*game.texts, GAMES[name].about])
         assert not re.search("(?i)stack|queue|push|peek", words)
-    assert game.shows("cards that the players can't see")
+    assert game.shows("Held has the cards that are between piles")
     game.clickText("Operations")
     assert game.shows("stack of")
     assert "top" in game.texts
@@ -54,38 +55,73 @@ def testTheAnswerIsOnlyGivenWithOperationsOn(start, name):
     assert "Rules" in game.texts
 
 
-def testARoundOfWarForwardAndBack(start):
+def testARoundOfWar(start):
     game = start("war", deal=1)
     game.keys("o o")
-    steps, code, pictures = [], [], [seeRows(game)]
+    steps, code = [], seePython(game)
     for _ in range(11):
-        game.keys("Next")
-        steps.append(seeStep(game)), pictures.append(seeRows(game))
+        game.keys("Right")
+        steps.append(seeStep(game))
         code.append(seePython(game)[-1])
-        assert seePython(game) == code[-4:]
+        assert seePython(game) == code[-3:]
     first, second = map(getShortName, game.data.piles[0][-2:])
-    assert list(zip(steps, [line.partition("  #")[0] for line in code])) == [
-        ("Your pile: dequeue J♠", "card = yourPile.pop(0)"),
-        ("Your table: push J♠", "yourTable.append(card)"),
-        ("Computer's pile: dequeue 10♣", "card = computerPile.pop(0)"),
-        ("Computer's table: push 10♣", "computerTable.append(card)"),
+    assert code[0] == "held = []"
+    assert list(zip(steps, [line.partition("  #")[0] for line in code[1:]])) == [
+        ("Your pile: dequeue J♠", "held.append(yourPile.pop(0))"),
+        ("Your table: push J♠", "yourTable.append(held.pop())"),
+        ("Computer's pile: dequeue 10♣", "held.append(computerPile.pop(0))"),
+        ("Computer's table: push 10♣", "computerTable.append(held.pop())"),
         ("Your table: peek J♠", "top = yourTable[-1]"),
         ("Computer's table: peek 10♣", "top = computerTable[-1]"),
-        ("Your table: pop J♠", "card = yourTable.pop()"),
-        ("Computer's table: pop 10♣", "card = computerTable.pop()"),
-        ("Shuffle the won cards", "random.shuffle(held)"),
-        (f"Your pile: enqueue {first}", "yourPile.append(card)"),
-        (f"Your pile: enqueue {second}", "yourPile.append(card)"),
+        ("Your table: pop J♠", "held.append(yourTable.pop())"),
+        ("Computer's table: pop 10♣", "held.append(computerTable.pop())"),
+        ("Shuffle the won cards", 'random.Random("1/1").shuffle(held)'),
+        (f"Your pile: enqueue {first}", "yourPile.append(held.pop(0))"),
+        (f"Your pile: enqueue {second}", "yourPile.append(held.pop(0))"),
     ]
-    held, pile = 186, 288
-    assert pictures[0][pile][0] == "J♠"
-    assert pictures[1][held] == ["J♠"]
-    assert pictures[4] == pictures[5] == pictures[6]  # a peek moves nothing
-    assert pictures[8][held] == ["J♠", "10♣"]
-    assert pictures[9][held] == pictures[11][pile][-2:] == [first, second]
-    for picture in pictures[-2::-1]:
-        game.keys("Prior")
-        assert seeRows(game) == picture
+
+
+def seeLists(game):
+    """Each row's tiles, by the name that a reader would guess from its label."""
+    rows, lists = seeRows(game), {}
+    for shape in game.shapes:
+        isLabel = shape.coords[0] == 20 and shape.options.get("font") == ("Helvetica", -20, "bold")
+        if isLabel:
+            first, *rest = shape.options["text"].replace("'s", "").split()
+            name = first.lower() + "".join(rest).title()
+            tops = [top for top in rows if top < shape.coords[1] < top + 60]
+            lists[name] = rows[tops[0]] if tops else []
+    return lists
+
+
+@pytest.mark.parametrize(
+    "name, deal, keys",
+    [
+        ("war", 14, "o"),  # it opens with a war
+        ("war", 1, "space space t o o"),
+        ("war", 14, "o o w"),
+        ("idiots-delight", 1, "o"),
+        ("idiots-delight", 7, "space space o o"),
+    ],
+)
+def testRunningThePythonGivesThePilesOnTheScreen(start, name, deal, keys):
+    game = start(name, deal=deal)
+    game.keys(keys)
+    data = game.data
+    if name == "war":
+        piles = [data.piles[0], *data.tables, data.piles[1]]
+    else:
+        piles = [data.hand, *data.piles, data.discards]
+    _, *names = seeLists(game)
+    lists = {name: list(map(getShortName, pile)) for name, pile in zip(names, piles, strict=True)}
+    lists["random"] = random
+    for _ in range(90):
+        line = seePython(game)[-1]
+        exec(line, lists)
+        for name, tiles in seeLists(game).items():
+            pairs = zip(tiles, lists[name], strict=True)
+            assert all(tile in ("", card) for tile, card in pairs), (line, name)
+        game.keys("Right")
 
 
 def testACardIsSeenOnItsWay(start):
@@ -93,7 +129,7 @@ def testACardIsSeenOnItsWay(start):
     game.keys("o Right")
     game.wait(0.1, step=0.1)
     tiles = [s for s in game.shapes if s.options.get("fill") == "#fffefa"]
-    assert 186 < tiles[-1].coords[1] < 288
+    assert 196 < tiles[-1].coords[1] < 296
     assert tiles[-1].coords[0] == 250
 
 
@@ -101,31 +137,12 @@ def testWithStacksTheCardsThatHadNoTurnAreMarked(start):
     game, played = start("war", deal=1), set()
     game.keys("o o w")
     for _ in range(40):
-        game.keys("Next")
+        game.keys("Right")
         if "pile: pop" in seeStep(game):
             played.add(seeStep(game).split()[-1])
         blue = [s for s in game.shapes if s.options.get("fill") == "#9fc6ee"]
         assert len(blue) == 52 - len(played)
-        assert game.shows(f"The {len(blue)} blue cards have never had a turn.")
-
-
-@pytest.mark.parametrize("name", ["war", "idiots-delight"])
-def testTheSixQuestionsComeOneAtATime(start, name):
-    def see():
-        sizes = {s.options["font"][1]: s.options["text"] for s in game.shapes if s.kind == "text"}
-        return sizes.get(-44), sizes.get(-34)
-
-    game, pages = start(name, deal=1), []
-    game.clickText("Questions")
-    for step in range(12):
-        pages.append(see())
-        game.click(500, 400) if step % 3 else game.keys("Next")
-    assert see() == (None, None)
-    assert len({asked for asked, _ in pages}) == 6
-    assert [bool(answer) for _, answer in pages] == [False, True] * 6
-    assert ("queue" in pages[-1][1]) == (name == "war")
-    game.keys("q Next Next Prior")
-    assert see() == pages[1]
+        assert game.shows(f"The {len(blue)} blue cards have never been played.")
 
 
 def testWhatIfThePileWereAStack(start):
@@ -155,21 +172,11 @@ def testAQueueGivesEveryCardItsTurnAndAStackDoesNot():
     assert statistics.median(countCardsPlayed(d, True) for d in deals) == 13
 
 
-def testAClickerInWarWithOperationsOff(start):
-    game = start("war", deal=3)
-    game.keys("Next")
-    assert game.shows("You win 2 cards")
-    before = [table[:] for table in game.data.tables]
-    game.keys("Next Prior")
-    game.wait(5, step=1)
-    assert game.data.tables == before
-
-
 def testIdiotsDelightCanBePlayedOpenedOut(start):
     game = start("idiots-delight", deal=1)
     game.keys("o o h")
     assert len(seeRings(game)) == 2
-    for top in [406, 553]:  # piles 2 and 4
+    for top in [412, 556]:  # piles 2 and 4
         game.click(260, top + 9)
     steps = [seeStep(game)]
     for _ in range(5):
@@ -183,4 +190,4 @@ def testIdiotsDelightCanBePlayedOpenedOut(start):
         "Pile 4: pop 10♦",
         "Discards: push 10♦",
     ]
-    assert seeRows(game)[626] == ["10♣", "10♦"]
+    assert seeRows(game)[628] == ["10♣", "10♦"]

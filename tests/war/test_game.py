@@ -72,7 +72,9 @@ def testTwoPeopleEachPlayTheirOwnCards(start):
     assert game.shows("Player 1 to play.")
     game.keys("1")
     assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
-    game.wait(2, step=0.5)
+    game.wait(10, step=0.5)
+    assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
+    game.keys("Next")
     assert "27 cards" in game.texts
     assert game.data.counts == [26, 27]
 
@@ -100,7 +102,7 @@ def testInARealWindow(capfd):
 
 def testStorm(start):
     game = start("war")
-    keys = "space 1 2 " * 5 + "a s t o o w Left Right e n p r 7 Return question"
+    keys = "space 1 2 " * 5 + "a s t o o w Left Right Next Next q e n p r 7 Return question"
     for _ in game.storm(1, keys):
         held = sum(game.data.piles + game.data.tables, [])
         assert sorted(held) == sorted(makeDeck())

@@ -77,8 +77,12 @@ MOVED = {
     "hw.idiotsDelight.layout": {
         "hw.idiotsDelight.menus": "findNotice getToolbar",
         "hw.idiotsDelight.actions": "hasSolution",
+        "hw.tools.oldNames.retired": "getOperationsBox",
     },
-    "hw.idiotsDelight.view": {"hw.idiotsDelight.words": "getRulesText"},
+    "hw.idiotsDelight.view": {
+        "hw.idiotsDelight.words": "getRulesText",
+        "hw.tools.oldNames.retired": "drawKeys",
+    },
     "hw.idiotsDelight.words": {"hw.idiotsDelight.menus": "getEndNotice"},
     "hw.parity.layout": {"hw.parity.menus": "getPanelButtons getToolbar"},
     "hw.parity.view": {"hw.parity.words": "getRulesText", "hw.tools.oldNames.retired": "drawTag"},

@@ -5,7 +5,9 @@ from tkinter import Canvas
 from hw.common.boxes import Box, getCenter, makeBoxAround
 from hw.common.cards import getShortName
 from hw.common.fields import Data
+from hw.common.help import drawKeyList
 from hw.common.look import drawBox, drawHighlight, drawPanel, drawRoundBox, drawText
+from hw.idiotsDelight.view import getKeysText
 from hw.parity.layout import getShowingBox
 from hw.parity.rules import Spot
 from hw.solitaire.computer.cardBits import Group, getNextUp
@@ -48,6 +50,18 @@ def getOperationRows(data: Data, verbs: list[str]) -> list[tuple[str, str]]:
         if verb in verbs:
             rows.append((f"{name}: {verb} {getShortName(card)}", color))
     return rows
+
+
+def getOperationsBox() -> Box:
+    """Return a box for a panel under the rules of Idiot's Delight."""
+    return 690, 380, 1046, 728
+
+
+def drawKeys(canvas: Canvas, data: Data) -> None:
+    """List the keys of Idiot's Delight in that box."""
+    left, top, _, _ = getOperationsBox()
+    drawPanel(canvas, data, getOperationsBox())
+    drawKeyList(canvas, data, (left + 16, top + 18), getKeysText(), keyWidth=90)
 
 
 def getReachableAtHome(position: Position) -> Group:

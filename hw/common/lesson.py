@@ -1,0 +1,85 @@
+"""The stacks and queues lesson, which a clicker's two buttons can give.
+
+The lesson has parts: a few moves of the game, the Operations view, the six
+questions, and the Operations view with the piles named. Which part it is in
+follows from what is on the screen, so a teacher can also jump about by key.
+
+A part is (steps, question, action). After that many steps, the next press asks
+the class the question, if there is one. The press after that does the action,
+which starts the next part.
+"""
+
+import math
+from typing import TypeAlias
+
+from hw.common.fields import Opened
+from hw.common.history import Saved
+from hw.common.questions import browseQuestions
+from hw.common.stepping import catchUp, openOutFurther
+from hw.common.window import enlargeStatus
+
+Part: TypeAlias = tuple[float, str, str]
+
+
+def initLesson(data: Opened) -> None:
+    enlargeStatus(data)
+    data.areOperationsShown = data.arePilesNamed = False
+    data.questionStep = None
+    startPart(data)
+
+
+def startPart(data: Opened) -> None:
+    data.stepsInPart = 0
+    dismissQuestion(data)
+
+
+def dismissQuestion(data: Opened) -> None:
+    data.classQuestion = ""
+
+
+def getLastPart() -> Part:
+    """Return a part that just keeps stepping."""
+    return math.inf, "", ""
+
+
+def switchOperationsView(data: Opened) -> None:
+    """Open the view; or name its piles; or, if they are named, close it."""
+    openOutFurther(data)
+    startPart(data)
+
+
+def pressClicker(
+    data: Opened, part: Part, isBetweenTurns: bool, isOver: bool
+) -> str:
+    """Show the next thing. Return any action that the game must do for that."""
+    steps, question, action = part
+    if data.questionStep is not None:
+        browseQuestions(data, "right")
+        while data.questionStep is None and not data.arePilesNamed:
+            switchOperationsView(data)
+        return ""
+    hasSeenEnough = data.stepsInPart >= steps and isBetweenTurns
+    if data.stepsBack > 0 or not (hasSeenEnough or isOver):
+        data.stepsInPart += 1
+        return "oneStep"
+    if data.classQuestion != question:
+        data.classQuestion = question
+        return ""
+    return action
+
+
+def saveView(data: Opened) -> Saved:
+    """Copy what the screen shows of the lesson. A game adds its own cards."""
+    view = (data.areOperationsShown, data.arePilesNamed, data.status)
+    place = (data.stepsInPart, data.classQuestion, data.questionStep)
+    steps = (tuple(data.operations), data.oldOperationCount, data.stepsBack)
+    return view, place, steps
+
+
+def loadView(data: Opened, saved: Saved) -> None:
+    view, place, steps = saved
+    data.areOperationsShown, data.arePilesNamed, data.status = view
+    data.stepsInPart, data.classQuestion, data.questionStep = place
+    operations, data.oldOperationCount, stepsBack = steps
+    data.operations = list(operations)
+    catchUp(data, stepsBack)
