@@ -2,14 +2,14 @@
 
 import random
 
+from hw.common.history import Saved
+from hw.common.screens import canGoBack, takeLastScreen
 from hw.parity.fields import Data
 from hw.parity.lesson import (
     findObstacle,
     flipInSecret,
     getFlipLimits,
     goOn,
-    recallStep,
-    rememberStep,
     setWord,
     takeFlipsBack,
 )
@@ -17,16 +17,16 @@ from hw.parity.rules import Spot, addParityCards
 
 
 def pressNext(data: Data) -> None:
-    """If a step waits for the class, a second Next does it for them."""
-    rememberStep(data)
-    if findObstacle(data) != "" and not data.wasNudged:
-        data.feedback = findObstacle(data) + " Or go on, to have it done."
-        data.wasNudged = True
-        return
-    if findObstacle(data) != "":
+    """Take the next step. If it waits for the class, offer to do their part."""
+    obstacle = findObstacle(data)
+    if obstacle == "":
+        goOn(data)
+    elif data.wasNudged:
+        data.feedback = ""
         doForTheClass(data)
-    data.wasNudged = False
-    goOn(data)
+    else:
+        data.feedback = f"{obstacle} Or press Enter to have it done for you."
+    data.wasNudged = obstacle != "" and not data.wasNudged
 
 
 def doForTheClass(data: Data) -> None:
@@ -43,8 +43,9 @@ def doForTheClass(data: Data) -> None:
 
 
 def pickCorners(data: Data) -> list[Spot]:
-    """Of a rectangle, with two opposite ones first. They are extra cards only
-    where the grid has no others.
+    """Pick the corners of a rectangle, with two opposite ones first.
+
+    They are extra cards only if the grid has a single row or column.
     """
     row, otherRow = pickTwo(data.rows)
     col, otherCol = pickTwo(data.cols)
@@ -55,8 +56,25 @@ def pickTwo(count: int) -> list[int]:
     return [0, 1] if count == 1 else random.sample(range(count), 2)
 
 
+def saveScreen(data: Data) -> Saved:
+    """Return a copy of all that the lesson is showing."""
+    grid = tuple([tuple(row) for row in data.grid])
+    faces = tuple([tuple(row) for row in data.faces])
+    table = (data.rows, data.cols, grid, faces, tuple(data.flips))
+    place = (data.lesson, data.stage, data.flipsWanted, data.wasNudged)
+    words = (data.word, data.hasTyped, data.feedback)
+    return table, place, words, (data.isExplained, data.areBitsShown)
+
+
 def pressBack(data: Data) -> None:
-    if data.pastSteps == []:
-        data.feedback = "This is the first step."
-    else:
-        recallStep(data)
+    """Undo the last press."""
+    if not canGoBack(data):
+        return
+    table, place, words, switches = takeLastScreen(data)
+    data.rows, data.cols, grid, faces, flips = table
+    data.grid = [list(row) for row in grid]
+    data.faces = [list(row) for row in faces]
+    data.flips = list(flips)
+    data.lesson, data.stage, data.flipsWanted, data.wasNudged = place
+    data.word, data.hasTyped, data.feedback = words
+    data.isExplained, data.areBitsShown = switches

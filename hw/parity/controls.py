@@ -9,9 +9,10 @@ from hw.common.boxes import getCenter
 from hw.common.images import loadCardImages
 from hw.common.keys import getKey, isModifier, listActions, lookUpKey
 from hw.common.overlays import getClickAction, getKeyAction, switchOverlays
+from hw.common.screens import forgetScreens, noteScreen
 from hw.common.sliding import dropFinishedSlides, startSlides
-from hw.common.window import initWindow, readClock, setPace
-from hw.parity.clicker import pressBack, pressNext
+from hw.common.window import enlargeStatus, initWindow, readClock, setPace
+from hw.parity.clicker import pressBack, pressNext, saveScreen
 from hw.parity.fields import Data
 from hw.parity.layout import (
     findSpot,
@@ -24,22 +25,24 @@ from hw.parity.lesson import (
     chooseCard,
     hasExtras,
     isExtra,
-    rememberStep,
     resize,
     setWord,
     startLesson,
+    startLessonPart,
     typeLetter,
 )
 from hw.parity.menus import getPanelButtons, getToolbar
-from hw.parity.words import getButtonKeys, getTableKeys
+from hw.parity.words import getButtonKeys, getStatus, getTableKeys
 
 
 def init(data: Data) -> None:
     initWindow(data, "The parity trick")
+    enlargeStatus(data)
+    forgetScreens(data)
     data.rows = data.cols = 5
     data.isExplained = data.areBitsShown = data.wasNudged = False
-    data.hasTyped, data.pastSteps, data.cursor = False, [], None
-    data.areCardsLarge = None
+    data.hasTyped = False
+    data.cursor = data.areCardsLarge = None
     startLesson(data, "watch")
     showNewGrid(data)
     endEvent(data)
@@ -84,7 +87,8 @@ def isLetter(event: Event, key: str) -> bool:
 
 def typeKey(data: Data, key: str, letter: str) -> None:
     if key == "backspace":
-        data.hasTyped, data.feedback = True, ""
+        data.hasTyped = True
+        data.feedback = ""
         setWord(data, data.word[:-1])
     else:
         typeLetter(data, letter)
@@ -94,6 +98,7 @@ def typeKey(data: Data, key: str, letter: str) -> None:
 def playKey(data: Data, key: str) -> None:
     action = lookUpKey(key, getTableKeys())
     if action == "choose" and data.cursor is not None:
+        data.wasNudged = False
         chooseCard(data, data.cursor)
     elif action != "":
         moveCursor(data, key)
@@ -112,7 +117,8 @@ def doAction(data: Data, action: str) -> None:
     if action == "":
         return
     switchOverlays(data, action)
-    oldGrid, oldRowCount = data.grid, len(data.grid)
+    oldGrid = data.grid
+    oldRowCount = len(oldGrid)
     if action == "explain":
         data.isExplained = not data.isExplained
     elif action == "bits":
@@ -126,18 +132,22 @@ def doAction(data: Data, action: str) -> None:
 
 
 def changeLesson(data: Data, action: str) -> None:
-    if action in ("watch", "magician", "many", "message", "new"):
-        rememberStep(data)
+    if action in ("watch", "magician", "many", "message"):
         data.wasNudged = False
-        startLesson(data, data.lesson if action == "new" else action)
+        startLessonPart(data, action)
+    elif action == "new":
+        data.wasNudged = False
+        startLesson(data, data.lesson)
     elif action == "next":
         pressNext(data)
     elif action == "back":
         pressBack(data)
     elif action.endswith(("Rows", "Cols")) and data.stage == "layOut":
         change = 1 if action.startswith("more") else -1
-        isRows = action.endswith("Rows")
-        resize(data, change if isRows else 0, 0 if isRows else change)
+        if action.endswith("Rows"):
+            resize(data, change, 0)
+        else:
+            resize(data, 0, change)
 
 
 def showNewGrid(data: Data) -> None:
@@ -152,7 +162,8 @@ def showNewGrid(data: Data) -> None:
 def slideInExtras(data: Data) -> None:
     """The extra cards come from behind the panel, one after another."""
     x, y = getCenter(getPanelBox())
-    sprites, before = getSprites(data), []
+    sprites = getSprites(data)
+    before = []
     for index, (card, _, _, _) in enumerate(sprites):
         if isExtra(data, divmod(index, data.cols + 1)):
             before.append((card, x, y, False))
@@ -164,17 +175,17 @@ def moveCursor(data: Data, key: str) -> None:
         data.cursor = (0, 0)
         return
     row, col = data.cursor
-    row += (key == "down") - (key == "up")
-    col += (key == "right") - (key == "left")
+    if key in ("up", "down"):
+        row += 1 if key == "down" else -1
+    else:
+        col += 1 if key == "right" else -1
     data.cursor = (row % len(data.grid), col % len(data.grid[0]))
 
 
 def endEvent(data: Data) -> None:
     dropFinishedSlides(data)
-    data.status = (
-        "Follow the steps on the right. Enter goes on, and PgUp goes back."
+    data.status = getStatus(
+        data, isCounted=data.isExplained and hasExtras(data)
     )
-    if data.isExplained and hasExtras(data):
-        counted = "1s" if data.areBitsShown else "face-up cards"
-        data.status = f"Each line shows its count of {counted}. Odd is lit."
+    noteScreen(data, saveScreen(data))
     setPace(data, data.slides != [])

@@ -1,8 +1,8 @@
 """Every field of the parity trick's `data`."""
 
-from typing import Any, Protocol
+from typing import Protocol
 
-from hw.common.fields import CardImages, Sliding, Window
+from hw.common.fields import CardImages, Screens, Sliding, Window
 from hw.parity.grid import Grid
 from hw.parity.lesson import Stage
 from hw.parity.rules import Faces, Spot
@@ -22,12 +22,11 @@ class Lesson(Protocol):
 
 # Interface state
 
-class Data(Lesson, Window, CardImages, Sliding, Protocol):
+class Data(Lesson, Window, CardImages, Screens, Sliding, Protocol):
     feedback: str  # why the last click or step was refused
     isExplained: bool
     areBitsShown: bool
     hasTyped: bool  # so the word is no longer the example
-    wasNudged: bool  # Next was refused, so once more and it helps
-    pastSteps: list[tuple[Any, ...]]  # for Back
+    wasNudged: bool  # Next was refused; another press does the class's part
     areCardsLarge: bool | None  # None until images are loaded
     cursor: Spot | None  # what the keys point at

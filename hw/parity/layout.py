@@ -18,13 +18,13 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getGridRoom() -> Box:
-    """Round this go the rows' and columns' numbers, and their counts."""
-    left, top, right, bottom = 44, 92, 700, 702
+    """Return the room for the cards. Numbers and counts go around it."""
+    left, top, right, bottom = 62, 102, 706, 702
     return left, top, right, bottom
 
 
 def getPanelBox() -> Box:
-    left, top, right, bottom = 760, 78, 1126, 728
+    left, top, right, bottom = 760, 80, 1126, 728
     return left, top, right, bottom
 
 
@@ -34,7 +34,7 @@ def hasRoomForLargeCards(data: Data) -> bool:
 
 
 def getSpacing(data: Data) -> Point:
-    """From one column to the next, and from one row to the next."""
+    """Return the distance between columns, and between rows."""
     left, top, right, bottom = getGridRoom()
     gap = 14
     across = (right - left - data.cardWidth) // data.cols
@@ -43,7 +43,8 @@ def getSpacing(data: Data) -> Point:
 
 
 def getSpotBox(data: Data, spot: Spot) -> Box:
-    (row, col), (across, down) = spot, getSpacing(data)
+    row, col = spot
+    across, down = getSpacing(data)
     x, y = getCenter(getGridRoom())
     left = x - (across * data.cols + data.cardWidth) // 2
     top = y - (down * data.rows + data.cardHeight) // 2
@@ -53,7 +54,8 @@ def getSpotBox(data: Data, spot: Spot) -> Box:
 def getShowingBox(data: Data, spot: Spot) -> Box:
     """The part of a card that no other card covers."""
     left, top, right, bottom = getSpotBox(data, spot)
-    (row, col), (across, down) = spot, getSpacing(data)
+    row, col = spot
+    across, down = getSpacing(data)
     if row < len(data.grid) - 1:
         bottom = min(bottom, top + down)
     if col < len(data.grid[0]) - 1:
@@ -67,7 +69,7 @@ def getSpots(data: Data) -> list[Spot]:
 
 
 def getGridBox(data: Data) -> Box:
-    """The box round all the cards that are on the table."""
+    """Return the box around all the cards that are on the table."""
     left, top, _, _ = getSpotBox(data, (0, 0))
     _, _, right, bottom = getSpotBox(data, getSpots(data)[-1])
     return left, top, right, bottom

@@ -4,6 +4,9 @@ data.grid holds the cards, and data.faces which way up they are.
 data.rows and data.cols are the grid's size without the extra cards.
 data.flips lists the spots that were flipped in secret. Only the feedback
 looks at it: the computer's answer comes from data.faces alone.
+
+The magician's part ends at "solved" if the class finds the card, and at
+"revealed" if it gives up.
 """
 
 import random
@@ -18,7 +21,7 @@ from hw.parity.words import explainGuess, explainUneven, getUnitName, nameNumber
 
 Stage: TypeAlias = Literal[
     "layOut", "extended", "flip", "verdict",
-    "setExtras", "lookAway", "guess", "solved",
+    "setExtras", "lookAway", "guess", "solved", "revealed",
     "type", "sent", "damage", "found", "mended", "damageTwo", "noticed",
 ]  # fmt: skip
 
@@ -28,7 +31,7 @@ def getSteps(lesson: str) -> list[Stage]:
         once: list[Stage] = ["type", "sent", "damage", "found", "mended"]
         return once + ["damageTwo", "noticed"]
     if lesson == "magician":
-        return ["layOut", "setExtras", "lookAway", "guess", "solved"]
+        return ["layOut", "setExtras", "lookAway", "guess", "revealed"]
     return ["layOut", "extended", "flip", "verdict"]
 
 
@@ -38,22 +41,32 @@ def tossCoins(count: int) -> list[bool]:
 
 def startLesson(data: Data, lesson: str) -> None:
     """Start "watch", "magician", "many" or "message", on a new grid."""
-    if lesson != "message" and getattr(data, "lesson", "") == "message":
+    if getattr(data, "lesson", "") == "message":
         data.rows = data.cols = 5
-        data.areBitsShown = data.isExplained = False
-    data.lesson, data.stage = lesson, getSteps(lesson)[0]
+        data.areBitsShown = False
+    data.lesson = lesson
+    data.stage = getSteps(lesson)[0]
     data.grid = arrange(data.rows, data.cols)
     data.faces = [tossCoins(data.cols) for _ in range(data.rows)]
-    data.flips, data.word, data.feedback = [], "", ""
+    data.flips = []
+    data.word = data.feedback = ""
     data.flipsWanted = 2 if lesson == "many" else 1
     if lesson == "message":
-        data.areBitsShown, data.isExplained, data.hasTyped = True, True, False
+        data.areBitsShown = True
+        data.hasTyped = False
         setWord(data, "HELLO")
 
 
+def startLessonPart(data: Data, lesson: str) -> None:
+    """Start a part. In the first two, Explain would give the answer away."""
+    startLesson(data, lesson)
+    data.isExplained = lesson in ("many", "message")
+
+
 def setWord(data: Data, word: str) -> None:
-    """With no letter there is still one row, of zeros."""
-    data.word, data.faces = word, writeBits(word or "\0")
+    """Lay a word out as bits. An empty word still has one row, of zeros."""
+    data.word = word
+    data.faces = writeBits(word or "\0")
     data.rows, data.cols = len(data.faces), getBitsPerLetter()
     data.grid = arrange(data.rows, data.cols)
 
@@ -98,7 +111,7 @@ def getFlipLimits(data: Data) -> tuple[int, int]:
 
 
 def findObstacle(data: Data) -> str:
-    """Why the lesson can't go on to its next step yet, or ""."""
+    """Return why the lesson can't take its next step yet, or else ""."""
     fewest, _ = getFlipLimits(data)
     if isFlipping(data) and len(data.flips) < fewest:
         if fewest == 1:
@@ -106,17 +119,18 @@ def findObstacle(data: Data) -> str:
         return f"Flip at least {nameNumber(fewest)}."
     if data.stage == "setExtras" and getOddLines(data.faces) != []:
         return explainUneven(data.faces)
-    return (
-        "Type a word first." if data.stage == "type" and not data.word else ""
-    )
+    if data.stage == "type" and data.word == "":
+        return "Type a word first."
+    return ""
 
 
 def goOn(data: Data) -> None:
+    """Take the next step, or say why that can't be done yet."""
     data.feedback = findObstacle(data)
     steps = getSteps(data.lesson)
     if data.feedback != "":
         return
-    if data.stage == steps[-1]:
+    if data.stage in (steps[-1], "solved"):
         startNextPart(data)
         return
     if data.stage in ("layOut", "type"):
@@ -124,27 +138,32 @@ def goOn(data: Data) -> None:
     elif data.stage == "lookAway":
         data.flips = [select(data.grid)]
         flipCard(data.faces, data.flips[0])
-    elif data.stage == "found":  # the receiver mends it, by the table alone
+        data.isExplained = False  # or it would point at the answer
+    elif data.stage == "found":  # the receiver fixes it, from the bits alone
         flipCard(data.faces, getCrossings(data.faces)[0])
         data.flips = []
     data.stage = steps[steps.index(data.stage) + 1]
 
 
 def startNextPart(data: Data) -> None:
-    """The secret comes first. The next part keeps the class's own pattern."""
+    """Show the secret; or flip one more; or start the next part.
+
+    The next part keeps the pattern that the class made.
+    """
     parts = ["watch", "magician", "many", "message"]
     if data.lesson == "watch" and not data.isExplained:
         data.isExplained = True
         return
-    count, corners = len(data.flips), 4
+    corners = 4
+    count = len(data.flips)
     takeFlipsBack(data)
     if data.lesson == "many" and count < corners:  # again, with one more
-        data.flipsWanted, data.stage = count + 1, "flip"
+        data.flipsWanted = count + 1
+        data.stage = "flip"
         return
     grid = [row[:-1] for row in data.grid[:-1]]
     faces = [row[:-1] for row in data.faces[:-1]]
-    startLesson(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
-    data.isExplained = data.lesson in ("many", "message")
+    startLessonPart(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
     if data.lesson in ("magician", "many"):
         data.grid, data.faces = grid, faces
 
@@ -155,26 +174,12 @@ def takeFlipsBack(data: Data) -> None:
     data.flips = []
 
 
-def rememberStep(data: Data) -> None:
-    """Keep all that is on the screen, for Back."""
-    grid, faces = [r[:] for r in data.grid], [r[:] for r in data.faces]
-    table = (data.rows, data.cols, grid, faces, data.flips[:], data.word)
-    place = (data.lesson, data.stage, data.flipsWanted, data.wasNudged)
-    looks = (data.isExplained, data.areBitsShown, data.feedback, data.cursor)
-    data.pastSteps.append((table, place, looks))
-
-
-def recallStep(data: Data) -> None:
-    table, place, looks = data.pastSteps.pop()
-    data.rows, data.cols, data.grid, data.faces, data.flips, data.word = table
-    data.lesson, data.stage, data.flipsWanted, data.wasNudged = place
-    data.isExplained, data.areBitsShown, data.feedback, data.cursor = looks
-
-
 def getStepNumber(data: Data) -> tuple[int, int]:
-    """Which step this is, and of how many. Each further flip adds two."""
-    steps, rounds = getSteps(data.lesson), 3
-    number, count = steps.index(data.stage) + 1, len(steps)
+    """Return this step's number and the total. Each further flip adds two."""
+    rounds = 3
+    steps = getSteps(data.lesson)
+    count = len(steps)
+    number = count if data.stage == "solved" else steps.index(data.stage) + 1
     if data.lesson == "many":
         return number + 2 * (data.flipsWanted - 2), count + 2 * (rounds - 1)
     return number, count
@@ -210,12 +215,11 @@ def chooseCard(data: Data, spot: Spot) -> None:
     elif isFlipping(data):
         flipInSecret(data, spot)
     elif data.stage == "guess" and [spot] == data.flips:
-        rememberStep(data)
-        goOn(data)
+        data.stage = "solved"
     elif data.stage == "guess":
         data.feedback = explainGuess(data.faces, spot)
     else:
-        data.feedback = "Nothing turns in this step. Press the green button."
+        data.feedback = "There is nothing to flip in this step. Press Enter."
 
 
 def flipInSecret(data: Data, spot: Spot) -> None:
@@ -225,11 +229,11 @@ def flipInSecret(data: Data, spot: Spot) -> None:
         data.flips.remove(spot)
     elif len(data.flips) < most:
         data.flips.append(spot)
-    elif most == 1:  # a change of mind: the first card turns back
+    elif most == 1:  # the player chose again, so the first card turns back
         flipCard(data.faces, data.flips[0])
         data.flips = [spot]
     else:
-        limit = "Four" if data.lesson == "many" else "Two"
-        data.feedback = f"{limit} is the most. Click one again to turn it back."
+        limit = f"You can only flip {nameNumber(most)}."
+        data.feedback = f"{limit} Click one again to turn it back."
         return
     flipCard(data.faces, spot)

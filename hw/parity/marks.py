@@ -10,27 +10,37 @@ from hw.parity.rules import Spot
 
 
 def getPointedSpots(data: Data) -> tuple[str, list[Spot]]:
-    """The spots that the counts point at, and what to call them."""
-    isAnswered = data.stage in ("verdict", "solved", "found")
+    """Return what to call the spots that the counts point at, and the spots."""
+    isAnswered = data.stage in ("verdict", "solved", "revealed", "found")
     if isAnswered and judgeTable(data.faces) == "oneFlip":
         return "this one", getCrossings(data.faces)
-    if data.isExplained and (isAnswered or data.stage in ("flip", "guess")):
+    isAsked = data.stage in ("flip", "guess") and data.lesson != "many"
+    if data.isExplained and (isAnswered or isAsked):
         return "both odd", getCrossings(data.faces)
     return "", []
 
 
 def getShownFlips(data: Data) -> list[Spot]:
-    isShown = data.lesson == "many" or data.stage in ("damageTwo", "noticed")
-    return data.flips if isShown else []
+    """List the flips to mark: all but the computer's, which are a secret."""
+    return [] if data.lesson == "magician" else data.flips
 
 
 def drawRing(canvas: Canvas, data: Data, box: Box) -> None:
-    """It is red where the odd lines are lit in yellow."""
+    """Ring a card. While odd lines are highlighted in yellow, use red."""
     width = 6
     if data.isExplained:
         drawRoundBox(canvas, growBox(box, width // 2), "", "#e0202f", width)
     else:
         drawHighlight(canvas, data, box, width)
+
+
+def getFlipMarkPoint(box: Box) -> Point:
+    """Return a point inside a card, near the corner that has no rank on it."""
+    left, top, right, bottom = box
+    inset = 15
+    x = max(right - inset, (left + right) / 2)
+    y = min(top + inset, (top + bottom) / 2)
+    return x, y
 
 
 def drawFlipMark(canvas: Canvas, data: Data, middle: Point) -> None:
@@ -39,7 +49,9 @@ def drawFlipMark(canvas: Canvas, data: Data, middle: Point) -> None:
 
 
 def drawLegend(canvas: Canvas, data: Data, start: Point) -> None:
-    (x, y), indent, secondColumn, font = start, 34, 170, data.headingFont
+    x, y = start
+    indent, secondColumn = 34, 170
+    font = data.headingFont
     name, spots = getPointedSpots(data)
     if spots != []:
         sample = makeBoxAround(x + indent / 2 - 2, y, width=12, height=16)

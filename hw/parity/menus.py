@@ -9,6 +9,7 @@ from hw.common.buttons import (
     layOutToolbar,
     onIf,
 )
+from hw.common.screens import canGoBack
 from hw.parity.fields import Data
 from hw.parity.layout import getPanelBox, getSizeRowTops
 from hw.parity.lesson import canResize
@@ -35,7 +36,7 @@ def getPanelButtons(data: Data) -> list[Button]:
     _, _, label = getPage(data)
     x, _ = getCenter(getPanelBox())
     height, aboveBottom, pairRoom = 34, 58, 114
-    back = ("back", "Back", enabledIf(data.pastSteps != []))
+    back = ("back", "Back", enabledIf(canGoBack(data)))
     buttons = centerButtons(
         [back, ("next", label, "main")], x, bottom - aboveBottom
     )

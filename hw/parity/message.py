@@ -18,15 +18,19 @@ def getLongestWord() -> int:
 
 
 def writeBits(word: str) -> Faces:
-    powers = [2**power for power in range(getBitsPerLetter())][::-1]
-    return [[ord(letter) // p % 2 == 1 for p in powers] for letter in word]
+    """Return a row of bits for each letter."""
+    rows = []
+    for letter in word:
+        digits = format(ord(letter), "b").zfill(getBitsPerLetter())
+        rows.append([digit == "1" for digit in digits])
+    return rows
 
 
 def readLetter(row: list[bool]) -> str:
     """A code that stands for no letter or sign reads as a small box."""
     code = 0
     for bit in row[: getBitsPerLetter()]:
-        code = 2 * code + bit
+        code = 2 * code + (1 if bit else 0)
     return chr(code) if chr(code).isprintable() else "\u25a1"
 
 

@@ -53,14 +53,15 @@ def drawHeading(canvas: Canvas, data: Data, box: Box) -> None:
     drawComputer(canvas, data, ((left + right) / 2, top + faceDrop))
     step = f"STEP {number} OF {count}"
     point = (left, top + stepDrop)
-    drawText(canvas, point, step, data.smallFont, data.quietColor, "w")
+    drawText(canvas, point, step, getFont(size=20), data.quietColor, "w")
     point, font = (left, top + titleDrop), getFont(size=24, weight="bold")
     drawText(canvas, point, title, font, data.textColor, "w")
 
 
 def drawWord(canvas: Canvas, data: Data, start: Point) -> float:
-    """As the bits read just now. Return how far down it reaches."""
-    (x, top), middleDrop, height = start, 36, 76
+    """Draw the word that the bits spell now, and return its bottom."""
+    x, top = start
+    middleDrop, height = 36, 76
     word = readWord(data.faces, len(data.word))
     color = data.textColor if word == data.word else data.warningColor
     text = word + "_" if data.stage == "type" else word
@@ -70,7 +71,7 @@ def drawWord(canvas: Canvas, data: Data, start: Point) -> float:
 
 
 def getSmile(data: Data) -> int:
-    """1 for a smile, 0 for a straight mouth, and -1 for a frown."""
+    """Return 1 for a smile, 0 for a straight mouth, and -1 for a frown."""
     if data.stage not in ("verdict", "noticed"):
         return 1
     if judgeTable(data.faces) == "severalFlips":
@@ -87,7 +88,7 @@ def drawSizes(canvas: Canvas, data: Data, left: float) -> None:
 
 
 def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
-    """A screen with a face. Each part is (dx, dy, width, height)."""
+    """Draw a screen with a face. Each part is (dx, dy, width, height)."""
     x, y = middle
     gray, dark, glow = "#8d9aab", "#0e2233", "#8fd8ff"
     neck, foot = (0, 56, 26, 16), (0, 66, 84, 10)
@@ -113,15 +114,14 @@ def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
 
 def drawBlindfold(canvas: Canvas, middle: Point) -> None:
     x, y = middle
-    knot, band = (
-        [(74, -12), (104, -32), (96, -12), (106, 10)],
-        (0, -12, 158, 34),
-    )
+    knot = [(74, -12), (104, -32), (96, -12), (106, 10)]
+    band = (0, -12, 158, 34)
     corners = [(x + dx, y + dy) for dx, dy in knot]
     canvas.create_polygon(corners, fill="#a3121f", outline="")
     drawRoundBox(canvas, placePart(middle, band), "#cc1528")
 
 
 def placePart(middle: Point, part: tuple[int, int, int, int]) -> Box:
-    (x, y), (dx, dy, width, height) = middle, part
+    x, y = middle
+    dx, dy, width, height = part
     return makeBoxAround(x + dx, y + dy, width, height)

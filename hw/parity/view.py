@@ -30,6 +30,7 @@ from hw.parity.lesson import hasExtras, isExtra
 from hw.parity.marks import (
     drawFlipMark,
     drawRing,
+    getFlipMarkPoint,
     getPointedSpots,
     getShownFlips,
 )
@@ -57,10 +58,12 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
 
 
 def drawBits(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
-    """A 1 for each card that is face up, and a 0 for each that is not. In a
-    message, the parity bits are green.
+    """Draw a 1 for each card that is face up, and a 0 for each that is not.
+
+    In a message, the parity bits are green.
     """
-    (across, down), digitShare = getSpacing(data), 0.75
+    digitShare = 0.75
+    across, down = getSpacing(data)
     width, height = min(across, data.cardWidth), min(down, data.cardHeight)
     font = getFont(int(min(width, height) * digitShare), "bold")
     extras = [
@@ -70,32 +73,35 @@ def drawBits(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
     ]
     for card, x, y, isFaceUp in sprites:
         box = (x, y, x + width, y + height)
-        light, dark = (
-            ("#a8e6c0", "#0b3d26") if card in extras else ("#fffefa", "#1b3577")
-        )
+        light, dark = "#fffefa", "#1b3577"
+        if card in extras:
+            light, dark = "#a8e6c0", "#0b3d26"
         fill, ink = (light, "#17181f") if isFaceUp else (dark, "white")
         drawRoundBox(canvas, box, fill, data.outlineColor)
         drawLabel(canvas, getCenter(box), "1" if isFaceUp else "0", font, ink)
 
 
 def drawLineName(canvas: Canvas, data: Data, line: Line, point: Point) -> None:
-    """Its number; or in a message, the letter that a row reads as."""
-    (kind, index), (across, down) = line, getSpacing(data)
+    """Draw a line's number; or in a message, the letter that a row spells."""
+    kind, index = line
+    across, down = getSpacing(data)
     largest, letterSize, digitsShare = 22, 32, 0.7
-    text, color = str(index + 1), data.feltTextColor
-    font = getFont(
-        int(min(largest, down if kind == "row" else across * digitsShare))
-    )
-    if data.lesson == "message" and kind == "row" and index < len(data.word):
-        text, font = readLetter(data.faces[index]), getFont(letterSize, "bold")
-        color = (
-            data.textColor if text == data.word[index] else data.warningColor
+    size = int(min(largest, down if kind == "row" else across * digitsShare))
+    isMessage = data.lesson == "message"
+    if isMessage and kind == "row" and index < len(data.word):
+        letter = readLetter(data.faces[index])
+        isRight = letter == data.word[index]
+        color = data.textColor if isRight else data.warningColor
+        drawText(canvas, point, letter, getFont(letterSize, "bold"), color)
+    elif isMessage and line in [("row", data.rows), ("column", data.cols)]:
+        x, y = point
+        shift = 10  # the word is wider than a number
+        point = (x - shift, y) if kind == "row" else point
+        drawText(canvas, point, "parity", getFont(size=20), data.feltTextColor)
+    else:
+        drawText(
+            canvas, point, str(index + 1), getFont(size), data.feltTextColor
         )
-    elif data.lesson == "message" and index == (
-        data.rows if kind == "row" else data.cols
-    ):
-        text, font = "parity", data.smallFont
-    drawText(canvas, point, text, font, color)
 
 
 def drawCloth(canvas: Canvas, data: Data) -> None:
@@ -106,7 +112,7 @@ def drawCloth(canvas: Canvas, data: Data) -> None:
 
 
 def getLineBox(data: Data, line: Line) -> Box:
-    """The box round a whole row or column."""
+    """Return the box around a whole row or column."""
     kind, index = line
     left, top, right, bottom = getGridBox(data)
     if kind == "row":
@@ -117,7 +123,7 @@ def getLineBox(data: Data, line: Line) -> Box:
 
 
 def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
-    """Number a row or a column; to explain, also count it and light it."""
+    """Number a row or a column; to explain, also count and highlight it."""
     left, top, right, bottom = box = getLineBox(data, line)
     x, y = getCenter(box)
     kind, _ = line
@@ -140,7 +146,7 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
 
 
 def drawMarks(canvas: Canvas, data: Data) -> None:
-    """No mark covers a card. The panel says what each means."""
+    """Draw the rings and dots on the cards. The panel says what each means."""
     if data.stage == "setExtras" and data.slides == []:
         for line in [("row", data.rows), ("column", data.cols)]:
             drawHighlight(canvas, data, getLineBox(data, line), width=3)
@@ -148,8 +154,7 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
     for spot in spots:
         drawRing(canvas, data, getShowingBox(data, spot))
     for spot in getShownFlips(data):
-        _, top, right, _ = getShowingBox(data, spot)
-        drawFlipMark(canvas, data, (right - 2, top + 2))
+        drawFlipMark(canvas, data, getFlipMarkPoint(getShowingBox(data, spot)))
     if data.cursor is not None:
         drawCursorBox(canvas, getShowingBox(data, data.cursor))
 

@@ -26,7 +26,7 @@ def nameSpot(spot: Spot) -> str:
 
 
 def describeLine(faces: Faces, line: Line) -> str:
-    """Such as: Row 2 has 3 cards face up, which is odd."""
+    """Return words such as: Row 2 has 3 cards face up, which is odd."""
     kind, index = line
     count = countFaceUp(faces, line)
     cards = "1 card" if count == 1 else f"{count} cards"
@@ -36,8 +36,9 @@ def describeLine(faces: Faces, line: Line) -> str:
 
 
 def explainUneven(faces: Faces) -> str:
-    """Name the last row only when all else is right: the corner mends it."""
-    odd, lastRow = getOddLines(faces), ("row", len(faces) - 1)
+    """Name an odd line. The last row comes last, since the corner fixes it."""
+    odd = getOddLines(faces)
+    lastRow = ("row", len(faces) - 1)
     line = min(odd, key=lambda line: line == lastRow)
     return describeLine(faces, line) + " Turn the extra card at its end."
 
@@ -54,26 +55,44 @@ def getPage(data: Data) -> Page:
         return getMessagePage(data)
     if data.stage == "verdict":
         return getVerdictPage(data)
-    if data.stage == "solved":
-        row, col = data.flips[0]
-        counts = [
-            describeLine(data.faces, line)
-            for line in [("row", row), ("column", col)]
-        ]
-        text = f"It is at {nameSpot((row, col))}. {' '.join(counts)}"
-        return "That's the card!", text, "The next part"
+    if data.stage in ("solved", "revealed"):
+        return getSolvedPage(data)
     if data.stage == "flip":
         return getFlipPage(data)
+    if data.stage == "extended" and data.isExplained:
+        text = "The extra cards give every row and column an even number of"
+        return "A few more cards", text + " cards face up.", "Cover its eyes"
     pages = getPlainPages()
     return [page for stage, page in pages if stage == data.stage][0]
 
 
+def getSolvedPage(data: Data) -> Page:
+    row, col = data.flips[0]
+    text = f"It is at {nameSpot((row, col))}."
+    for line in [("row", row), ("column", col)]:
+        text += " " + describeLine(data.faces, line)
+    title = "That's the card!" if data.stage == "solved" else "Here it is"
+    return title, text, "The next part"
+
+
+def getStatus(data: Data, isCounted: bool) -> str:
+    """Return the status line. If a switch was pressed, it explains the view."""
+    status = "Enter takes the next step, and PgUp goes back."
+    if isCounted:
+        counted = "1s" if data.areBitsShown else "face-up cards"
+        status = f"Each line shows its count of {counted}."
+        status += " Odd lines are highlighted."
+    if data.areBitsShown != (data.lesson == "message"):
+        status += " A face-up card is a 1."
+    return status
+
+
 def getPlainPages() -> list[tuple[str, Page]]:
-    layOut = "Make any pattern you like: a click turns a card over."
-    extended = "The computer has added a row and a column, to make it harder."
-    extended += " Or so it says."
+    layOut = "Make any pattern you like. Click a card to turn it over."
+    extended = "The computer has added a row and a column."
+    extended += " It says that this makes the trick harder."
     extras = "Turn the extra cards until each row and each column has an even"
-    extras += " number of cards face up. 0 is even."
+    extras += " number of cards face up. Zero counts as even."
     lookAway = "The table is covered while the computer flips one card."
     guess = "Count the face-up cards in each row and in each column, and"
     guess += " click the card that was flipped."
@@ -87,21 +106,28 @@ def getPlainPages() -> list[tuple[str, Page]]:
 
 
 def getFlipPage(data: Data) -> Page:
-    start = "The computer has covered its eyes."
-    if data.lesson == "watch":
-        return "Flip one card", f"{start} Click any one card.", "Let it look"
-    ideas = ["two anywhere", "three corners of a rectangle", "all four corners"]
-    idea = ideas[data.flipsWanted - 2]
-    text = f"{start} Try {idea}. Flipped so far: {len(data.flips)}."
-    return f"Flip {nameNumber(data.flipsWanted)} cards", text, "Let it look"
+    count = len(data.flips)
+    text = "The computer has covered its eyes."
+    if count >= data.flipsWanted:
+        cards = "card is" if count == 1 else "cards are"
+        title = f"{nameNumber(count).capitalize()} {cards} flipped"
+        text += " Will it find " + ("that one?" if count == 1 else "them?")
+    elif data.lesson == "watch":
+        title = "Flip one card"
+        text += " Click any one card."
+    else:
+        ideas = ["any two", "three corners of a rectangle", "all four corners"]
+        title = f"Flip {nameNumber(data.flipsWanted)} cards"
+        text += f" Try {ideas[data.flipsWanted - 2]}. Flipped so far: {count}."
+    return title, text, "Let it look"
 
 
 def getVerdictPage(data: Data) -> Page:
-    """First what the table alone tells, and then what really happened."""
+    """Say what the computer can tell, and then what really happened."""
     verdict = judgeTable(data.faces)
     if verdict == "nothing":
-        text = "Every row and column is even, as if nothing had happened. Your"
-        text += " four flips, on the corners of a rectangle, go unseen."
+        text = "Every row and column is even, as if nothing had happened. Four"
+        text += " flips on the corners of a rectangle can't be detected."
         return "It sees no change", text, "The next part"
     if verdict == "severalFlips":
         text = f"{describeOddLines(data.faces)} So more than one card was"
@@ -112,22 +138,22 @@ def getVerdictPage(data: Data) -> Page:
 
 
 def getNextLabel(data: Data) -> str:
-    count, corners = len(data.flips), 4
-    return (
-        f"Now {nameNumber(count + 1)}" if count < corners else "The next part"
-    )
+    corners = 4
+    if len(data.flips) < corners:
+        return f"Now flip {nameNumber(len(data.flips) + 1)}"
+    return "The next part"
 
 
 def getOneFlipPage(data: Data, spot: Spot) -> Page:
     if [spot] == data.flips:
         secret, label = "It only looked at the table. How?", "Show the secret"
         if data.isExplained:
-            secret = "The extra cards made every count even. Your flip made"
+            secret = "The extra cards made every count even. The flip made"
             secret += " one row and one column odd, and they cross at the card."
             label = "The next part"
         return "Found it!", f"It is at {nameSpot(spot)}. {secret}", label
     text = f"It looks just like one flip, at {nameSpot(spot)}. But that card is"
-    text += " innocent: you flipped the other three corners of a rectangle."
+    text += " the only corner of the rectangle that wasn't flipped."
     return "It blames the wrong card", text, getNextLabel(data)
 
 
@@ -140,15 +166,15 @@ def describeOddLines(faces: Faces) -> str:
 def getRulesText() -> list[str]:
     return [
         "A card is flipped while the magician looks away, and the magician"
-        " finds it. Computers find and mend a damaged bit in the same way.",
+        " finds it. Computers find and fix a damaged bit in the same way.",
         "Watch the trick first, and guess how it works. Explain gives the"
         " secret away. Then be the magician, see what happens when more than"
-        " one card is flipped, and last send a word as real bits.",
+        " one card is flipped, and finally send a word as real bits.",
     ]
 
 
 def getTableKeys() -> list[tuple[str, str, str]]:
-    """(keys, action, meaning) for the keys that play cards."""
+    """List (keys, action, meaning) for the keys that play cards."""
     return [
         ("left right up down", "point", "point at a card or a bit"),
         ("space", "choose", "turn it, or choose it"),
@@ -156,16 +182,16 @@ def getTableKeys() -> list[tuple[str, str, str]]:
 
 
 def getButtonKeys() -> list[tuple[str, str, str]]:
-    """The same for the keys that stand for buttons."""
+    """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("return next", "next", "the next step"),  # a clicker sends PgDn
-        ("prior", "back", "the step before"),
+        ("prior", "back", "undo the last press"),
         ("1", "watch", "watch the trick"),
         ("2", "magician", "be the magician"),
         ("3", "many", "flip two, three or four"),
         ("4", "message", "send a message"),
         ("tab b", "bits", "cards, or 0s and 1s"),
-        ("e", "explain", "explain"),
+        ("e", "explain", "show the counts"),
         ("n", "new", "new grid"),
         ("r", "moreRows", "more rows"),
         ("f", "fewerRows", "fewer rows"),
@@ -179,27 +205,25 @@ def getMessagePage(data: Data) -> Page:
         text = "Each letter is a row of 7 bits, as it is in a file."
         return "Type a short word", text, "Add the parity bits"
     if data.stage == "sent":
-        text = (
-            "The green parity bits give each row and column an even count"
-            " of 1s."
-        )
-        return "Ready to send", text, "Send it"
-    if data.stage in ("damage", "damageTwo"):
-        count = "one bit" if data.stage == "damage" else "two bits"
-        text = f"The line is noisy. Click {count}."
-        return f"Damage {count}", text, "Let it arrive"
-    return getReceiversPage(data)
+        text = "The green parity bits give each row and column an even count"
+        return "Ready to send", text + " of 1s.", "Send it"
+    if data.stage not in ("damage", "damageTwo"):
+        return getReceiversPage(data)
+    wanted = 1 if data.stage == "damage" else 2
+    bits = "one bit" if wanted == 1 else "two bits"
+    text = f"The line is noisy. Click {bits}."
+    if len(data.flips) == wanted:
+        text = f"Noise has changed {bits}. Can the receiver fix the word?"
+    return f"Damage {bits}", text, "Let it arrive"
 
 
 def getReceiversPage(data: Data) -> Page:
     if data.stage == "found":
-        text = (
-            "The receiver counts the 1s. One row and one column are odd, and"
-            " they cross at the bad bit."
-        )
-        return "Found it!", text, "Mend it"
+        text = "The receiver counts the 1s. One row and one column are odd,"
+        return "Found it!", text + " and they cross at the bad bit.", "Fix it"
     if data.stage == "mended":
         text = "That bit is turned back, and nothing had to be sent again."
-        return "Mended", text, "Now damage two"
+        return "Fixed", text, "Now damage two"
     text = "Some counts are odd, but they don't point at one bit. The receiver"
-    return "Noticed, not mended", text + " must ask for it again.", "Start over"
+    text += " must ask for the word again."
+    return "Detected, but not fixed", text, "Start over"

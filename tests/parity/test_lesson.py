@@ -10,6 +10,7 @@ from hw.parity.layout import findSpot, getGridBox, getShowingBox, getSpots
 from hw.parity.lesson import tossCoins
 from hw.parity.player import getCrossings, judgeTable
 from tests.helpers import inWindow
+from tests.seeing import seeRings
 
 
 @pytest.fixture
@@ -87,8 +88,8 @@ def testBeTheMagician(game):
     [
         ([(0, 0), (2, 3)], "Detected, but not located"),
         ([(0, 0), (0, 3)], "column 1, column 4."),
-        ([(0, 0), (0, 3), (2, 0)], "row 3, column 4. But that card is innocent"),
-        ([(0, 0), (0, 3), (2, 0), (2, 3), (4, 4)], "go unseen"),
+        ([(0, 0), (0, 3), (2, 0)], "row 3, column 4. But that card is the only corner"),
+        ([(0, 0), (0, 3), (2, 0), (2, 3), (4, 4)], "can't be detected"),
     ],
 )
 def testSeveralFlips(game, spots, words):
@@ -138,6 +139,41 @@ def testByKeyboardInARealWindow(capfd):
 
     inWindow(playParityTrick, script)
     assert capfd.readouterr() == ("", "")
+
+
+def testTheFlipAndTheAnswerAreTwoSteps(game):
+    game.keys("Next Next Next")
+    before = [row[:] for row in game.data.faces]
+    game.keys("Next")
+    assert game.data.faces != before
+    assert game.shows("One card is flipped")
+    assert seeRings(game) == []
+    game.keys("Next")
+    assert game.shows("Found it!")
+
+
+@pytest.mark.parametrize("keys", ["Next " * 6 + "2", "2 e", "3 2"])
+def testTheMagiciansCardIsNotGivenAway(game, keys):
+    game.keys(keys)
+    while not game.shows("Which card was it?"):
+        game.keys("Next")
+    assert seeRings(game) == seeRings(game, "#e0202f") == []
+    assert not game.shows("its count of")
+    game.keys("Next")
+    assert game.shows("Here it is")
+    assert not game.shows("That's the card!")
+
+
+def testPartThreeHighlightsLinesAndMarksEachFlipOnItsOwnCard(game):
+    spots = [(1, 1), (2, 3)]
+    game.keys("3 Return Return")
+    clickSpots(game, *spots)
+    assert game.shows("Two cards are flipped")
+    lines = [s for s in game.shapes if s.kind == "rectangle" and s.options["fill"] == "#ffcf40"]
+    assert len(lines) == 4
+    dots = [shape.coords for shape in game.shapes if shape.kind == "oval"]
+    for spot, (left, top, right, bottom) in zip(spots, dots[:2], strict=True):
+        assert findSpot(game.data, left, top) == findSpot(game.data, right, bottom) == spot
 
 
 def testStorm(game):

@@ -7,7 +7,7 @@ import pytest
 from hw.parity.layout import getShowingBox
 from hw.tools.games import openGame
 from tests.helpers import inWindow
-from tests.seeing import seeCards, seeRings
+from tests.seeing import seeCards
 
 
 def seeBits(game):
@@ -45,14 +45,23 @@ def testAWordIsDamagedMendedAndThenOnlyNoticed(start):
     assert game.shows("this one")
     assert "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("Mended")
+    assert game.shows("Fixed")
     assert "Hi" in game.texts
     game.keys("Return")
     for spot in [(0, 5), (1, 4), (1, 1)]:
         game.clickBox(getShowingBox(game.data, spot))
     game.keys("Return")
-    assert game.shows("Noticed, not mended")
+    assert game.shows("Detected, but not fixed")
     assert "Jm" in game.texts
+
+
+def testOnlyAWrongLetterHasTheWarningColor(start):
+    game = start("parity")
+    game.keys("4 H i Return Return")
+    game.clickBox(getShowingBox(game.data, (0, 6)))
+    colors = {s.options["text"]: s.options["fill"] for s in game.shapes if s.kind == "text"}
+    assert colors["I"] == colors["Ii"] == game.data.warningColor
+    assert colors["i"] == game.data.textColor
 
 
 def testTheMessageShowsItsCountsAndTheTrickKeepsItsSecret(start):
@@ -85,28 +94,34 @@ def testTheMessageOpensCalmlyAndItsParityBitsStandApart(start):
     fills = [s.options.get("fill") for s in game.shapes]
     assert fills.count("#a8e6c0") + fills.count("#0b3d26") == 5 + 7 + 1
     assert game.texts.count("parity") == 2
-    for _ in range(9):
+    for _ in range(11):
         assert not game.shows("card")
         game.keys("Next" * (game.data.stage != "noticed"))
 
 
-@pytest.mark.parametrize("keys", ["", "Down Right", "f f f f x x x x Down"])
-def testBackAlwaysUndoesOneNext(start, keys):
+@pytest.mark.parametrize("keys", ["", "Tab 2 n 1 r Next e", "f f f f x x x x"])
+def testBackAlwaysUndoesOnePress(start, keys):
     def see():
         game.wait(2, step=2)
-        images = [card for card, _ in seeCards(game)]
-        return images, game.texts, seeRings(game, "#8fd8ff")
+        return [card for card, _ in seeCards(game)], game.texts
 
     game, pictures = start("parity"), []
-    game.keys(keys)
-    for _ in range(36):
+    for key in keys.split() + ["Next"] * 44:
         pictures.append(see())
-        game.keys("Next")
-    for picture in pictures[::-1]:
+        game.keys(key)
+        assert see() != pictures[-1]
+    for picture in [*reversed(pictures), pictures[0]]:
         game.keys("Prior")
         assert see() == picture
+
+
+def testBackUndoesAClick(start):
+    game = start("parity")
+    game.keys("Next Next")
+    game.clickBox(getShowingBox(game.data, (1, 1)))
     game.keys("Prior")
-    assert game.shows("This is the first step.")
+    assert game.shows("Flip one card")
+    assert game.data.flips == []
 
 
 def testTheComputerOnlySmilesWhenItIsRight(start):
@@ -134,7 +149,7 @@ def testTheNextPartKeepsThePupilsPattern(start):
 
 def testEveryPageFitsAboveItsButtons():
     def script(window):
-        for _ in range(36):
+        for _ in range(44):
             window.keys("Next")
             window.root.update_idletasks()
             for item in window.items("text"):
