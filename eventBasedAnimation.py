@@ -2486,7 +2486,10 @@ class _FittedWindow(_Window):
         """Choose the size before the first draw, so that it is drawn once."""
         super().afterInit()
         isRestart = self.windowSize != (0, 0)
-        if isRestart or self.program.isOver:
+        if self.program.isOver:
+            return
+        if isRestart:
+            self.reportState()
             return
         root = self.root
         isWindows = self.system == "win32"
@@ -2508,6 +2511,7 @@ class _FittedWindow(_Window):
         # second later, let the user shrink it.
         root.minsize(width, height)
         root.after(500, root.minsize, width // 5, height // 5)
+        self.setState(getattr(self.program.model, "windowState", "normal"))
         root.deiconify()
         self.canvas.focus_force()
 
@@ -2525,6 +2529,19 @@ class _FittedWindow(_Window):
             isMaximized = self.root.state() == "zoomed"
         return "maximized" if isMaximized else "normal"
 
+    def setState(self, state: str) -> None:
+        if state == "fullscreen":
+            self.root.attributes("-fullscreen", True)
+        elif state == "maximized" and self.system == "x11":
+            self.root.attributes("-zoomed", True)
+        elif state == "maximized":
+            self.root.after_idle(self.root.state, "zoomed")  # once it is shown
+
+    def reportState(self) -> None:
+        """Keep data.windowState up to date, if the program has that field."""
+        if hasattr(self.program.model, "windowState"):
+            self.program.model.windowState = self.getState()
+
     def refitSoon(self, _: tkinter.Event) -> None:
         if not self.isRefitDue:
             self.isRefitDue = True
@@ -2536,6 +2553,7 @@ class _FittedWindow(_Window):
         size = (self.root.winfo_width(), self.root.winfo_height())
         if size != self.windowSize and self.root.winfo_viewable():
             self.fit(*size)
+            self.reportState()
             if self.getState() == "normal":  # only an `around` hears of this
                 self.program.guard(self.program.call, "resized", *size)
             self.redraw()

@@ -762,7 +762,8 @@ def playAiMove(data):
     move, data.advice = chooseMove(data)
     if move is not None:
         moveCards(data, move)
-    data.isAiOn = move is not None and not isWon(data)
+    data.hasAiWon = isWon(data)
+    data.isAiOn = move is not None and not data.hasAiWon
 
 
 def testAiMode():
@@ -777,6 +778,7 @@ def testAiMode():
     while data.isAiOn:
         playAiMove(data)
     assert isWon(data)
+    assert data.hasAiWon
 
 
 ################################################################################
@@ -797,6 +799,7 @@ def startBonusGame(data):
     startGame(data)
     data.history = []
     data.slides = []
+    data.hasAiWon = False
     stopBonuses(data)
 
 
@@ -843,6 +846,7 @@ def mousePressed(event, data):
     stopBonuses(data)
     if label == "Undo":
         undoMove(data)
+        data.hasAiWon = False
     elif isWon(data):
         return
     elif label == "Hint":
@@ -899,11 +903,22 @@ def setPace(data):
 
 def redrawAll(canvas, data):
     spots = getDrawnSpots(data)
-    drawTable(canvas, data, spots, data.advice)
+    if data.hasAiWon:
+        drawAiWin(canvas, data)
+    else:
+        drawTable(canvas, data, spots, data.advice)
     drawButtons(canvas, data)
     drawCards(canvas, data, spots)
     drawSelection(canvas, data)
     drawHint(canvas, data)
+
+
+def drawAiWin(canvas, data):
+    """Draw the felt with the computer's message, in place of "You win!"."""
+    window = (0, 0, data.width, data.height)
+    canvas.create_rectangle(window, fill="#14603c", width=0)
+    x, y = data.width / 2, data.height / 2
+    drawWords(canvas, x, y, "The computer wins!", size=60)
 
 
 def drawButtons(canvas, data):

@@ -15,5 +15,6 @@ Opened: TypeAlias = Any
 Screens: TypeAlias = Any
 Sliding: TypeAlias = Any
 Speed: TypeAlias = Any
+Watched: TypeAlias = Any
 Window: TypeAlias = Any
 Data: TypeAlias = Any  # for programs of your own: it has any field

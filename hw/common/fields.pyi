@@ -6,6 +6,7 @@ from typing import Any, Literal, Protocol, TypeAlias
 from hw.common.boxes import Box, Point
 from hw.common.history import Saved
 from hw.common.look import Font
+from hw.common.news import News
 from hw.common.sliding import Slide
 from hw.common.structures import Operation
 
@@ -42,7 +43,11 @@ class Look(Framework, Protocol):
     statusBottom: int
     extraKeys: list[tuple[str, str]]  # for help; hw/tools may add some
 
-class Window(Look, Protocol):
+class Watched(Protocol):
+    news: list[News] | None  # see news.py
+    isSuspended: bool
+
+class Window(Look, Watched, Protocol):
     status: str  # the line below the toolbar
     isHelpShown: bool
     typedDeal: str | None  # the picker's digits; None while it is closed

@@ -26,8 +26,8 @@ Shown: TypeAlias = tuple[Notice, Box] | None
 
 
 def isCovered(data: Window) -> bool:
-    """While help or the deal picker covers the table, the game waits."""
-    return data.isHelpShown or data.typedDeal is not None
+    """Whether help, the deal picker or a tool's screen covers the table."""
+    return data.isHelpShown or data.typedDeal is not None or data.isSuspended
 
 
 def getClickAction(

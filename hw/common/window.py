@@ -10,10 +10,12 @@ import eventBasedAnimation
 from hw.common.buttons import Choice
 from hw.common.fields import Look, Speed, Window
 from hw.common.look import getFont
+from hw.common.news import initNews
 
 
 def initWindow(data: Window, title: str) -> None:
     initLook(data)
+    initNews(data)
     data.windowTitle = title
     data.status = ""
     data.isHelpShown, data.extraKeys = False, []

@@ -15,6 +15,7 @@ from hw.common.lesson import (
     startPart,
     switchOperationsView,
 )
+from hw.common.news import announce
 from hw.common.screens import canGoBack, forgetScreens, takeLastScreen
 from hw.common.sliding import Sprite, applySlides, startSlides
 from hw.common.stepping import catchUp, showFirstStep, showStep
@@ -28,6 +29,7 @@ from hw.idiotsDelight.rules import (
     dealCards,
     getLegalMoves,
     isOver,
+    isWon,
     loadState,
     playMove,
     saveState,
@@ -61,6 +63,9 @@ def makeMove(data: Data, move: Move) -> None:
     playMove(data, move)
     showChange(data, before)
     showFirstStep(data)
+    announce(data, "moved")
+    if isWon(data):
+        announce(data, "won")
     if not data.areOperationsShown:  # there it would tell what is to come
         data.status = description
 
@@ -117,6 +122,7 @@ def startDeal(data: Data, dealNumber: int) -> None:
 def showDeal(data: Data, dealNumber: int) -> None:
     dealCards(data, dealNumber)
     startPart(data)
+    announce(data, "dealt")
     data.script, data.wasShown = [], False
     x, y = getHandCorner()
     showChange(data, [(card, x, y, False) for [card] in data.piles])

@@ -6,11 +6,17 @@ once, and then the cards slide to show it.
 
 from hw.common.cards import shuffleDeck
 from hw.common.history import remember
+from hw.common.news import announce
 from hw.common.sliding import Sprite, getSpriteCards, startSlides
 from hw.solitaire.bonus.autoPlay import endAutoPlay
 from hw.solitaire.bonus.celebration import setCelebrating
 from hw.solitaire.bonus.hints import clearHint, forgetWaits
-from hw.solitaire.bonus.record import recordMove, saveGame, startRecord
+from hw.solitaire.bonus.record import (
+    isComputersWin,
+    recordMove,
+    saveGame,
+    startRecord,
+)
 from hw.solitaire.bonus.rewind import stopRewind
 from hw.solitaire.bonus.thinking import clearMind, startThinking
 from hw.solitaire.bonus.winnable import stopTrial
@@ -36,7 +42,7 @@ from hw.solitaire.words import explainRefusal
 
 
 def clearMarks(data: Data) -> None:
-    """Each part forgets what was only true of the position before."""
+    """Forget everything that was only true of the position before."""
     setSelection(data, None)
     clearHint(data)
     startThinking(data)
@@ -60,16 +66,22 @@ def makeMove(data: Data, move: Move) -> None:
     recordMove(data, move)
     clearMarks(data)
     startSlides(data, before, getSprites(data))
+    announce(data, "moved")
     if isWon(data):
+        announce(data, "won")
         endAutoPlay(data)
         setCelebrating(data, True)
-        data.status = "All 52 cards are home. Well played!"
+        data.status = "All 52 cards are on the foundations."
+        if not isComputersWin(data):
+            data.status += " Well played!"
     elif canFinish(data):
-        data.status = "No card is face down, so Finish can play the rest."
+        data.status = (
+            "The seven piles are all face up. Finish can play the rest."
+        )
 
 
 def forgetPlans(data: Data) -> None:
-    """The game has jumped, so the computer must stop and think afresh."""
+    """Stop the computer and clear its plans, after an undo or a new deal."""
     clearMarks(data)
     endAutoPlay(data)
     clearMind(data)
@@ -82,7 +94,9 @@ def startDeal(data: Data, dealNumber: int) -> None:
     startRecord(data, dealNumber)
     forgetPlans(data)
     slideFromDeck(data)
-    data.status = "Drag a card, or click it and then its place. ? shows help."
+    announce(data, "dealt")
+    data.status = "Drag a card, or click it and then where it should go."
+    data.status += " Press ? for help."
 
 
 def switchDeal(data: Data, dealNumber: int) -> None:

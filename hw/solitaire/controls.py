@@ -49,9 +49,11 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.neededHeight = 740  # on a small screen, the felt below this can go
-    data.gamesDealt, data.helps = 0, []
+    data.gamesDealt = 0
+    data.helps, data.aiMoves = [], []
     data.isAway = False
-    data.extraWinLines, data.readyDeals, data.isWinnableOnly = [], [], False
+    data.extraWinLines, data.readyDeals = [], []
+    data.isWinnableOnly = False
     data.speed = "normal"
     data.cursor = None
     startDeal(data, pickDealNumber())
@@ -189,7 +191,7 @@ def beginInput(data: Data) -> None:
 
 
 def passTime(data: Data) -> None:
-    """The game's clock runs from the first move to the win."""
+    """Advance the clocks. The game's runs from the first move to the win."""
     tempo = data.tempo
     passed = readClock(data) / tempo  # real seconds, for the records
     isIdle = isCovered(data) or (data.isAway and data.autoPlay is None)

@@ -40,6 +40,7 @@ class Record(Dealt, Protocol):
     usedHints: bool
     usedComputer: bool
     helps: list[tuple[int, str]]  # each deal that had "hints" or "computer"
+    aiMoves: list[tuple[int, int]]  # each one's gameCount and moveCount
 
 # The plain answer has only the piles, and these.
 
@@ -67,6 +68,7 @@ class Bonus(Plain, Protocol):
     hint: Move | None
     advice: str
     isAiOn: bool
+    hasAiWon: bool
 
 # Interface state
 

@@ -4,6 +4,7 @@ from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import getSpeedChoice
+from hw.solitaire.bonus.record import isComputersWin
 from hw.solitaire.fields import Data
 from hw.solitaire.rules import canFinish, getScore, isWon
 from hw.solitaire.words import describeHelpers, formatTime
@@ -32,18 +33,23 @@ def getToolbar(data: Data) -> list[Button]:
 
 
 def getWinNotice(data: Data) -> Notice:
-    clock, bonus = formatTime(data.seconds), getWinBonus(data)
-    result = f"{data.moveCount} moves in {clock}"
-    score = f"Deal {data.dealNumber}. Score {getScore(data) + bonus},"
-    score += f" with {bonus} for being quick."
-    lines = [result, score, describeHelpers(data)] + data.extraWinLines
+    result = f"{data.moveCount} moves in {formatTime(data.seconds)}"
     choices = [("new", "New game", "main"), ("restart", "Replay", "normal")]
+    if isComputersWin(data):
+        lines = [result, f"AI Mode won deal {data.dealNumber}. Can you?"]
+        return "The computer wins!", lines, choices
+    bonus = getWinBonus(data)
+    score = f"Deal {data.dealNumber}. Score {getScore(data) + bonus},"
+    score += f" including {bonus} for speed."
+    lines = [result, score, describeHelpers(data)] + data.extraWinLines
     return "You win!", lines, choices
 
 
 def getWinBonus(data: Data) -> int:
-    """Every win has the same cards home, so moves and time tell them apart."""
+    """Return a person's extra points for a short, quick win."""
     prize = 100_000
+    if isComputersWin(data):
+        return 0
     return int(prize // max(data.moveCount + data.seconds, 1))
 
 
@@ -54,7 +60,7 @@ def getDeadEndNotice(data: Data) -> Notice:
         ("restart", "Restart", "normal"),
         ("new", "New game", "main" if data.isHopeless else "normal"),
     ]
-    title, line = "No way on was found", "There may still be one."
+    title, line = "No useful move was found", "There may still be a way to win."
     if data.isStuck:
         title = "This game is stuck"
         line = "No face-down card can be turned up any more."
@@ -64,7 +70,7 @@ def getDeadEndNotice(data: Data) -> Notice:
 
 
 def findNotice(data: Data) -> Shown:
-    """The panel that lies over the table just now, and its box."""
+    """Return the panel that lies over the table just now, and its box."""
     middleY, lowY = 410, 656
     if data.typedDeal is not None:
         notice, y = getPickerNotice(data), middleY

@@ -21,7 +21,7 @@ from hw.solitaire.rules import (
 
 
 def explainRefusal(data: Game, move: Move) -> str:
-    """Why this move is against the rules."""
+    """Say why this move is against the rules."""
     _, count, target = move
     if isDraw(move) and count == 0:
         return "The deck and the discard pile are both empty."
@@ -40,7 +40,7 @@ def explainRefusal(data: Game, move: Move) -> str:
 
 
 def explainFoundation(data: Game, card: Card, count: int) -> str:
-    """Why this card can't go to its foundation."""
+    """Say why this card can't go to its foundation."""
     if count > 1:
         return "Cards go to a foundation one at a time."
     foundation = getCards(data, getFoundation(card))
@@ -55,9 +55,9 @@ def describeMove(data: Game, move: Move) -> str:
     source, _, _ = move
     if not isDraw(move):
         return "Put " + nameMove(data, move)
-    return (
-        "Draw" if getKind(source) == "deck" else "Turn the deck over and draw"
-    )
+    if getKind(source) == "deck":
+        return "Draw"
+    return "Turn the deck over and draw"
 
 
 def nameMove(data: Game, move: Move) -> str:
@@ -80,13 +80,13 @@ def formatTime(seconds: float) -> str:
 
 
 def getRulesText(hasRightClick: bool = True) -> list[str]:
-    mouse = "Drag a card, or click it and then its place. A double click"
-    mouse += " sends it to its foundation."
+    mouse = "Drag a card, or click it and then where it should go. A double"
+    mouse += " click sends it to its foundation."
     if hasRightClick:
         mouse += " So does a right click, which otherwise finds the best pile."
     return [
         "Build each suit from ace to king on the four foundations.",
-        "In the seven piles, ranks fall and colors alternate. A card moves"
+        "In the seven piles, ranks go down and colors alternate. A card moves"
         " with all the cards on it, and only a king goes on an empty pile."
         " Click the deck to draw; go through it as often as you like."
         " A card may come back from a foundation.",
@@ -96,16 +96,16 @@ def getRulesText(hasRightClick: bool = True) -> list[str]:
 
 def describeHelpers(data: Data) -> str:
     if data.usedHints and data.usedComputer:
-        return "Hints and the computer helped."
+        return "Hints and the computer helped you."
     if data.usedComputer:
-        return "The computer helped."
+        return "The computer helped you."
     if data.usedHints:
-        return "Hints helped."
-    return "All by yourself: no hints, no computer."
+        return "You used hints."
+    return "You did it with no hints and no help."
 
 
 def getTableKeys() -> list[tuple[str, str, str]]:
-    """(keys, action, meaning) for the keys that play cards."""
+    """List (keys, action, meaning) for the keys that play cards."""
     return [
         ("space d", "draw", "draw a card"),
         ("1 2 3 4 5 6 7", "pile", "pick up from a pile, or put down"),
@@ -113,12 +113,12 @@ def getTableKeys() -> list[tuple[str, str, str]]:
         ("left right up down", "point", "point at cards"),
         ("return", "choose", "pick them up, or put them down"),
         ("f", "send", "to the foundation, or the best pile"),
-        ("escape", "letGo", "let go"),
+        ("escape", "letGo", "deselect"),
     ]
 
 
 def getButtonKeys() -> list[tuple[str, str, str]]:
-    """The same for the keys that stand for buttons."""
+    """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("n f2", "new", "new game"),
         ("w", "winnable", "a deal that the computer has won"),
@@ -127,7 +127,7 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("u ctrl-z", "undo", "undo, even a new game"),
         ("y ctrl-y", "redo", "redo"),
         ("h", "hint", "hint"),
-        ("e", "finish", "finish, once no card is face down"),
+        ("e", "finish", "finish, once the piles are face up"),
         ("b", "rewind", "when stuck, back to a winnable spot"),
         ("a", "ai", "AI Mode"),
         ("s", "speed", "AI Mode's speed"),

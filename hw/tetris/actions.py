@@ -1,5 +1,8 @@
 """What the buttons do, and the clock that both modes keep."""
 
+import math
+
+from hw.common.news import announce
 from hw.common.window import changeSpeed, readClock, setDelay, setPace
 from hw.tetris.bonus.controls import enterBonus, initBonus
 from hw.tetris.controls import init
@@ -11,6 +14,7 @@ def doModeAction(data: Data, action: str) -> None:
     if action == "restart":
         init(data)
         initBonus(data)
+        announce(data, "dealt")
     elif data.isGameOver and action in ("pause", "computer"):
         return
     elif action == "help":
@@ -20,7 +24,8 @@ def doModeAction(data: Data, action: str) -> None:
     elif action == "bonus":
         setBonus(data, not data.isBonus)
     elif action == "computer" and data.isBonus:
-        data.isComputerOn, data.computerMoves = not data.isComputerOn, []
+        data.isComputerOn = not data.isComputerOn
+        data.computerMoves = []
     elif action == "speed" and data.isBonus:
         changeSpeed(data)
     elif action == "level" and data.isBonus:
@@ -28,7 +33,7 @@ def doModeAction(data: Data, action: str) -> None:
 
 
 def changeStartLevel(data: Data) -> None:
-    """It counts at once until a row is cleared, and then from the next game."""
+    """Raise the starting level. After a row is cleared, it waits a game."""
     highest = 10
     data.startLevel = data.startLevel % highest + 1
     if data.score == 0 and not data.isGameOver:
@@ -37,14 +42,16 @@ def changeStartLevel(data: Data) -> None:
 
 def setBonus(data: Data, isOn: bool) -> None:
     """Switch modes. The board, the falling piece and the score carry on."""
-    data.isBonus, data.isComputerOn = isOn, False
+    data.isBonus = isOn
+    data.isComputerOn = False
     if isOn:
         enterBonus(data)
     endEvent(data)
 
 
 def isRunning(data: Data) -> bool:
-    return not (data.isPaused or data.isGameOver or data.isHelpShown)
+    isCovered = data.isHelpShown or data.isSuspended
+    return not (data.isPaused or data.isGameOver or isCovered)
 
 
 def beginEvent(data: Data) -> None:
@@ -53,7 +60,18 @@ def beginEvent(data: Data) -> None:
         data.playTime += passed
 
 
+def announceScore(data: Data) -> None:
+    """Announce a move that has scored. No other move changes the records."""
+    gain = data.score - data.announcedScore
+    data.announcedScore = data.score
+    if gain > 0:
+        if not data.isBonus:  # the tutorial scores the square of the rows
+            data.tutorialRows += math.isqrt(gain)
+        announce(data, "moved")
+
+
 def endEvent(data: Data) -> None:
+    announceScore(data)
     if not data.usedComputer:
         data.bestScore = max(data.bestScore, data.score)
     data.status = getStatus(data)

@@ -39,6 +39,8 @@ class Modes(Window, Protocol):
     usedBonus: bool  # at some time in this game
     startLevel: int  # of the next game
     bestScore: int  # a person's
+    announcedScore: int
+    tutorialRows: int  # cleared in this game, outside bonus mode
     heldKeys: list[tuple[str, tuple[float, float] | None]]  # see heldKeys.py
 
 # Bonus mode's own. Each time is on the clock playTime.

@@ -27,14 +27,11 @@ def getTetrisToolbar(data: Data) -> list[Button]:
 
 
 def findMessage(data: Tutorial) -> Shown:
-    """The panel over the board, when the game is over or paused."""
-    notice: Notice = (
-        "Paused",
-        ["Press P to go on."],
-        [("pause", "Go on", "main")],
-    )
+    """Return the panel over the board, when the game is over or paused."""
+    resume = ("pause", "Resume", "main")
+    notice: Notice = ("Paused", ["Press P to resume."], [resume])
     if data.isGameOver:
-        lines = [f"Your score: {data.score}", "Press R to play again."]
+        lines = [f"Final score: {data.score}", "Press R to play again."]
         notice = ("Game over", lines, [("restart", "Play again", "main")])
     elif not data.isPaused:
         return None

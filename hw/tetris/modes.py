@@ -1,4 +1,4 @@
-"""The handlers of the window round both kinds of Tetris.
+"""The handlers of the window around both kinds of Tetris.
 
 Each passes its event on: to the tutorial's own handler or, after B is
 pressed, to that of bonus mode.
@@ -46,11 +46,12 @@ def routeKey(event: Event, data: Data) -> None:
     key = getKey(event)
     beginEvent(data)
     move = findAction(key, getKeyMoves())
-    action = (
-        "help" if key == "?" else lookUpKey(key, getButtonKeys(data.isBonus))
-    )
+    buttonKeys = getButtonKeys(data.isBonus) + [("?", "help", "help")]
+    action = lookUpKey(key, buttonKeys)
     isNew = move == "" or noteKeyDown(data, key, getEventTime(event, data))
-    if isModifier(key) or (not isNew and (data.isBonus or move == "drop")):
+    # Bonus mode repeats held keys itself, and a drop never repeats.
+    isRepeatIgnored = data.isBonus or move == "drop"
+    if isModifier(key) or (not isNew and isRepeatIgnored):
         return
     if data.isHelpShown:
         data.isHelpShown = False

@@ -16,7 +16,7 @@ def getTetrisRules() -> list[str]:
 
 
 def getMoveKeys(isBonus: bool) -> list[tuple[str, str, str]]:
-    """(keys, move, meaning) for the keys that steer the piece."""
+    """List (keys, move, meaning) for the keys that steer the piece."""
     keys = [
         ("left", "left", "move left"),
         ("right", "right", "move right"),
@@ -32,7 +32,7 @@ def getMoveKeys(isBonus: bool) -> list[tuple[str, str, str]]:
 
 
 def getButtonKeys(isBonus: bool) -> list[tuple[str, str, str]]:
-    """The same for the keys that stand for buttons."""
+    """List (keys, action, meaning) for the keys that stand for buttons."""
     keys = [
         ("p", "pause", "pause"),
         ("r", "restart", "restart"),
@@ -52,11 +52,11 @@ def getKeys(isBonus: bool) -> list[tuple[str, str, str]]:
 
 def getStatus(data: Data) -> str:
     if data.isGameOver:
-        return "The new piece has no room."
+        return "There is no room for a new piece."
     if data.isComputerOn:
         return "The computer is playing. Press an arrow to take over."
     if data.isBonus and data.startLevel != data.firstLevel:
         return f"The next game starts at level {data.startLevel}."
     if data.isBonus:
-        return "The outline shows where the piece will land. ? lists the keys."
+        return "The outline shows where the piece will land. Press ? for help."
     return "Fill a row to clear it. More rows at once score more."

@@ -22,7 +22,7 @@ class Game(NamedTuple):
     stage: str = ""  # sets a scene up: (data, scene, isPlain)
     scenes: str = ""
     sceneWaits: bool = False  # for the first key
-    keeper: str = "hw.tools.keeping.keeper:Keeper"  # it saves what should last
+    keeper: str = "hw.tools.keeping.keeper:Keeper"  # the class that saves its records
     playout: str = ""  # for simulate: a deal number's record
     summary: str = ""  # and what it prints about many records
 
@@ -65,6 +65,7 @@ GAMES = {
         "The parity trick",
         "A card trick that shows how errors are found",
         "7H 9 4, -- 85 4, QS 161 4, -- 237 4, -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
+        keeper="hw.tools.keeping.keeper:ParityKeeper",
     ),
     "idiots-delight": Game(
         "hw.idiotsDelight.play:playIdiotsDelight",
@@ -84,6 +85,7 @@ GAMES = {
         "-- 16 4, KH 110 4, -- 138 4, -- 152 4, -- 166 4, AS 220 4, -- 16 104,"
         " KC 110 104, -- 138 104, -- 152 104, -- 166 104, 7D 220 104",
         dealer="hw.war.actions:startDeal",
+        keeper="hw.tools.keeping.keeper:WarKeeper",
         playout="hw.tools.simulating.playouts:playWarDeal",
         summary="hw.tools.simulating.summaries:summarizeWar",
     ),
@@ -111,10 +113,10 @@ def openGame(
     """
     import eventBasedAnimation
 
-    game, keeper = GAMES[name], None
+    game = GAMES[name]
+    keeper = None
     if isKept and scene is None and not isPlain:
-        keeper = load(game.keeper)()
-        keeper.hasMenu = hasMenu
+        keeper = load(game.keeper)(hasMenu, isDealChosen=deal is not None)
 
     def setUp(data: Any) -> None:
         if deal is not None:

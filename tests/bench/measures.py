@@ -289,8 +289,9 @@ def saving():
         for move in range(2100):
             actions.makeMove(data, rules.getDrawMove(data))
             started = perf_counter()
-            keeper.watch()
-            times += [perf_counter() - started] * (move >= 2000)
+            keeper.listen()
+            if move >= 2000:
+                times.append(perf_counter() - started)
         assert len(keeper.saved.contents["moves"]) == 2100
         assert not keeper.problems
     report("solitaire: saving, at move 2,000", spread(times), "5 ms")

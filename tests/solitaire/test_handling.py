@@ -106,6 +106,25 @@ def testADoubleClickNeverMovesToAPile(start):
     assert game.shows("The foundation for spades needs the ace next.")
 
 
+def testADrawBetweenTwoClicksMakesThemNoDoubleClick(game):
+    ace = spot(game.data, pile(3))
+    game.click(*ace)
+    game.keys("space")
+    game.click(*ace)
+    assert game.data.foundations == [[]] * 4
+    assert game.data.selection == (pile(3), 1)
+
+
+@pytest.mark.parametrize("dx, widths", [(140, [7, 3]), (280, [3, 7])])
+def testThePileThatWouldTakeTheDropHasTheThickRing(game, dx, widths):
+    x, y = spot(game.data, pile(0), 2)
+    game.mouseDown(x, y)
+    game.dragTo(x + dx, y + 40)
+    rings = [s for s in game.shapes if s.options.get("outline") == game.data.accentColor]
+    rings.sort(key=lambda ring: ring.coords[0])
+    assert [ring.options["width"] for ring in rings] == widths
+
+
 def testANewMoveEndsRedo(game):
     game.keys("space space u u")
     game.rightClick(*spot(game.data, pile(3)))
@@ -193,7 +212,7 @@ def testAWholeGameByKeyboard(start):
             else:
                 game.keys("0" if kind == "discard" else str(index + 1))
     assert game.shows("You win!")
-    assert game.shows("All by yourself")
+    assert game.shows("with no hints and no help")
 
 
 def testArrowsPickPartOfARunAndFSendsIt(game):

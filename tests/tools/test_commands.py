@@ -183,6 +183,36 @@ def testTheMenuOpensGamesAndComesBack():
     assert titles[::2] == ["Five games"] * 4
 
 
+@pytest.mark.parametrize("state", ["fullscreen", "maximized"])
+def testFullScreenLastsThroughTheMenu(monkeypatch, state):
+    """Xvfb has no window manager, so a dict stands in for what one would know."""
+    states, opened = {}, []
+    keys = iter(["5", "^q", "q"])
+
+    def setUp(data):
+        window = Window(data)
+        window.whenReady(look, window)
+
+    def look(window):
+        opened.append(states.get(window.root, "normal"))
+        if len(opened) == 1:  # the user enlarges the first menu
+            states[window.root] = state
+            window.root.geometry("1270x790")
+        leave(window)
+
+    def leave(window):
+        if len(opened) == 1 and window.data.windowState != state:
+            window.root.after(20, leave, window)
+        else:
+            window.keys(next(keys))
+
+    fitted = eventBasedAnimation._FittedWindow
+    monkeypatch.setattr(fitted, "getState", lambda self: states.get(self.root, "normal"))
+    monkeypatch.setattr(fitted, "setState", lambda self, new: states.update({self.root: new}))
+    eventBasedAnimation.startFrom(menu.runMenuLoop, setUp)
+    assert opened == ["normal", state, state]
+
+
 def testCtrlCInAGameDoesNotBringTheMenuBack():
     def setUp(data):
         window = Window(data)

@@ -4,7 +4,7 @@ from typing import Literal
 
 from hw.common.window import pickBySpeed
 from hw.solitaire.bonus.hints import clearHint
-from hw.solitaire.bonus.record import noteHelp
+from hw.solitaire.bonus.record import noteAiMove
 from hw.solitaire.bonus.thinking import findAdvice
 from hw.solitaire.computer.advice import Advice
 from hw.solitaire.fields import Data
@@ -16,10 +16,11 @@ def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
     if isWon(data):
         return
     if kind == "finish" and not canFinish(data):
-        data.status = "Finish works once no card is face down."
+        data.status = "Finish works once the seven piles are all face up."
         return
     letGo(data)
-    data.autoPlay, data.nextMoveTime = kind, data.now
+    data.autoPlay = kind
+    data.nextMoveTime = data.now
     clearHint(data)
     data.status = "The computer is playing. Click the table to take over."
 
@@ -53,6 +54,7 @@ def takeTurn(data: Data) -> Advice | None:
     advice = findAdvice(data)
     if advice is not None:
         move, _ = advice
-        noteHelp(data, computer=data.autoPlay == "ai")
+        if data.autoPlay == "ai":
+            noteAiMove(data)
         data.nextMoveTime = data.now + getPause(data, isDraw(move))
     return advice

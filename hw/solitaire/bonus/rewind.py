@@ -29,16 +29,14 @@ def startRewind(data: Data) -> None:
     if data.isDeadEndShown or data.isStuck:
         tryRewinding(data, getEarlierGames(data))
     else:
-        data.status = (
-            "Going back to a winnable spot is for a game that is stuck."
-        )
+        data.status = "You can go back to a winnable spot once you are stuck."
 
 
 def tryRewinding(data: Data, earlier: list[Saved]) -> None:
     showDeadEnd(data, earlier == [])
     if earlier == []:
         data.rewind, data.isHopeless = None, True
-        data.status = "No earlier spot of this game was found to be winnable."
+        data.status = "The computer couldn't win from any earlier move."
         return
     state, _, _, _ = earlier[0]
     _, _, moveCount = state

@@ -46,7 +46,7 @@ def thinkForAWhile(data: Data, seconds: float) -> None:
 
 def announceDeadEnd(data: Data) -> None:
     data.isDeadEndShown = True
-    data.status = "The computer found no way on from here."
+    data.status = "The computer found no useful move from here."
     if data.isStuck:
         data.status = "This game is stuck."
 

@@ -1,21 +1,24 @@
 """Undo and redo: going back to a game that saveGame copied."""
 
 from hw.common.history import Saved, travel
+from hw.common.news import announce
 from hw.common.sliding import startSlides
 from hw.solitaire.actions import forgetPlans, slideFromDeck
 from hw.solitaire.bonus.record import loadRecord, saveGame
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getSprites
-from hw.solitaire.rules import loadState
+from hw.solitaire.rules import isWon, loadState
 from hw.solitaire.selection import getShownSprites
 
 
 def loadGame(data: Data, saved: Saved) -> None:
     state, gameCount, _, _ = saved
-    before, isSameGame = getShownSprites(data), gameCount == data.gameCount
+    before = getShownSprites(data)
+    isSameGame = gameCount == data.gameCount
     loadState(data, state)
     loadRecord(data, saved)
     forgetPlans(data)
+    announce(data, "won" if isWon(data) else "jumped")
     if isSameGame:
         startSlides(data, before, getSprites(data))
     else:

@@ -32,6 +32,7 @@ def initBonus(data: Data) -> None:
     initBonusRules(data)
     data.firstLevel = data.startLevel
     data.usedComputer = data.usedBonus = False
+    data.announcedScore = data.tutorialRows = 0
     data.playTime = 0
     data.flash = ([], 0)  # the rows last cleared, and when
     data.nextSideRepeat = data.nextDownRepeat = data.nextComputerMove = 0

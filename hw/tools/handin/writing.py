@@ -65,7 +65,7 @@ PLAIN_BONUS = {
 
 WINDOW = (
     " common.window common.windowView common.buttons common.overlays"
-    " common.help common.keys common.look common.boxes"
+    " common.help common.keys common.look common.boxes common.news"
 )
 COMPUTER = (
     "solitaire.computer.player solitaire.computer.advice"

@@ -1,4 +1,5 @@
 """What outlasts a window: the saved game, the records and the settings.
 
-The games know nothing of this. A keeper goes round a game's handlers.
+A keeper wraps a game's handlers, and saves what the game announces. How a game
+announces things, and how a keeper pauses it, is in hw/common/news.py.
 """

@@ -1,155 +1,181 @@
-"""Goes round a game's handlers, to add the Records and Settings screens, and
-to note what is worth keeping after each event.
+"""The Keeper, which adds the Records and Settings screens to a game, and saves what it announces.
+
+startFrom() calls a keeper's setUp after the game's init, and its `around` in place of each of the
+game's handlers. Each game has its own subclass.
 """
 
 import time
 from collections.abc import Callable
 from functools import partial
-from tkinter import Canvas
+from tkinter import Canvas, Event
 from typing import Any
 
 from hw.common.buttons import Button, Choice, pressButton
 from hw.common.help import listHelp
 from hw.common.images import findCardFolder, loadImage
 from hw.common.keys import Binding, getKey, isModifier, lookUpKey
+from hw.common.news import News, takeNews
 from hw.common.overlays import isCovered, switchOverlays
-from hw.common.window import changeSpeed
 from hw.common.windowView import drawButtons
 from hw.tools.keeping import screens
 from hw.tools.keeping.records import RECORDS, SETTINGS, clearRecords, getSpeed, setSpeed
 from hw.tools.keeping.store import File
 
 Handler = Callable[..., object]
-KEYS = {"records": ("m", "my records"), "settings": ("g", "settings")}
-SECONDS_BETWEEN_TRIES = 3
+SCREEN_KEYS: dict[str, Binding] = {
+    "records": ("m", "records", "my records"),
+    "settings": ("g", "settings", "settings"),
+}
+SECONDS_BETWEEN_TRIES = 3  # at writing a file that couldn't be written
 
 
 class BackToMenu(SystemExit):
-    """Closes the window."""
+    """Raised to close the game's window, so that the menu can open again."""
 
 
 class Keeper:
-    """By itself it keeps only the speed, the deck's colors and the size."""
+    """Keeps a window's size. A subclass declares what else its game has."""
 
-    offers: tuple[str, ...] = ()  # which of KEYS have a button
+    storedName = ""  # the game's key in settings.json, which must never change
+    offeredScreens: tuple[str, ...] = ()  # from SCREEN_KEYS
+    hasSpeed = False  # whether the game has data.speed
+    hasLargeCards = False  # which can be shown in four colors
 
-    def __init__(self) -> None:
-        self.problems: list[str] = []
+    def __init__(self, hasMenu: bool = False, isDealChosen: bool = False) -> None:
+        self.hasMenu = hasMenu  # to go back to
+        self.isDealChosen = isDealChosen  # on the command line
+        self.problems: list[str] = []  # with files; the first is shown until a key or click
         self.records = File(RECORDS, self.problems)
         self.settings = File(SETTINGS, self.problems)
-        self.data: Any = None
-        self.screen = ""  # "records", "clear", "settings", or none
-        self.speed = ""  # as this window last had it
-        self.title = ""
-        self.size: list[int] | None = None  # until it has been saved
         self.files = [self.records, self.settings]
-        self.nextTry = 0.0  # to write what couldn't be written
-        self.hasMenu = False  # to go back to
+        self.data: Any = None
+        self.screen = ""  # "records", "clear", "settings", or "" if none is open
+        self.speed = ""  # as it was last saved
+        self.unsavedSize: list[int] | None = None
+        self.nextTry = 0.0
 
-    # What each game's keeper adds
+    # What a subclass can add
 
     def start(self) -> None:
-        """The game's init has just run."""
+        """Called after the game's init."""
 
-    def watch(self) -> None:
-        """The game has just handled an event."""
+    def hear(self, news: News) -> None:
+        """Called for each thing that the game announces."""
+
+    def afterEvent(self) -> None:
+        """Called after each event and each tick, once the news has been heard."""
 
     def tick(self) -> None:
-        """There is a moment for work between frames."""
+        """Called on each tick, for work that is done between frames."""
 
     def finish(self) -> None:
-        """The window is about to close, or to start again."""
+        """Called before the window closes, or starts again."""
 
     def getButtons(self) -> list[Button]:
-        choices: list[Choice] = [(a, a.title(), "normal") for a in self.offers]
-        choices += [("menu", "Menu", "normal")] * self.hasMenu
+        choices: list[Choice] = [(name, name.title(), "normal") for name in self.offeredScreens]
+        if self.hasMenu:
+            choices.append(("menu", "Menu", "normal"))
         return screens.layOutFromRight(self.data, choices)
 
     def getKeys(self) -> list[Binding]:
-        return [(KEYS[a][0], a, KEYS[a][1]) for a in self.offers]
+        return [SCREEN_KEYS[name] for name in self.offeredScreens]
 
     def doAction(self, action: str) -> None:
-        if action in self.offers:
+        """Do what one of the keeper's own buttons or keys stands for."""
+        if action in self.offeredScreens:
             self.records.refresh()
             switchOverlays(self.data, action)
-            self.screen = "" if self.screen == action else action
+            self.showScreen("" if self.screen == action else action)
         elif action == "menu":
             raise BackToMenu
         elif action == "clear":
-            self.screen = "clear"
+            self.showScreen("clear")
         elif action == "reallyClear":
             self.records.change(clearRecords)
-            self.screen = "records"
+            self.showScreen("records")
         elif action == "close":
-            self.screen = "records" if self.screen == "clear" else ""
-        elif action in ("winnableOnly", "playSafeCards", "fourColors"):
+            self.showScreen("records" if self.screen == "clear" else "")
+        elif action in screens.SWITCHES:
             self.keepSetting(action, not self.settings.contents[action])
             self.colorCards()
-        elif action == "speed":
-            changeSpeed(self.data)
 
-    # The framework's side
+    def showScreen(self, name: str) -> None:
+        self.screen = name
+        self.data.isSuspended = name != ""
+
+    # What the framework calls
 
     def setUp(self, data: Any) -> None:
-        self.data, self.screen = data, ""
-        self.title = data.windowTitle
-        self.speed = getSpeed(self.title, self.settings.contents)
-        if hasattr(data, "speed"):
-            data.speed = self.speed
+        self.data = data
+        self.showScreen("")
+        if self.hasSpeed:
+            self.speed = data.speed = getSpeed(self.storedName, self.settings.contents)
         if self.settings.contents["fourColors"]:
             self.colorCards()
         data.extraKeys = listHelp(self.getKeys())
-        data.windowSize = self.settings.contents["sizes"].get(self.title)
+        data.windowSize = self.settings.contents["sizes"].get(self.storedName)
         self.start()
+        takeNews(data)  # start listening
 
-    def around(self, name: str, handler: Handler, *arguments: Any) -> None:
-        if name == "drawFn":
+    def around(self, keyword: str, handler: Handler, *arguments: Any) -> None:
+        if keyword == "drawFn":
             handler(*arguments)
             self.draw(*arguments)
-        elif name == "resized":
-            self.size = list(arguments)
-        elif name in ("initFn", "quitFn"):
+        elif keyword == "resized":
+            self.unsavedSize = list(arguments)
+        elif keyword in ("initFn", "quitFn"):
             if self.data is not None:
                 self.keepSize()
                 self.finish()
-                self.catchUp()
+                self.retryWriting()
             handler()
         else:
-            if self.screen:  # the game's clock doesn't see this time go by
-                self.data.realNow = time.monotonic()
-            if not self.takes(name, *arguments):
+            if not self.takeInput(keyword, *arguments):
                 handler(*arguments)
-            if name == "stepFn":
+            if keyword == "stepFn":
                 self.tick()
                 self.keepSize()
                 if time.monotonic() > self.nextTry:
-                    self.catchUp()
-            self.watch()
-            if getattr(self.data, "speed", self.speed) != self.speed:
-                self.speed = self.data.speed
-                self.settings.change(partial(setSpeed, self.title, self.speed))
+                    self.retryWriting()
+            self.listen()
+            self.afterEvent()
+            self.keepSpeed()
 
-    def takes(self, name: str, event: Any = None) -> bool:
-        """Handle the event, if it is not for the game."""
-        action: str | None = None
-        if name == "mouseFn":
-            del self.problems[:1]
-            action = pressButton(event, self.data, self.getAllButtons())
-            if action is None and self.screen and not screens.isOnPanel(self.getScreen(), event):
-                action = "close"
-        elif name == "keyFn" and not isModifier(key := getKey(event)):
-            del self.problems[:1]
-            if not isCovered(self.data):
-                keys = self.getKeys() + screens.getKeys(self.screen)
-                action = lookUpKey(key, keys) or None
-        wasOpen = self.screen != ""
+    def listen(self) -> None:
+        for news in takeNews(self.data):
+            self.hear(news)
+
+    def takeInput(self, keyword: str, *arguments: Any) -> bool:
+        """Handle a click or key that is for the keeper. Return whether the game must not see it."""
+        action = None
+        if keyword == "mouseFn":
+            action = self.findClickAction(*arguments)
+        elif keyword == "keyFn":
+            action = self.findKeyAction(*arguments)
         if action is not None:
             self.doAction(action)
-        passes = ("mouseMoveFn", "mouseReleaseFn", "keyReleaseFn", "focusLostFn")
-        return action is not None or (wasOpen and name not in passes)
+            return True
+        return self.screen != "" and keyword in ("mouseFn", "rightMouseFn", "mouseDragFn", "keyFn")
+
+    def findClickAction(self, event: Event) -> str | None:
+        del self.problems[:1]
+        action = pressButton(event, self.data, self.getAllButtons())
+        if action is None and self.screen and not screens.isOnPanel(self.getScreen(), event):
+            return "close"
+        return action
+
+    def findKeyAction(self, event: Event) -> str | None:
+        key = getKey(event)
+        if isModifier(key):
+            return None
+        del self.problems[:1]
+        if isCovered(self.data) and not self.screen:  # the key is for help, or the deal picker
+            return None
+        return lookUpKey(key, self.getKeys() + screens.getKeys(self.screen)) or None
 
     def getScreen(self) -> screens.Screen:
-        return screens.Screen(self.screen, self.data, self.records.contents, self.settings.contents)
+        records, settings = self.records.contents, self.settings.contents
+        return screens.Screen(self.screen, self.data, records, settings, self.storedName)
 
     def getAllButtons(self) -> list[Button]:
         return self.getButtons() + screens.getButtons(self.getScreen())
@@ -166,22 +192,45 @@ class Keeper:
     def keepSetting(self, name: str, value: object) -> None:
         self.settings.change(lambda settings: settings.update({name: value}))
 
-    def catchUp(self) -> None:
+    def keepSpeed(self) -> None:
+        if self.hasSpeed and self.data.speed != self.speed:
+            self.speed = self.data.speed
+            self.settings.change(partial(setSpeed, self.storedName, self.speed))
+
+    def keepSize(self) -> None:
+        if self.unsavedSize is not None:
+            sizes = {self.storedName: self.unsavedSize}
+            self.unsavedSize = None
+            self.settings.change(lambda settings: settings["sizes"].update(sizes))
+
+    def retryWriting(self) -> None:
+        """Try again to write any changes that couldn't be written."""
         self.nextTry = time.monotonic() + SECONDS_BETWEEN_TRIES
         for file in self.files:
             if file.waiting:
                 file.refresh()
 
-    def keepSize(self) -> None:
-        if self.size is not None:
-            size, self.size = {self.title: self.size}, None
-            self.settings.change(lambda settings: settings["sizes"].update(size))
-
     def colorCards(self) -> None:
-        if hasattr(self.data, "dealNumber"):  # the games with large cards
-            folder = findCardFolder(preferLarge=True)
-            if self.settings.contents["fourColors"]:
-                folder /= "four-color"
-            self.data.cardImages[:2] = [
-                [loadImage(folder, f"{suit}{rank}.gif") for rank in range(1, 14)] for suit in "cd"
-            ]
+        """Load the clubs and diamonds in the colors that the settings ask for."""
+        if not self.hasLargeCards:
+            return
+        folder = findCardFolder(preferLarge=True)
+        if self.settings.contents["fourColors"]:
+            folder /= "four-color"
+        for index, suit in enumerate("cd"):
+            names = [f"{suit}{rank}.gif" for rank in range(1, 14)]
+            self.data.cardImages[index] = [loadImage(folder, name) for name in names]
+
+
+class MenuKeeper(Keeper):
+    storedName = "Five games"
+
+
+class ParityKeeper(Keeper):
+    storedName = "The parity trick"
+
+
+class WarKeeper(Keeper):
+    storedName = "War"
+    hasSpeed = True
+    hasLargeCards = True

@@ -55,22 +55,23 @@ RECORDS = Format("records.json", makeRecords)
 SETTINGS = Format("settings.json", makeSettings, checkSettings)
 
 
-def getSpeed(title: str, settings: Contents) -> str:
-    """`speed` is Solitaire's. Before there were `speeds`, it was everyone's."""
-    return str(settings["speeds"].get(title, settings["speed"]))
+def getSpeed(game: str, settings: Contents) -> str:
+    """Return a game's speed. `speed` serves Solitaire, and any game that isn't in `speeds`."""
+    return str(settings["speeds"].get(game, settings["speed"]))
 
 
-def setSpeed(title: str, speed: str, settings: Contents) -> None:
+def setSpeed(game: str, speed: str, settings: Contents) -> None:
+    """Set one game's speed, and leave the others at the speeds that they had."""
     others = {name: getSpeed(name, settings) for name in ["Tetris", "War"]}
     settings["speeds"] |= others
-    if title in others:
-        settings["speeds"][title] = speed
+    if game in others:
+        settings["speeds"][game] = speed
     else:
         settings["speed"] = speed
 
 
 def enterGame(gameId: str, records: Contents) -> None:
-    """A game is on the screen. If another was left unwon, a streak ends."""
+    """Note which game is being played. If another was left unwon, the streak ends."""
     solitaire = records["solitaire"]
     if gameId not in solitaire["wonGames"]:
         if solitaire["openGame"] not in ("", gameId):
@@ -79,19 +80,32 @@ def enterGame(gameId: str, records: Contents) -> None:
 
 
 def countGame(gameId: str, records: Contents) -> None:
-    """At a game's first move."""
+    """Count a game as played. This is done at its first move."""
     records["solitaire"]["games"] += 1
     enterGame(gameId, records)
 
 
-def countWin(gameId: str, isHelped: bool, seconds: float, moves: int, records: Contents) -> None:
-    """A game counts once, however often its last move is undone and made."""
-    solitaire = records["solitaire"]
+def closeGame(gameId: str, solitaire: Contents) -> bool:
+    """Note that a game is won. Return False if it was won before, and then undone."""
     if gameId in solitaire["wonGames"]:
-        return
+        return False
     solitaire["wonGames"] = [*solitaire["wonGames"], gameId][-REMEMBERED_WINS:]
     if solitaire["openGame"] == gameId:
         solitaire["openGame"] = ""
+    return True
+
+
+def countComputersWin(gameId: str, records: Contents) -> None:
+    """A win by AI Mode sets no record, and it ends a streak."""
+    if closeGame(gameId, records["solitaire"]):
+        records["solitaire"]["streak"] = 0
+
+
+def countWin(gameId: str, isHelped: bool, seconds: float, moves: int, records: Contents) -> None:
+    """Count a person's win."""
+    solitaire = records["solitaire"]
+    if not closeGame(gameId, solitaire):
+        return
     solitaire["streak"] = 0 if isHelped else solitaire["streak"] + 1
     solitaire["bestStreak"] = max(solitaire["bestStreak"], solitaire["streak"])
     best = solitaire["helped" if isHelped else "alone"]
@@ -99,12 +113,13 @@ def countWin(gameId: str, isHelped: bool, seconds: float, moves: int, records: C
     best["bestSeconds"] = min(best["bestSeconds"] or seconds, seconds)
     best["fewestMoves"] = min(best["fewestMoves"] or moves, moves)
     wins = solitaire["alone"]["wins"] + solitaire["helped"]["wins"]
-    solitaire["games"] = max(solitaire["games"], wins)  # cleared in mid-game
+    solitaire["games"] = max(solitaire["games"], wins)  # if the records were cleared mid-game
 
 
 def countTetris(mode: str, score: int, rows: int, records: Contents) -> None:
     best = records["tetris"][mode]
-    best["score"], best["rows"] = (max(best["score"], score), max(best["rows"], rows))
+    best["score"] = max(best["score"], score)
+    best["rows"] = max(best["rows"], rows)
 
 
 def countDelight(cleared: int, records: Contents) -> None:

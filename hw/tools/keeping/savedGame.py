@@ -23,6 +23,7 @@ def makeSave() -> Contents:
 
 
 def checkSave(save: Contents) -> None:
+    """Raise ValueError if any of the moves is illegal."""
     game = SimpleNamespace()
     rules.dealCards(game, shuffleDeck(save["deal"]))
     for text in save["moves"]:
@@ -44,13 +45,12 @@ def describeGame(data: Data, gameId: str) -> Contents:
     }
 
 
-def resumeGame(data: Data, save: Contents) -> None:
-    """Replay it, so that Undo goes back through every move."""
-    actions.switchDeal(data, save["deal"])
+def replayGame(data: Data, save: Contents) -> None:
+    """Play the saved moves on a fresh deal, so that Undo can go back through them."""
     addTime(data, save["seconds"])
     noteHelp(data, save["usedHints"], save["usedComputer"])
     for text in save["moves"]:
         recordMove(data, readMove(data, text))
     data.slides = []
     actions.slideFromDeck(data)
-    data.status = f"Deal {data.dealNumber} goes on from move {data.moveCount}."
+    data.status = f"Resumed deal {data.dealNumber} at move {data.moveCount}."

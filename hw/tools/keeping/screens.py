@@ -10,62 +10,88 @@ from hw.common.keys import Binding
 from hw.common.look import drawBox, drawDialog, drawText, getFont
 from hw.tools.keeping.store import Contents
 
-TOP, WIDTH, PADDING, TITLE_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT = (90, 560, 30, 84, 28, 66)
-COLUMNS = (0, 360, 500)  # where a name starts, and where two figures end
-SWITCHES = [
-    ("playSafeCards", "1", "Safe cards go to the foundations"),
-    ("fourColors", "2", "Four-color deck"),
-    ("speed", "3", "AI Mode's speed"),
-    ("winnableOnly", "4", "Winnable deals only"),
-]
+TOP = 90
+WIDTH = 560
+PADDING = 30
+TITLE_HEIGHT = 84
+ROW_HEIGHT = 28
 SWITCH_HEIGHT = 48
-ASKING = ["Every record of every game will be lost.", "This can't be undone."]
+FOOT_HEIGHT = 66
+COLUMNS = (0, 360, 500)  # where a name starts, and where two figures end
+# Each setting's name in the file, and its words. Their keys are 1, 2 and 3.
+SWITCHES = {
+    "playSafeCards": "Send safe cards to the foundations",
+    "fourColors": "Four-color deck",
+    "winnableOnly": "Winnable deals only",
+}
+CLEAR_WARNING = ["Every record of every game will be lost.", "This can't be undone."]
 
 Row = tuple[object, ...]  # a heading's name is in capitals
 
 
 class Screen(NamedTuple):
-    name: str  # "records", "clear", "settings", or none
+    name: str  # "records", "clear", "settings", or "" if none is open
     data: Window
     records: Contents
     settings: Contents
+    game: str  # its keeper's storedName
 
 
-def listRecords(records: Contents) -> list[Row]:
+def listSolitaireRecords(solitaire: Contents) -> list[Row]:
     from hw.solitaire.words import formatTime
 
-    solitaire = records["solitaire"]
-    wins = [solitaire["alone"], solitaire["helped"]]
-    modes = [records["tetris"]["tutorial"], records["tetris"]["bonus"]]
-    times = [formatTime(w["bestSeconds"]) if w["wins"] else "-" for w in wins]
-    games, won = solitaire["games"], sum(w["wins"] for w in wins)
-    share = f"{won / games:.0%}" if games else "-"
+    kinds = [solitaire["alone"], solitaire["helped"]]
+    times = [formatTime(kind["bestSeconds"]) if kind["wins"] else "-" for kind in kinds]
+    games = solitaire["games"]
+    won = sum(kind["wins"] for kind in kinds)
     return [
         ("SOLITAIRE",),
         ("Games played", games),
-        ("Games won", won, share),
-        ("OF THOSE", "By yourself", "Helped"),
-        ("Wins", *[w["wins"] for w in wins]),
+        ("Games won", won, f"{won / games:.0%}" if games else "-"),
+        ("YOUR WINS", "By yourself", "With help"),
+        ("Wins", *[kind["wins"] for kind in kinds]),
         ("Best time", *times),
-        ("Fewest moves", *[w["fewestMoves"] or "-" for w in wins]),
+        ("Fewest moves", *[kind["fewestMoves"] or "-" for kind in kinds]),
         ("Wins in a row", solitaire["streak"]),
         ("Most wins in a row", solitaire["bestStreak"]),
-        (),
-        ("TETRIS", "Tutorial", "Bonus mode"),
-        ("Best score", *[mode["score"] for mode in modes]),
-        ("Most rows", *[mode["rows"] for mode in modes]),
-        (),
-        ("IDIOT'S DELIGHT",),
-        ("Most cards cleared", records["idiotsDelight"]["cleared"]),
     ]
 
 
+def listRecords(screen: Screen) -> list[Row]:
+    """List the rows of the Records screen, starting with the game that is open."""
+    records = screen.records
+    modes = [records["tetris"]["tutorial"], records["tetris"]["bonus"]]
+    sections: dict[str, list[Row]] = {
+        "Klondike Solitaire": listSolitaireRecords(records["solitaire"]),
+        "Tetris": [
+            ("TETRIS", "Tutorial", "Bonus mode"),
+            ("Best score", *[mode["score"] for mode in modes]),
+            ("Most rows", *[mode["rows"] for mode in modes]),
+        ],
+        "Idiot's Delight": [
+            ("IDIOT'S DELIGHT",),
+            ("Most cards cleared", records["idiotsDelight"]["cleared"]),
+        ],
+    }
+    rows = sections.pop(screen.game)
+    for section in sections.values():
+        rows += [(), *section]
+    return rows
+
+
+def getContents(screen: Screen) -> tuple[str, list[Row], int]:
+    """Return a screen's title, its rows, and the height of a row."""
+    if screen.name == "records":
+        return "Records", listRecords(screen), ROW_HEIGHT
+    if screen.name == "clear":
+        return "Clear the records?", [(line,) for line in CLEAR_WARNING], ROW_HEIGHT
+    rows: list[Row] = [(f"{key}    {words}",) for key, words in enumerate(SWITCHES.values(), 1)]
+    return "Settings", rows, SWITCH_HEIGHT
+
+
 def getPanel(screen: Screen) -> Box:
-    height = {
-        "records": ROW_HEIGHT * len(listRecords(screen.records)),
-        "clear": ROW_HEIGHT * len(ASKING),
-        "settings": SWITCH_HEIGHT * len(SWITCHES),
-    }[screen.name]
+    _, rows, rowHeight = getContents(screen)
+    height = rowHeight * len(rows)
     left = (screen.data.width - WIDTH) / 2
     return left, TOP, left + WIDTH, TOP + TITLE_HEIGHT + height + FOOT_HEIGHT
 
@@ -75,7 +101,7 @@ def isOnPanel(screen: Screen, event: Event) -> bool:
 
 
 def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
-    """In the toolbar, ending beside the help button."""
+    """Put buttons in the toolbar, ending beside the help button."""
     helpRoom, top = 38, 5
     rights = [box[2] for *_, box in layOutButtons(choices, 0, top)]
     return layOutButtons(choices, data.width - helpRoom - max(rights, default=0), top)
@@ -84,7 +110,7 @@ def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
 def getKeys(screen: str) -> list[Binding]:
     keys = [("escape return", "close", "")] if screen else []
     if screen == "settings":
-        keys += [(key, name, "") for name, key, _ in SWITCHES]
+        keys += [(str(key), name, "") for key, name in enumerate(SWITCHES, 1)]
     if screen == "records":
         keys.append(("delete", "clear", ""))
     if screen == "clear":
@@ -102,35 +128,31 @@ def getButtons(screen: Screen) -> list[Button]:
         "settings": [("close", "Close", "main")],
     }[screen.name]
     buttons = centerButtons(choices, (left + right) / 2, bottom - 56)
-    for row, (name, _, _) in enumerate(SWITCHES * (screen.name == "settings")):
-        value = screen.settings[name]
-        label = str({True: "on", False: "off"}.get(value, value))
-        y = TOP + TITLE_HEIGHT + row * SWITCH_HEIGHT + 8
-        box = (right - PADDING - 96, y - 16, right - PADDING, y + 16)
-        buttons.append((name, label, onIf(value is True), box))
+    if screen.name == "settings":
+        for row, name in enumerate(SWITCHES):
+            isOn = screen.settings[name]
+            y = TOP + TITLE_HEIGHT + row * SWITCH_HEIGHT + 8
+            box = (right - PADDING - 96, y - 16, right - PADDING, y + 16)
+            buttons.append((name, "on" if isOn else "off", onIf(isOn), box))
     return buttons
 
 
 def drawScreen(canvas: Canvas, screen: Screen) -> None:
-    data, box = screen.data, getPanel(screen)
+    data = screen.data
+    box = getPanel(screen)
     left = box[0] + PADDING
-    title, rows, height = ("Records", listRecords(screen.records), ROW_HEIGHT)
-    if screen.name == "clear":
-        title, rows = "Clear the records?", [(line,) for line in ASKING]
-    elif screen.name == "settings":
-        title, height = "Settings", SWITCH_HEIGHT
-        rows = [(f"{key}    {words}",) for _, key, words in SWITCHES]
+    title, rows, rowHeight = getContents(screen)
     drawDialog(canvas, data, box)
-    font = getFont(26, "bold")
-    drawText(canvas, (left, TOP + 40), title, font, data.textColor, "w")
+    drawText(canvas, (left, TOP + 40), title, getFont(26, "bold"), data.textColor, "w")
     for index, row in enumerate(rows):
-        drawRow(canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * height), row)
+        drawRow(canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * rowHeight), row)
 
 
 def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:
     left, y = start
     for offset, cell in zip(COLUMNS, row):
-        font, color = (data.labelFont if offset else data.textFont, data.textColor)
+        font = data.labelFont if offset else data.textFont
+        color = data.textColor
         if str(row[0]).isupper():
             font, color = data.smallBoldFont, data.quietColor
         text = f"{cell:,}" if isinstance(cell, int) else str(cell)
@@ -138,7 +160,7 @@ def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:
 
 
 def drawProblem(canvas: Canvas, data: Window, problem: str) -> None:
-    """In place of the status line, until the next key or click."""
+    """Show a problem with a file, in place of the status line."""
     box = (0, data.toolbarBottom, data.width, data.statusBottom)
     drawBox(canvas, box, "#7a2a12")
     point = (12, getCenter(box)[1])

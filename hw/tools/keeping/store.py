@@ -1,6 +1,6 @@
 """The user's files. Each is a JSON object with a "version".
 
-Nothing here raises for a bad file or a bad disk: play goes on, and
+Nothing here raises for a bad file or a bad disk: play continues, and
 `problems` gets a line for the window to show.
 """
 
@@ -29,7 +29,7 @@ class Format(NamedTuple):
 
 
 class Unusable(Exception):
-    """The words follow the file's name, as in "is damaged"."""
+    """A file can't be used. The message follows its name, as in "is damaged"."""
 
 
 def findFolder() -> Path:
@@ -45,7 +45,7 @@ def findFolder() -> Path:
 
 
 def fill(found: Any, blank: Any) -> Any:
-    """`found`, with what it lacks taken from `blank`, if their types agree."""
+    """Return `found`, with what it lacks taken from `blank`. Raise if their types differ."""
     if isinstance(blank, dict) and isinstance(found, dict):
         return found | {k: fill(found.get(k, v), v) for k, v in blank.items()}
     kinds = (int, float) if type(blank) is float else (type(blank),)
@@ -78,7 +78,7 @@ def parse(raw: bytes, kind: Format, isNew: bool) -> Contents:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """The system holds the lock, so a killed window doesn't leave it shut."""
+    """Lock the folder for a with block. The system unlocks it if the window is killed."""
     folder.mkdir(parents=True, exist_ok=True)
     with open(folder / "lock", "ab") as file:
         lastTry = time.perf_counter() + LOCK_WAIT
@@ -108,17 +108,18 @@ class File:
     """One file, and the changes to it that could not be written yet."""
 
     def __init__(self, kind: Format, problems: list[str]) -> None:
-        self.kind, self.problems = kind, problems
+        self.kind = kind
+        self.problems = problems
         self.path = findFolder() / kind.name
         self.waiting: list[Change] = []
         self.isFailing = False
         self.known = b""  # what this window last read or wrote
         self.contents = kind.make()
         self.refresh()
-        self.sweep()
+        self.removeDrafts()
 
-    def sweep(self) -> None:
-        """Drafts are written under the lock, so any that is left was killed."""
+    def removeDrafts(self) -> None:
+        """Remove temporary files. They are written under the lock, so none is still in use."""
         with suppress(OSError):
             for draft in self.path.parent.glob(f".{self.kind.name}.*.tmp"):
                 with locked(self.path.parent):
@@ -132,7 +133,7 @@ class File:
     def change(self, change: Change | None, isWhole: bool = False) -> None:
         """Apply a change to the file as it is now, and not as it was read.
 
-        A whole change makes those before it needless.
+        With isWhole, the change replaces everything, so earlier ones that are waiting are dropped.
         """
         if change is not None:
             change(self.contents)
@@ -147,8 +148,9 @@ class File:
             self.isFailing = True
 
     def merge(self) -> None:
+        """Read the file again, apply the changes that are waiting, and write it."""
         if not self.waiting:
-            with suppress(Unusable):  # only to read needs no lock
+            with suppress(Unusable):  # reading needs no lock
                 self.contents = self.read()
                 return
         with locked(self.path.parent):
@@ -181,10 +183,11 @@ class File:
 
         raw = json.dumps({"version": VERSION} | self.contents).encode() + b"\n"
         replaceFiles({self.path: raw})
-        self.known, self.waiting = raw, []
+        self.known = raw
+        self.waiting = []
 
     def setAside(self, why: str) -> None:
         names = (self.path.with_suffix(f".kept-{n}.json") for n in count(1))
         aside = next(name for name in names if not os.path.lexists(name))
         self.path.rename(aside)
-        self.problems.append(f"{self.kind.name} {why}, so it was kept aside as {aside.name}.")
+        self.problems.append(f"{self.kind.name} {why}, so it was renamed to {aside.name}.")

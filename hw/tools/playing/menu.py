@@ -5,7 +5,7 @@ from __future__ import annotations
 import signal
 from contextlib import suppress
 from tkinter import Canvas, Event
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 import eventBasedAnimation
 from hw.common.boxes import Box, getCenter, growBox, isInBox
@@ -19,7 +19,7 @@ from hw.common.window import initWindow
 from hw.common.windowView import drawTable
 from hw.tetris.view import drawBlock
 from hw.tools.games import GAMES, openGame
-from hw.tools.keeping.keeper import BackToMenu, Keeper
+from hw.tools.keeping.keeper import BackToMenu, MenuKeeper
 
 WIDTH, HEIGHT = 1060, 700
 TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
@@ -129,7 +129,7 @@ def drawBlocks(canvas: Canvas, box: Box, rows: list[str]) -> None:
 
 
 def showMenu(current: int = 0) -> str | None:
-    """The name of the game that was chosen; None if the menu was closed."""
+    """Return the name of the game that is chosen, or None if the menu is closed."""
     try:
         eventBasedAnimation.run(
             initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
@@ -142,12 +142,38 @@ def showMenu(current: int = 0) -> str | None:
 
 
 def showKeptMenu(current: int = 0) -> str | None:
-    """The same, at the size that it last had."""
-    keeper, chosen = Keeper(), []
+    """Show the menu at the size that it last had, and return the chosen game's name."""
+    keeper = MenuKeeper()
+    chosen = []
     eventBasedAnimation.startFrom(
         lambda: chosen.append(showMenu(current)), keeper.setUp, around=keeper.around
     )
     return chosen[0]
+
+
+class WindowState:
+    """Carries full screen, or a maximized window, from each window to the next."""
+
+    def __init__(self) -> None:
+        self.state = "normal"
+        self.data: Any = None
+
+    def setUp(self, data: Any) -> None:
+        self.data = data
+        data.windowState = self.state
+
+    def around(self, keyword: str, handler: eventBasedAnimation.Handler, *arguments: Any) -> None:
+        if keyword == "quitFn":
+            self.state = getattr(self.data, "windowState", self.state)  # init may have failed
+        handler(*arguments)
+
+
+def alternateMenuAndGames() -> None:
+    name = showKeptMenu()
+    while name is not None:
+        with suppress(BackToMenu):
+            openGame(name, isKept=True, hasMenu=True)
+        name = showKeptMenu(NAMES.index(name))
 
 
 def runMenuLoop() -> None:
@@ -155,11 +181,8 @@ def runMenuLoop() -> None:
         raise KeyboardInterrupt  # Ctrl-C ends it all, not just the game
 
     previous = signal.signal(signal.SIGINT, stop)
+    state = WindowState()
     try:
-        name = showKeptMenu()
-        while name is not None:
-            with suppress(BackToMenu):
-                openGame(name, isKept=True, hasMenu=True)
-            name = showKeptMenu(NAMES.index(name))
+        eventBasedAnimation.startFrom(alternateMenuAndGames, state.setUp, around=state.around)
     finally:
         signal.signal(signal.SIGINT, previous)

@@ -32,7 +32,7 @@ def testFollowingHintsPlaysTheComputersGame(start, deal):
     record = playSolitaireDeal(deal)
     assert moves == record["moves"]
     won = record["result"] == "won"
-    assert game.shows("Hints helped." if won else "This game is stuck")
+    assert game.shows("You used hints." if won else "This game is stuck")
 
 
 def testAHintGivesItsReason(start):
@@ -72,7 +72,35 @@ def testAiModePlaysExplainsAndHandsBack(start):
     assert data.moveCount == 3
     game.keys("a")
     game.waitUntil(lambda: rules.isWon(data), step=0.5)
-    assert game.shows("The computer helped.")
+    assert game.shows("The computer wins!")
+    for praise in ["You win", "Well played", "for speed"]:
+        assert not game.shows(praise)
+
+
+@pytest.mark.parametrize(
+    "aiMoves, title",
+    [(3, "You win!"), (100, "The computer wins!")],
+    ids=["a few", "all but the last few"],
+)
+def testAWinBelongsToWhoeverMadeMostOfTheMoves(start, aiMoves, title):
+    game = start("solitaire", deal=2)
+    game.keys("s a")
+    game.waitUntil(lambda: game.data.moveCount >= aiMoves, step=0.5)
+    game.keys("a")
+    for move in SolitairePlayer(game.data):
+        makeMove(game.data, move)
+    game.wait(0.1, step=0.1)
+    assert game.shows(title)
+
+
+def testFinishIsOfferedWithoutClaimingThatTheDeckIsFaceUp(start):
+    game = start("solitaire", deal=2)
+    for move in SolitairePlayer(game.data):
+        makeMove(game.data, move)
+        if rules.canFinish(game.data):
+            break
+    game.wait(0.1, step=0.1)
+    assert game.shows("The seven piles are all face up.")
 
 
 def testTheSpeedControl(start):
@@ -94,7 +122,7 @@ def testFinishAndTheCelebration(start):
     game.waitUntil(lambda: rules.isWon(game.data))
     game.wait(4, step=0.5)
     assert len({tuple(s.coords) for s in game.shapes if s.kind == "image"}) == 52
-    assert game.shows("All by yourself")
+    assert game.shows("with no hints and no help")
     game.keys("x")
     game.wait(1, step=0.5)
     assert sum(s.kind == "image" for s in game.shapes) == 4
@@ -156,7 +184,7 @@ def testBackToTheLatestWinnableSpot(start):
 def testWithNoWinnableSpotItSaysSo(start):
     game = start("solitaire", deal=1)
     game.keys("b")
-    assert game.shows("is for a game that is stuck")
+    assert game.shows("once you are stuck")
     for move in SolitairePlayer(game.data):
         makeMove(game.data, move)
     game.waitUntil(lambda: game.shows("This game is stuck"))

@@ -99,12 +99,15 @@ def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
     assert copyTable(game.data) == before
 
 
-@pytest.mark.parametrize("scene, words", [("almost-won", "You win!"), ("stuck", "I'm stuck")])
+@pytest.mark.parametrize(
+    "scene, words", [("almost-won", "The computer wins!"), ("stuck", "I'm stuck")]
+)
 def testAiModeSaysHowItEnded(begin, scene, words):
     game = begin(scene=scene)
     game.clickText("AI Mode")
     game.waitUntil(lambda: not game.data.isAiOn)
     assert game.shows(words)
+    assert not game.shows("You win")
 
 
 def rankByTheRule(game, move):

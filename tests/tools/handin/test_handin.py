@@ -134,7 +134,7 @@ game.press("a")
 while game.data.autoPlay:
     game.data.nextMoveTime = 0
     game.tick()
-print("You win!" in game.texts, game.data.cardWidth)
+print("The computer wins!" in game.texts, game.data.cardWidth)
 """
     assert python("-c", code, cwd=full).stdout == "True 71\n"
 

@@ -12,7 +12,7 @@ import pytest
 
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
-from hw.tools.games import openGame
+from hw.tools.games import GAMES, load, openGame
 from hw.tools.keeping import store
 from hw.tools.keeping.records import countWin, makeRecords
 from hw.tools.playing import solitaireScenes, tetrisScenes
@@ -36,7 +36,7 @@ def getRow(game, name, count=2):
     return game.texts[index + 1 : index + 1 + count]
 
 
-def testContinueBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
+def testOpeningAgainBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     first = kept(deal=1)
     first.keys("1 2 space space u")
     first.wait(7, step=7)
@@ -44,9 +44,7 @@ def testContinueBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     first.waitUntil(lambda: first.data.hint)
     assert read("solitaire")["moves"] == ["JS>2", "draw"]
     game = kept()  # the first was never closed
-    assert game.data.moveCount == 0
-    assert game.data.dealNumber != 1
-    game.clickText("Continue deal 1 (C)")
+    assert game.shows("Resumed deal 1 at move 2.")
     assert rules.saveState(game.data) == rules.saveState(first.data)
     assert 7 <= game.data.seconds < 9
     assert game.data.usedHints
@@ -56,6 +54,84 @@ def testContinueBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     assert game.data.dealNumber == 1
     game.keys("space")
     assert read("records")["solitaire"]["games"] == 1
+
+
+def testADrawAfterOpeningAgainAddsToTheSavedGame(kept, read):
+    kept(deal=1).keys("1 2 space")
+    kept().keys("space")
+    assert read("solitaire")["deal"] == 1
+    assert read("solitaire")["moves"] == ["JS>2", "draw", "draw"]
+
+
+def testANewGameIsOneClickFromTheResumedOne(kept):
+    kept(deal=1).keys("space")
+    game = kept()
+    game.clickText("New game")
+    assert game.data.dealNumber != 1
+    assert game.data.moveCount == 0
+    game.clickText("Continue deal 1 (C)")
+    assert (game.data.dealNumber, game.data.moveCount) == (1, 1)
+
+
+def testAChosenDealIsDealtAndTheSavedGameCanStillBeHad(kept, read):
+    kept(deal=1).keys("1 2 space")
+    game = kept(deal=2)
+    assert (game.data.dealNumber, game.data.moveCount) == (2, 0)
+    game.keys("space c")
+    assert (game.data.dealNumber, game.data.moveCount) == (1, 2)
+    assert read("solitaire")["moves"] == ["JS>2", "draw"]
+
+
+def testTheGradersFunctionDealsAnewAndLeavesTheSaveAlone(kept, start, home):
+    kept(deal=1).keys("space")
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    game = start("solitaire")
+    assert game.data.moveCount == 0
+    game.keys("space space")
+    game.quit()
+    assert {path: path.read_bytes() for path in home.iterdir()} == before
+
+
+def testTheComputersWinSetsNoRecordAndEndsAStreak(kept, read):
+    game = kept(deal=3)
+    win(game)
+    game.keys("p 2 Return s a")
+    game.waitUntil(lambda: rules.isWon(game.data), step=0.5)
+    records = read("records")["solitaire"]
+    assert records["games"] == 2
+    assert records["alone"]["wins"] == 1
+    assert records["helped"]["wins"] == 0
+    assert records["streak"] == 0
+    assert not game.shows("best time")
+
+
+@pytest.mark.parametrize(
+    "name, first",
+    [("solitaire", "SOLITAIRE"), ("tetris", "TETRIS"), ("idiots-delight", "IDIOT'S DELIGHT")],
+)
+def testRecordsStartWithTheGameThatIsOpen(kept, name, first):
+    game = kept(name)
+    game.keys("m")
+    afterTitle = game.texts[game.texts.index("Records") + 1 :]
+    headings = [text for text in afterTitle if text in ("SOLITAIRE", "TETRIS", "IDIOT'S DELIGHT")]
+    assert headings[0] == first
+    assert len(headings) == 3
+
+
+def testTetrisStandsStillBehindItsRecords(kept):
+    game = kept("tetris")
+    game.keys("m")
+    row = game.data.fallingPieceRow
+    game.wait(3, step=0.5)
+    assert game.data.fallingPieceRow == row
+    game.keys("Escape")
+    game.wait(3, step=0.5)
+    assert game.data.fallingPieceRow > row
+
+
+@pytest.mark.parametrize("name", GAMES)
+def testAWindowsSizeIsStoredUnderTheNameThatVersion1Used(start, name):
+    assert load(GAMES[name].keeper).storedName == start(name).data.windowTitle
 
 
 def testTheBestTimeAndTheFewestMovesOutlastLaterWins():
@@ -103,8 +179,8 @@ def testWinsStreaksAndTheWinScreen(kept, read):
     moves = len(playSolitaireDeal(3)["moves"])
     game = kept(deal=3)
     win(game)
-    game.waitUntil(lambda: game.shows(f"computer takes {moves} moves"))
-    assert game.shows(f"Your best: {moves} moves, and 1:40.")
+    game.waitUntil(lambda: game.shows("computer takes just as many moves"))
+    assert game.shows("That is your best time, and your fewest moves.")
     game.keys("u y r")  # the same win again doesn't count
     win(game)
     assert not kept().shows("Continue")
@@ -165,14 +241,14 @@ def testSettingsLast(kept):
     game.keys("space")
     game.wait(2, step=0.2)
     assert game.data.foundations == [[]] * 4
-    game.keys("g 1 2 3")
+    game.keys("s g 1 2")
     game = kept(deal=2)
     assert game.data.speed == "fast"
     game.keys("space")
     game.wait(3, step=0.2)
     assert game.data.foundations == [cards("AC"), [], [], cards("AS 2S")]
-    assert not (game.data.usedHints)
-    assert not (game.data.usedComputer)
+    assert not game.data.usedHints
+    assert not game.data.usedComputer
     game.keys("u")
     game.wait(2, step=0.2)
     assert game.data.moveCount == 3  # what was undone stays so
@@ -192,7 +268,6 @@ def testOnlyTheCommandsWrite(start, kept, home):
 def testFilesOfVersion1OpenInEveryRelease(kept, home):
     shutil.copytree(VERSION_1, home)
     game = kept()
-    game.keys("c")
     data = game.data
     assert (data.dealNumber, data.moveCount, data.speed) == (1, 4, "slow")
     assert data.faceUp[:2] == [cards("KH"), cards("QH JS")]
@@ -238,10 +313,10 @@ def testABadFileIsKeptAsideAndNamed(kept, home, case):
     for number in [1, 2]:
         (home / name).write_text(text)
         game, aside = kept(), name.replace(".", f".kept-{number}.")
-        assert game.shows(f"{name} is {words}, so it was kept aside as {aside}")
+        assert game.shows(f"{name} is {words}, so it was renamed to {aside}")
         game.keys("space s")
         assert (home / aside).read_text() == text
-        assert not game.shows("aside")
+        assert not game.shows("renamed")
 
 
 def testANewerFileThatComesInMidGameIsNotOverwritten(kept, home):
@@ -315,9 +390,9 @@ def testStormsLeaveFilesThatOpen(kept, home, name):
     game = kept(name)
     keys = "space space space h a u y n c m g 1 2 3 Escape Delete p b question"
     for _ in game.storm(3, keys, events=700):
-        assert not game.shows("aside")
+        assert not game.shows("renamed")
     game.quit()
-    assert not kept(name).shows("aside")
+    assert not kept(name).shows("renamed")
     assert not list(home.glob("*kept*"))
 
 
@@ -405,7 +480,7 @@ def testAMaximizedSizeIsNotKept(home, monkeypatch):
     assert not home.exists()
 
 
-def testWinnableDealsOnly(kept):
+def testWinnableDealsOnly(kept, home):
     def dealAtOnce(act, *arguments):
         game.waitUntil(lambda: len(game.data.readyDeals) == 2)
         before = game.data.dealNumber
@@ -415,13 +490,14 @@ def testWinnableDealsOnly(kept):
         assert game.data.moveCount == 0
 
     game, deals = kept(deal=3), []
-    game.keys("g 4 Escape")
+    game.keys("g 3 Escape")
     win(game)
     dealAtOnce(game.clickText, "New game")
     dealAtOnce(game.keys, "n")
     solitaireScenes.setUpScene(game.data, "stuck", False)
     game.waitUntil(lambda: game.shows("This game is stuck"))
     dealAtOnce(game.clickText, "New game")
+    (home / "solitaire.json").unlink()  # or that game would be resumed
     deals.append(kept().data.dealNumber)
     assert len(set(deals)) == 4
     assert kept(deal=10).data.dealNumber == 10

@@ -39,7 +39,8 @@ def playAiMove(data: Bonus) -> None:
     move, data.advice = chooseMove(data)
     if move is not None:
         moveCards(data, move)
-    data.isAiOn = move is not None and not isWon(data)
+    data.hasAiWon = isWon(data)
+    data.isAiOn = move is not None and not data.hasAiWon
 
 
 def testAiMode() -> None:
@@ -54,3 +55,4 @@ def testAiMode() -> None:
     while data.isAiOn:
         playAiMove(data)
     assert isWon(data)
+    assert data.hasAiWon

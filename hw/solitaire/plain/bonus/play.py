@@ -48,6 +48,7 @@ def startBonusGame(data: Bonus) -> None:
     startGame(data)
     data.history = []
     data.slides = []
+    data.hasAiWon = False
     stopBonuses(data)
 
 
@@ -94,6 +95,7 @@ def mousePressed(event: Event, data: Bonus) -> None:
     stopBonuses(data)
     if label == "Undo":
         undoMove(data)
+        data.hasAiWon = False
     elif isWon(data):
         return
     elif label == "Hint":
@@ -150,11 +152,22 @@ def setPace(data: Bonus) -> None:
 
 def redrawAll(canvas: Canvas, data: Bonus) -> None:
     spots = getDrawnSpots(data)
-    drawTable(canvas, data, spots, data.advice)
+    if data.hasAiWon:
+        drawAiWin(canvas, data)
+    else:
+        drawTable(canvas, data, spots, data.advice)
     drawButtons(canvas, data)
     drawCards(canvas, data, spots)
     drawSelection(canvas, data)
     drawHint(canvas, data)
+
+
+def drawAiWin(canvas: Canvas, data: Bonus) -> None:
+    """Draw the felt with the computer's message, in place of "You win!"."""
+    window = (0, 0, data.width, data.height)
+    canvas.create_rectangle(window, fill="#14603c", width=0)
+    x, y = data.width / 2, data.height / 2
+    drawWords(canvas, x, y, "The computer wins!", size=60)
 
 
 def drawButtons(canvas: Canvas, data: Bonus) -> None:
