@@ -31,7 +31,10 @@ def getLabelSize(height: float) -> int:
 
 def guessWidth(label: str, size: int) -> int:
     """A label with a value keeps one width, whatever the value."""
-    narrow, usual, capital, average = 0.29, 0.56, 0.7, 0.49
+    narrow = 0.29
+    usual = 0.56
+    capital = 0.7
+    average = 0.49
     widths = [
         narrow
         if c in " ijlftrI"
@@ -47,9 +50,12 @@ def layOutButtons(
     choices: list[Choice], left: float, top: float, height: int = 28
 ) -> list[Button]:
     """Put buttons in a row. A choice with no action leaves a gap."""
-    toolbarHeight, leastPadding, leastGap = 28, 18, 3
+    toolbarHeight = 28
+    leastPadding = 18
+    leastGap = 3
     roominess = height - toolbarHeight
-    padding, gap = leastPadding + 2 * roominess, leastGap + roominess
+    padding = leastPadding + 2 * roominess
+    gap = leastGap + roominess
     buttons = []
     for action, label, state in choices:
         if action != "":
@@ -77,7 +83,9 @@ def layOutToolbar(
     """The choices from the left, and the help button at the right. The one
     whose action is `main` stands out.
     """
-    left, top, helpRoom = 8, 5, 35
+    left = 8
+    top = 5
+    helpRoom = 35
     choices = [
         (
             action,

@@ -21,36 +21,45 @@ from hw.common.windowView import drawButtons
 def drawHelp(
     canvas: Canvas, data: Window, rules: list[str], keys: list[tuple[str, str]]
 ) -> None:
-    widest, sideRoom, padding, top, titleHeight = 740, 45, 30, 80, 66
+    """Draw a panel that is just tall enough for the rules and the keys."""
+    widest, sideRoom, padding = 740, 45, 30
+    top, titleHeight, rowHeight, footerGap = 80, 66, 26, 10
     width = min(widest, data.width - 2 * sideRoom)
-    left, text = (data.width - width) / 2, "\n\n".join(rules)
-    start, font = (left, top + titleHeight), data.textFont
-    item = drawParagraph(canvas, start, width, text, font, data.textColor)
-    keysTop = getItemBottom(canvas, item) + padding
-    canvas.delete(item)  # that was only to measure how big the panel must be
+    left = (data.width - width) / 2
+    start = (left, top + titleHeight)
+    text = "\n\n".join(rules)
+    keysTop = measureParagraph(canvas, data, start, width, text) + padding
     columns = splitKeys(keys + getWindowKeys(data))
-    rowHeight, footerGap = 26, 10
     footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
     drawDialog(canvas, data, box)
-    title, big = (left, top + titleHeight / 2), getFont(size=26, weight="bold")
-    drawText(canvas, title, data.windowTitle, big, data.textColor, "w")
-    drawParagraph(canvas, start, width, text, font, data.textColor)
+    title = (left, top + titleHeight / 2)
+    font = getFont(size=26, weight="bold")
+    drawText(canvas, title, data.windowTitle, font, data.textColor, "w")
+    drawParagraph(canvas, start, width, text, data.textFont, data.textColor)
     for index, column in enumerate(columns):
         start = (left + index * width / len(columns), keysTop)
         drawKeyList(canvas, data, start, column, keyWidth=104)
     drawFooter(canvas, data, (left, footerY), left + width)
 
 
+def measureParagraph(
+    canvas: Canvas, data: Look, start: Point, width: float, text: str
+) -> int:
+    """Return how far down a paragraph would reach, by drawing it briefly."""
+    item = drawParagraph(canvas, start, width, text, data.textFont, "white")
+    bottom = getItemBottom(canvas, item)
+    canvas.delete(item)
+    return bottom
+
+
 def drawFooter(
     canvas: Canvas, data: Window, start: Point, right: float
 ) -> None:
-    (_, y), text, rise, half = (
-        start,
-        "Click, or press a key, to go back.",
-        20,
-        32,
-    )
+    _, y = start
+    text = "Click, or press a key, to go back."
+    rise = 20
+    half = 32
     drawText(canvas, start, text, data.smallFont, data.quietColor, "w")
     close = ("cancel", "Close", "main")
     drawButtons(canvas, data, centerButtons([close], right - half, y - rise))
@@ -63,7 +72,8 @@ def getWindowKeys(data: Look) -> list[tuple[str, str]]:
 
 def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
     """One column of keys; or two, if that one would be long."""
-    mostRows, half = 13, (len(keys) + 1) // 2
+    mostRows = 13
+    half = (len(keys) + 1) // 2
     return [keys] if len(keys) <= mostRows else [keys[:half], keys[half:]]
 
 
@@ -76,7 +86,9 @@ def drawKeyList(
 ) -> None:
     """Draw a row for each key and what it does."""
     left, top = start
-    rowHeight, bold, plain = 26, getFont(size=15, weight="bold"), data.listFont
+    rowHeight = 26
+    bold = getFont(size=15, weight="bold")
+    plain = data.listFont
     for row, (key, meaning) in enumerate(keys):
         x, y = left + keyWidth, top + row * rowHeight
         drawText(canvas, (left, y), key, bold, data.accentColor, "w")
@@ -87,13 +99,17 @@ def drawRulesPanel(
     canvas: Canvas, data: Look, box: Box, rules: list[str], size: int
 ) -> None:
     """Draw the rules in a panel that stays beside the table."""
-    padding, headingHeight, gapShare = 16, 32, 0.6
+    padding = 16
+    headingHeight = 32
+    gapShare = 0.6
     left, top, right, _ = growBox(box, -padding)
-    gap, font = size * gapShare, getFont(size)
+    gap = size * gapShare
+    font = getFont(size)
     drawPanel(canvas, data, box)
     heading = data.headingFont
     drawText(canvas, (left, top), "Rules", heading, data.textColor, "nw")
-    y, width = top + headingHeight, right - left
+    y = top + headingHeight
+    width = right - left
     for rule in rules:
         item = drawParagraph(canvas, (left, y), width, rule, font, "white")
         y = getItemBottom(canvas, item) + gap

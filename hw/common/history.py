@@ -26,7 +26,8 @@ def travel(data: History, action: str, present: Saved) -> Saved | None:
     """For "undo" or "redo", take a game off that stack, and leave the present
     one on the other. If there is none, say so and return None.
     """
-    source, target = data.undoStack, data.redoStack
+    source = data.undoStack
+    target = data.redoStack
     if action == "redo":
         source, target = target, source
     if source == []:

@@ -33,7 +33,9 @@ def drawLabel(
     canvas: Canvas, point: Point, text: str, font: Font, color: str
 ) -> None:
     """Center its capitals. Tk would center the line, which is higher."""
-    (x, y), (_, size, _), drop = point, font, 0.6
+    x, y = point
+    _, size, _ = font
+    drop = 0.6
     drawText(canvas, (x, y - size * drop), text, font, color, "s")
 
 
@@ -81,7 +83,9 @@ def drawPanel(canvas: Canvas, data: Look, box: Box) -> None:
 
 def drawDialog(canvas: Canvas, data: Look, box: Box) -> None:
     """Draw a panel that lies over the table, with its shadow."""
-    spread, across, down = 2, 4, 6
+    spread = 2
+    across = 4
+    down = 6
     shadow = shiftBox(growBox(box, spread), across, down)
     drawRoundBox(canvas, shadow, data.shadowColor)
     drawPanel(canvas, data, box)
@@ -91,7 +95,8 @@ def drawEmptyPlace(canvas: Canvas, data: Look, box: Box, sign: str) -> None:
     """Outline a place for a card, with a sign of what goes there."""
     inside = growBox(box, -2)
     drawRoundBox(canvas, inside, data.hollowColor, data.outlineColor, 2)
-    symbolSize, wordSize = 44, 20
+    symbolSize = 44
+    wordSize = 20
     font = getFont(symbolSize if len(sign) == 1 else wordSize, "bold")
     if sign != "":
         drawText(canvas, getCenter(box), sign, font, data.outlineColor)
@@ -104,7 +109,8 @@ def drawHighlight(canvas: Canvas, data: Look, box: Box, width: int = 4) -> None:
 
 def drawCursorBox(canvas: Canvas, box: Box) -> None:
     """Ring what the keyboard points at, outside any highlight."""
-    gap, paleBlue = 6, "#8fd8ff"
+    gap = 6
+    paleBlue = "#8fd8ff"
     drawRoundBox(canvas, growBox(box, gap), "", paleBlue, width=3)
 
 
@@ -114,7 +120,8 @@ def drawFigures(
     """Fill the box with rows: a name on the left, its value on the right."""
     left, top, right, bottom = box
     rowHeight = (bottom - top) / len(figures)
-    roomyHeight, valueShare = 30, 0.56
+    roomyHeight = 30
+    valueShare = 0.56
     nameFont = data.smallFont if rowHeight < roomyHeight else data.textFont
     valueFont = getFont(int(rowHeight * valueShare), "bold")
     for row, (name, value) in enumerate(figures):

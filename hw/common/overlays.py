@@ -72,7 +72,8 @@ def findDealToStart(data: Dealt, action: str) -> int | None:
 
 
 def typeInPicker(data: Window, key: str) -> str:
-    mostDigits, typed = 9, data.typedDeal or ""
+    mostDigits = 9
+    typed = data.typedDeal or ""
     if key in list("0123456789") and len(typed) < mostDigits:
         data.typedDeal = (typed + key).lstrip("0")
     elif key == "backspace":
@@ -98,7 +99,9 @@ def placeNotice(
 ) -> tuple[Notice, Box]:
     """The notice, with a box that is high enough for it."""
     _, lines, choices = notice
-    titleHeight, lineHeight, buttonsHeight = 76, 25, 46
+    titleHeight = 76
+    lineHeight = 25
+    buttonsHeight = 46
     height = titleHeight + lineHeight * len(lines)
     height += buttonsHeight if choices != [] else 0
     x, y = middle

@@ -15,21 +15,23 @@ def drawQuestion(
     assert data.questionStep is not None
     index, isAnswered = divmod(data.questionStep, 2)
     box = (40, 100, 1020, 710)
-    padding, questionDrop, answerDrop = 40, 36, 170
+    padding = 40
+    questionDrop, answerDrop = 36, 170
     left, top, right, bottom = growBox(box, -padding)
-    width, quiet = right - left, data.quietColor
+    quiet = data.quietColor
     drawPanel(canvas, data, box)
     number = f"QUESTION {index + 1} OF {len(answers)}"
     drawText(canvas, (left, top), number, data.headingFont, quiet, "w")
-    start, font = (left, top + questionDrop), getFont(size=44, weight="bold")
+    start = (left, top + questionDrop)
+    font = getFont(size=44, weight="bold")
     question = getQuestions()[index]
-    drawParagraph(canvas, start, width, question, font, data.textColor)
-    start, answer = (left, top + answerDrop), answers[index]
-    if isAnswered and answer == "":
+    drawParagraph(canvas, start, right - left, question, font, data.textColor)
+    start = (left, top + answerDrop)
+    if isAnswered and answers[index] == "":
         drawClasses(canvas, data, start, classes)
     elif isAnswered:
-        font = getFont(size=34)
-        drawParagraph(canvas, start, width, answer, font, data.accentColor)
+        font, color = getFont(size=34), data.accentColor
+        drawParagraph(canvas, start, right - left, answers[index], font, color)
     keys = "Click or press Right to continue. Left goes back, and Esc closes."
     drawText(canvas, (left, bottom), keys, getFont(size=20), quiet, "w")
 
@@ -39,23 +41,24 @@ def drawClasses(
 ) -> None:
     """Draw a table, with a row for each class."""
     left, top = start
-    columns, rowHeight = [0, 146, 400], 56
+    columns = [0, 146, 400]
+    rowHeight = 56
     for offset, heading in zip(columns, ["Class", "Attributes", "Operations"]):
-        point, font = (left + offset, top), getFont(size=24, weight="bold")
+        point = (left + offset, top)
+        font = getFont(size=24, weight="bold")
         drawText(canvas, point, heading, font, data.textColor, "nw")
     for row, cells in enumerate(classes, 1):
         for offset, cell in zip(columns, cells):
-            point, font = (
-                (left + offset, top + row * rowHeight),
-                getFont(size=26),
-            )
+            point = (left + offset, top + row * rowHeight)
+            font = getFont(size=26)
             drawText(canvas, point, cell, font, data.accentColor, "nw")
 
 
 def drawClassQuestion(canvas: Canvas, data: Opened, box: Box) -> None:
     """Draw the question that the lesson is asking about the cards in view."""
     left, top, right, _ = growBox(box, amount=-16)
-    question, font = data.classQuestion, getFont(size=30, weight="bold")
+    question = data.classQuestion
+    font = getFont(size=30, weight="bold")
     drawPanel(canvas, data, box)
     drawParagraph(
         canvas, (left, top), right - left, question, font, data.accentColor

@@ -81,7 +81,9 @@ def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
 def applySlides(data: Sliding, sprites: list[Sprite]) -> list[Sprite]:
     """The sprites as they look just now, with the sliding ones on top."""
     slidingCards = getSpriteCards([old for old, _, _, _ in data.slides])
-    resting, waiting, moving = [], [], []
+    resting = []
+    waiting = []
+    moving = []
     for sprite in sprites:
         card, _, _, _ = sprite
         if card not in slidingCards:
@@ -101,7 +103,8 @@ def stackSprites(
     cards: list[Card], x: float, y: float, isFaceUp: bool
 ) -> list[Sprite]:
     """A squared-up stack, which looks thicker the more cards it has."""
-    cardsPerLayer, layerWidth = 8, 2
+    cardsPerLayer = 8
+    layerWidth = 2
     return [
         (card, x + depth // cardsPerLayer * layerWidth, y, isFaceUp)
         for depth, card in enumerate(cards)

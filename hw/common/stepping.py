@@ -84,7 +84,11 @@ def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
 
 
 def getRowBox(index: int, rowCount: int) -> Box:
-    left, top, right, bottom, height = 250, 196, 970, 700, 60
+    left = 250
+    top = 196
+    right = 970
+    bottom = 700
+    height = 60
     y = top + index * (bottom - top) // rowCount
     return left, y, right, y + height
 
@@ -92,7 +96,8 @@ def getRowBox(index: int, rowCount: int) -> Box:
 def layOutRow(cards: list[Card], box: Box) -> list[Tile]:
     """Make a row's tiles. In a long row, the middle ones are squeezed."""
     left, top, right, bottom = box
-    width, atEachEnd = 45, 6
+    width = 45
+    atEachEnd = 6
     squeezedCount = max(len(cards) - 2 * atEachEnd, 1)
     middleRoom = right - left - 2 * atEachEnd * width
     narrow = min(width, middleRoom / squeezedCount)

@@ -31,8 +31,11 @@ def drawLabelledPlace(
 ) -> None:
     """Outline a place. Above it go its name, and words such as "3 cards"."""
     left, top, right, _ = box
-    nameRise, contentsRise = 42, 18
-    x, nameY, contentsY = (left + right) / 2, top - nameRise, top - contentsRise
+    nameRise = 42
+    contentsRise = 18
+    x = (left + right) / 2
+    nameY = top - nameRise
+    contentsY = top - contentsRise
     drawEmptyPlace(canvas, data, box, "")
     drawText(canvas, (x, nameY), name, data.headingFont, data.textColor)
     drawText(
@@ -78,13 +81,16 @@ def drawFootnote(
     )
     if unplayed is not None:
         note = f"The {len(unplayed)} blue cards have never been played."
-    start, font = (20, 718), getFont(size=22)
+    start = (20, 718)
+    font = getFont(size=22)
     drawText(canvas, start, note, font, data.feltTextColor, "w")
 
 
 def drawHeadline(canvas: Canvas, data: Opened, labels: Labels) -> None:
     """Say what the latest operation was, and show its card."""
-    start, width, cardCenter = (20, 94), 285, (338, 132)
+    start = (20, 94)
+    width = 285
+    cardCenter = (338, 132)
     words, card = describeStep(data, labels)
     font = getFont(size=32, weight="bold")
     drawParagraph(canvas, start, width, words, font, data.accentColor)
@@ -96,7 +102,11 @@ def drawHeadline(canvas: Canvas, data: Opened, labels: Labels) -> None:
 def drawPython(canvas: Canvas, data: Opened, labels: Labels) -> None:
     """Draw the last few lines. The latest is lowest, as at Python's prompt."""
     box = (372, 80, 1046, 186)
-    left, lowestY, rowHeight, rowCount, size = 384, 165, 32, 3, 24
+    left = 384
+    lowestY = 165
+    rowHeight = 32
+    rowCount = 3
+    size = 24
     font = ("Courier", -size, "bold")
     drawPanel(canvas, data, box)
     lines = listPython(data, labels)[-rowCount:]
@@ -111,10 +121,13 @@ def drawRowLabels(canvas: Canvas, data: Opened, row: Row, box: Box) -> None:
     name, kind, cards = row
     left, top, _, bottom = box
     _, y = getCenter(box)
-    nameX, lineHalf, tileWidth = 20, 13, 45
+    nameX = 20
+    lineHalf = 13
+    tileWidth = 45
     isNamed = data.arePilesNamed and kind != ""
     size = f"{kind} of {len(cards)}" if isNamed else countCardsInWords(cards)
-    bold, plain = data.headingFont, getFont(size=20)
+    bold = data.headingFont
+    plain = getFont(size=20)
     drawText(canvas, (nameX, y - lineHalf), name, bold, data.textColor, "w")
     point = (nameX, y + lineHalf)
     drawText(canvas, point, size, plain, data.feltTextColor, "w")
@@ -129,7 +142,8 @@ def drawEnds(canvas: Canvas, data: Opened, kind: str, box: Box) -> None:
     """Label the top of a stack, or the front and back of a queue."""
     left, _, right, _ = growBox(box, amount=10)
     _, y = getCenter(box)
-    font, color = data.headingFont, data.accentColor
+    font = data.headingFont
+    color = data.accentColor
     if kind == "stack":
         drawText(canvas, (right, y), "top", font, color, "w")
     else:
@@ -141,7 +155,8 @@ def drawTile(
     canvas: Canvas, card: Card, box: Box, isUnplayed: bool = False
 ) -> None:
     """Draw a card as its rank over its suit. A squeezed one is left blank."""
-    leastWidth, lineHalf = 26, 14
+    leastWidth = 26
+    lineHalf = 14
     left, _, right, _ = box
     x, y = getCenter(box)
     fill = "#9fc6ee" if isUnplayed else "#fffefa"

@@ -18,12 +18,14 @@ def initWindow(data: Window, title: str) -> None:
     initNews(data)
     data.windowTitle = title
     data.status = ""
-    data.isHelpShown, data.extraKeys = False, []
+    data.isHelpShown = False
+    data.extraKeys = []
     data.typedDeal = None
     data.mouse = (-1, -1)
     data.pressedBox = None
     data.now = data.realNow = time.monotonic()
-    data.tempo, data.ownDelay = 1, 0
+    data.tempo = 1
+    data.ownDelay = 0
 
 
 def enlargeStatus(data: Look) -> None:
@@ -33,7 +35,8 @@ def enlargeStatus(data: Look) -> None:
 
 def readClock(data: Window) -> float:
     """Bring data.now up to date, and return how many seconds have passed."""
-    before, data.realNow = data.realNow, time.monotonic()
+    before = data.realNow
+    data.realNow = time.monotonic()
     passed = (data.realNow - before) * data.tempo
     data.now += passed
     noteTempo(data)
@@ -64,7 +67,9 @@ def isOldFramework() -> bool:
 
 def setPace(data: Window, isBusy: bool) -> None:
     """Tick 60 times a second while something moves, and rest otherwise."""
-    busyDelay, restingDelay, napDelay = 16, 500, 40
+    busyDelay = 16
+    restingDelay = 500
+    napDelay = 40
     if isBusy:
         setDelay(data, busyDelay)
     else:
@@ -93,16 +98,28 @@ def changeSpeed(data: Speed) -> None:
 
 def initLook(data: Look) -> None:
     """Name the colors, the fonts, and the heights of the bars at the top."""
-    data.feltColor, data.hollowColor = "#14603c", "#125838"
-    data.outlineColor, data.feltTextColor = "#4d9670", "#b9dcc8"
-    data.toolbarColor, data.statusColor = "#171c22", "#0c3a25"
-    data.panelColor, data.edgeColor = "#20272f", "#4a5766"
-    data.textColor, data.quietColor = "#f4f6f8", "#a9b4c0"
-    data.accentColor, data.warningColor = "#ffcf40", "#ff8f70"
+    data.feltColor = "#14603c"
+    data.hollowColor = "#125838"
+    data.outlineColor = "#4d9670"
+    data.feltTextColor = "#b9dcc8"
+    data.toolbarColor = "#171c22"
+    data.statusColor = "#0c3a25"
+    data.panelColor = "#20272f"
+    data.edgeColor = "#4a5766"
+    data.textColor = "#f4f6f8"
+    data.quietColor = "#a9b4c0"
+    data.accentColor = "#ffcf40"
+    data.warningColor = "#ff8f70"
     data.shadowColor = "#080e0c"
+    initFonts(data)
+    data.toolbarBottom = 38
+    data.statusBottom = 64
+
+
+def initFonts(data: Look) -> None:
     data.smallFont = getFont(size=14)
     data.smallBoldFont = getFont(size=14, weight="bold")
-    data.listFont, data.textFont = getFont(size=15), getFont(size=16)
+    data.listFont = getFont(size=15)
+    data.textFont = getFont(size=16)
     data.labelFont = getFont(size=17, weight="bold")
     data.headingFont = getFont(size=20, weight="bold")
-    data.toolbarBottom, data.statusBottom = 38, 64

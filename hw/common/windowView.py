@@ -2,7 +2,7 @@
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, getCenter, isInBox, makeBoxAround
+from hw.common.boxes import Box, Point, getCenter, isInBox, makeBoxAround
 from hw.common.buttons import Button, getLabelSize
 from hw.common.fields import Look, Window
 from hw.common.look import (
@@ -18,7 +18,9 @@ from hw.common.overlays import Notice, Shown, getNoticeButtons
 
 def drawTable(canvas: Canvas, data: Look) -> None:
     """The felt is lit from above, so it darkens in bands toward the player."""
-    bands, light, dark = 26, (27, 116, 72), (13, 72, 45)
+    bands = 26
+    light = (27, 116, 72)
+    dark = (13, 72, 45)
     bandHeight = data.height / bands
     for band in range(bands):
         mix = [a + (b - a) * band // bands for a, b in zip(light, dark)]
@@ -53,11 +55,14 @@ def getButtonColors(data: Window, state: str, box: Box) -> tuple[str, str]:
     """The colors of a button's face and of its label."""
     if state == "disabled":
         return "#1b2128", "#56616d"
-    faces, label = ["#303a46", "#435061", "#0e1216"], "#e3e8ee"
+    faces = ["#303a46", "#435061", "#0e1216"]
+    label = "#e3e8ee"
     if state == "main":
-        faces, label = ["#23814f", "#2d9c62", "#17573a"], "#ffffff"
+        faces = ["#23814f", "#2d9c62", "#17573a"]
+        label = "#ffffff"
     elif state == "on":
-        faces, label = ["#54471c", "#6b5a22", "#3a3113"], data.accentColor
+        faces = ["#54471c", "#6b5a22", "#3a3113"]
+        label = data.accentColor
     plain, hovered, pressed = faces
     x, y = data.mouse
     if box == data.pressedBox:
@@ -87,7 +92,8 @@ def drawNotice(canvas: Canvas, data: Window, shown: Shown) -> None:
 def drawTypedDeal(canvas: Canvas, data: Window, box: Box) -> None:
     """The field lies on the picker's empty lines."""
     left, top, right, _ = box
-    drop, font = 112, getFont(size=24, weight="bold")
+    drop = 112
+    font = getFont(size=24, weight="bold")
     field = makeBoxAround((left + right) / 2, top + drop, width=220, height=40)
     drawRoundBox(canvas, field, data.textColor, data.accentColor, width=2)
     text = f"{data.typedDeal}|"
@@ -97,19 +103,31 @@ def drawTypedDeal(canvas: Canvas, data: Window, box: Box) -> None:
 def drawNoticeText(
     canvas: Canvas, data: Look, shown: tuple[Notice, Box]
 ) -> None:
-    """A short first line is what matters, and then the rest are small."""
+    """Draw a notice's panel, its title and its lines, but not its buttons."""
     (title, lines, _), box = shown
     left, top, right, _ = box
-    titleDrop, linesDrop, lineHeight, longestLead, leadRise = 34, 72, 25, 24, 3
-    x, font = (left + right) / 2, getFont(size=26, weight="bold")
-    hasLead = len(lines) > 1 and len(lines[0]) <= longestLead
+    titleDrop, linesDrop = 34, 72
+    x = (left + right) / 2
+    font = getFont(size=26, weight="bold")
     drawDialog(canvas, data, box)
     drawText(canvas, (x, top + titleDrop), title, font, data.textColor)
+    drawNoticeLines(canvas, data, (x, top + linesDrop), lines)
+
+
+def drawNoticeLines(
+    canvas: Canvas, data: Look, start: Point, lines: list[str]
+) -> None:
+    """Draw centered lines. A short first line is drawn as a headline."""
+    x, top = start
+    lineHeight = 25
+    longestHeadline = 24
+    headlineRise = 3
+    hasHeadline = len(lines) > 1 and len(lines[0]) <= longestHeadline
     for row, line in enumerate(lines):
-        y, font = top + linesDrop + row * lineHeight, data.textFont
-        color = data.quietColor
-        if hasLead and row == 0:
-            y, font, color = y - leadRise, data.headingFont, data.accentColor
-        elif hasLead:
-            font = data.smallFont
-        drawText(canvas, (x, y), line, font, color)
+        y = top + row * lineHeight
+        if hasHeadline and row == 0:
+            point = (x, y - headlineRise)
+            drawText(canvas, point, line, data.headingFont, data.accentColor)
+        else:
+            font = data.smallFont if hasHeadline else data.textFont
+            drawText(canvas, (x, y), line, font, data.quietColor)

@@ -101,7 +101,8 @@ def choosePile(data: Data, index: int) -> None:
 
 
 def letGo(data: Data) -> None:
-    data.selection, data.status = None, ""
+    data.selection = None
+    data.status = ""
 
 
 def showHint(data: Data) -> None:
@@ -109,7 +110,8 @@ def showHint(data: Data) -> None:
     if isOver(data):
         data.status = "There are no moves left."
     else:
-        data.selection, data.hint = None, chooseMove(data.piles)
+        data.selection = None
+        data.hint = chooseMove(data.piles)
         data.status = "Hint: " + describeMove(data, data.hint, isHint=True)
 
 
@@ -123,7 +125,8 @@ def showDeal(data: Data, dealNumber: int) -> None:
     dealCards(data, dealNumber)
     startPart(data)
     announce(data, "dealt")
-    data.script, data.wasShown = [], False
+    data.script = []
+    data.wasShown = False
     x, y = getHandCorner()
     showChange(data, [(card, x, y, False) for [card] in data.piles])
     data.status = "Click two cards of the same rank or suit, or click the hand."
@@ -182,7 +185,8 @@ def lookForWinnableDeal(data: Data) -> None:
 
 
 def stopSearching(data: Data) -> None:
-    data.search, data.status = None, ""
+    data.search = None
+    data.status = ""
 
 
 def searchForAWhile(data: Data) -> None:
@@ -209,13 +213,15 @@ def startShowing(data: Data) -> None:
         return
     switchDeal(data, data.dealNumber)
     _, moves = data.solution
-    data.script, data.wasShown = list(moves), True
+    data.script = list(moves)
+    data.wasShown = True
     data.status = "The computer knows every card. Click the table to take over."
     waitToShow(data)
 
 
 def stopShowing(data: Data, status: str = "Your turn.") -> None:
-    data.script, data.status = [], status
+    data.script = []
+    data.status = status
 
 
 def waitToShow(data: Data) -> None:

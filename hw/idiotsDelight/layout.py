@@ -24,17 +24,25 @@ def getDiscardsCorner() -> Point:
 
 
 def getPileCorner(index: int) -> Point:
-    left, top, spacing = 184, 134, 124
+    left = 184
+    top = 134
+    spacing = 124
     return left + index * spacing, top
 
 
 def getRulesBox() -> Box:
-    left, top, right, bottom = 690, 80, 1046, 538
+    left = 690
+    top = 80
+    right = 1046
+    bottom = 538
     return left, top, right, bottom
 
 
 def getProgressBox() -> Box:
-    left, top, right, bottom = 28, 704, 656, 726
+    left = 28
+    top = 704
+    right = 656
+    bottom = 726
     return left, top, right, bottom
 
 

@@ -36,7 +36,9 @@ def findNotice(data: Data) -> Shown:
     isAsking = data.questionStep is not None or data.classQuestion != ""
     if not isOver(data) or data.stepsBack > 0 or isAsking:
         return None
-    x, overEmptyTable, belowPiles = 420, 400, 596
+    x = 420
+    overEmptyTable = 400
+    belowPiles = 596
     y = overEmptyTable if isWon(data) else belowPiles
     return placeNotice(getEndNotice(data), (x, y))
 

@@ -34,7 +34,8 @@ def compareTops(piles: Piles, first: int, second: int) -> Move | None:
     """The discard that the tops of two piles allow. Aces are low."""
     if len(piles[first]) == 0 or len(piles[second]) == 0:
         return None
-    card, other = piles[first][-1], piles[second][-1]
+    card = piles[first][-1]
+    other = piles[second][-1]
     if getRank(card) == getRank(other):
         return min(first, second), max(first, second)
     if getSuit(card) == getSuit(other):

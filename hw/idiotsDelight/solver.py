@@ -44,7 +44,8 @@ def countOnTable(line: Line) -> int:
 
 
 def dealToBest(search: Search) -> Search:
-    beamWidth, listCount = 60, 211
+    beamWidth = 60
+    listCount = 211
     dealNumber, hand, _, found, _ = search
     lines = []
     for piles, ranksLeft, moves in sorted(found, key=countOnTable)[:beamWidth]:

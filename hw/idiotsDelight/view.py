@@ -84,15 +84,19 @@ def drawMarks(canvas: Canvas, data: Data) -> None:
 
 def drawProgress(canvas: Canvas, data: Data) -> None:
     left, top, right, bottom = getProgressBox()
-    deckSize, labelRise = 52, 14
-    cleared, font = len(data.discards), data.headingFont
+    deckSize = 52
+    labelRise = 14
+    cleared = len(data.discards)
+    font = data.headingFont
     reached = left + (right - left) * cleared / deckSize
     drawBox(canvas, (left, top, right, bottom), data.statusColor)
     if cleared > 0:
         drawBox(canvas, (left, top, reached, bottom), data.accentColor)
-    y, text = top - labelRise, f"{cleared} of {deckSize} cards cleared"
+    y = top - labelRise
+    text = f"{cleared} of {deckSize} cards cleared"
     drawText(canvas, (left, y), text, font, data.textColor, "w")
-    text, font = f"Deal {data.dealNumber}", getFont(size=20)
+    text = f"Deal {data.dealNumber}"
+    font = getFont(size=20)
     drawText(canvas, (right, y), text, font, data.feltTextColor, "e")
 
 

@@ -41,7 +41,8 @@ def getRulesText() -> list[str]:
 
 def getLessonPart(data: Data) -> Part:
     """Return the part of the lesson that is on the screen."""
-    moves, operations = 4, 12
+    moves = 4
+    operations = 12
     if not data.areOperationsShown:
         question = "Where does a card join a pile, and where does it leave?"
         question += "\n\nWhich card in a pile has waited longest?"

@@ -19,17 +19,24 @@ def getWindowSize() -> tuple[int, int]:
 
 def getGridRoom() -> Box:
     """Return the room for the cards. Numbers and counts go around it."""
-    left, top, right, bottom = 62, 102, 706, 702
+    left = 62
+    top = 102
+    right = 706
+    bottom = 702
     return left, top, right, bottom
 
 
 def getPanelBox() -> Box:
-    left, top, right, bottom = 760, 80, 1126, 728
+    left = 760
+    top = 80
+    right = 1126
+    bottom = 728
     return left, top, right, bottom
 
 
 def hasRoomForLargeCards(data: Data) -> bool:
-    mostRows, mostCols = 3, 5
+    mostRows = 3
+    mostCols = 5
     return data.rows <= mostRows and data.cols <= mostCols
 
 
@@ -93,5 +100,6 @@ def findSpot(data: Data, x: float, y: float) -> Spot | None:
 
 def getSizeRowTops() -> list[int]:
     """Where the buttons for the rows are, and those for the columns."""
-    rowsTop, colsTop = 420, 464
+    rowsTop = 420
+    colsTop = 464
     return [rowsTop, colsTop]

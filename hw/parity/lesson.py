@@ -165,7 +165,8 @@ def startNextPart(data: Data) -> None:
     faces = [row[:-1] for row in data.faces[:-1]]
     startLessonPart(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
     if data.lesson in ("magician", "many"):
-        data.grid, data.faces = grid, faces
+        data.grid = grid
+        data.faces = faces
 
 
 def takeFlipsBack(data: Data) -> None:

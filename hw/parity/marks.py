@@ -50,7 +50,8 @@ def drawFlipMark(canvas: Canvas, data: Data, middle: Point) -> None:
 
 def drawLegend(canvas: Canvas, data: Data, start: Point) -> None:
     x, y = start
-    indent, secondColumn = 34, 170
+    indent = 34
+    secondColumn = 170
     font = data.headingFont
     name, spots = getPointedSpots(data)
     if spots != []:

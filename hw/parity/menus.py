@@ -35,7 +35,9 @@ def getPanelButtons(data: Data) -> list[Button]:
     _, _, right, bottom = getPanelBox()
     _, _, label = getPage(data)
     x, _ = getCenter(getPanelBox())
-    height, aboveBottom, pairRoom = 34, 58, 114
+    height = 34
+    aboveBottom = 58
+    pairRoom = 114
     back = ("back", "Back", enabledIf(canGoBack(data)))
     buttons = centerButtons(
         [back, ("next", label, "main")], x, bottom - aboveBottom

@@ -25,10 +25,15 @@ from hw.parity.words import getPage
 
 
 def drawLessonPanel(canvas: Canvas, data: Data) -> None:
-    padding, textDrop, textGap, belowSizes, legendRise = 22, 202, 12, 46, 62
+    padding = 22
+    textDrop = 202
+    textGap = 12
+    belowSizes = 46
+    legendRise = 62
     left, top, right, bottom = box = growBox(getPanelBox(), -padding)
     _, text, _ = getPage(data)
-    font, width = getFont(size=23), right - left
+    font = getFont(size=23)
+    width = right - left
     drawPanel(canvas, data, getPanelBox())
     drawHeading(canvas, data, box)
     start = (left, top + textDrop)
@@ -47,21 +52,25 @@ def drawLessonPanel(canvas: Canvas, data: Data) -> None:
 
 def drawHeading(canvas: Canvas, data: Data, box: Box) -> None:
     left, top, right, _ = box
-    faceDrop, stepDrop, titleDrop = 62, 150, 180
+    faceDrop = 62
+    stepDrop = 150
+    titleDrop = 180
     title, _, _ = getPage(data)
     number, count = getStepNumber(data)
     drawComputer(canvas, data, ((left + right) / 2, top + faceDrop))
     step = f"STEP {number} OF {count}"
     point = (left, top + stepDrop)
     drawText(canvas, point, step, getFont(size=20), data.quietColor, "w")
-    point, font = (left, top + titleDrop), getFont(size=24, weight="bold")
+    point = (left, top + titleDrop)
+    font = getFont(size=24, weight="bold")
     drawText(canvas, point, title, font, data.textColor, "w")
 
 
 def drawWord(canvas: Canvas, data: Data, start: Point) -> float:
     """Draw the word that the bits spell now, and return its bottom."""
     x, top = start
-    middleDrop, height = 36, 76
+    middleDrop = 36
+    height = 76
     word = readWord(data.faces, len(data.word))
     color = data.textColor if word == data.word else data.warningColor
     text = word + "_" if data.stage == "type" else word
@@ -89,27 +98,34 @@ def drawSizes(canvas: Canvas, data: Data, left: float) -> None:
 
 def drawComputer(canvas: Canvas, data: Data, middle: Point) -> None:
     """Draw a screen with a face. Each part is (dx, dy, width, height)."""
-    x, y = middle
-    gray, dark, glow = "#8d9aab", "#0e2233", "#8fd8ff"
-    neck, foot = (0, 56, 26, 16), (0, 66, 84, 10)
-    case, screen = (0, 0, 150, 104), (0, 0, 134, 88)
-    leftEye, rightEye = (-26, -12, 16, 24), (26, -12, 16, 24)
-    halfSmile, mouthY = [(-24, -4), (-16, 2), (-8, 4), (0, 4)], 22
+    gray = "#8d9aab"
+    dark = "#0e2233"
+    glow = "#8fd8ff"
+    neck = (0, 56, 26, 16)
+    foot = (0, 66, 84, 10)
+    case = (0, 0, 150, 104)
+    screen = (0, 0, 134, 88)
+    leftEye = (-26, -12, 16, 24)
+    rightEye = (26, -12, 16, 24)
     drawBox(canvas, placePart(middle, neck), "#66727f")
     parts = [(foot, gray), (case, gray), (screen, dark)]
     for part, color in parts + [(leftEye, glow), (rightEye, glow)]:
         drawRoundBox(canvas, placePart(middle, part), color)
-    for dx, dy in halfSmile:
-        for side in [-1, 1]:
-            dot = makeBoxAround(
-                x + side * dx,
-                y + mouthY + getSmile(data) * dy,
-                width=8,
-                height=6,
-            )
-            drawBox(canvas, dot, glow)
+    drawMouth(canvas, data, middle, glow)
     if isFlipping(data):
         drawBlindfold(canvas, middle)
+
+
+def drawMouth(canvas: Canvas, data: Data, middle: Point, color: str) -> None:
+    """Draw the computer's smile or frown, as a row of dots."""
+    middleX, middleY = middle
+    halfSmile = [(-24, -4), (-16, 2), (-8, 4), (0, 4)]
+    mouthDrop = 22
+    for dx, dy in halfSmile:
+        for side in [-1, 1]:
+            x = middleX + side * dx
+            y = middleY + mouthDrop + getSmile(data) * dy
+            drawBox(canvas, makeBoxAround(x, y, width=8, height=6), color)
 
 
 def drawBlindfold(canvas: Canvas, middle: Point) -> None:

@@ -85,7 +85,9 @@ def drawLineName(canvas: Canvas, data: Data, line: Line, point: Point) -> None:
     """Draw a line's number; or in a message, the letter that a row spells."""
     kind, index = line
     across, down = getSpacing(data)
-    largest, letterSize, digitsShare = 22, 32, 0.7
+    largest = 22
+    letterSize = 32
+    digitsShare = 0.7
     size = int(min(largest, down if kind == "row" else across * digitsShare))
     isMessage = data.lesson == "message"
     if isMessage and kind == "row" and index < len(data.word):
@@ -127,16 +129,21 @@ def drawLine(canvas: Canvas, data: Data, line: Line) -> None:
     left, top, right, bottom = box = getLineBox(data, line)
     x, y = getCenter(box)
     kind, _ = line
-    gap, gapAbove, largestBadge, digitShare = 21, 14, 32, 0.75
+    gap = 21
+    gapAbove = 14
+    largestBadge = 32
+    digitShare = 0.75
     isRow = kind == "row"
     start = (left - gap, y) if isRow else (x, top - gapAbove)
     end = (right + gap, y) if isRow else (x, bottom + gap)
     drawLineName(canvas, data, line, start)
     if not (data.isExplained and hasExtras(data)):
         return
-    fill, ink = data.panelColor, data.textColor
+    fill = data.panelColor
+    ink = data.textColor
     if isOdd(data.faces, line):
-        fill, ink = data.accentColor, data.toolbarColor
+        fill = data.accentColor
+        ink = data.toolbarColor
         drawBox(canvas, growBox(box, amount=4), data.accentColor)
     across, down = getSpacing(data)
     size = min(largestBadge, (down if isRow else across) - 1)

@@ -45,7 +45,8 @@ def explainUneven(faces: Faces) -> str:
 
 def explainGuess(faces: Faces, spot: Spot) -> str:
     rowIndex, colIndex = spot
-    row, column = ("row", rowIndex), ("column", colIndex)
+    row = ("row", rowIndex)
+    column = ("column", colIndex)
     counts = f"{describeLine(faces, row)} {describeLine(faces, column)}"
     return f"Not that one. {counts} Look for where both are odd."
 
@@ -146,7 +147,8 @@ def getNextLabel(data: Data) -> str:
 
 def getOneFlipPage(data: Data, spot: Spot) -> Page:
     if [spot] == data.flips:
-        secret, label = "It only looked at the table. How?", "Show the secret"
+        secret = "It only looked at the table. How?"
+        label = "Show the secret"
         if data.isExplained:
             secret = "The extra cards made every count even. The flip made"
             secret += " one row and one column odd, and they cross at the card."

@@ -20,7 +20,8 @@ from hw.solitaire.selection import letGo, notePress, setSelection
 
 
 def clickTable(data: Data, x: float, y: float) -> None:
-    grip, movesBefore = findGrip(data, x, y), data.moveCount
+    grip = findGrip(data, x, y)
+    movesBefore = data.moveCount
     if grip is None:
         deselect(data)
         notePress(data, None)

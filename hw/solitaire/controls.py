@@ -50,9 +50,11 @@ def init(data: Data) -> None:
     data.slides = []
     data.neededHeight = 740  # on a small screen, the felt below this can go
     data.gamesDealt = 0
-    data.helps, data.aiMoves = [], []
+    data.helps = []
+    data.aiMoves = []
     data.isAway = False
-    data.extraWinLines, data.readyDeals = [], []
+    data.extraWinLines = []
+    data.readyDeals = []
     data.isWinnableOnly = False
     data.speed = "normal"
     data.cursor = None

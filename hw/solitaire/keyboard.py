@@ -55,7 +55,8 @@ def moveCursor(data: Data, key: str) -> None:
     past its end to the other row.
     """
     place, count = getCursor(data)
-    places, isPile = getAllPlaces(), getKind(place) == "pile"
+    places = getAllPlaces()
+    isPile = getKind(place) == "pile"
     if key in ("left", "right"):
         index = places.index(place) + (1 if key == "right" else -1)
         data.cursor = (places[index % len(places)], 1)

@@ -31,13 +31,15 @@ def getColumn(place: Place) -> int:
 
 
 def getColumnMiddle(data: Data, column: int) -> int:
-    middleColumn, spacing = 3, 136
+    middleColumn = 3
+    spacing = 136
     return data.width // 2 + (column - middleColumn) * spacing
 
 
 def getPlaceCorner(data: Data, place: Place) -> Point:
     """The top left corner of the lowest card at this place."""
-    topRowY, pileY = 78, 230
+    topRowY = 78
+    pileY = 230
     x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
     return x, pileY if getKind(place) == "pile" else topRowY
 
@@ -46,11 +48,16 @@ def getPileSteps(data: Data, index: int) -> tuple[int, int]:
     """How much shows of each card, face down and face up. A pile is spread
     out, and only closes up as far as it must to end above lowestY.
     """
-    lowestY, leastDown, leastUp, extraDown, extraUp = 738, 8, 27, 19, 19
+    lowestY = 738
+    leastDown = 8
+    leastUp = 27
+    extraDown = 19
+    extraUp = 19
     if data.isDeadEndShown:  # its panel needs the foot of the table
         lowestY = 576
     _, top = getPlaceCorner(data, ("pile", index))
-    down, up = len(data.faceDown[index]), max(len(data.faceUp[index]) - 1, 0)
+    down = len(data.faceDown[index])
+    up = max(len(data.faceUp[index]) - 1, 0)
     spare = lowestY - top - data.cardHeight - down * leastDown - up * leastUp
     share = min(spare / max(down * extraDown + up * extraUp, 1), 1)
     return leastDown + int(share * extraDown), leastUp + int(share * extraUp)

@@ -60,7 +60,8 @@ def getDeadEndNotice(data: Data) -> Notice:
         ("restart", "Restart", "normal"),
         ("new", "New game", "main" if data.isHopeless else "normal"),
     ]
-    title, line = "No useful move was found", "There may still be a way to win."
+    title = "No useful move was found"
+    line = "There may still be a way to win."
     if data.isStuck:
         title = "This game is stuck"
         line = "No face-down card can be turned up any more."
@@ -71,13 +72,17 @@ def getDeadEndNotice(data: Data) -> Notice:
 
 def findNotice(data: Data) -> Shown:
     """Return the panel that lies over the table just now, and its box."""
-    middleY, lowY = 410, 656
+    middleY = 410
+    lowY = 656
     if data.typedDeal is not None:
-        notice, y = getPickerNotice(data), middleY
+        notice = getPickerNotice(data)
+        y = middleY
     elif isWon(data):
-        notice, y = getWinNotice(data), middleY
+        notice = getWinNotice(data)
+        y = middleY
     elif data.isDeadEndShown:
-        notice, y = getDeadEndNotice(data), lowY
+        notice = getDeadEndNotice(data)
+        y = lowY
     else:
         return None
     return placeNotice(notice, (data.width / 2, y))

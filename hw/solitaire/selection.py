@@ -27,12 +27,15 @@ def endPress(data: Data) -> None:
 
 
 def carryCards(data: Data, grip: Grip, start: Point, offset: Point) -> None:
-    data.press, data.dragOffset, data.lastClick = (grip, start), offset, None
+    data.press = (grip, start)
+    data.dragOffset = offset
+    data.lastClick = None
 
 
 def letGo(data: Data) -> None:
     """Put the selection down. If it was being dragged, it slides back."""
-    before, wasDragged = getShownSprites(data), data.dragOffset is not None
+    before = getShownSprites(data)
+    wasDragged = data.dragOffset is not None
     if data.selection is not None:
         data.status = ""  # it asked where the selection should go
     setSelection(data, None)

@@ -92,14 +92,16 @@ def drawPlaces(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
     numberRise = 6
     corners = [getSpriteCorner(sprite) for sprite in sprites]
     for place in getAllPlaces():
-        (kind, index), (x, y) = place, getPlaceCorner(data, place)
+        kind, index = place
+        x, y = getPlaceCorner(data, place)
         box = getCardBox(data, x, y)
         if (x, y) in corners:
             drawPileShadow(canvas, data, place, sprites)
         else:
             drawEmptyPlace(canvas, data, box, getPlaceSign(data, place))
         if kind == "pile":
-            point, text = (x + data.cardWidth / 2, y - numberRise), index + 1
+            point = (x + data.cardWidth / 2, y - numberRise)
+            text = index + 1
             drawText(canvas, point, str(text), data.smallFont, "#8cc4a4")
 
 
@@ -116,7 +118,9 @@ def drawPileShadow(
 
 def drawLiftedCards(canvas: Canvas, data: Data) -> None:
     """Their shadow falls further away, and on other cards too."""
-    across, down, sprites = 5, 7, getDraggedSprites(data)
+    across = 5
+    down = 7
+    sprites = getDraggedSprites(data)
     if sprites != []:
         box = shiftBox(getSpritesBox(data, sprites), across, down)
         drawRoundBox(canvas, box, data.shadowColor)
@@ -125,7 +129,11 @@ def drawLiftedCards(canvas: Canvas, data: Data) -> None:
 
 def drawScoreboard(canvas: Canvas, data: Data) -> None:
     """Use the gap between the discard pile and the foundations."""
-    gapColumn, top, bottom, halfWidth, padding = 2, 78, 214, 68, 8
+    gapColumn = 2
+    top = 78
+    bottom = 214
+    halfWidth = 68
+    padding = 8
     x = getColumnMiddle(data, gapColumn) + 2
     figures = [
         ("Score", getScore(data) + (getWinBonus(data) if isWon(data) else 0)),

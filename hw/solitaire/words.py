@@ -35,7 +35,8 @@ def explainRefusal(data: Game, move: Move) -> str:
     if isKing(card):
         return "A king goes on an empty pile."
     color, otherColor = ("red", "black") if isRed(card) else ("black", "red")
-    rank, nextRank = getRankName(getRank(card)), getRankName(getRank(card) + 1)
+    rank = getRankName(getRank(card))
+    nextRank = getRankName(getRank(card) + 1)
     return f"A {color} {rank} goes on a {otherColor} {nextRank}."
 
 

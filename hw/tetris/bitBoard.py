@@ -26,7 +26,8 @@ def makeFrame(data: Game) -> Frame:
 
 def packCells(data: Game, cells: list[tuple[int, int]]) -> int:
     """The bits of these (row, col) cells."""
-    stride, rows = data.cols + 1, data.rows
+    stride = data.cols + 1
+    rows = data.rows
     return sum([1 << (rows - row) * stride + col + 1 for row, col in cells])
 
 
@@ -43,7 +44,8 @@ def getHeights(frame: Frame, piece: int) -> range:
     """The rows that a piece is in. The row on the floor has height 1."""
     stride, _, _ = frame
     lowestBit = piece & -piece
-    lowest, highest = lowestBit.bit_length() - 1, piece.bit_length() - 1
+    lowest = lowestBit.bit_length() - 1
+    highest = piece.bit_length() - 1
     return range(lowest // stride, highest // stride + 1)
 
 
@@ -60,7 +62,8 @@ def clearRows(frame: Frame, blocks: int, piece: int) -> tuple[int, int]:
         if blocks & row == row:
             rowCount += 1
             pieceCount += (piece & row).bit_count()
-            above, below = blocks >> start + stride, blocks % (1 << start)
+            above = blocks >> start + stride
+            below = blocks % (1 << start)
             blocks = above << start | below
     return blocks, rowCount * pieceCount
 
@@ -77,8 +80,10 @@ def countTransitions(frame: Frame, blocks: int) -> tuple[int, int]:
 def countWells(frame: Frame, blocks: int) -> int:
     """Each empty cell between two full ones counts as its depth."""
     stride, inside, walls = frame
-    solid, empty = blocks | walls, inside & ~blocks
-    wells, total = empty & solid << 1 & solid >> 1, 0
+    solid = blocks | walls
+    empty = inside & ~blocks
+    wells = empty & solid << 1 & solid >> 1
+    total = 0
     while wells != 0:
         total += wells.bit_count()
         wells = wells >> stride & empty
@@ -90,7 +95,10 @@ def countHoles(frame: Frame, blocks: int) -> tuple[int, int, int]:
     many blocks are above each in all, and how many rows have one.
     """
     stride, inside, _ = frame
-    empty, shadow, holes, depth = inside & ~blocks, blocks >> stride, 0, 0
+    empty = inside & ~blocks
+    shadow = blocks >> stride
+    holes = 0
+    depth = 0
     if shadow & empty == 0:
         return 0, 0, 0
     while shadow != 0:

@@ -15,7 +15,8 @@ from hw.tetris.fields import Data
 
 def getEventTime(event: Event, data: Data) -> float:
     """The system's own time for the event, in seconds, if it gave one."""
-    milliseconds, perSecond = getattr(event, "time", 0), 1000
+    milliseconds = getattr(event, "time", 0)
+    perSecond = 1000
     return milliseconds / perSecond if milliseconds else data.now
 
 
@@ -41,7 +42,8 @@ def noteKeyUp(data: Data, key: str, eventTime: float) -> None:
 
 
 def dropReleasedKeys(data: Data) -> None:
-    grace, kept = 0.02, []  # seconds
+    grace = 0.02  # seconds
+    kept = []
     for key, release in data.heldKeys:
         _, noticed = release or (None, data.now)
         if data.now - noticed < grace:

@@ -6,7 +6,10 @@ from hw.tetris.rules import getBoardSize
 
 
 def getTetrisSizes() -> tuple[int, int, int, int]:
-    cellSize, margin, boardTop, panelWidth = 42, 20, 64, 260
+    cellSize = 42
+    margin = 20
+    boardTop = 64
+    panelWidth = 260
     return cellSize, margin, boardTop, panelWidth
 
 

@@ -9,7 +9,8 @@ from hw.tetris.layout import getBoardBox
 
 
 def getTetrisToolbar(data: Data) -> list[Button]:
-    pauseState, aiState = onIf(data.isPaused), onIf(data.isComputerOn)
+    pauseState = onIf(data.isPaused)
+    aiState = onIf(data.isComputerOn)
     if data.isGameOver:
         pauseState = aiState = "disabled"
     choices = [

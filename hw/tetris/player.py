@@ -58,14 +58,17 @@ def packDoor(data: Game) -> int:
 def rateDoor(frame: Frame, blocks: int, door: int) -> int:
     """A block in the door may end the game; one just below it stops turns."""
     stride, _, _ = frame
-    inDoor, belowDoor, twoRows = -1000, -25, 2 * stride
+    inDoor = -1000
+    belowDoor = -25
+    twoRows = 2 * stride
     rating = inDoor * (blocks & door).bit_count()
     return rating + belowDoor * (blocks & door >> twoRows).bit_count()
 
 
 def getTurnOptions(data: Game, turn: Turn) -> list[Option]:
     """Each different way up. A piece with no room to turn first moves down."""
-    trial, moves = copy(data), []
+    trial = copy(data)
+    moves = []
     shapes = [trial.fallingPiece]
     options: list[Option] = [(packCells(data, getFallingCells(trial)), [])]
     while True:
@@ -99,9 +102,11 @@ def getSlideOptions(option: Option, solid: int) -> list[Option]:
 
 def chooseMoves(data: Game, turn: Turn) -> list[str]:
     """The moves for the falling piece, of which the last is "drop"."""
-    frame, blocks = makeFrame(data), packBoard(data)
+    frame = makeFrame(data)
+    blocks = packBoard(data)
     stride, _, walls = frame
-    solid, door = blocks | walls, packDoor(data)
+    solid = blocks | walls
+    door = packDoor(data)
     rated = []
     for turned in getTurnOptions(data, turn):
         for piece, moves in getSlideOptions(turned, solid):

@@ -84,7 +84,8 @@ def drawScore(canvas: Canvas, data: Tutorial) -> None:
     drawPanel(canvas, data, box)
     point = getPanelPoint(box, drop=43)
     drawText(canvas, point, "SCORE", data.listFont, data.quietColor)
-    point, font = getPanelPoint(box, drop=109), getFont(size=72, weight="bold")
+    point = getPanelPoint(box, drop=109)
+    font = getFont(size=72, weight="bold")
     drawText(canvas, point, str(data.score), font, data.textColor)
 
 
@@ -93,7 +94,9 @@ def getTutorialKeys() -> list[tuple[str, str]]:
 
 
 def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
-    several, indent, firstRow = [2, 3, 4], 16, 54
+    several = [2, 3, 4]
+    indent = 16
+    firstRow = 54
     points = [("1 row", "1 point")]
     points += [(f"{rows} rows", f"{rows**2} points") for rows in several]
     lists = [

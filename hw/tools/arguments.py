@@ -40,7 +40,8 @@ def readDeals(text: str) -> range:
     match = re.fullmatch(pattern, text.strip())
     if match is None:
         raise UserError(f"--deals takes a range such as 1-2000, not {text!r}")
-    first, last = toNumber(match[1]), toNumber(match[2] or match[1])
+    first = toNumber(match[1])
+    last = toNumber(match[2] or match[1])
     if first > last:
         raise UserError(f"--deals {text} runs backward; try {last}-{first}")
     if first < 1 or last > LAST_DEAL:

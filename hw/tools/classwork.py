@@ -17,7 +17,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-MOST_BYTES, MOST_FILES = 100_000_000, 2_000  # of one student
+MOST_BYTES = 100_000_000  # from one student
+MOST_FILES = 2_000
 MOST_NESTING = 3
 SOURCES = (".py", ".pyw", ".py.txt", ".ipynb")
 ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
@@ -56,7 +57,8 @@ def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
     for member in archive.infolist():
-        name, isMarkedUtf8 = member.filename, member.flag_bits & 0x800
+        name = member.filename
+        isMarkedUtf8 = member.flag_bits & 0x800
         with suppress(UnicodeError):  # most are in UTF-8, but don't say so
             name = name if isMarkedUtf8 else name.encode("cp437").decode()
         yield name, member.file_size, partial(archive.open, member)
@@ -106,7 +108,8 @@ class Search:
 
     def findInArchive(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         """One within the class's is one student's, and so limited."""
-        room, files = MOST_BYTES, 0
+        room = MOST_BYTES
+        files = 0
         yield Work(name + "/", path)
         try:
             if nesting >= MOST_NESTING:

@@ -15,7 +15,9 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getPileCorner(player: int) -> Point:
-    left, top, rowHeight = 40, 136, 262
+    left = 40
+    top = 136
+    rowHeight = 262
     return left, top + player * rowHeight
 
 
@@ -26,12 +28,18 @@ def getTableCorner(player: int) -> Point:
 
 
 def getSidePanelBox() -> Box:
-    left, top, right, bottom = 690, 80, 1046, 538
+    left = 690
+    top = 80
+    right = 1046
+    bottom = 538
     return left, top, right, bottom
 
 
 def getPlotBox() -> Box:
-    left, top, right, bottom = 14, 550, 1046, 728
+    left = 14
+    top = 550
+    right = 1046
+    bottom = 728
     return left, top, right, bottom
 
 
@@ -39,7 +47,8 @@ def getTableSprites(data: Data, player: int) -> list[Sprite]:
     """Every fourth card is face up. A long war is fanned more tightly."""
     table = data.tables[player]
     x, y = getTableCorner(player)
-    widestStep, room = 88, 352
+    widestStep = 88
+    room = 352
     step = min(widestStep, room // max(len(table) - 1, 1))
     return [
         (card, x + index * step, y, index % getWarSize() == 0)
@@ -68,7 +77,8 @@ def findPlayer(data: Data, x: float, y: float) -> int | None:
 
 def getRows(data: Data) -> list[Row]:
     """List the Operations view's rows. The table's piles are in the middle."""
-    (first, second), (firstTable, secondTable) = data.piles, data.tables
+    first, second = data.piles
+    firstTable, secondTable = data.tables
     return [
         ("Pile 1", data.pileKind, first),
         ("Table 1", "stack", firstTable),

@@ -21,7 +21,8 @@ def isEndShown(data: Data) -> bool:
 
 
 def getToolbar(data: Data) -> list[Button]:
-    gap, isOver = ("", "", ""), isEndShown(data)
+    gap = ("", "", "")
+    isOver = isEndShown(data)
     choices = [
         ("new", "New game", "normal"),
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
@@ -41,7 +42,8 @@ def getToolbar(data: Data) -> list[Button]:
 
 def getWhatIfButtons(data: Data) -> list[Button]:
     """Offer the experiment with stacks, once the piles have been named."""
-    x, top = 940, 700
+    x = 940
+    top = 700
     choice = (
         "whatIf",
         "What if it were a stack?",
@@ -54,7 +56,8 @@ def getWhatIfButtons(data: Data) -> list[Button]:
 def findNotice(data: Data) -> Shown:
     """Return the notice to show. The end's leaves the last round in view."""
     left, top, right, bottom = getSidePanelBox()
-    middleY, shadowRoom = (top + bottom) / 2, 12
+    middleY = (top + bottom) / 2
+    shadowRoom = 12
     if data.typedDeal is not None:
         return placeNotice(
             getPickerNotice(data), (data.width / 2, data.height / 2)

@@ -36,19 +36,22 @@ def dealCards(data: Game, dealNumber: int, isStack: bool = False) -> None:
     data.pileKind = "stack" if isStack else "queue"
     if isStack:
         data.piles = [pile[::-1] for pile in data.piles]
-    data.tables, data.played = [[], []], []
+    data.tables = [[], []]
+    data.played = []
     data.counts = [len(data.piles[0])]
     clearOperations(data)
 
 
 def getStrength(card: Card) -> int:
     """Aces are high, and suits don't count."""
-    ace, aboveKing = 1, 14
+    ace = 1
+    aboveKing = 14
     return aboveKing if getRank(card) == ace else getRank(card)
 
 
 def getWarSize() -> int:
-    faceDown, faceUp = 3, 1
+    faceDown = 3
+    faceUp = 1
     return faceDown + faceUp
 
 
@@ -78,7 +81,8 @@ def getResult(data: Game) -> str | None:
     """
     if not haveBothPlayed(data) or getRoundWinner(data) is not None:
         return None
-    first, second = len(data.piles[0]), len(data.piles[1])
+    first = len(data.piles[0])
+    second = len(data.piles[1])
     if min(first, second) >= countCardsNeeded(data, 0):
         return None
     if first == second:
@@ -164,5 +168,6 @@ def saveState(data: Game) -> tuple[Any, ...]:
 def loadState(data: Game, state: tuple[Any, ...]) -> None:
     data.dealNumber, data.pileKind, cards, counts = state
     *lists, data.played = [list(each) for each in cards]
-    data.piles, data.tables = lists[:2], lists[2:]
+    data.piles = lists[:2]
+    data.tables = lists[2:]
     data.counts = list(counts)

@@ -67,7 +67,8 @@ def drawGame(canvas: Canvas, data: Data) -> None:
     for player in range(len(data.piles)):
         drawPlaces(canvas, data, player)
     # What is happening, large enough for the back of the room.
-    start, font = (40, 306), getFont(size=24, weight="bold")
+    start = (40, 306)
+    font = getFont(size=24, weight="bold")
     drawText(canvas, start, describeTable(data), font, data.accentColor, "w")
     drawSprites(canvas, data, applySlides(data, getSprites(data)))
     drawRoundWinner(canvas, data)
@@ -86,7 +87,9 @@ def drawPlaces(canvas: Canvas, data: Data, player: int) -> None:
     for (x, y), name, cards in places:
         box = getCardBox(data, x, y)
         drawLabelledPlace(canvas, data, box, name, countCardsInWords(cards))
-    (x, y), gap, warWidth = getTableCorner(player), 10, 342
+    x, y = getTableCorner(player)
+    gap = 10
+    warWidth = 342
     _, top, right, bottom = getCardBox(data, x, y)
     room = (right + gap, top, right + gap + warWidth, bottom)
     drawEmptyPlace(canvas, data, room, "In a tie: three down, and one up")
@@ -106,7 +109,10 @@ def getPlayerColors() -> list[str]:
 def drawPlot(canvas: Canvas, data: Data) -> None:
     """Plot how the 52 cards were shared after each round."""
     left, top, right, bottom = getPlotBox()
-    padLeft, padTop, padRight, padBottom = 40, 40, 30, 34
+    padLeft = 40
+    padTop = 40
+    padRight = 30
+    padBottom = 34
     left, right = left + padLeft, right - padRight
     area = (left, top + padTop, right, bottom - padBottom)
     pageLength = 50  # the axis grows by this many rounds at a time
@@ -120,7 +126,9 @@ def drawPlot(canvas: Canvas, data: Data) -> None:
 
 def drawLegend(canvas: Canvas, data: Data, area: Box) -> None:
     left, top, right, _ = area
-    rise, spacing, font = 19, 120, data.headingFont
+    rise = 19
+    spacing = 120
+    font = data.headingFont
     title = "Who holds the cards, round by round"
     drawText(canvas, (left, top - rise), title, font, data.textColor, "w")
     for player, color in enumerate(getPlayerColors()):
@@ -145,8 +153,10 @@ def drawShares(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
 
 def drawAxes(canvas: Canvas, data: Data, area: Box, axisLength: int) -> None:
     left, top, right, bottom = area
-    middle, font = (top + bottom) / 2, getFont(size=20)
-    gap, marks = 6, 5
+    middle = (top + bottom) / 2
+    font = getFont(size=20)
+    gap = 6
+    marks = 5
     canvas.create_line(left, middle, right, middle, fill="white", dash=(2, 4))
     for y, count in [(top, "52"), (middle, "26"), (bottom, "0")]:
         drawText(canvas, (left - gap, y), count, font, data.quietColor, "e")

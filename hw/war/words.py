@@ -84,7 +84,8 @@ def getRulesText() -> list[str]:
 
 def getLessonPart(data: Data) -> Part:
     """Return the part of the lesson that is on the screen."""
-    fiveRounds, oneRoundOfOperations = 10, 11
+    fiveRounds = 10
+    oneRoundOfOperations = 11
     if not data.areOperationsShown:
         question = "When will you see a card again, after you have won it?"
         question += (

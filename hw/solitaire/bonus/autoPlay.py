@@ -38,7 +38,8 @@ def endAutoPlay(data: Data) -> None:
 
 def getPause(data: Data, wasDraw: bool) -> float:
     """How many seconds the computer waits after a move."""
-    finishPause, drawShare = 0.09, 0.33
+    finishPause = 0.09
+    drawShare = 0.33
     pause = pickBySpeed(data, slow=1.6, normal=0.62, fast=0.1)
     if data.autoPlay == "finish":
         pause = finishPause

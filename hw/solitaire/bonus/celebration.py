@@ -21,8 +21,13 @@ def getSecondsSinceWin(data: Data) -> float:
 
 def getDancePoint(data: Data, share: float, seconds: float) -> Point:
     """A point on a turning ring, which swells into a flower and back."""
-    middleY, radiusX, radiusY = 410, 400, 258
-    turnSpeed, petals, swellSpeed, petalDepth = 0.55, 6, 0.9, 0.15
+    middleY = 410
+    radiusX = 400
+    radiusY = 258
+    turnSpeed = 0.55
+    petals = 6
+    swellSpeed = 0.9
+    petalDepth = 0.15
     angle = 2 * math.pi * share + turnSpeed * seconds
     swell = petalDepth * (1 - math.cos(swellSpeed * seconds)) / 2
     reach = 1 - swell * (1 + math.cos(petals * angle - 2 * seconds))
@@ -32,10 +37,13 @@ def getDancePoint(data: Data, share: float, seconds: float) -> Point:
 
 
 def getDancingSprites(data: Data) -> list[Sprite]:
-    firstLeaves, stagger, flight = 0.3, 0.045, 0.7  # seconds
+    firstLeaves = 0.3  # seconds
+    stagger = 0.045  # seconds
+    flight = 0.7  # seconds
     seconds = getSecondsSinceWin(data)
     sprites = getTableSprites(data)
-    waiting, dancing = [], []
+    waiting = []
+    dancing = []
     for index, sprite in enumerate(sprites):
         share = index / len(sprites)
         leaves = firstLeaves + stagger * (len(sprites) - 1 - index)

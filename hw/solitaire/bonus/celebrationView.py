@@ -12,8 +12,13 @@ from hw.solitaire.fields import Data
 def drawConfetti(canvas: Canvas, data: Data) -> None:
     """Each piece gets its column, speed and twirl from its own number."""
     colors = [data.accentColor, "#ff6b6b", "#ffffff", "#6cc6ff", "#c79bff"]
-    pieces, columnStep, slowest, size = 70, 383, 110, 11
-    speedSpread, twirlSpeed, flatness = 90, 5, 0.7
+    pieces = 70
+    columnStep = 383
+    slowest = 110
+    size = 11
+    speedSpread = 90
+    twirlSpeed = 5
+    flatness = 0.7
     seconds = getSecondsSinceWin(data)
     for piece in range(pieces):
         speed = slowest + piece * columnStep % speedSpread

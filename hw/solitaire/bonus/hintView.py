@@ -38,8 +38,12 @@ def drawHint(canvas: Canvas, data: Data) -> None:
 
 
 def drawArrow(canvas: Canvas, data: Data, start: Point, end: Point) -> None:
-    shaft, headWidth, headLength = 4, 14, 28
-    (x, y), (endX, endY), length = start, end, math.dist(start, end)
+    shaft = 4
+    headWidth = 14
+    headLength = 28
+    x, y = start
+    endX, endY = end
+    length = math.dist(start, end)
     dx, dy = (endX - x) / length, (endY - y) / length
     neck = length - headLength
     side = [(0, shaft), (neck, shaft), (neck, headWidth), (length, 0)]
@@ -56,27 +60,32 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
     isAwaited = data.isHintWanted or data.autoPlay is not None
     isLate = data.isThinking and isAwaited and data.slides == []
     if isLate or isTryingGames(data):
-        dotsPerSecond, mostDots, width, indent = 4, 3, 104, 12
+        dotsPerSecond = 4
+        mostDots = 3
+        width = 104
+        indent = 12
         dots = "." * (1 + int(data.now * dotsPerSecond) % mostDots)
         left = data.width - width
         box = (left, data.toolbarBottom, data.width, data.statusBottom)
         _, y = getCenter(box)
-        point, font = (left + indent, y), data.smallBoldFont
+        point = (left + indent, y)
+        font = data.smallBoldFont
         drawBox(canvas, box, data.statusColor)
         drawText(canvas, point, "Thinking" + dots, font, data.accentColor, "w")
 
 
 def markWaitingCard(canvas: Canvas, data: Data, line: str) -> None:
     """Ring the card that the line names in another color, and tag it."""
-    width, tagWidth, tagHeight, tagDrop = 4, 64, 20, 38
+    width = 4
+    tagWidth = 64
+    tagHeight = 20
+    tagDrop = 38
     for card in makeDeck():
         grip = findCard(data, card)
         if grip and line.startswith(f"Not yet the {getCardName(card)}"):
             left, top, right, _ = box = growBox(getGripBox(data, grip), 2)
-            point, color = (
-                ((left + right) / 2, top + tagDrop),
-                data.warningColor,
-            )
+            point = ((left + right) / 2, top + tagDrop)
+            color = data.warningColor
             drawRoundBox(canvas, box, "", color, width)
             drawRoundBox(
                 canvas, makeBoxAround(*point, tagWidth, tagHeight), color
@@ -88,7 +97,11 @@ def markWaitingCard(canvas: Canvas, data: Data, line: str) -> None:
 
 def drawWaits(canvas: Canvas, data: Data) -> None:
     """The status line makes room for a second, on what has to wait."""
-    indent, bottom, firstY, secondY, font = 12, 72, 48, 64, data.smallFont
+    indent = 12
+    bottom = 72
+    firstY = 48
+    secondY = 64
+    font = data.smallFont
     for line in data.waits:
         drawBox(
             canvas,

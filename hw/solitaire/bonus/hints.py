@@ -11,7 +11,9 @@ from hw.solitaire.selection import letGo
 
 
 def clearHint(data: Data) -> None:
-    data.hint, data.waits, data.isHintWanted = None, [], False
+    data.hint = None
+    data.waits = []
+    data.isHintWanted = False
 
 
 def askForHint(data: Data) -> None:

@@ -16,7 +16,8 @@ from hw.solitaire.rules import isWon, loadState, saveState
 
 def getEarlierGames(data: Data) -> list[Saved]:
     """What was saved on the way from the deal to here, the latest first."""
-    earlier, wanted = [], data.moveCount - 1
+    earlier = []
+    wanted = data.moveCount - 1
     for saved in reversed(data.undoStack):
         (_, _, moveCount), gameCount, _, _ = saved
         if gameCount == data.gameCount and moveCount == wanted:
@@ -35,7 +36,8 @@ def startRewind(data: Data) -> None:
 def tryRewinding(data: Data, earlier: list[Saved]) -> None:
     showDeadEnd(data, earlier == [])
     if earlier == []:
-        data.rewind, data.isHopeless = None, True
+        data.rewind = None
+        data.isHopeless = True
         data.status = "The computer couldn't win from any earlier move."
         return
     state, _, _, _ = earlier[0]
@@ -45,7 +47,8 @@ def tryRewinding(data: Data, earlier: list[Saved]) -> None:
 
 
 def stopRewind(data: Data) -> None:
-    data.rewind, data.isHopeless = None, False
+    data.rewind = None
+    data.isHopeless = False
 
 
 def stepRewind(data: Data) -> Saved | None:

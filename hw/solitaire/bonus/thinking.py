@@ -18,11 +18,13 @@ from hw.solitaire.fields import Data
 
 
 def clearMind(data: Data) -> None:
-    data.mind, data.isStuck = None, False
+    data.mind = None
+    data.isStuck = False
 
 
 def startThinking(data: Data) -> None:
-    data.isThinking, data.isDeadEndShown = True, False
+    data.isThinking = True
+    data.isDeadEndShown = False
 
 
 def showDeadEnd(data: Data, isShown: bool) -> None:
@@ -35,7 +37,8 @@ def thinkForAWhile(data: Data, seconds: float) -> None:
     if data.isStuck:  # no move leads out of a proved dead end
         data.isThinking = False
         return
-    seen, stopTime = lookAtTable(data), time.perf_counter() + seconds
+    seen = lookAtTable(data)
+    stopTime = time.perf_counter() + seconds
     while data.isThinking and time.perf_counter() < stopTime:
         data.mind = think(seen, data.mind, positionsPerSlice)
         data.isThinking = not hasMadeUpMind(data.mind)

@@ -15,7 +15,8 @@ from hw.solitaire.rules import isWon
 
 def runComputer(data: Data) -> None:
     isAwaited = data.isHintWanted or data.autoPlay is not None
-    awaitedSlice, backgroundSlice = 0.014, 0.005  # seconds
+    awaitedSlice = 0.014  # seconds
+    backgroundSlice = 0.005  # seconds
     if data.trial is not None:
         continueTrial(data)
     elif data.rewind is not None:

@@ -15,7 +15,8 @@ from hw.solitaire.rules import dealCards, isWon, loadState, playMove, saveState
 
 
 def startTrial(data: Data) -> None:
-    game, dealNumber = SimpleNamespace(), pickDealNumber()
+    game = SimpleNamespace()
+    dealNumber = pickDealNumber()
     dealCards(game, shuffleDeck(dealNumber))
     data.trial = (dealNumber, saveState(game), None)
     data.status = "Looking for a deal that the computer can win..."
@@ -40,7 +41,8 @@ def stepTrial(data: Data) -> int | None:
 
 def playOutOfSight(game: Game, mind: Mind | None) -> tuple[Mind | None, bool]:
     """Play for a moment. Return the mind, and whether the game is lost."""
-    secondsPerSlice, positionsPerSlice = 0.014, 40
+    secondsPerSlice = 0.014
+    positionsPerSlice = 40
     stopTime = time.perf_counter() + secondsPerSlice
     while not isWon(game) and time.perf_counter() < stopTime:
         seen = lookAtTable(game)

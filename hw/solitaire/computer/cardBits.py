@@ -63,7 +63,8 @@ def swapColors(group: Group) -> Group:
 
 def getNextUp(home: Group) -> Group:
     """The cards that come next on foundations that hold this group."""
-    oneRank, aces = 4, 0xF
+    oneRank = 4
+    aces = 0xF
     return (home << oneRank | aces) & ~home
 
 
@@ -78,7 +79,10 @@ def getSafeCards(home: Group) -> Group:
     the foundations instead. For a 7, that takes both 5s of the other color
     and the 4 of its twin's suit.
     """
-    twoRanks, upToTwos, threeRanks, upToThrees = 8, 0xFF, 12, 0xFFF
+    twoRanks = 8
+    upToTwos = 0xFF
+    threeRanks = 12
+    upToThrees = 0xFFF
     twins = getTwins(home)
     otherColorIsNear = swapColors(home & twins) << twoRanks | upToTwos
     return otherColorIsNear & (twins << threeRanks | upToThrees)
@@ -88,10 +92,12 @@ def getPlaceable(faceUp: Group, stacked: Group, emptyPiles: int) -> Group:
     """The cards that have a free place in the piles. Such a card has both
     parents face up; or one, and its twin isn't lying on that one.
     """
-    oneRank, kings = 4, 0xF000000000000
+    oneRank = 4
+    kings = 0xF000000000000
     onOneSide = swapColors(faceUp) >> oneRank
     onOtherSide = getTwins(onOneSide)
-    hasParent, hasBoth = onOneSide | onOtherSide, onOneSide & onOtherSide
+    hasParent = onOneSide | onOtherSide
+    hasBoth = onOneSide & onOtherSide
     placeable = hasBoth | hasParent & ~getTwins(stacked)
     return placeable | kings if emptyPiles > 0 else placeable
 
@@ -101,5 +107,6 @@ def getUncovered(faceUp: Group, stacked: Group) -> Group:
     oneRank = 4
     onOneSide = swapColors(stacked) << oneRank
     onOtherSide = getTwins(onOneSide)
-    hasChild, hasBoth = onOneSide | onOtherSide, onOneSide & onOtherSide
+    hasChild = onOneSide | onOtherSide
+    hasBoth = onOneSide & onOtherSide
     return faceUp & (~hasChild | getTwins(faceUp) & ~hasBoth)

@@ -41,7 +41,8 @@ Mind: TypeAlias = tuple[Problem, Search, Plan | None]
 
 def lookAtTable(data: Game) -> Game:
     """A copy of the game that shows only what a person has seen."""
-    seen, blank = SimpleNamespace(), None
+    seen = SimpleNamespace()
+    blank = None
     loadState(seen, saveState(data))
     seen.faceDown = [[blank] * len(pile) for pile in seen.faceDown]
     seen.deck[: seen.unseenCount] = [blank] * seen.unseenCount

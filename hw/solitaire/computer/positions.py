@@ -40,7 +40,8 @@ def takeStep(position: Position, step: Step) -> Position:
 
 def countEmptyPiles(position: Position) -> int:
     bases, stacked, _, _ = position
-    pileCount, kings = 7, 0xF000000000000
+    pileCount = 7
+    kings = 0xF000000000000
     return pileCount - bases.bit_count() - (stacked & kings).bit_count()
 
 
@@ -67,7 +68,9 @@ def getUsefulSteps(position: Position) -> list[Step]:
     well, so it stays where it is until another card needs it.
     """
     bases, stacked, home, deck = position
-    faceUp, nextUp, safe = bases | stacked, getNextUp(home), getSafeCards(home)
+    faceUp = bases | stacked
+    nextUp = getNextUp(home)
+    safe = getSafeCards(home)
     free = getUncovered(faceUp, stacked)
     forced = (free | deck) & nextUp & safe
     if forced != 0:
@@ -99,7 +102,8 @@ def addHelpers(movers: Group, placeable: Group, deck: Group) -> Group:
 def getStairs(faceUp: Group, deck: Group) -> Group:
     """The deck cards that lead up, in their suit, to a face-up card."""
     oneRank = 4
-    stairs, below = 0, faceUp >> oneRank & deck
+    stairs = 0
+    below = faceUp >> oneRank & deck
     while below != 0:
         stairs |= below
         below = below >> oneRank & deck
@@ -111,7 +115,8 @@ def getReachableOnPiles(position: Position) -> Group:
     down cards from the deck.
     """
     bases, stacked, _, deck = position
-    faceUp, emptyPiles = bases | stacked, countEmptyPiles(position)
+    faceUp = bases | stacked
+    emptyPiles = countEmptyPiles(position)
     placeable = getPlaceable(faceUp, stacked, emptyPiles)
     while placeable & deck & ~faceUp != 0:
         faceUp |= placeable & deck

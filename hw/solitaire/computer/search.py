@@ -60,7 +60,8 @@ def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
     _, lids, unseen, _ = problem
     perHidden, perRank, perAny, perPile, perLid, perHome = getWorths()
     bitsPerRank = 4
-    onPiles, home = getReachableOnPiles(position), getMostAtHome(position)
+    onPiles = getReachableOnPiles(position)
+    home = getMostAtHome(position)
     rating = perAny * (unseen & (onPiles | getNextUp(home))).bit_count()
     rating += perPile * (unseen & onPiles).bit_count()
     rating += perHome * home.bit_count()
@@ -81,7 +82,9 @@ def startSearch(problem: Problem) -> Search:
 
 def isSearchOver(search: Search) -> bool:
     queue, _, count, found = search
-    lookPast, enoughToChoose, enoughToGiveUp = 45, 200, 30_000
+    lookPast = 45
+    enoughToChoose = 200
+    enoughToGiveUp = 30_000
     if queue == [] or count >= enoughToGiveUp:
         return True
     if found == []:
@@ -115,7 +118,8 @@ def trySteps(
     cost, position, steps = node
     lidBits = [bit for bit, _ in lids]
     for step in getUsefulSteps(position):
-        (bit, _), after = step, takeStep(position, step)
+        bit, _ = step
+        after = takeStep(position, step)
         if bit in lidBits:
             rating = rateOutcome(problem, after, bit)
             found.append((cost - rating, cost, steps + (step,)))
@@ -142,13 +146,16 @@ def planWorks(position: Position, plan: Plan) -> bool:
 def countDraws(plan: Plan, talon: Talon) -> int:
     """How many draws bring up the plan's deck cards, one after another."""
     bits, drawn = talon
-    order, draws = list(bits), 0
+    order = list(bits)
+    draws = 0
     for bit, _ in plan:
         if bit in order:
             index = order.index(bit)
             if index + 1 < drawn:  # it is buried, so go round to the start
-                draws, drawn = draws + len(order) - drawn + 1, 0
-            draws, drawn = draws + index + 1 - drawn, index
+                draws = draws + len(order) - drawn + 1
+                drawn = 0
+            draws = draws + index + 1 - drawn
+            drawn = index
             order.pop(index)
     return draws
 

@@ -118,7 +118,8 @@ def findSpoiledStep(position: Position, plan: Plan, step: Step) -> str:
 
 def findOrphan(seen: Game, position: Position, step: Step) -> str:
     """Whether a card that could lie on this one may yet need to."""
-    (_, _, _, deck), (bit, _) = position, step
+    _, _, _, deck = position
+    bit, _ = step
     children = getPlaceable(bit, 0, 0)
     orphans = children & getStuckCards(seen, position) or children & deck
     return f"{nameFirst(orphans)} may need to lie on it" if orphans else ""
@@ -126,7 +127,8 @@ def findOrphan(seen: Game, position: Position, step: Step) -> str:
 
 def findRival(position: Position, step: Step) -> str:
     """Whether the card would take the last place that another could have."""
-    (bit, _), kings = step, 0xF000000000000
+    bit, _ = step
+    kings = 0xF000000000000
     bases, stacked, _, _ = after = takeStep(position, step)
     rivals = getUnseenCards(position) | bases
     if bit & kings:

@@ -64,7 +64,9 @@ def noteDepth(data: Data) -> None:
     """The lock delay begins on touching down, and anew at each new depth."""
     bottom = max([row for row, _ in getFallingCells(data)])
     if bottom > data.lowestRow:
-        data.lowestRow, data.lockTime, data.lockResets = bottom, None, 0
+        data.lowestRow = bottom
+        data.lockTime = None
+        data.lockResets = 0
     if data.lockTime is None and countRowsToFall(data) == 0:
         delayLock(data)
 

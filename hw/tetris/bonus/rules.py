@@ -62,7 +62,8 @@ def holdPiece(data: BonusGame) -> bool:
     """Swap with the held piece, once a piece, and only if that one fits."""
     if not data.canHold:
         return False
-    pose, held = getPose(data), data.heldPiece
+    pose = getPose(data)
+    held = data.heldPiece
     index = getPieceIndex(data)
     startPiece(data, data.nextPieces[0] if held is None else held)
     if not fallingPieceIsLegal(data):
@@ -70,7 +71,8 @@ def holdPiece(data: BonusGame) -> bool:
         return False
     if held is None:
         startNextPiece(data)
-    data.heldPiece, data.canHold = index, False
+    data.heldPiece = index
+    data.canHold = False
     return True
 
 
@@ -85,7 +87,8 @@ def getKicks(piece: Piece) -> list[tuple[int, int]]:
 
 def turnWithKicks(data: BonusGame, isClockwise: bool = False) -> bool:
     """Turn about the center, or nearby. Return whether the piece turned."""
-    pose, oldCells = getPose(data), getFallingCells(data)
+    pose = getPose(data)
+    oldCells = getFallingCells(data)
     old, color, row, col = pose
     new = turnCounterclockwise(old)
     if isClockwise:
@@ -104,7 +107,8 @@ def turnWithKicks(data: BonusGame, isClockwise: bool = False) -> bool:
 
 def countRowsToFall(data: BonusGame) -> int:
     """How far the piece would drop. This leaves data as it is."""
-    cells, distance = getFallingCells(data), 0
+    cells = getFallingCells(data)
+    distance = 0
     while True:
         for row, col in cells:
             below = row + distance + 1
@@ -144,5 +148,7 @@ def getLevel(data: BonusGame) -> int:
 
 def getFallSeconds(data: BonusGame) -> float:
     """How long the piece takes to fall one row."""
-    atFirst, perLevel, fastest = 0.6, 0.85, 0.04
+    atFirst = 0.6
+    perLevel = 0.85
+    fastest = 0.04
     return max(atFirst * perLevel ** (getLevel(data) - 1), fastest)

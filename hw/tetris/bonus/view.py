@@ -73,7 +73,9 @@ def drawSidePanel(canvas: Canvas, data: Data, box: Box, title: str) -> None:
 def drawSmallPiece(
     canvas: Canvas, data: Data, middle: Point, index: int, color: str
 ) -> None:
-    size, (middleX, middleY), piece = 28, middle, data.tetrisPieces[index]
+    size = 28
+    middleX, middleY = middle
+    piece = data.tetrisPieces[index]
     left = middleX - len(piece[0]) * size / 2
     top = middleY - len(piece) * size / 2
     for row, col in getPieceCells(piece, 0, 0):
@@ -83,7 +85,9 @@ def drawSmallPiece(
 
 def drawNextPieces(canvas: Canvas, data: Data) -> None:
     box = getSideBox(data, top=-4, height=262)
-    shown, firstDrop, spacing = 3, 70, 74
+    shown = 3
+    firstDrop = 70
+    spacing = 74
     drawSidePanel(canvas, data, box, "NEXT")
     for place, index in enumerate(data.nextPieces[:shown]):
         middle = getPanelPoint(box, firstDrop + place * spacing)
@@ -105,7 +109,8 @@ def drawHeldPiece(canvas: Canvas, data: Data) -> None:
 
 
 def drawProgress(canvas: Canvas, data: Data) -> None:
-    box, padding = getSideBox(data, top=400, height=234), 18
+    box = getSideBox(data, top=400, height=234)
+    padding = 18
     figures = [
         ("Score", data.score),
         ("Rows", data.rowsCleared),

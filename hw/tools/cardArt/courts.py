@@ -9,14 +9,18 @@ from typing import NamedTuple
 from hw.tools.cardArt.pen import BLUE, GOLD, GREEN, INK, PAPER, RED, SKIN, STEEL, Pen
 from hw.tools.cardArt.symbols import drawSuit
 
-JACK, QUEEN, KING = 11, 12, 13
+JACK = 11
+QUEEN = 12
+KING = 13
 
 # The frame steps round the two indices.
 FRAME = "M 41 26.5 L 41 4.5 L 95.5 4.5 L 95.5 109.5 L 59 109.5 L 59 131.5 L 4.5 131.5 L 4.5 26.5 Z"
 UPPER_HALF = "M 4.5 0 L 95.5 0 L 95.5 76 L 4.5 60 Z"
 WAIST = "M 7 60.5 L 93 75.5"
 ROBE = "M 7 64 C 12 54 34 52 50 44 L 70 44 C 86 47 93 56 93 78 Z"
-NAVY, BROWN, SILVER = "#252a44", "#8a4a1f", "#e4e6ec"
+NAVY = "#252a44"
+BROWN = "#8a4a1f"
+SILVER = "#e4e6ec"
 
 
 class Outfit(NamedTuple):

@@ -74,7 +74,9 @@ def drawCards() -> Iterator[tuple[str, Image.Image]]:
             for end in card.bothEnds():
                 drawIndex(end, rank, suit)
             yield f"{suit}{rank}", card.image
-    back, blackJoker, redJoker = newCard(), newCard(), newCard()
+    back = newCard()
+    blackJoker = newCard()
+    redJoker = newCard()
     drawBack(back)
     drawJoker(blackJoker, INK, BLUE)
     drawJoker(redJoker, RED, BLUE)
@@ -91,7 +93,8 @@ def newCard() -> Pen:
 def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
     """Scale down, then cut the corners: a GIF pixel is clear or it is not."""
     small = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
-    box, radius = (0, 0, size[0] - 1, size[1] - 1), size[0] // 17
+    box = (0, 0, size[0] - 1, size[1] - 1)
+    radius = size[0] // 17
     ImageDraw.Draw(small).rounded_rectangle(box, radius, outline=EDGE, width=max(size[0] // 100, 1))
     corners = Image.new("1", size, 1)
     ImageDraw.Draw(corners).rounded_rectangle(box, radius, fill=0, outline=0)

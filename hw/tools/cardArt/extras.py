@@ -4,7 +4,9 @@ from hw.tools.cardArt.courts import drawFace
 from hw.tools.cardArt.pen import GOLD, PAPER, Pen, roundedBox
 from hw.tools.cardArt.symbols import drawLetter
 
-BACK_DARK, BACK_LIGHT, BACK_LINE = "#1b3577", "#2f55ab", "#b9cbf2"
+BACK_DARK = "#1b3577"
+BACK_LIGHT = "#2f55ab"
+BACK_LINE = "#b9cbf2"
 
 
 def drawBack(card: Pen) -> None:

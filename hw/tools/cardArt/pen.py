@@ -59,7 +59,10 @@ def bezier(points: list[Point], t: float) -> Point:
 
 def roundedBox(inset: float, radius: float) -> str:
     """A path that runs round the card, `inset` from its edge."""
-    x0, y0, x1, y1 = inset, inset, WIDTH - inset, HEIGHT - inset
+    x0 = inset
+    y0 = inset
+    x1 = WIDTH - inset
+    y1 = HEIGHT - inset
     return (
         f"M {x0 + radius} {y0} L {x1 - radius} {y0} Q {x1} {y0} {x1} "
         f"{y0 + radius} L {x1} {y1 - radius} Q {x1} {y1} {x1 - radius} {y1} "
@@ -149,7 +152,8 @@ class Pen:
     @contextmanager
     def inside(self, path: str) -> Iterator[Pen]:
         """A pen that leaves no mark outside the path."""
-        layer, mask = newLayer(), newLayer()
+        layer = newLayer()
+        mask = newLayer()
         replace(self, image=mask).fill(path, "white")
         yield replace(self, image=layer)
         self.image.alpha_composite(ImageChops.multiply(layer, mask))

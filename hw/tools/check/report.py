@@ -12,7 +12,9 @@ from hw.tools.check.rules import RULES, checkText
 from hw.tools.classwork import ARCHIVES, CLOSED, COURSE_FILES, SOURCES, Search, Work
 from hw.tools.problems import UserError
 
-CLEAN, HAS_FINDINGS, NOT_CHECKED = 0, 1, 2
+CLEAN = 0
+HAS_FINDINGS = 1
+NOT_CHECKED = 2
 OTHER_NAMES = {
     "global": "globals",
     "dict": "dicts",
@@ -72,7 +74,8 @@ def checkFile(work: Work, allowed: set[str]) -> int:
 
 def checkPaths(paths: list[Path], allow: list[str]) -> int:
     """Check every file, and return the worst exit status among them."""
-    allowed, works = readAllowed(allow), []
+    allowed = readAllowed(allow)
+    works = []
     with ExitStack() as stack:
         for path in [match for given in paths for match in expand(given)]:
             found = list(findSources(path, stack))

@@ -10,8 +10,10 @@ from hw.tools.check.aliases import findAliases
 from hw.tools.check.reading import parse
 from hw.tools.check.scopes import Function, Scope, findOwner, findRecursion, findScopes
 
-MOST_COLUMNS, TAB_WIDTH = 80, 4
-MOST_LINES, MOST_HANDLER_LINES = 20, 25
+MOST_COLUMNS = 80
+TAB_WIDTH = 4
+MOST_LINES = 20
+MOST_HANDLER_LINES = 25
 DICT_MAKERS = {"dict", "defaultdict", "OrderedDict", "Counter"}
 SET_MAKERS = {"set", "frozenset"}
 HANDLER_NAME = re.compile(
@@ -158,7 +160,8 @@ def findHandlerNames(source: Source) -> set[str]:
 
 
 def findLongFunctions(source: Source) -> Findings:
-    isCode, handlers = findCodeLines(source), findHandlerNames(source)
+    isCode = findCodeLines(source)
+    handlers = findHandlerNames(source)
     for scope in source.scopes:
         node = scope.node
         if not isinstance(node, Function):

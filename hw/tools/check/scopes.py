@@ -89,9 +89,11 @@ def findRecursion(scopes: list[Scope]) -> list[list[Scope]]:
     for scope, callees in calls.items():
         for callee in callees:
             callers[callee].append(scope)
-    groups, grouped = [], set()
+    groups = []
+    grouped = set()
     for scope in reversed(getFinishingOrder(calls)):
-        group, waiting = [], deque([scope])
+        group = []
+        waiting = deque([scope])
         while waiting:
             member = waiting.popleft()
             if member not in grouped:
@@ -104,7 +106,8 @@ def findRecursion(scopes: list[Scope]) -> list[list[Scope]]:
 
 
 def getFinishingOrder(calls: dict[Scope, list[Scope]]) -> list[Scope]:
-    order, started = [], set()
+    order = []
+    started = set()
     waiting = [(scope, False) for scope in calls]
     while waiting:
         scope, isFinished = waiting.pop()

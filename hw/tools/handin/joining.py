@@ -22,7 +22,8 @@ class Handin(NamedTuple):
 
 def toComment(text: str) -> list[str]:
     """Lines keep their breaks, except those that "# " makes too long."""
-    comment, width = [], WIDTH - len("# ")
+    comment = []
+    width = WIDTH - len("# ")
     for paragraph in text.split("\n\n"):
         lines = paragraph.split("\n")
         if max(map(len, lines)) > width and "  " not in paragraph:
@@ -88,7 +89,8 @@ def writeFullSections(program: Program, handin: Handin) -> list[str]:
 
 def listContents(titles: list[str], sections: list[str], start: int) -> str:
     """`start` is how many lines come before the first, besides this list."""
-    lines, number = ["# Line  Contents"], start + len(titles) + 2
+    lines = ["# Line  Contents"]
+    number = start + len(titles) + 2
     for title, section in zip(titles, sections):
         lines.append(f"# {number:>4}  {title}")
         number += section.count("\n") + 3

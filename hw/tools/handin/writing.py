@@ -185,6 +185,7 @@ def makeAnswers() -> dict[Path, bytes]:
 
 
 def writeAnswers() -> None:
-    folder, files = ROOT / "hw" / "answers", makeAnswers()
+    folder = ROOT / "hw" / "answers"
+    files = makeAnswers()
     replaceFiles({folder / path: contents for path, contents in files.items()})
     print(f"Remade {', '.join(map(str, files))} in {folder}")

@@ -174,7 +174,8 @@ class Keeper:
         return lookUpKey(key, self.getKeys() + screens.getKeys(self.screen)) or None
 
     def getScreen(self) -> screens.Screen:
-        records, settings = self.records.contents, self.settings.contents
+        records = self.records.contents
+        settings = self.settings.contents
         return screens.Screen(self.screen, self.data, records, settings, self.storedName)
 
     def getAllButtons(self) -> list[Button]:

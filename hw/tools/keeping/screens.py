@@ -102,7 +102,8 @@ def isOnPanel(screen: Screen, event: Event) -> bool:
 
 def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
     """Put buttons in the toolbar, ending beside the help button."""
-    helpRoom, top = 38, 5
+    helpRoom = 38
+    top = 5
     rights = [box[2] for *_, box in layOutButtons(choices, 0, top)]
     return layOutButtons(choices, data.width - helpRoom - max(rights, default=0), top)
 
@@ -154,7 +155,8 @@ def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:
         font = data.labelFont if offset else data.textFont
         color = data.textColor
         if str(row[0]).isupper():
-            font, color = data.smallBoldFont, data.quietColor
+            font = data.smallBoldFont
+            color = data.quietColor
         text = f"{cell:,}" if isinstance(cell, int) else str(cell)
         drawText(canvas, (left + offset, y), text, font, color, "e" if offset else "w")
 

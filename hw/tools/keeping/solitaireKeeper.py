@@ -151,7 +151,8 @@ class SolitaireKeeper(Keeper):
 
     def describeBest(self, best: Contents) -> str:
         """Give a person's records, without repeating this game's own figures."""
-        moves, clock = f"{best['fewestMoves']} moves", formatTime(best["bestSeconds"])
+        moves = f"{best['fewestMoves']} moves"
+        clock = formatTime(best["bestSeconds"])
         kind = " with help" if self.isHelped() else ""
         isFewest = self.data.moveCount <= best["fewestMoves"]
         isFastest = round(self.data.seconds, 1) <= best["bestSeconds"]
@@ -217,7 +218,8 @@ class SolitaireKeeper(Keeper):
         data = self.data
         if self.canContinue() and not (self.screen or self.problems):
             label = f"Continue deal {self.saved.contents['deal']} (C)"
-            letterWidth, padding = 7, 8
+            letterWidth = 7
+            padding = 8
             right = data.width - padding
             left = right - letterWidth * len(label) - 2 * padding
             box = (left, data.toolbarBottom, right, data.statusBottom + 2)

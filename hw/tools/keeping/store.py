@@ -35,11 +35,14 @@ class Unusable(Exception):
 def findFolder() -> Path:
     if os.environ.get("HW_HOME"):
         return Path(os.path.expanduser(os.environ["HW_HOME"]))
-    variable, usual = "XDG_DATA_HOME", "~/.local/share"
+    variable = "XDG_DATA_HOME"
+    usual = "~/.local/share"
     if sys.platform == "win32":
-        variable, usual = "APPDATA", "~/AppData/Roaming"
+        variable = "APPDATA"
+        usual = "~/AppData/Roaming"
     elif sys.platform == "darwin":
-        variable, usual = "", "~/Library/Application Support"
+        variable = ""
+        usual = "~/Library/Application Support"
     chosen = os.environ.get(variable, "")
     return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "hw-games")
 

@@ -25,7 +25,9 @@ def makePiece(*picture: str) -> pieces.Piece:
 def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
     """List the latest operations: cards taken, and beside them cards put."""
     left, top, right, bottom = box
-    padding, headingHeight, rowHeight = 14, 46, 20
+    padding = 14
+    headingHeight = 46
+    rowHeight = 20
     rowCount = int(bottom - top - headingHeight) // rowHeight
     columns = [
         (left + padding, "TAKEN", ["pop", "dequeue"]),
@@ -33,7 +35,8 @@ def drawOperations(canvas: Canvas, data: Data, box: Box) -> None:
     ]
     drawPanel(canvas, data, box)
     for x, heading, verbs in columns:
-        point, font = (x, top + headingHeight / 2), data.smallBoldFont
+        point = (x, top + headingHeight / 2)
+        font = data.smallBoldFont
         drawText(canvas, point, heading, font, data.textColor, "w")
         rows = getOperationRows(data, verbs)[-rowCount:]
         for row, (text, color) in enumerate(rows):
@@ -81,7 +84,9 @@ def drawVeil(canvas: Canvas, data: Data) -> None:
 
 def drawTag(canvas: Canvas, data: Data, spot: Spot, text: str, isAnswer: bool) -> None:
     """Label a card: with what the table points at, or else with the truth."""
-    width, height, stepsPerCard = 92, 26, 8
+    width = 92
+    height = 26
+    stepsPerCard = 8
     _, top, _, bottom = box = getShowingBox(data, spot)
     x, y = getCenter(box)
     step = min(height / 2, (bottom - top) / stepsPerCard)

@@ -17,7 +17,8 @@ class Camera:
     """The open window: sends it events, and saves what it shows."""
 
     def __init__(self, data: Any, folder: Path) -> None:
-        self.data, self.folder = data, folder
+        self.data = data
+        self.folder = folder
         self.root = vars(tkinter)["_default_root"]
         self.canvas = self.root.pack_slaves()[0]
 

@@ -24,7 +24,10 @@ from hw.tools.playing.menu import showMenu
 from hw.tools.playing.solitaireScenes import playUntil
 from hw.tools.simulating.playouts import SolitairePlayer
 
-GIF_HEIGHT, GIF_SCALE, GIF_SECONDS, GIF_FRAME_SECONDS = 620, 0.64, 16, 0.08
+GIF_HEIGHT = 620
+GIF_SCALE = 0.64
+GIF_SECONDS = 16
+GIF_FRAME_SECONDS = 0.08
 
 
 def isWorthShowing(game: Game) -> bool:
@@ -41,7 +44,8 @@ def shootSolitaire(camera: Camera) -> Waits:
 
 
 def filmSolitaire(camera: Camera) -> Waits:
-    frames, times = [], []
+    frames = []
+    times = []
     camera.press("s a")
     yield 1.5  # past the first look through the deck
     camera.press("s s")

@@ -18,11 +18,13 @@ from hw.tools.playing import solitaireScenes, tetrisScenes
 from hw.tools.student.starter import makeStarter
 from hw.tools.student.tutorials import TUTORIALS
 
-HEIGHT, TALLEST_HEIGHT = 430, 700
+HEIGHT = 430
+TALLEST_HEIGHT = 700
 
 
 def playStep(game: str, number: int) -> None:
-    tutorial, program = TUTORIALS[game], {"__name__": game}
+    tutorial = TUTORIALS[game]
+    program = {"__name__": game}
     written = [name for step in tutorial.steps[:number] for name in step.briefs]
     exec(makeStarter(tutorial, written), program)
     random.seed(1)  # for Solitaire, that is deal 1

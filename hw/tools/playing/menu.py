@@ -22,8 +22,12 @@ from hw.tools.games import GAMES, openGame
 from hw.tools.keeping.keeper import BackToMenu, MenuKeeper
 
 WIDTH, HEIGHT = 1060, 700
-TILE_WIDTH, TILE_HEIGHT, GAP, CAPTION_HEIGHT = 326, 276, 20, 70
-TOP, PER_ROW = 104, 3
+TILE_WIDTH = 326
+TILE_HEIGHT = 276
+GAP = 20
+CAPTION_HEIGHT = 70
+TOP = 104
+PER_ROW = 3
 NAMES = list(GAMES)
 
 BLOCK_COLORS = "red yellow magenta pink cyan green orange".split()
@@ -69,7 +73,8 @@ def mousePressed(event: Event, data: Data) -> None:
 
 
 def keyPressed(event: Event, data: Data) -> None:
-    key, last = getKey(event), len(NAMES) - 1
+    key = getKey(event)
+    last = len(NAMES) - 1
     if key in ("left", "right", "tab"):
         data.current = (data.current + (-1 if key == "left" else 1)) % (last + 1)
     elif key == "down" and data.current < PER_ROW:
@@ -97,9 +102,11 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
 
 
 def drawTile(canvas: Canvas, data: Data, index: int) -> None:
-    name, box = NAMES[index], getTileBox(index)
+    name = NAMES[index]
+    box = getTileBox(index)
     left, top, right, bottom = growBox(box, -4)
-    x, captionTop = getCenter(box)[0], bottom - CAPTION_HEIGHT + 6
+    x = getCenter(box)[0]
+    captionTop = bottom - CAPTION_HEIGHT + 6
     drawPanel(canvas, data, box)
     picture = GAMES[name].picture
     if "," in picture:  # cards, of which "--" lies face down
@@ -110,14 +117,17 @@ def drawTile(canvas: Canvas, data: Data, index: int) -> None:
             drawCard(canvas, data, card, *spot, isFaceUp=code != "--")
     else:
         drawBlocks(canvas, (left, top, right, captionTop), picture.split())
-    title, font = f"{index + 1}  {GAMES[name].title}", getFont(21, "bold")
+    title = f"{index + 1}  {GAMES[name].title}"
+    font = getFont(21, "bold")
     drawText(canvas, (x, captionTop + 21), title, font, data.textColor)
-    about, font = GAMES[name].about, getFont(13)
+    about = GAMES[name].about
+    font = getFont(13)
     drawText(canvas, (x, captionTop + 47), about, font, data.quietColor)
 
 
 def drawBlocks(canvas: Canvas, box: Box, rows: list[str]) -> None:
-    size, colors = 24, {color[0]: color for color in BLOCK_COLORS}
+    size = 24
+    colors = {color[0]: color for color in BLOCK_COLORS}
     left = getCenter(box)[0] - size * len(rows[0]) / 2
     top = box[3] - size * len(rows) - 2
     drawBox(canvas, box, "#0d1c5c")

@@ -32,7 +32,8 @@ def buildLastPile(game: Game) -> Iterator[Move]:
 
 
 def findMoves(deal: int, mover: Mover, isReached: Test) -> list[Move] | None:
-    game, moves = SimpleNamespace(), []
+    game = SimpleNamespace()
+    moves = []
     rules.dealCards(game, shuffleDeck(deal))
     for move in mover(game):
         rules.playMove(game, move)
@@ -110,7 +111,8 @@ def playUntil(data: Data, mover: Mover, isReached: Test, status: str) -> None:
     actions.startDeal(data, deal)
     for move in moves:
         recordMove(data, move)
-    data.slides, data.status = [], status
+    data.slides = []
+    data.status = status
 
 
 def dealPlainly(data: Piles, deal: int) -> None:

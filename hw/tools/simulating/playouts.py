@@ -47,7 +47,8 @@ def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
 
 
 def playSolitaireCards(cards: list[Card]) -> Record:
-    game, moves = SimpleNamespace(), []
+    game = SimpleNamespace()
+    moves = []
     solitaire.dealCards(game, cards)
     computer = SolitairePlayer(game)
     for move in computer:
@@ -69,7 +70,8 @@ def playWarDeal(deal: int, isStack: bool = False) -> Record:
 
 
 def playDelightDeal(deal: int) -> Record:
-    game, moves = SimpleNamespace(), []
+    game = SimpleNamespace()
+    moves = []
     delight.dealCards(game, deal)
     while not delight.isOver(game):
         move = delightPlayer.chooseMove(game.piles)
@@ -91,7 +93,8 @@ def playTetrisMove(game: TetrisGame, move: str) -> None:
 
 def playTetrisDeal(deal: int, maxRows: int) -> Record:
     """By the tutorial's rules, with the pieces of random.seed(deal)."""
-    game, rows = SimpleNamespace(), 0
+    game = SimpleNamespace()
+    rows = 0
     random.seed(deal)
     initPieces(game)
     tetris.initBoard(game)

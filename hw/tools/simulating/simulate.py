@@ -35,7 +35,8 @@ def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
 def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int) -> int:
     """Play the deals, print the summary, and return the exit status."""
     records: list[Record] = []
-    seconds, status = 0.0, 0
+    seconds = 0.0
+    status = 0
     try:
         with ExitStack() as stack:
             file = None

@@ -74,7 +74,8 @@ def getNudges(value: float) -> list[float]:
 
 def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
     """Go round all the numbers until a whole round changes none."""
-    records, start = play(best), None
+    records = play(best)
+    start = None
     print(f"At first: {describe(records)}", flush=True)
     while best != start:
         start = best
@@ -85,7 +86,8 @@ def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
                 isKept = gain > 2.5 * error
                 print(f"{name} = {value:g}: {describe(trial)}{'; kept' * isKept}", flush=True)
                 if isKept:
-                    best, records = best | {name: value}, trial
+                    best = best | {name: value}
+                    records = trial
                     break
     return best
 

@@ -5,7 +5,10 @@ from dataclasses import dataclass, field
 from hw.tools.student.progress import Progress
 from hw.tools.student.verdicts import Outcome, Verdict, printSection, wrap
 
-PASSED, FAILED, UNFINISHED = 0, 1, 2  # the exit statuses
+# The exit statuses
+PASSED = 0
+FAILED = 1
+UNFINISHED = 2
 
 
 @dataclass

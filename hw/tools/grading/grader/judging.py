@@ -58,7 +58,8 @@ def makeVersion(handIn: HandIn) -> Version:
     upload = handIn.getUpload()
     work = digest(digestFiles(own), upload and upload.version)  # as in 1.2.0, whose rows go by it
     system, number = (upload.system, upload.version) if upload else ("", 0)
-    student, game = handIn.student.id, handIn.game
+    student = handIn.student.id
+    game = handIn.game
     text = digest(handIn.program.text)
     return Version(
         makeId(student, game, work), student, game, handIn.getFile(), system, number, work, text
@@ -67,7 +68,8 @@ def makeVersion(handIn: HandIn) -> Version:
 
 def findWhyUnplayable(handIn: HandIn) -> str:
     """Say why a readable program can't be played as its assignment's game, or return ""."""
-    text, looksLike = handIn.program.text, handIn.program.looksLike
+    text = handIn.program.text
+    looksLike = handIn.program.looksLike
     if looksLike not in (None, handIn.game) and f"def {PLAYS[handIn.game]}" not in text:
         return f"It looks like {str(looksLike).title()}, but is for {ASSIGNMENTS[handIn.game]}."
     if not (handIn.program.getGame() or handIn.program.opensWindow):
@@ -152,7 +154,8 @@ class Grader:
 
     def checkStyle(self, handIn: HandIn, findings: Findings) -> str:
         """Add the style findings. Or, if the program isn't Python 3, return why."""
-        text, name = handIn.program.text, handIn.ownName.rpartition("/")[2]
+        text = handIn.program.text
+        name = handIn.ownName.rpartition("/")[2]
         if not text.strip():
             problem = handIn.program.problem or "the file is empty"
             return f"{name}: {problem}." if handIn.program.getGame() else "No game was found in it."

@@ -84,7 +84,8 @@ class Sender:
 
     def save(self) -> None:
         """Write the files, and remove those of earlier runs, so that none is sent by mistake."""
-        report, folder = self.report, self.report.folder
+        report = self.report
+        folder = self.report.folder
         pattern = UPLOAD_NAME.format(system=self.system)
         oldUploads = [path.name for path in folder.iterdir() if re.fullmatch(pattern, path.name)]
         oldFeedback = report.history.sentFiles

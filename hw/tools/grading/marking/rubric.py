@@ -14,7 +14,8 @@ from hw.tools.grading.verdicts import CHECKS, Verdict
 from hw.tools.problems import UserError
 
 OURS = Path(__file__).with_name("rubric.csv")
-BY_EYE, BONUS = "eyes:", "bonus:"
+BY_EYE = "eyes:"
+BONUS = "bonus:"
 
 
 class Rubric(NamedTuple):

@@ -13,7 +13,8 @@ from hw.tools.grading.verdicts import Verdict
 
 def makeCells(result: Result, rubric: Rubric) -> dict[str, str]:
     """Make a result's row, by its headings."""
-    version, findings = result.version, result.findings
+    version = result.version
+    findings = result.findings
     return {
         "student": asText(version.student),
         "name": asText(result.name),

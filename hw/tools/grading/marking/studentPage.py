@@ -120,7 +120,8 @@ def makeStudentPage(
     reportFolder: Path,
 ) -> str:
     """Make a result's page. `neighbors` are the results before and after it."""
-    findings, game = result.findings, result.version.game
+    findings = result.findings
+    game = result.version.game
     folder = reportFolder / result.folder
     title = f"{nameStudent(result)}: {game.title()} ({ASSIGNMENTS[game]})"
     previous, following = neighbors

@@ -22,7 +22,9 @@ if sys.platform == "win32":
         """Join a job. Only this process holds it open, so whatever it starts
         is ended when it ends, in whatever way.
         """
-        endsWhenClosed, limitsMemory, extendedLimits = 0x2000, 0x100, 9
+        endsWhenClosed = 0x2000
+        limitsMemory = 0x100
+        extendedLimits = 9
         flags = endsWhenClosed | limitsMemory
         # A JOBOBJECT_EXTENDED_LIMIT_INFORMATION, all zero but for two fields.
         limits = struct.pack("qqINNINII6Q4N", 0, 0, flags, *[0] * 12, MOST_MEMORY, 0, 0, 0)

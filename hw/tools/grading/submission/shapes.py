@@ -61,7 +61,8 @@ def getMiddle(box: Box) -> Point:
 def makeShape(kind: str, coords: str, fill: str, detail: str, stipple: str) -> Shape:
     """An image counts as opaque only up to the size of a card. A larger one may be an overlay."""
     numbers = [float(word) for word in coords.split()] or [0, 0]
-    xs, ys = numbers[::2], numbers[1::2]
+    xs = numbers[::2]
+    ys = numbers[1::2]
     box = min(xs), min(ys), max(xs), max(ys)
     if kind == "image":
         isOpaque = max(box[2] - box[0], box[3] - box[1]) <= LARGEST_CARD

@@ -12,7 +12,8 @@ from hw.tools.grading.recording import Start
 from hw.tools.grading.submission.fakeClock import FakeClock, OnWait, Wait
 from hw.tools.grading.submission.fakeRandom import FakeRandom
 
-SCREEN_WIDTH, SCREEN_HEIGHT = 1280, 800
+SCREEN_WIDTH = 1280
+SCREEN_HEIGHT = 800
 # The button that is pressed in each type of message box. In the others it is "ok".
 ANSWERS = {"yesno": "yes", "yesnocancel": "yes", "retrycancel": "retry"}
 

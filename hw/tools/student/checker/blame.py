@@ -58,7 +58,8 @@ class Examiner:
             check(trial)
         except (Exception, SystemExit, EndlessLoop) as error:
             if isinstance(error, Mismatch):
-                expected, got = error.expected, error.got
+                expected = error.expected
+                got = error.got
             else:
                 expected = "it returns" if isinstance(error, EndlessLoop) else "no error"
                 got = describeError(error, self.program.path)

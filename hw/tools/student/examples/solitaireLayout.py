@@ -20,7 +20,8 @@ from hw.tools.student.verdicts import showValue
 SIZES = "cardWidth cardHeight margin columnWidth topRowY pileY faceDownStep faceUpStep".split()
 LEAST_STEP = 2  # pixels: of a covered card, less than this can't be seen or clicked
 PICTURE_TOLERANCE = 5  # pixels
-MOST_FACE_DOWN, MOST_FACE_UP = 6, 13
+MOST_FACE_DOWN = 6
+MOST_FACE_UP = 13
 
 
 def getNeededSize(data: Any) -> tuple[float, float]:

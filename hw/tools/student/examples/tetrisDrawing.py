@@ -70,7 +70,8 @@ def checkDrawCell(trial: GameTrial) -> None:
     for index, (row, col) in enumerate([(0, 0), (1, 3), (data.rows - 1, data.cols - 1)]):
         color = data.tetrisPieceColors[index]
         picture = trial.draw("drawCell", data, row, col, color)
-        expected, got = getCellBox(data, row, col), picture.getBox()
+        expected = getCellBox(data, row, col)
+        got = picture.getBox()
         isThere = got is not None and isNear(got, expected, tolerance)
         trial.expect(isThere, f"a square {describeBox(expected)}", describeBox(got))
         solids = picture.listSolidsAt(*getCellMiddle(data, row, col))

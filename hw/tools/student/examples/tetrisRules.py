@@ -136,7 +136,8 @@ def checkIsLegal(trial: GameTrial) -> None:
 def checkMove(trial: GameTrial) -> None:
     for data in listLegalPositions(trial):
         for step in STEPS.values():
-            theirs, ours = copyValue(data), copyValue(data)
+            theirs = copyValue(data)
+            ours = copyValue(data)
             result = trial.call("moveFallingPiece", theirs, *step)
             hasMoved = trial.answer.moveFallingPiece(ours, *step)
             expectPieceAsIn(trial, theirs, ours)

@@ -43,7 +43,8 @@ class IllegalMoveCheck:
     def listFoundationFaults(self, grip: Grip) -> Iterator[tuple[Fault, Move]]:
         player = self.player
         card = grip.cards[0]
-        rank, suit = getRank(card), getSuit(card)
+        rank = getRank(card)
+        suit = getSuit(card)
         isNext = rank == player.getHeight(suit) + 1
         emptyPlace = player.acePlaces.get(suit)
         if suit in player.foundations or (emptyPlace and player.table.getTopAt(emptyPlace)):

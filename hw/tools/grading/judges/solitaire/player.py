@@ -151,12 +151,14 @@ class SolitairePlayer(GamePlayer):
 
     def gesture(self, move: Move, way: Way) -> None:
         """Do what asks for a move, in one of the ways."""
-        box, target = move.grip.box, move.target
+        box = move.grip.box
+        target = move.target
         if isinstance(target, int):
             boxes = [self.table.homes[target], *[seen.box for seen in self.table.piles[target]]]
             target = boxes[0] if way is Way.HEAD else boxes[-1]
         if way is Way.DRAG:
-            (x, y), (endX, endY) = getStrip(box), getStrip(target)
+            x, y = getStrip(box)
+            endX, endY = getStrip(target)
             self.controller.drag([(x, y), ((x + endX) / 2, (y + endY) / 2), (endX, endY + 20)], "")
         elif way is Way.RIGHT_CLICK:
             self.controller.rightClick(getStrip(box), "")

@@ -6,7 +6,8 @@ from hw.tools.grading.judges.tetris.cells import Cell, Cells, shift
 from hw.tools.grading.submission.shapes import Box, Shape, getMiddle
 from hw.tools.grading.verdicts import Unsure
 
-LEAST_ROWS, LEAST_COLS = 10, 6
+LEAST_ROWS = 10
+LEAST_COLS = 6
 LEAST_CELL_SIZE = 8  # pixels
 LEAST_SHARE_OF_LINE = 0.55  # a preview beside the board has fewer squares in its rows than this
 BLOCK_KINDS = ("rectangle", "oval", "image")

@@ -74,7 +74,8 @@ def explainPush(player: TetrisPlayer, key: str, piece: Cells, expected: Cells) -
 
     Return if the piece has only locked as it touched down, which is allowed.
     """
-    board, settled = player.board, player.settled
+    board = player.board
+    settled = player.settled
     blocks = player.seeBlocks()
     seen = blocks - settled
     moved = shift(piece, *STEPS[key])
