@@ -16,24 +16,24 @@ def isInBox(x: float, y: float, box: Box) -> bool:
 
 
 def getCenter(box: Box) -> Point:
-    """The middle of the box."""
+    """Return the middle of the box."""
     left, top, right, bottom = box
     return (left + right) / 2, (top + bottom) / 2
 
 
 def growBox(box: Box, amount: float) -> Box:
-    """The box with every side moved out (or in, by a negative amount)."""
+    """Move every side of a box out, or in if the amount is negative."""
     left, top, right, bottom = box
     return left - amount, top - amount, right + amount, bottom + amount
 
 
 def makeBoxAround(x: float, y: float, width: float, height: float) -> Box:
-    """A box of this size, with its middle at (x, y)."""
+    """Make a box of this size, with its middle at (x, y)."""
     return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
 
 def getOverlap(box: Box, other: Box) -> float:
-    """The area that the two boxes share."""
+    """Return the area that the two boxes share."""
     left, top, right, bottom = box
     otherLeft, otherTop, otherRight, otherBottom = other
     width = min(right, otherRight) - max(left, otherLeft)

@@ -30,20 +30,24 @@ def getLabelSize(height: float) -> int:
 
 
 def guessWidth(label: str, size: int) -> int:
-    """A label with a value keeps one width, whatever the value."""
-    narrow = 0.29
-    usual = 0.56
-    capital = 0.7
-    average = 0.49
-    widths = [
-        narrow
-        if c in " ijlftrI"
-        else capital
-        if c < "a" or c in "mw"
-        else usual
-        for c in label
-    ]
-    return round(size * (average * len(label) if ":" in label else sum(widths)))
+    """Estimate a label's width in pixels, without asking Tk.
+
+    A label such as "Start level: 3" is measured by its length alone, so that
+    its button keeps one width when the value changes.
+    """
+    averageLetter = 0.49
+    if ":" in label:
+        return round(size * (averageLetter * len(label)))
+    return round(size * sum([guessLetterWidth(letter) for letter in label]))
+
+
+def guessLetterWidth(letter: str) -> float:
+    """Estimate a letter's width, as a share of the font's size."""
+    narrow, usual, wide = 0.29, 0.56, 0.7
+    if letter in " ijlftrI":
+        return narrow
+    isLowerCase = letter >= "a"
+    return usual if isLowerCase and letter not in "mw" else wide
 
 
 def layOutButtons(
@@ -80,29 +84,28 @@ def centerButtons(choices: list[Choice], x: float, top: float) -> list[Button]:
 def layOutToolbar(
     data: Window, choices: list[Choice], main: str = ""
 ) -> list[Button]:
-    """The choices from the left, and the help button at the right. The one
-    whose action is `main` stands out.
+    """Put the choices in a row from the left, and help at the right.
+
+    The choice whose action is `main` stands out, unless it is disabled.
     """
-    left = 8
-    top = 5
+    left, top = 8, 5
     helpRoom = 35
-    choices = [
-        (
-            action,
-            label,
-            "main" if (action, state) == (main, "normal") else state,
-        )
-        for action, label, state in choices
-    ]
+    row = []
+    for action, label, state in choices:
+        isMain = action == main and state == "normal"
+        row.append((action, label, "main" if isMain else state))
     helpChoice = ("help", "?", onIf(data.isHelpShown))
     helpButton = layOutButtons([helpChoice], data.width - helpRoom, top)
-    return layOutButtons(choices, left, top) + helpButton
+    return layOutButtons(row, left, top) + helpButton
 
 
 def pressButton(
     event: Event, data: Window, buttons: list[Button]
 ) -> str | None:
-    """The clicked button's action: "" if it is disabled, None if none."""
+    """Return the action of the button that was clicked, and show it pressed.
+
+    The result is "" for a disabled button, and None if no button was clicked.
+    """
     data.mouse = (event.x, event.y)
     for action, _, state, box in buttons:
         if isInBox(event.x, event.y, box):
@@ -112,7 +115,7 @@ def pressButton(
 
 
 def releaseButton(event: Event, data: Window) -> None:
-    """The mouse came up, so no button looks pressed."""
+    """Stop showing any button as pressed."""
     data.pressedBox = None
 
 

@@ -56,22 +56,24 @@ def measureParagraph(
 def drawFooter(
     canvas: Canvas, data: Window, start: Point, right: float
 ) -> None:
-    _, y = start
-    text = "Click, or press a key, to go back."
-    rise = 20
-    half = 32
+    """Say how to close the help, and draw its Close button."""
+    text = "Click, or press any key, to go back."
     drawText(canvas, start, text, data.smallFont, data.quietColor, "w")
+    _, y = start
+    halfButton, rise = 32, 20
     close = ("cancel", "Close", "main")
-    drawButtons(canvas, data, centerButtons([close], right - half, y - rise))
+    buttons = centerButtons([close], right - halfButton, y - rise)
+    drawButtons(canvas, data, buttons)
 
 
 def getWindowKeys(data: Look) -> list[tuple[str, str]]:
+    """List the keys that the framework and the tools add to every game."""
     fullScreen = [] if isOldFramework() else [("F11", "full screen")]
     return data.extraKeys + fullScreen
 
 
 def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    """One column of keys; or two, if that one would be long."""
+    """Put the keys in one column, or in two if there are many."""
     mostRows = 13
     half = (len(keys) + 1) // 2
     return [keys] if len(keys) <= mostRows else [keys[:half], keys[half:]]
@@ -116,12 +118,12 @@ def drawRulesPanel(
 
 
 def listHelp(bindings: list[Binding]) -> list[tuple[str, str]]:
-    """The pairs that help shows, such as ("U, Ctrl-Z", "undo")."""
+    """List the rows that help shows, such as ("U, Ctrl-Z", "undo")."""
     return [(nameKeys(keys), meaning) for keys, _, meaning in bindings]
 
 
 def nameKeys(keys: str) -> str:
-    """The keys as they are printed on a keyboard."""
+    """Name keys as they are printed on a keyboard: "prior" becomes "PgUp"."""
     printed = [("return", "Enter"), ("escape", "Esc"), ("next", "PgDn")]
     printed.append(("prior", "PgUp"))
     names = [findAction(key, printed) or key.title() for key in keys.split()]

@@ -17,14 +17,16 @@ def initHistory(data: History) -> None:
 
 
 def remember(data: History, saved: Saved) -> None:
-    """Call this before a change, so that it can be undone."""
+    """Save a game for Undo. Call this just before changing it."""
     data.undoStack.append(saved)
     data.redoStack = []
 
 
 def travel(data: History, action: str, present: Saved) -> Saved | None:
-    """For "undo" or "redo", take a game off that stack, and leave the present
-    one on the other. If there is none, say so and return None.
+    """Return the game that "undo" or "redo" goes to.
+
+    The present game goes on the other stack. If there is nothing to undo or
+    redo, say so in the status line and return None.
     """
     source = data.undoStack
     target = data.redoStack

@@ -12,7 +12,7 @@ from hw.common.fields import CardImages
 
 
 def findCardFolder(preferLarge: bool) -> Path:
-    """The folder is beside the code, wherever the game was started from."""
+    """Find the cards beside the code, wherever the game was started from."""
     # Not __file__: Python takes that away when a script has run to its end.
     home = Path(findCardFolder.__code__.co_filename).resolve().parent
     if __package__ == "hw.common":  # in the project, and not in a hand-in
@@ -47,5 +47,5 @@ def loadCardImages(data: CardImages, preferLarge: bool = True) -> None:
 
 
 def getCardBox(data: CardImages, x: float, y: float) -> Box:
-    """The box of a card whose top left corner is at (x, y)."""
+    """Return the box of a card whose top left corner is at (x, y)."""
     return x, y, x + data.cardWidth, y + data.cardHeight

@@ -11,9 +11,9 @@ Binding: TypeAlias = tuple[str, str, str]
 
 
 def getKey(event: Event) -> str:
-    """A name in lower case, such as "n", "7", "left", "?" or "ctrl-z"."""
+    """Name a key in lower case, such as "n", "7", "left" or "ctrl-z"."""
     controlBit = 0x4
-    # Our framework names a key alike on all keyboards. Version 1.10 doesn't.
+    # keyName is the same on every keyboard. The course's framework lacks it.
     key = getattr(event, "keyName", event.keysym).lower().removeprefix("kp_")
     if key == "enter":
         return "return"
@@ -39,10 +39,10 @@ def findAction(key: str, keyActions: list[tuple[str, str]]) -> str:
 
 
 def listActions(bindings: list[Binding]) -> list[tuple[str, str]]:
-    """The pairs that findAction takes."""
+    """List the (keys, action) pairs that findAction takes."""
     return [(keys, action) for keys, action, _ in bindings]
 
 
 def lookUpKey(key: str, bindings: list[Binding]) -> str:
-    """The action that the key is bound to; "" if there is none."""
+    """Return the action that a key is bound to, or "" if there is none."""
     return findAction(key, listActions(bindings))

@@ -1,4 +1,4 @@
-"""The type and the shapes that make the games one family."""
+"""The fonts and shapes that all the games share."""
 
 from collections.abc import Sequence
 from tkinter import Canvas
@@ -11,7 +11,7 @@ Font: TypeAlias = tuple[str, int, str]
 
 
 def getFont(size: int, weight: str = "normal") -> Font:
-    """Tk takes a negative size as pixels, which is the same on any screen."""
+    """Return a font whose size is in pixels, which Tk writes as negative."""
     return "Helvetica", -size, weight
 
 
@@ -32,7 +32,10 @@ def drawText(
 def drawLabel(
     canvas: Canvas, point: Point, text: str, font: Font, color: str
 ) -> None:
-    """Center its capitals. Tk would center the line, which is higher."""
+    """Draw text with its capital letters centered on the point.
+
+    Tk centers the whole line, which makes a label look too high.
+    """
     x, y = point
     _, size, _ = font
     drop = 0.6
@@ -49,7 +52,7 @@ def drawParagraph(
 
 
 def getItemBottom(canvas: Canvas, item: int) -> int:
-    """How far down something that has been drawn reaches."""
+    """Return the y of the bottom of something that has been drawn."""
     _, _, _, bottom = canvas.bbox(item)
     return bottom
 
@@ -60,6 +63,7 @@ def drawBox(canvas: Canvas, box: Box, color: str) -> None:
 
 
 def getRoundCorners(box: Box) -> list[Point]:
+    """List the points of a polygon that looks like a box with round corners."""
     left, top, right, bottom = box
     curve = [(0, 5), (0.4, 3.1), (1.5, 1.5), (3.1, 0.4), (5, 0)]
     corners = [(left + dx, top + dy) for dx, dy in curve]
@@ -103,12 +107,12 @@ def drawEmptyPlace(canvas: Canvas, data: Look, box: Box, sign: str) -> None:
 
 
 def drawHighlight(canvas: Canvas, data: Look, box: Box, width: int = 4) -> None:
-    """Ring the box in the accent color."""
+    """Outline a box in the accent color."""
     drawRoundBox(canvas, growBox(box, width // 2), "", data.accentColor, width)
 
 
 def drawCursorBox(canvas: Canvas, box: Box) -> None:
-    """Ring what the keyboard points at, outside any highlight."""
+    """Outline what the keyboard points at, just outside any highlight."""
     gap = 6
     paleBlue = "#8fd8ff"
     drawRoundBox(canvas, growBox(box, gap), "", paleBlue, width=3)

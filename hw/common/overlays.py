@@ -1,9 +1,9 @@
 """What can lie over the table: help, a notice, or the deal picker.
 
 A notice is (title, lines, choices): a panel with buttons.
-data.typedDeal is the digits typed into the picker, or None while it is shut.
+data.typedDeal is the digits typed into the picker, or None if it is closed.
 
-Clicks and keys come here first. The answer is an action such as "undo", or
+Clicks and keys come here first. The result is an action such as "undo", or
 "" if there is nothing to do, or None if the event is meant for the table.
 """
 
@@ -33,6 +33,7 @@ def isCovered(data: Window) -> bool:
 def getClickAction(
     event: Event, data: Window, buttons: list[Button], shown: Shown
 ) -> str | None:
+    """Return the action for a click, or None if it is on the table."""
     if shown is not None and not data.isHelpShown:
         _, box = shown
         if isInBox(event.x, event.y, box):
@@ -44,6 +45,7 @@ def getClickAction(
 def getKeyAction(
     key: str, data: Window, keyActions: list[tuple[str, str]]
 ) -> str | None:
+    """Return the action for a key, or None if it is for the table."""
     if data.typedDeal is not None:
         return typeInPicker(data, key)
     if data.isHelpShown:
@@ -52,16 +54,17 @@ def getKeyAction(
 
 
 def switchOverlays(data: Window, action: str) -> None:
-    """Any action shuts help and the picker, unless it is the one that opens
-    them.
-    """
+    """Open help or the deal picker if the action asks, or else close them."""
     wasPicking = data.typedDeal is not None
     data.isHelpShown = action == "help" and not data.isHelpShown
     data.typedDeal = "" if action == "pick" and not wasPicking else None
 
 
 def findDealToStart(data: Dealt, action: str) -> int | None:
-    """The deal that an action asks for. Ask before the picker is shut."""
+    """Return the number of the deal that an action asks for, if any.
+
+    Call this before switchOverlays, which clears the number that was typed.
+    """
     if action == "new":
         return pickDealNumber()
     if action == "restart":
@@ -72,6 +75,7 @@ def findDealToStart(data: Dealt, action: str) -> int | None:
 
 
 def typeInPicker(data: Window, key: str) -> str:
+    """Type a key into the deal picker, and return an action or ""."""
     mostDigits = 9
     typed = data.typedDeal or ""
     if key in list("0123456789") and len(typed) < mostDigits:
@@ -97,7 +101,7 @@ def getPickerNotice(data: Window) -> Notice:
 def placeNotice(
     notice: Notice, middle: Point, width: int = 460
 ) -> tuple[Notice, Box]:
-    """The notice, with a box that is high enough for it."""
+    """Return the notice, with a box that is tall enough for it."""
     _, lines, choices = notice
     titleHeight = 76
     lineHeight = 25

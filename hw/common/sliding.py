@@ -33,7 +33,10 @@ def startSlides(
     seconds: float = 0.22,
     stagger: float = 0,
 ) -> None:
-    """Slide each card that has moved; `stagger` seconds after the last."""
+    """Slide each card that has moved from its old place to its new one.
+
+    Each slide starts `stagger` seconds after the one before.
+    """
     cardsBefore = getSpriteCards(before)
     data.slides = [s for s in data.slides if isOnItsWay(data, s, after)]
     arriving = [new for _, new, _, _ in data.slides]  # these just carry on
@@ -53,7 +56,7 @@ def isOnItsWay(data: Sliding, slide: Slide, sprites: list[Sprite]) -> bool:
 
 
 def getProgress(data: Sliding, slide: Slide) -> float:
-    """From 0 before the slide starts to 1 when it is over."""
+    """Return how far along a slide is, from 0 to 1."""
     _, _, start, seconds = slide
     return min(max((data.now - start) / seconds, 0), 1)
 
@@ -65,13 +68,13 @@ def dropFinishedSlides(data: Sliding) -> None:
 
 
 def easeOut(progress: float) -> float:
-    """Quick at first, and gentle at the end."""
+    """Turn steady progress into motion that starts fast and slows down."""
     left = 1 - progress
     return 1 - left * left * left
 
 
 def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
-    """The card part of the way from old to new; it turns over halfway."""
+    """Place a card part of the way from old to new. It flips halfway."""
     card, oldX, oldY, wasFaceUp = old
     _, x, y, isFaceUp = new
     x, y = oldX + (x - oldX) * amount, oldY + (y - oldY) * amount
@@ -79,7 +82,7 @@ def blendSprites(old: Sprite, new: Sprite, amount: float) -> Sprite:
 
 
 def applySlides(data: Sliding, sprites: list[Sprite]) -> list[Sprite]:
-    """The sprites as they look just now, with the sliding ones on top."""
+    """Return the sprites as they look just now, with sliding ones on top."""
     slidingCards = getSpriteCards([old for old, _, _, _ in data.slides])
     resting = []
     waiting = []
@@ -102,7 +105,7 @@ def applySlides(data: Sliding, sprites: list[Sprite]) -> list[Sprite]:
 def stackSprites(
     cards: list[Card], x: float, y: float, isFaceUp: bool
 ) -> list[Sprite]:
-    """A squared-up stack, which looks thicker the more cards it has."""
+    """Lay out a neat stack, which looks thicker the more cards it has."""
     cardsPerLayer = 8
     layerWidth = 2
     return [

@@ -44,8 +44,9 @@ def readClock(data: Window) -> float:
 
 
 def noteTempo(data: Window) -> None:
-    """Ctrl + and Ctrl - change timerDelay, which a game soon sets anew. So the
-    change goes into the game's clock, where it lasts.
+    """Speed up or slow down the game's clock, after Ctrl + or Ctrl -.
+
+    Those keys only change timerDelay, which the game soon overwrites.
     """
     most = 32
     if data.ownDelay not in (0, data.timerDelay):
@@ -59,8 +60,10 @@ def setDelay(data: Window, milliseconds: float) -> None:
 
 
 def isOldFramework() -> bool:
-    """Whether this is the course's own version 1.10. That has no right click,
-    keeps Ctrl keys to itself, and always sleeps out the whole timerDelay.
+    """Whether the game is running on the course's own framework, 1.10.
+
+    That has no right click, doesn't pass on Ctrl keys, and always sleeps for
+    the whole timerDelay.
     """
     return not hasattr(eventBasedAnimation, "drive")
 
@@ -81,17 +84,18 @@ def getSpeedNames() -> list[Literal["slow", "normal", "fast"]]:
 
 
 def pickBySpeed(data: Speed, slow: float, normal: float, fast: float) -> float:
+    """Return whichever of the three values goes with data.speed."""
     return [slow, normal, fast][getSpeedNames().index(data.speed)]
 
 
 def getSpeedChoice(data: Speed, whose: str = "AI") -> Choice:
-    """The button that sets data.speed; it keeps one width for all speeds."""
+    """Return the button for data.speed. It is one width at every speed."""
     widest = len(f"{whose} speed: normal")
     return "speed", f"{whose} speed: {data.speed}".ljust(widest), "normal"
 
 
 def changeSpeed(data: Speed) -> None:
-    """Go on to the next speed, and from the last back to the first."""
+    """Switch to the next speed, and from the last back to the first."""
     names = getSpeedNames()
     data.speed = names[(names.index(data.speed) + 1) % len(names)]
 

@@ -17,7 +17,7 @@ from hw.common.overlays import Notice, Shown, getNoticeButtons
 
 
 def drawTable(canvas: Canvas, data: Look) -> None:
-    """The felt is lit from above, so it darkens in bands toward the player."""
+    """Draw the felt, in bands that get darker toward the bottom."""
     bands = 26
     light = (27, 116, 72)
     dark = (13, 72, 45)
@@ -52,7 +52,7 @@ def drawToolbar(
 
 
 def getButtonColors(data: Window, state: str, box: Box) -> tuple[str, str]:
-    """The colors of a button's face and of its label."""
+    """Return the colors of a button's face and of its label."""
     if state == "disabled":
         return "#1b2128", "#56616d"
     faces = ["#303a46", "#435061", "#0e1216"]
@@ -90,7 +90,7 @@ def drawNotice(canvas: Canvas, data: Window, shown: Shown) -> None:
 
 
 def drawTypedDeal(canvas: Canvas, data: Window, box: Box) -> None:
-    """The field lies on the picker's empty lines."""
+    """Draw the deal picker's text field, over its two empty lines."""
     left, top, right, _ = box
     drop = 112
     font = getFont(size=24, weight="bold")

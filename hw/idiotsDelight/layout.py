@@ -62,7 +62,7 @@ def getSprites(data: Data) -> list[Sprite]:
 
 
 def getTopBox(data: Data, index: int) -> Box:
-    """The box of a pile's top card, or of its outline."""
+    """Return the box of a pile's top card, or of its outline."""
     if data.areOperationsShown:
         return getOpenedTopBox(data, f"Pile {index + 1}", data.piles[index])
     sprites = getPileSprites(data, index)
@@ -73,7 +73,7 @@ def getTopBox(data: Data, index: int) -> Box:
 
 
 def getHandBox(data: Data) -> Box:
-    """The box of the hand's top card, or of its outline."""
+    """Return the box of the hand's top card, or of its outline."""
     if data.areOperationsShown:
         return getOpenedTopBox(data, "Hand", data.hand)
     sprites = stackSprites(data.hand, *getHandCorner(), isFaceUp=False)
@@ -90,7 +90,7 @@ def isOnHand(data: Data, x: float, y: float) -> bool:
 
 
 def findPile(data: Data, x: float, y: float) -> int | None:
-    """The pile at this point. Any of its cards stands for the top one."""
+    """Return the pile at a point. A click on any of its cards counts."""
     for index in range(len(data.piles)):
         left, _, right, bottom = getTopBox(data, index)
         _, top = getPileCorner(index)
@@ -111,7 +111,7 @@ def getRows(data: Data) -> list[Row]:
 
 
 def getOpenedBox(data: Data, name: str) -> Box:
-    """The box of a pile's row, which comes after that of the held cards."""
+    """Return the box of a pile's row, below the row of held cards."""
     names = ["Held"] + [name for name, _, _ in getRows(data)]
     return getRowBox(names.index(name), len(names))
 

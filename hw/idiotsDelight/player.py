@@ -1,11 +1,11 @@
-"""The hint. It is handed the piles, whose cards all show, and not the hand."""
+"""The hint. It only sees the piles, which are face up, and not the hand."""
 
 from hw.common.cards import Card
 from hw.idiotsDelight.rules import Move, Piles, getDiscardMoves
 
 
 def removeTops(piles: Piles, move: Move) -> tuple[tuple[Card, ...], ...]:
-    """The piles as they would be after a discard."""
+    """Return the piles as they would be after a discard."""
     return tuple(
         [
             tuple(pile[:-1] if index in move else pile)

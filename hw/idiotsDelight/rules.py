@@ -31,7 +31,7 @@ def dealCards(data: Game, dealNumber: int) -> None:
 
 
 def compareTops(piles: Piles, first: int, second: int) -> Move | None:
-    """The discard that the tops of two piles allow. Aces are low."""
+    """Return the discard that the tops of two piles allow. Aces are low."""
     if len(piles[first]) == 0 or len(piles[second]) == 0:
         return None
     card = piles[first][-1]
@@ -90,7 +90,7 @@ def loadState(data: Game, state: tuple[Any, ...]) -> None:
 
 
 def getPilesToChoose(piles: Piles, move: Move) -> Move:
-    """For a discard, both of the piles whose tops allow it."""
+    """Return the two piles whose top cards allow a discard."""
     if len(move) != 1:
         return move
     (lower,) = move

@@ -28,7 +28,10 @@ def startSearch(dealNumber: int) -> Search:
 
 
 def isDoomed(ranksLeft: tuple[int, ...]) -> bool:
-    """The highest card of a suit can only leave with another of its rank."""
+    """Whether some suit's highest card can never be discarded.
+
+    It can only leave together with another card of its rank.
+    """
     clubs, diamonds, hearts, spades = ranksLeft
     paired = (clubs | diamonds) & (hearts | spades)
     paired |= clubs & diamonds | hearts & spades
@@ -44,6 +47,7 @@ def countOnTable(line: Line) -> int:
 
 
 def dealToBest(search: Search) -> Search:
+    """Deal the next four cards to the lines with the fewest cards left."""
     beamWidth = 60
     listCount = 211
     dealNumber, hand, _, found, _ = search
@@ -87,7 +91,7 @@ def isSearchOver(search: Search) -> bool:
 
 
 def getSolution(search: Search) -> list[Move]:
-    """The winning moves, from after the first four cards; [] if none."""
+    """Return the winning moves after the first four cards, or [] if none."""
     _, _, _, found, _ = search
     for line in found:
         if countOnTable(line) == 0:

@@ -160,7 +160,7 @@ def showNewGrid(data: Data) -> None:
 
 
 def slideInExtras(data: Data) -> None:
-    """The extra cards come from behind the panel, one after another."""
+    """Slide the extra cards out from behind the panel, one by one."""
     x, y = getCenter(getPanelBox())
     sprites = getSprites(data)
     before = []

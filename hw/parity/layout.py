@@ -59,7 +59,7 @@ def getSpotBox(data: Data, spot: Spot) -> Box:
 
 
 def getShowingBox(data: Data, spot: Spot) -> Box:
-    """The part of a card that no other card covers."""
+    """Return the part of a card that no other card covers."""
     left, top, right, bottom = getSpotBox(data, spot)
     row, col = spot
     across, down = getSpacing(data)
@@ -99,7 +99,7 @@ def findSpot(data: Data, x: float, y: float) -> Spot | None:
 
 
 def getSizeRowTops() -> list[int]:
-    """Where the buttons for the rows are, and those for the columns."""
+    """Return the y of the buttons for the rows, and for the columns."""
     rowsTop = 420
     colsTop = 464
     return [rowsTop, colsTop]

@@ -72,7 +72,7 @@ def setWord(data: Data, word: str) -> None:
 
 
 def typeLetter(data: Data, letter: str) -> None:
-    """The first letter that is typed takes the place of the example."""
+    """Add a letter to the word. The first one replaces the example."""
     word = data.word if data.hasTyped else ""
     data.feedback = refuseLetter(word, letter)
     if data.feedback == "":
@@ -85,7 +85,7 @@ def isFlipping(data: Data) -> bool:
 
 
 def canResize(data: Data, drows: int, dcols: int) -> bool:
-    """The grid must still fit in one deck with its extra row and column."""
+    """Whether the resized grid, with its extra cards, fits in one deck."""
     rows, cols = data.rows + drows, data.cols + dcols
     return fitsInDeck(rows, cols) and fitsInDeck(rows + 1, cols + 1)
 
@@ -103,7 +103,7 @@ def resize(data: Data, drows: int, dcols: int) -> None:
 
 
 def getFlipLimits(data: Data) -> tuple[int, int]:
-    """The fewest and the most cards that may be flipped."""
+    """Return the fewest and the most cards that may be flipped."""
     if data.stage == "damageTwo":
         return 2, 2
     corners = 4
@@ -187,7 +187,7 @@ def getStepNumber(data: Data) -> tuple[int, int]:
 
 
 def addExtraCards(data: Data) -> None:
-    """For the learner to set, the extra cards all start face down."""
+    """Add the extra row and column, face down if the learner is to set them."""
     extend(data.grid)
     if data.lesson == "magician":
         data.faces = [row + [False] for row in data.faces]
@@ -224,7 +224,7 @@ def chooseCard(data: Data, spot: Spot) -> None:
 
 
 def flipInSecret(data: Data, spot: Spot) -> None:
-    """A second click takes a flip back."""
+    """Flip a card unseen by the computer, or take that flip back."""
     _, most = getFlipLimits(data)
     if spot in data.flips:
         data.flips.remove(spot)

@@ -12,7 +12,7 @@ def getBitsPerLetter() -> int:
 
 
 def getLongestWord() -> int:
-    """With its extra row and column, a longer one would need a second deck."""
+    """Return the most letters that one deck can hold, with the extra cards."""
     letters = 5
     return letters
 
@@ -27,7 +27,7 @@ def writeBits(word: str) -> Faces:
 
 
 def readLetter(row: list[bool]) -> str:
-    """A code that stands for no letter or sign reads as a small box."""
+    """Return the letter for a row of bits, or a small box if it has none."""
     code = 0
     for bit in row[: getBitsPerLetter()]:
         code = 2 * code + (1 if bit else 0)
@@ -39,7 +39,7 @@ def readWord(faces: Faces, length: int) -> str:
 
 
 def refuseLetter(word: str, letter: str) -> str:
-    """Why the letter can't be added to the word; "" if it can."""
+    """Say why a letter can't be added to the word, or return "" if it can."""
     if not letter.isascii():
         return f"{letter} doesn't fit in 7 bits. Use A to Z, digits or signs."
     if len(word) == getLongestWord():

@@ -4,7 +4,7 @@ from hw.parity.rules import Faces, Spot, getOddLines
 
 
 def getCrossings(faces: Faces) -> list[Spot]:
-    """Each spot where an odd row meets an odd column."""
+    """List each spot where an odd row meets an odd column."""
     odd = getOddLines(faces)
     rows = [index for kind, index in odd if kind == "row"]
     cols = [index for kind, index in odd if kind == "column"]
@@ -12,7 +12,7 @@ def getCrossings(faces: Faces) -> list[Spot]:
 
 
 def judgeTable(faces: Faces) -> str:
-    """What the table shows: "nothing", "oneFlip" or "severalFlips"."""
+    """Return what the table shows: "nothing", "oneFlip" or "severalFlips"."""
     if getOddLines(faces) == []:
         return "nothing"
     return "oneFlip" if len(getCrossings(faces)) == 1 else "severalFlips"

@@ -103,7 +103,7 @@ def switchDeal(data: Data, dealNumber: int) -> None:
     """Start a deal in such a way that undo brings the present game back."""
     remember(data, saveGame(data))
     startDeal(data, dealNumber)
-    data.status = f"Deal {dealNumber}. Undo brings the last game back."
+    data.status = f"Deal {dealNumber}. Undo brings back your last game."
 
 
 def slideFromDeck(data: Data) -> None:

@@ -45,7 +45,7 @@ def isDoubleClick(data: Data, grip: Grip) -> bool:
 
 
 def chooseGrip(data: Data, grip: Grip) -> None:
-    """Draw, select, deselect or move, by what was selected before."""
+    """Draw, select, deselect or move, depending on what is selected."""
     place, _ = grip
     selectedPlace, _ = data.selection or (None, 0)
     if getKind(place) == "deck":
@@ -65,7 +65,7 @@ def deselect(data: Data) -> None:
 
 
 def sendHome(data: Data, grip: Grip) -> None:
-    """A double click plays a card to its foundation, or says why not."""
+    """Play a card to its foundation, or say why it can't go there."""
     tryMove(data, aimAt(data, grip, ("foundation", 0)))
 
 
@@ -98,7 +98,7 @@ def sendAway(data: Data, grip: Grip) -> None:
     moves = getLegalMoves(data, place, count)
     kind, index = place
     if kind == "pile" and isKing(card) and data.faceDown[index] == []:
-        # From one empty pile to another would get nowhere.
+        # Moving this king to another empty pile would gain nothing.
         moves = [move for move in moves if goesToFoundation(move)]
     if moves == []:
         letGo(data)

@@ -121,7 +121,7 @@ def timerFired(data: Data) -> None:
 
 
 def focusLost(data: Data) -> None:
-    """The window is hidden or behind another, so the clock can wait."""
+    """Stop the game's clock while another window is in front."""
     passTime(data)
     data.isAway = True
 
@@ -171,8 +171,9 @@ def doGameAction(data: Data, action: str) -> None:
 
 
 def takeTable(data: Data) -> bool:
-    """Take the table back from the computer. Return whether it was free, so
-    that the click that stops the computer doesn't also move a card.
+    """Stop the computer, and return whether the player was free to move.
+
+    That way, a click that stops the computer doesn't also move a card.
     """
     wasFree = data.autoPlay is None and not isWon(data)
     stopAutoPlay(data)
@@ -187,6 +188,7 @@ def letGoOfDrag(data: Data) -> None:
 
 
 def beginInput(data: Data) -> None:
+    """Do what every click and key does first."""
     passTime(data)
     data.isAway = False
     endCelebration(data)
@@ -203,6 +205,7 @@ def passTime(data: Data) -> None:
 
 
 def updatePace(data: Data) -> None:
+    """Tick quickly while cards are moving or the computer is at work."""
     isMoving = data.slides != [] or data.celebrationStart is not None
     isWorking = data.isThinking or data.autoPlay is not None
     isWorking = isWorking or isTryingGames(data)

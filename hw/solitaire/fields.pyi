@@ -102,7 +102,7 @@ class AutoPlay(Speed, Protocol):
     nextMoveTime: float
 
 class Winnable(Protocol):
-    trial: tuple[int, State, Mind | None] | None  # a deal played out of sight
+    trial: tuple[int, State, Mind | None] | None  # a deal being tried
     rewind: tuple[list[Saved], State, Mind | None] | None  # see rewind.py
     isWinnableOnly: bool  # hw/tools may set it, and then finds readyDeals
     readyDeals: list[int]  # that the computer has won

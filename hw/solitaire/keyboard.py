@@ -45,14 +45,16 @@ def hideCursor(data: Data) -> None:
 
 
 def getCursor(data: Data) -> Grip:
-    """The cursor, on no more cards than its place has to offer by now."""
+    """Return what the cursor points at, allowing for cards that have left."""
     place, count = data.cursor or (("deck", 0), 1)
     return place, min(count, getMostToLift(data, place))
 
 
 def moveCursor(data: Data, key: str) -> None:
-    """Left and Right go round the places. Up and Down go along a run, and
-    past its end to the other row.
+    """Move the cursor with an arrow key.
+
+    Left and Right go around the places. Up and Down go along a run of cards,
+    and past its end to the other row.
     """
     place, count = getCursor(data)
     places = getAllPlaces()
@@ -71,7 +73,7 @@ def moveCursor(data: Data, key: str) -> None:
 
 
 def choosePlace(data: Data, grip: Grip) -> None:
-    """Like a click, but of a run it moves whichever part fits the target."""
+    """Act as a click would, but move whichever part of a run fits."""
     place, _ = grip
     if data.selection is not None:
         setSelection(data, findFittingGrip(data, place))
@@ -79,6 +81,7 @@ def choosePlace(data: Data, grip: Grip) -> None:
 
 
 def findFittingGrip(data: Data, target: Place) -> Grip:
+    """Return the part of the selected run that can go to the target."""
     assert data.selection is not None
     source, _ = data.selection
     for count in range(1, getMostToLift(data, source) + 1):

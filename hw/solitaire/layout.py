@@ -1,5 +1,6 @@
-"""From the model to the window and back: where each card is, and what is at
-a point. There, a grip with a count of 0 is the place itself.
+"""Where each card is in the window, and what is at a point.
+
+Here, a grip with a count of 0 stands for the place itself.
 """
 
 from hw.common.boxes import Box, Point, isInBox
@@ -22,7 +23,7 @@ def getWindowSize() -> tuple[int, int]:
 
 
 def getColumn(place: Place) -> int:
-    """Which of the table's seven columns a place is in."""
+    """Return which of the table's seven columns a place is in."""
     kind, index = place
     firstFoundation = 3
     if kind == "foundation":
@@ -37,7 +38,7 @@ def getColumnMiddle(data: Data, column: int) -> int:
 
 
 def getPlaceCorner(data: Data, place: Place) -> Point:
-    """The top left corner of the lowest card at this place."""
+    """Return the top left corner of the lowest card at a place."""
     topRowY = 78
     pileY = 230
     x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
@@ -45,8 +46,9 @@ def getPlaceCorner(data: Data, place: Place) -> Point:
 
 
 def getPileSteps(data: Data, index: int) -> tuple[int, int]:
-    """How much shows of each card, face down and face up. A pile is spread
-    out, and only closes up as far as it must to end above lowestY.
+    """Return how many pixels show of each face-down and face-up card.
+
+    A pile is spread out, and only closes up as far as it must to fit.
     """
     lowestY = 738
     leastDown = 8
@@ -64,7 +66,7 @@ def getPileSteps(data: Data, index: int) -> tuple[int, int]:
 
 
 def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
-    """The cards at one place, lowest first."""
+    """List the cards at one place, lowest first."""
     kind, index = place
     x, y = getPlaceCorner(data, place)
     if kind == "foundation":
@@ -81,7 +83,7 @@ def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:
 
 
 def getSprites(data: Data) -> list[Sprite]:
-    """All 52 cards, each at rest in its place."""
+    """List all 52 cards, each at rest in its place."""
     sprites = []
     for place in getAllPlaces():
         sprites += getPlaceSprites(data, place)
@@ -89,7 +91,7 @@ def getSprites(data: Data) -> list[Sprite]:
 
 
 def getDraggedSprites(data: Data) -> list[Sprite]:
-    """The cards in the player's hand, as far from home as the mouse went."""
+    """List the cards that are being dragged, where they are now."""
     if data.selection is None or data.dragOffset is None:
         return []
     place, count = data.selection
@@ -99,7 +101,7 @@ def getDraggedSprites(data: Data) -> list[Sprite]:
 
 
 def getTableSprites(data: Data) -> list[Sprite]:
-    """The cards that are not being dragged, as they look just now."""
+    """List the cards that are not being dragged, as they look just now."""
     dragged = getSpriteCards(getDraggedSprites(data))
     sprites = applySlides(data, getSprites(data))
     return [
@@ -110,14 +112,14 @@ def getTableSprites(data: Data) -> list[Sprite]:
 
 
 def getSpritesBox(data: Data, sprites: list[Sprite]) -> Box:
-    """The box round a run of cards."""
+    """Return the box around a run of cards."""
     _, left, top, _ = sprites[0]
     _, lastX, lastY, _ = sprites[-1]
     return left, top, lastX + data.cardWidth, lastY + data.cardHeight
 
 
 def getPlaceBox(data: Data, place: Place) -> Box:
-    """The box round all the cards at a place, or round its outline."""
+    """Return the box around the cards at a place, or around its outline."""
     sprites = getPlaceSprites(data, place)
     if sprites == []:
         x, y = getPlaceCorner(data, place)
@@ -126,7 +128,7 @@ def getPlaceBox(data: Data, place: Place) -> Box:
 
 
 def getGripBox(data: Data, grip: Grip) -> Box:
-    """The box round the gripped cards; with none, round the top card."""
+    """Return the box around the gripped cards, or else the top card."""
     place, count = grip
     sprites = getPlaceSprites(data, place)
     if sprites == []:
@@ -135,7 +137,7 @@ def getGripBox(data: Data, grip: Grip) -> Box:
 
 
 def findGrip(data: Data, x: float, y: float) -> Grip | None:
-    """What is at this point, trying the topmost cards first."""
+    """Return what is at a point, trying the topmost cards first."""
     for place in getAllPlaces():
         if isInBox(x, y, getPlaceBox(data, place)):
             for count in range(1, getMostToLift(data, place) + 1):

@@ -1,4 +1,4 @@
-"""The cards that the player has hold of, by a click, a key or a drag."""
+"""The cards that the player has picked up, by a click, a key or a drag."""
 
 from hw.common.boxes import Point
 from hw.common.sliding import Sprite, startSlides
@@ -17,7 +17,7 @@ def setSelection(data: Data, grip: Grip | None) -> None:
 
 
 def notePress(data: Data, grip: Grip | None, point: Point = (0, 0)) -> None:
-    """A press on these cards may turn into a double click, or a drag."""
+    """Remember a press, which may turn into a double click or a drag."""
     data.lastClick = None if grip is None else (grip, data.now, data.moveCount)
     data.press = None if grip is None else (grip, point)
 

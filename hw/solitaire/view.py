@@ -1,4 +1,4 @@
-"""Drawing Solitaire, from the felt upward."""
+"""Drawing Solitaire."""
 
 from tkinter import Canvas
 
@@ -78,7 +78,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
 
 
 def getPlaceSign(data: Data, place: Place) -> str:
-    """What an empty place shows."""
+    """Return the sign that an empty place shows."""
     kind, index = place
     if kind == "foundation":
         return getSuitSign(getSuits()[index])
@@ -108,7 +108,7 @@ def drawPlaces(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:
 def drawPileShadow(
     canvas: Canvas, data: Data, place: Place, sprites: list[Sprite]
 ) -> None:
-    """Only the cards that are at rest there cast it."""
+    """Draw the shadow of the cards that are at rest at a place."""
     across, down = 3, 4
     resting = [s for s in getPlaceSprites(data, place) if s in sprites]
     if resting != []:
@@ -117,7 +117,7 @@ def drawPileShadow(
 
 
 def drawLiftedCards(canvas: Canvas, data: Data) -> None:
-    """Their shadow falls further away, and on other cards too."""
+    """Draw the cards that are being dragged, with their shadow."""
     across = 5
     down = 7
     sprites = getDraggedSprites(data)
@@ -128,7 +128,7 @@ def drawLiftedCards(canvas: Canvas, data: Data) -> None:
 
 
 def drawScoreboard(canvas: Canvas, data: Data) -> None:
-    """Use the gap between the discard pile and the foundations."""
+    """Draw the figures between the discard pile and the foundations."""
     gapColumn = 2
     top = 78
     bottom = 214
@@ -148,7 +148,7 @@ def drawScoreboard(canvas: Canvas, data: Data) -> None:
 
 
 def drawSelection(canvas: Canvas, data: Data) -> None:
-    """Ring the selected cards; in a drag, the places that would take them."""
+    """Outline the selected cards or, in a drag, the places they can go."""
     if data.selection is None:
         return
     if data.dragOffset is None:

@@ -84,7 +84,7 @@ def getRulesText(hasRightClick: bool = True) -> list[str]:
     mouse = "Drag a card, or click it and then where it should go. A double"
     mouse += " click sends it to its foundation."
     if hasRightClick:
-        mouse += " So does a right click, which otherwise finds the best pile."
+        mouse += " A right click does too, or else moves it to the best pile."
     return [
         "Build each suit from ace to king on the four foundations.",
         "In the seven piles, ranks go down and colors alternate. A card moves"
@@ -113,7 +113,7 @@ def getTableKeys() -> list[tuple[str, str, str]]:
         ("0", "discard", "pick up the top discard"),
         ("left right up down", "point", "point at cards"),
         ("return", "choose", "pick them up, or put them down"),
-        ("f", "send", "to the foundation, or the best pile"),
+        ("f", "send", "send a card to its best place"),
         ("escape", "letGo", "deselect"),
     ]
 
@@ -122,14 +122,14 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
     """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("n f2", "new", "new game"),
-        ("w", "winnable", "a deal that the computer has won"),
+        ("w", "winnable", "get a winnable deal"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "restart this deal"),
-        ("u ctrl-z", "undo", "undo, even a new game"),
+        ("u ctrl-z", "undo", "undo (even New game)"),
         ("y ctrl-y", "redo", "redo"),
         ("h", "hint", "hint"),
         ("e", "finish", "finish, once the piles are face up"),
-        ("b", "rewind", "when stuck, back to a winnable spot"),
+        ("b", "rewind", "if stuck, go back to a winnable spot"),
         ("a", "ai", "AI Mode"),
-        ("s", "speed", "AI Mode's speed"),
+        ("s", "speed", "change AI Mode's speed"),
     ]

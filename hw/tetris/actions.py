@@ -33,7 +33,7 @@ def doModeAction(data: Data, action: str) -> None:
 
 
 def changeStartLevel(data: Data) -> None:
-    """Raise the starting level. After a row is cleared, it waits a game."""
+    """Raise the starting level. Once you have scored, it is for next time."""
     highest = 10
     data.startLevel = data.startLevel % highest + 1
     if data.score == 0 and not data.isGameOver:
@@ -55,6 +55,7 @@ def isRunning(data: Data) -> bool:
 
 
 def beginEvent(data: Data) -> None:
+    """Advance the clock. Every handler calls this first."""
     passed = readClock(data)
     if isRunning(data):
         data.playTime += passed
@@ -71,6 +72,7 @@ def announceScore(data: Data) -> None:
 
 
 def endEvent(data: Data) -> None:
+    """Update the best score, status and timer. Handlers call this last."""
     announceScore(data)
     if not data.usedComputer:
         data.bestScore = max(data.bestScore, data.score)

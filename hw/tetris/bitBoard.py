@@ -25,7 +25,7 @@ def makeFrame(data: Game) -> Frame:
 
 
 def packCells(data: Game, cells: list[tuple[int, int]]) -> int:
-    """The bits of these (row, col) cells."""
+    """Return the bits of these (row, col) cells."""
     stride = data.cols + 1
     rows = data.rows
     return sum([1 << (rows - row) * stride + col + 1 for row, col in cells])
@@ -41,7 +41,7 @@ def packBoard(data: Game) -> int:
 
 
 def getHeights(frame: Frame, piece: int) -> range:
-    """The rows that a piece is in. The row on the floor has height 1."""
+    """Return the rows that a piece is in. The bottom row has height 1."""
     stride, _, _ = frame
     lowestBit = piece & -piece
     lowest = lowestBit.bit_length() - 1
@@ -50,8 +50,10 @@ def getHeights(frame: Frame, piece: int) -> range:
 
 
 def clearRows(frame: Frame, blocks: int, piece: int) -> tuple[int, int]:
-    """Add the piece, and take out full rows. Also return the eroded cells:
-    the number of those rows, times the piece's own blocks in them.
+    """Add the piece and remove full rows. Return the blocks, and a rating.
+
+    The rating, called eroded cells, is the number of full rows times the number
+    of the piece's own blocks in them.
     """
     stride, _, _ = frame
     blocks |= piece
@@ -69,7 +71,7 @@ def clearRows(frame: Frame, blocks: int, piece: int) -> tuple[int, int]:
 
 
 def countTransitions(frame: Frame, blocks: int) -> tuple[int, int]:
-    """How often full meets empty: along the rows, and up the columns."""
+    """Count where full meets empty, along the rows and up the columns."""
     stride, inside, walls = frame
     solid = blocks | walls
     alongRows = (solid ^ solid >> 1) & (inside | inside >> 1)
@@ -78,7 +80,7 @@ def countTransitions(frame: Frame, blocks: int) -> tuple[int, int]:
 
 
 def countWells(frame: Frame, blocks: int) -> int:
-    """Each empty cell between two full ones counts as its depth."""
+    """Add up the depths of the empty cells that lie between two full ones."""
     stride, inside, walls = frame
     solid = blocks | walls
     empty = inside & ~blocks
@@ -91,8 +93,9 @@ def countWells(frame: Frame, blocks: int) -> int:
 
 
 def countHoles(frame: Frame, blocks: int) -> tuple[int, int, int]:
-    """A hole is an empty cell below a block. Return how many there are, how
-    many blocks are above each in all, and how many rows have one.
+    """Count the holes, the blocks above them, and the rows that have one.
+
+    A hole is an empty cell with a block somewhere above it.
     """
     stride, inside, _ = frame
     empty = inside & ~blocks

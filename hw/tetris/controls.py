@@ -1,4 +1,4 @@
-"""The tutorial's event handlers. Its timerFired is the plain answer's own."""
+"""The tutorial's event handlers. timerFired is the one in plain/controls.py."""
 
 from tkinter import Event
 

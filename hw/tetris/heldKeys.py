@@ -14,14 +14,14 @@ from hw.tetris.fields import Data
 
 
 def getEventTime(event: Event, data: Data) -> float:
-    """The system's own time for the event, in seconds, if it gave one."""
+    """Return the event's time in seconds, by the system if it gave one."""
     milliseconds = getattr(event, "time", 0)
     perSecond = 1000
     return milliseconds / perSecond if milliseconds else data.now
 
 
 def noteKeyDown(data: Data, key: str, eventTime: float) -> bool:
-    """Return whether a finger really pressed the key just now."""
+    """Note a key press. Return whether it is new, and not an auto-repeat."""
     sameMoment = 0.0025  # seconds
     for index, (heldKey, release) in enumerate(data.heldKeys):
         if heldKey == key:
@@ -52,7 +52,7 @@ def dropReleasedKeys(data: Data) -> None:
 
 
 def getNewestHeld(data: Data, keys: list[str]) -> str | None:
-    """The last to be pressed of these keys; None if that has just come up."""
+    """Return the last of these keys to be pressed, if it is still down."""
     for key, release in data.heldKeys[::-1]:
         if key in keys:
             return key if release is None else None

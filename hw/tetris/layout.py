@@ -37,13 +37,13 @@ def getBoardBox(data: Tutorial) -> Box:
 
 
 def getSideBox(data: Tutorial, top: float, height: float) -> Box:
-    """A box beside the board; `top` is measured from the board's top."""
+    """Return a box beside the board, with `top` measured from the board's."""
     _, boardTop, boardRight, _ = getBoardBox(data)
     left, right = boardRight + data.margin, data.width - data.margin
     return left, boardTop + top, right, boardTop + top + height
 
 
 def getPanelPoint(box: Box, drop: float) -> Point:
-    """The point in the middle of a panel's width, this far below its top."""
+    """Return the point that is centered in a panel, this far below its top."""
     left, top, right, _ = box
     return (left + right) / 2, top + drop

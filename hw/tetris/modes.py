@@ -92,7 +92,7 @@ def routeTick(data: Data) -> None:
 
 
 def focusLost(data: Data) -> None:
-    """The releases will go to another window, so let go of all keys now."""
+    """Release all keys and pause, since another window now has the keyboard."""
     beginEvent(data)
     data.heldKeys = []
     if data.isBonus and not data.isGameOver:

@@ -27,8 +27,10 @@ Option: TypeAlias = tuple[int, list[str]]  # the piece's bits, and its moves
 
 
 def ratePlacement(frame: Frame, blocks: int, piece: int, door: int) -> float:
-    """Eight features, with the weights that Thiery and Scherrer published;
-    and one of our own, for blocks in the way of the next piece.
+    """Rate the board that a piece would leave. Higher is better.
+
+    Eight features have the weights that Thiery and Scherrer published. The
+    ninth is our own, for blocks in the way of the next piece.
     """
     heights = getHeights(frame, piece)
     landingHeight = (heights[0] + heights[-1]) / 2
@@ -49,14 +51,14 @@ def ratePlacement(frame: Frame, blocks: int, piece: int, door: int) -> float:
 
 
 def packDoor(data: Game) -> int:
-    """The cells at the top in which a new piece may appear."""
+    """Return the "door": the cells at the top where a new piece appears."""
     height, width = 2, 4
     left = data.cols // 2 - width // 2
     return packCells(data, getPieceCells([[True] * width] * height, 0, left))
 
 
 def rateDoor(frame: Frame, blocks: int, door: int) -> int:
-    """A block in the door may end the game; one just below it stops turns."""
+    """Penalize blocks in the door, and those just below that prevent turns."""
     stride, _, _ = frame
     inDoor = -1000
     belowDoor = -25
@@ -66,7 +68,10 @@ def rateDoor(frame: Frame, blocks: int, door: int) -> int:
 
 
 def getTurnOptions(data: Game, turn: Turn) -> list[Option]:
-    """Each different way up. A piece with no room to turn first moves down."""
+    """List each way that the piece can face, with the moves to get there.
+
+    A piece with no room to turn first moves down.
+    """
     trial = copy(data)
     moves = []
     shapes = [trial.fallingPiece]
@@ -87,7 +92,7 @@ def getTurnOptions(data: Game, turn: Turn) -> list[Option]:
 
 
 def getSlideOptions(option: Option, solid: int) -> list[Option]:
-    """The piece where it is, and in each column that it can slide to."""
+    """List the piece where it is, and in each column that it can slide to."""
     options = [option]
     for move in ["left", "right"]:
         piece, moves = option
@@ -101,7 +106,7 @@ def getSlideOptions(option: Option, solid: int) -> list[Option]:
 
 
 def chooseMoves(data: Game, turn: Turn) -> list[str]:
-    """The moves for the falling piece, of which the last is "drop"."""
+    """Return the best moves for the falling piece. The last is "drop"."""
     frame = makeFrame(data)
     blocks = packBoard(data)
     stride, _, walls = frame

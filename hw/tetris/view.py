@@ -42,7 +42,7 @@ def drawCell(
 
 
 def getShades(color: str) -> list[str]:
-    """The lit edge, the face and the shaded edge of a block of this color."""
+    """Return the colors of a block's lit edge, face and shaded edge."""
     shades = [
         ["red", "#ff8a80", "#ec2d2d", "#9c1616"],
         ["yellow", "#fff7a8", "#fbdf24", "#b39a08"],
@@ -113,6 +113,6 @@ def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
 
 
 def drawMessage(canvas: Canvas, data: Tutorial) -> None:
-    """Say so, over the board, when the game is over or paused."""
+    """Draw "Paused" or "Game over" over the board, if either applies."""
     if shown := findMessage(data):
         drawNoticeText(canvas, data, shown)

@@ -6,8 +6,8 @@ from hw.tetris.fields import Data
 def getTetrisRules() -> list[str]:
     return [
         "Steer the falling pieces so that they fill whole rows. Full rows"
-        " vanish: 1, 2, 3 or 4 at once score 1, 4, 9 or 16. The game ends when"
-        " a new piece has no room.",
+        " vanish. Clearing 1, 2, 3 or 4 rows at once scores 1, 4, 9 or 16"
+        " points. The game ends when a new piece has no room.",
         "Bonus mode shows where the piece will land and which three come"
         " next. You can hold one piece, turn against a wall, and slide a piece"
         " for a moment after it lands. Every 10 rows the level rises:"
@@ -36,12 +36,12 @@ def getButtonKeys(isBonus: bool) -> list[tuple[str, str, str]]:
     keys = [
         ("p", "pause", "pause"),
         ("r", "restart", "restart"),
-        ("b", "bonus", "the tutorial's game" if isBonus else "bonus mode"),
+        ("b", "bonus", "leave bonus mode" if isBonus else "bonus mode"),
     ]
     extras = [
         ("a", "computer", "AI Mode"),
-        ("s", "speed", "AI Mode's speed"),
-        ("l", "level", "the starting level"),
+        ("s", "speed", "change AI Mode's speed"),
+        ("l", "level", "change the starting level"),
     ]
     return keys + extras if isBonus else keys
 
@@ -54,9 +54,9 @@ def getStatus(data: Data) -> str:
     if data.isGameOver:
         return "There is no room for a new piece."
     if data.isComputerOn:
-        return "The computer is playing. Press an arrow to take over."
+        return "The computer is playing. Press an arrow key to take over."
     if data.isBonus and data.startLevel != data.firstLevel:
         return f"The next game starts at level {data.startLevel}."
     if data.isBonus:
         return "The outline shows where the piece will land. Press ? for help."
-    return "Fill a row to clear it. More rows at once score more."
+    return "Fill a row to clear it. Clear several at once to score more."

@@ -34,26 +34,30 @@ Member = tuple[str, int, Any]  # its name, its size, and what opens it
 
 
 class Work(NamedTuple):
-    name: str  # with / between its parts, through any archive; a folder's ends so
+    """One file or folder that was found."""
+
+    name: str  # with / between its parts, through any archive; a folder's ends with /
     path: Path
     problem: str = ""  # why it can't be read
 
 
 def isArchive(name: str, path: Path) -> bool:
-    """Autolab gives a zip the assessment's name, such as handin.c."""
+    """Whether a file is a zip or a tar. Autolab may give a zip a name such as handin.c."""
     if name.lower().endswith(ARCHIVES):
         return True
     return name.lower().endswith((".c", ".py")) and zipfile.is_zipfile(path)
 
 
 def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
+    """Yield each member of a zip or a tar. A folder's name ends with /."""
     if not zipfile.is_zipfile(path) or tarfile.is_tarfile(path):
         if not tarfile.is_tarfile(path):
-            raise ValueError("it is damaged, or no zip or tar at all")
+            raise ValueError("it is damaged, or it isn't a zip or a tar")
         tar = stack.enter_context(tarfile.open(path))
         for part in tar:
             opener = partial(tar.extractfile, part) if part.isfile() else None
-            yield part.name + "/" * part.isdir(), part.size, opener
+            name = part.name + "/" if part.isdir() else part.name
+            yield name, part.size, opener
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
     for member in archive.infolist():
@@ -65,13 +69,13 @@ def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
 
 
 def join(*names: str) -> str:
-    """Bytes that aren't text are spelled out, for the pages to show."""
+    """Join the parts of a name with /. Bytes that aren't text are written as escapes."""
     name = "/".join(filter(None, names))
     return name.encode(errors="backslashreplace").decode()
 
 
 class Search:
-    """What is unpacked lasts as long as the stack."""
+    """Lists files, unpacking archives into a folder that is removed when the stack closes."""
 
     def __init__(self, stack: ExitStack, skipped: Path | None = None) -> None:
         self.folder = Path(stack.enter_context(TemporaryDirectory()))
@@ -79,10 +83,11 @@ class Search:
         self.above = [os.path.realpath(skipped)] if skipped else []
 
     def find(self, path: Path, name: str, nesting: int = 0) -> Iterator[Work]:
+        """Yield everything at a path, including the contents of folders and archives."""
         if os.path.isdir(path):
             yield from self.findInFolder(path, name, nesting)
         elif not os.path.isfile(path):
-            problem = "it is not an ordinary file" * os.path.lexists(path)
+            problem = "it is not an ordinary file" if os.path.lexists(path) else ""
             yield Work(name, path, problem)
         elif isArchive(name or path.name, path):
             yield from self.findInArchive(path, name, nesting)
@@ -107,34 +112,37 @@ class Search:
         self.above.pop()
 
     def findInArchive(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
-        """One within the class's is one student's, and so limited."""
+        """List an archive's files. One inside the download is one student's, so it has limits."""
         room = MOST_BYTES
         files = 0
         yield Work(name + "/", path)
         try:
             if nesting >= MOST_NESTING:
-                raise ValueError("it is within too many others")
+                raise ValueError("it is nested inside too many other archives")
             with ExitStack() as stack:
                 for inner, size, opener in listMembers(path, stack):
                     work = self.nameMember(name, inner)
                     if work.name.endswith("/"):
                         yield work
                     elif size > room or files == MOST_FILES:
-                        yield work._replace(problem="it is over the limit on size")
+                        yield work._replace(problem="it is over the size limit")
                     else:
-                        room, files = (room - size, files + 1) if nesting else (room, 0)
+                        if nesting > 0:
+                            room -= size
+                            files += 1
                         yield from self.unpack(work, opener, nesting)
         except Exception as error:  # these modules have many kinds, for damage
             yield Work(name, path, f"the archive can't be read: {error}")
 
     def nameMember(self, archive: str, name: str) -> Work:
-        """Clutter stands for the folder that it lies in."""
+        """Choose a member's name and temporary path. Clutter is listed as its parent folder."""
         parts = [part for part in re.split(r"[/\\]", name) if part.strip(".")]
         kept = list(takewhile(lambda part: not CLUTTER.fullmatch(part), parts))
         isFolder = kept != parts or not kept or name.endswith(("/", "\\"))
-        ending = ".ipynb" * name.lower().endswith(".ipynb")  # for readText
+        ending = ".ipynb" if name.lower().endswith(".ipynb") else ""  # for readText
         path = self.folder / f"{next(self.numbers)}{ending}"
-        return Work(join(archive, *kept) + "/" * isFolder, path)
+        fullName = join(archive, *kept)
+        return Work(fullName + "/" if isFolder else fullName, path)
 
     def unpack(self, work: Work, opener: Any, nesting: int) -> Iterator[Work]:
         try:

@@ -1,7 +1,7 @@
-"""The command line: who uses each command, and where its arguments are.
+"""The command line: the list of commands, and the parser that is built from it.
 
-Each folder's command.py adds the arguments, and names the function to run.
-That loads the rest of the folder only when it is run.
+Each folder's command.py adds its commands' arguments, and names the functions to run. The rest of a
+folder is only imported when one of its commands is run.
 """
 
 import argparse
@@ -18,13 +18,13 @@ GROUPS = {
     "students": {
         "start": "Make a folder with a starter for each assignment",
         "try": "Check your file, and find the function with the mistake",
-        "check": "Hold Python files against the course rules",
+        "check": "Check Python files against the course rules",
     },
     "graders": {
         "grade": "Run and play a class's submissions",
-        "marks": "Turn your sheets into an upload, and feedback",
+        "marks": "Turn your grade sheets into uploads and feedback",
         "open": "Open students' games in a window",
-        "handin": "Write our own hw6.py and hw6c.py",
+        "handin": "Write the reference hw6.py and hw6c.py into a folder",
     },
     "developers": {
         "simulate": "Let the computer play many games, with no window",

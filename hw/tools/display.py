@@ -1,4 +1,4 @@
-"""A screen of its own on Linux, for grading, the tests and the benchmarks."""
+"""Starts a virtual screen on Linux, for grading, the tests and the benchmarks."""
 
 import os
 import shutil
@@ -14,12 +14,15 @@ XVFB = "Xvfb -displayfd 1 -screen 0 {}x24 -nolisten tcp -noreset"
 
 @contextmanager
 def openDisplay(size: str = "1280x800") -> Iterator[dict[str, str]]:
-    """Give what to add to the environment. Where Xvfb exists it is used even
-    beside a desktop, so that nothing takes the keyboard.
+    """Start Xvfb for a with block, and yield the environment variables that point to it.
+
+    Xvfb is used even if there is a desktop, so that no window takes the user's keyboard.
     """
     if sys.platform != "linux" or not shutil.which("Xvfb"):
         if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise UserError("there is no display. Install one: sudo apt install xvfb")
+            raise UserError(
+                "there is no display. Install a virtual one with: sudo apt install xvfb"
+            )
         yield {}
         return
     with subprocess.Popen(

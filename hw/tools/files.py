@@ -10,7 +10,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def replacePatiently(draft: Path, target: Path) -> None:
-    """Windows refuses while another program, such as a scanner, reads it."""
+    """Rename a file, with retries, since Windows refuses while another program reads it."""
     for pause in [0.01, 0.03, 0.1]:
         with suppress(PermissionError):
             return os.replace(draft, target)

@@ -17,7 +17,7 @@ def writeMove(card: Card, move: Move) -> str:
 
 
 def readMove(game: Piles, text: object) -> Move:
-    """The legal move that the text stands for, or else a ValueError."""
+    """Return the legal move that the text stands for, or raise a ValueError."""
     moves = [rules.getDrawMove(game)]
     if text != "draw":
         moves = [

@@ -44,7 +44,10 @@ def getPlotBox() -> Box:
 
 
 def getTableSprites(data: Data, player: int) -> list[Sprite]:
-    """Every fourth card is face up. A long war is fanned more tightly."""
+    """List a player's cards on the table. Every fourth one is face up.
+
+    A long war is fanned more tightly.
+    """
     table = data.tables[player]
     x, y = getTableCorner(player)
     widestStep = 88
@@ -57,7 +60,7 @@ def getTableSprites(data: Data, player: int) -> list[Sprite]:
 
 
 def getSprites(data: Data) -> list[Sprite]:
-    """The front of a queue is the top of the pile, so it is drawn last."""
+    """List all the cards. The front of a queue is on top, so it is last."""
     sprites = []
     for player, pile in enumerate(data.piles):
         x, y = getPileCorner(player)

@@ -20,7 +20,7 @@ def getNames(data: Data) -> list[str]:
 
 
 def sayWins(data: Data, player: int) -> str:
-    """Such as "You win", or "Player 2 wins"."""
+    """Say "You win", or "Player 2 wins"."""
     name = getNames(data)[player]
     return "You win" if name == "You" else f"{name} wins"
 

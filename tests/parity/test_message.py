@@ -96,7 +96,8 @@ def testTheMessageOpensCalmlyAndItsParityBitsStandApart(start):
     assert game.texts.count("parity") == 2
     for _ in range(11):
         assert not game.shows("card")
-        game.keys("Next" * (game.data.stage != "noticed"))
+        if game.data.stage != "noticed":
+            game.keys("Next")
 
 
 @pytest.mark.parametrize("keys", ["", "Tab 2 n 1 r Next e", "f f f f x x x x"])

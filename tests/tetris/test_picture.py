@@ -28,7 +28,7 @@ def expectBoard(data, mode):
         return color if mode == "plain" else getShades(color)[1]
 
     board = [[paint(color) for color in row] for row in data.board]
-    layers = [(countRowsToFall(data), GHOST)] * (mode == "bonus")
+    layers = [(countRowsToFall(data), GHOST)] if mode == "bonus" else []
     for drop, color in [*layers, (0, paint(data.fallingPieceColor))]:
         for row, blocks in enumerate(data.fallingPiece, data.fallingPieceRow):
             for col, isBlock in enumerate(blocks, data.fallingPieceCol):

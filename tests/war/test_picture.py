@@ -24,7 +24,8 @@ def testSeededPlay(start):
                 BACK if index % 4 else card for index, card in enumerate(data.tables[player])
             ]
             assert sorted({box for _, box in table}) == [b for _, b in table]
-            winners += [table[-1][1]] * (rules.getRoundWinner(data) == player)
+            if rules.getRoundWinner(data) == player:
+                winners.append(table[-1][1])
         assertRings(seeRings(game), winners)
         for player, name in enumerate(["You", "Computer"]):
             count = game.texts[game.texts.index(name) + 1]

@@ -1,1 +1,1 @@
-"""The full game's bonuses, and its finish. Each owns its fields of `data`."""
+"""The full game's bonuses and extras. Each has its own fields of `data`."""

@@ -26,6 +26,7 @@ def startAutoPlay(data: Data, kind: Literal["ai", "finish"]) -> None:
 
 
 def stopAutoPlay(data: Data) -> None:
+    """Stop the computer, and tell the player that it is their turn."""
     if data.autoPlay is not None:
         endAutoPlay(data)
         clearHint(data)
@@ -33,11 +34,12 @@ def stopAutoPlay(data: Data) -> None:
 
 
 def endAutoPlay(data: Data) -> None:
+    """Stop the computer, and leave the status line as it is."""
     data.autoPlay = None
 
 
 def getPause(data: Data, wasDraw: bool) -> float:
-    """How many seconds the computer waits after a move."""
+    """Return how many seconds the computer waits after a move."""
     finishPause = 0.09
     drawShare = 0.33
     pause = pickBySpeed(data, slow=1.6, normal=0.62, fast=0.1)
@@ -49,7 +51,7 @@ def getPause(data: Data, wasDraw: bool) -> float:
 
 
 def takeTurn(data: Data) -> Advice | None:
-    """The computer's move, if one is due."""
+    """Return the computer's next move and its reason, if one is due."""
     if data.autoPlay is None or data.isThinking or data.now < data.nextMoveTime:
         return None
     advice = findAdvice(data)

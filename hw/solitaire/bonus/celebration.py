@@ -1,5 +1,6 @@
-"""After a win the cards leave the foundations one by one, and dance round
-the table. It all follows from the time since the win.
+"""After a win, the cards leave the foundations and circle the table.
+
+Every position is worked out from the time since the win.
 """
 
 import math
@@ -20,7 +21,10 @@ def getSecondsSinceWin(data: Data) -> float:
 
 
 def getDancePoint(data: Data, share: float, seconds: float) -> Point:
-    """A point on a turning ring, which swells into a flower and back."""
+    """Return a point on a turning ring, which swells into a flower and back.
+
+    `share` is how far around the ring the point is, from 0 to 1.
+    """
     middleY = 410
     radiusX = 400
     radiusY = 258
@@ -64,7 +68,7 @@ def isCelebrationOver(data: Data) -> bool:
 
 
 def endCelebration(data: Data) -> None:
-    """Send the dancers back to the foundations."""
+    """Slide the cards back to the foundations."""
     if data.celebrationStart is not None:
         startSlides(
             data, getDancingSprites(data), getSprites(data), seconds=0.45

@@ -10,7 +10,7 @@ from hw.solitaire.fields import Data
 
 
 def drawConfetti(canvas: Canvas, data: Data) -> None:
-    """Each piece gets its column, speed and twirl from its own number."""
+    """Draw each piece, with a column, speed and spin set by its number."""
     colors = [data.accentColor, "#ff6b6b", "#ffffff", "#6cc6ff", "#c79bff"]
     pieces = 70
     columnStep = 383

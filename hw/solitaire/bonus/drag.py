@@ -29,8 +29,11 @@ def dragTo(data: Data, x: float, y: float) -> None:
 
 
 def findDropMove(data: Data) -> Move | None:
-    """The move to the legal place that the dragged card overlaps most. If it
-    touches no legal place, the move that would be refused; or else None.
+    """Return the move that dropping the dragged cards here would make.
+
+    It goes to the legal place that they overlap most. If they only touch
+    illegal places, it is a move that will be refused. If they touch none, it is
+    None.
     """
     assert data.selection is not None
     cardBox = getSpritesBox(data, getDraggedSprites(data)[:1])

@@ -1,4 +1,4 @@
-"""Drawing a hint, and the wait for one."""
+"""Drawing a hint, its warning, and the "Thinking" sign."""
 
 import math
 from tkinter import Canvas
@@ -21,7 +21,7 @@ from hw.solitaire.rules import isDraw
 
 
 def drawHint(canvas: Canvas, data: Data) -> None:
-    """Ring the cards to move, with an arrow to where they go."""
+    """Outline the cards to move, with an arrow to where they go."""
     if data.hint is None:
         return
     source, count, target = data.hint
@@ -56,7 +56,7 @@ def drawArrow(canvas: Canvas, data: Data, start: Point, end: Point) -> None:
 
 
 def drawThinking(canvas: Canvas, data: Data) -> None:
-    """Say so, while the player is waiting for the computer."""
+    """Show "Thinking..." while the player is waiting for the computer."""
     isAwaited = data.isHintWanted or data.autoPlay is not None
     isLate = data.isThinking and isAwaited and data.slides == []
     if isLate or isTryingGames(data):
@@ -75,41 +75,31 @@ def drawThinking(canvas: Canvas, data: Data) -> None:
 
 
 def markWaitingCard(canvas: Canvas, data: Data, line: str) -> None:
-    """Ring the card that the line names in another color, and tag it."""
-    width = 4
-    tagWidth = 64
-    tagHeight = 20
+    """Outline the card that a warning names, and tag it "not yet"."""
+    tagWidth, tagHeight = 64, 20
     tagDrop = 38
+    font = data.smallBoldFont
     for card in makeDeck():
         grip = findCard(data, card)
         if grip and line.startswith(f"Not yet the {getCardName(card)}"):
-            left, top, right, _ = box = growBox(getGripBox(data, grip), 2)
-            point = ((left + right) / 2, top + tagDrop)
-            color = data.warningColor
-            drawRoundBox(canvas, box, "", color, width)
-            drawRoundBox(
-                canvas, makeBoxAround(*point, tagWidth, tagHeight), color
-            )
-            drawLabel(
-                canvas, point, "not yet", data.smallBoldFont, data.toolbarColor
-            )
+            box = growBox(getGripBox(data, grip), 2)
+            left, top, right, _ = box
+            x, y = (left + right) / 2, top + tagDrop
+            tag = makeBoxAround(x, y, tagWidth, tagHeight)
+            drawRoundBox(canvas, box, "", data.warningColor, width=4)
+            drawRoundBox(canvas, tag, data.warningColor)
+            drawLabel(canvas, (x, y), "not yet", font, data.toolbarColor)
 
 
 def drawWaits(canvas: Canvas, data: Data) -> None:
-    """The status line makes room for a second, on what has to wait."""
-    indent = 12
+    """Draw a hint's warning, if it has one, as a second status line."""
+    x = 12
+    firstY, secondY = 48, 64
     bottom = 72
-    firstY = 48
-    secondY = 64
+    box = (0, data.toolbarBottom, data.width, bottom)
     font = data.smallFont
     for line in data.waits:
-        drawBox(
-            canvas,
-            (0, data.toolbarBottom, data.width, bottom),
-            data.statusColor,
-        )
-        drawText(
-            canvas, (indent, firstY), data.status, font, data.textColor, "w"
-        )
-        drawText(canvas, (indent, secondY), line, font, data.warningColor, "w")
+        drawBox(canvas, box, data.statusColor)
+        drawText(canvas, (x, firstY), data.status, font, data.textColor, "w")
+        drawText(canvas, (x, secondY), line, font, data.warningColor, "w")
         markWaitingCard(canvas, data, line)

@@ -1,4 +1,4 @@
-"""Hint: the computer player's next move, shown and not played."""
+"""Hint: shows the computer player's next move, without playing it."""
 
 from hw.solitaire.bonus.record import noteHelp
 from hw.solitaire.bonus.thinking import (
@@ -39,7 +39,10 @@ def showHintIfReady(data: Data) -> None:
 
 
 def explainAdvice(data: Data, words: str) -> None:
-    """Of the reasons to wait, give the first that hasn't been given before."""
+    """Put advice in the status line, with at most one warning under it.
+
+    A warning says why a tempting move should wait. Each is only given once.
+    """
     data.status, *waits = words.split("\n")
     old = [line for line, count in data.saidWaits if count != data.moveCount]
     data.waits = [line for line in waits if line not in old][:1]

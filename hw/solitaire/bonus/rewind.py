@@ -1,5 +1,5 @@
-"""Back to a winnable spot: the computer plays on from each earlier position,
-out of sight and latest first, until it wins from one.
+"""Back to a winnable spot: the computer plays from each earlier position in the
+background, starting with the latest, until it wins from one.
 
 data.rewind is (the saved games still to try, the state that the first of
 them has reached, the player's mind), or None.
@@ -15,7 +15,7 @@ from hw.solitaire.rules import isWon, loadState, saveState
 
 
 def getEarlierGames(data: Data) -> list[Saved]:
-    """What was saved on the way from the deal to here, the latest first."""
+    """List this game's earlier positions, from the latest back to the deal."""
     earlier = []
     wanted = data.moveCount - 1
     for saved in reversed(data.undoStack):
@@ -34,6 +34,7 @@ def startRewind(data: Data) -> None:
 
 
 def tryRewinding(data: Data, earlier: list[Saved]) -> None:
+    """Start the computer on the first of these positions, if any is left."""
     showDeadEnd(data, earlier == [])
     if earlier == []:
         data.rewind = None
@@ -52,7 +53,7 @@ def stopRewind(data: Data) -> None:
 
 
 def stepRewind(data: Data) -> Saved | None:
-    """Play for a moment. Return a saved game once it has been won from."""
+    """Play for a moment. Once the computer wins, return where it started."""
     assert data.rewind is not None
     earlier, state, mind = data.rewind
     game = SimpleNamespace()

@@ -1,6 +1,6 @@
-"""The computer player at the table.
+"""Runs the computer player's search on the game that is on the screen.
 
-After every change it thinks about the new position, a slice at a time
+After every change it thinks about the new position, a little at a time,
 between frames. So a hint is usually ready before it is asked for, and a dead
 end is noticed without being asked about.
 """
@@ -32,7 +32,7 @@ def showDeadEnd(data: Data, isShown: bool) -> None:
 
 
 def thinkForAWhile(data: Data, seconds: float) -> None:
-    """The clock only says when to pause: it never changes the answer."""
+    """Search for about this long. The time taken never changes the answer."""
     positionsPerSlice = 40
     if data.isStuck:  # no move leads out of a proved dead end
         data.isThinking = False
@@ -55,7 +55,7 @@ def announceDeadEnd(data: Data) -> None:
 
 
 def findAdvice(data: Data) -> Advice | None:
-    """The player's next move; if it has none, announce the dead end."""
+    """Return the computer's next move. If it has none, announce a dead end."""
     advice = None
     if data.mind is not None and not data.isStuck:
         advice = getAdvice(lookAtTable(data), data.mind)

@@ -1,4 +1,4 @@
-"""The computer's share of each tick: it thinks, and plays what it finds."""
+"""What the computer does on each tick: think, and play what it finds."""
 
 from hw.common.history import remember
 from hw.solitaire.actions import makeMove, switchDeal
@@ -46,7 +46,10 @@ def continueTrial(data: Data) -> None:
 
 
 def dealWinnable(data: Data, dealNumber: int | None = None) -> None:
-    """With no number, take one that was found ahead, or start to look."""
+    """Start a deal that the computer has won.
+
+    With no number, use one that was found earlier, or else start looking.
+    """
     if dealNumber is None and data.readyDeals == []:
         stopRewind(data)
         startTrial(data)
@@ -66,7 +69,7 @@ def continueRewind(data: Data) -> None:
 
 
 def isTryingGames(data: Data) -> bool:
-    """Whether the computer is playing out of sight, while the player waits."""
+    """Whether the player is waiting for a winnable deal or a winnable spot."""
     return data.trial is not None or data.rewind is not None
 
 

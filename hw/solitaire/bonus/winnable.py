@@ -1,5 +1,5 @@
-"""Finding a winnable deal: the computer plays deals out of sight, fairly and
-a slice at a time, until it wins one.
+"""Finding a winnable deal: the computer plays deals in the background, without
+looking at hidden cards, until it wins one.
 
 data.trial is (deal number, saved state, the player's mind), or None.
 """

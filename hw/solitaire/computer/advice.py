@@ -1,8 +1,8 @@
-"""From the computer player's plan to the next real move, with its reason.
+"""Turns the computer player's plan into the next real move, with a reason.
 
 Advice is (move, words), such as "Put the 8 of hearts on the 9 of spades, so
-that the 7 of clubs can go on a pile and turn up a card." The words have a
-further line for each tempting move that is passed over, which says why.
+that the 7 of clubs can go on a pile and turn up a card." The words have one
+more line for each tempting move that is passed over, which says why.
 Like player.py, this only gets `seen`.
 """
 
@@ -48,7 +48,10 @@ Advice: TypeAlias = tuple[Move, str]
 
 
 def getAdvice(seen: Game, mind: Mind) -> Advice | None:
-    """What to do next, once the mind is made up; None if there is no way on."""
+    """Return the next move and its reason, or None if there is none.
+
+    Call this only once hasMadeUpMind(mind).
+    """
     _, _, plan = mind
     if canFinish(seen):
         return getFinishingAdvice(seen)
@@ -66,7 +69,7 @@ def getAdvice(seen: Game, mind: Mind) -> Advice | None:
 def weighTemptations(
     seen: Game, position: Position, plan: Plan, advice: Advice
 ) -> Advice:
-    """Keep to the advice only if every tempting move has a reason to wait."""
+    """Add why each tempting move should wait. If one needn't, advise it."""
     intended, _ = advice
     if turnsUpCard(seen, intended):
         return advice
@@ -99,7 +102,7 @@ def addWaits(seen: Game, advice: Advice, waits: list[Advice]) -> Advice:
 def explainTempting(seen: Game, move: Move) -> str:
     if turnsUpCard(seen, move):
         return ", to turn up a card."
-    return ", while it is in reach."
+    return ", before a draw covers it."
 
 
 def getSafeAdvice(seen: Game, position: Position) -> Advice | None:
@@ -124,7 +127,10 @@ def advise(seen: Game, move: Move, reason: str) -> Advice:
 
 
 def getFinishingAdvice(seen: Game) -> Advice:
-    """With no card face down, the lowest card left is never buried."""
+    """Advise a move once no pile has a face-down card.
+
+    The lowest card that is left is then never buried, so no search is needed.
+    """
     discard: Place = ("discard", 0)
     for place in [discard] + getPlaces("pile"):
         for card in getCards(seen, place)[-1:]:
@@ -133,11 +139,11 @@ def getFinishingAdvice(seen: Game) -> Advice:
                 return advise(seen, move, ", to finish the game.")
     for move in getLegalMoves(seen, discard, 1):
         return advise(seen, move, explainTempting(seen, move))
-    return advise(seen, getDrawMove(seen), ", for a card that the end needs.")
+    return advise(seen, getDrawMove(seen), ", to find the next card to play.")
 
 
 def findCard(seen: Game, card: Card) -> tuple[Place, int] | None:
-    """Where a card can be lifted from, and how many cards come with it."""
+    """Return a card's place and how many cards lift with it, if it can."""
     for place in getAllPlaces():
         cards = getCards(seen, place)
         if card in cards:
@@ -148,8 +154,9 @@ def findCard(seen: Game, card: Card) -> tuple[Place, int] | None:
 
 
 def getPlanAdvice(seen: Game, position: Position, plan: Plan) -> Advice:
-    """Take any step that can be taken now. Only draw when there is none, so
-    that one trip through the deck picks up as many cards as it can.
+    """Advise any step of the plan that can be taken now, or else a draw.
+
+    That way, one pass through the deck picks up as many cards as it can.
     """
     lid, goesHome = plan[-1]
     if canTakeStep(position, plan[-1]):
@@ -183,8 +190,10 @@ def adviseStep(seen: Game, step: Step, plan: Plan, reason: str) -> Advice:
 
 
 def pickBestMove(seen: Game, moves: list[Move], leaving: list[Card]) -> Move:
-    """The foundation; or else the pile whose top card is not about to leave,
-    and is furthest from its own foundation.
+    """Choose among the places that a card can go.
+
+    The foundation is best. Next is the pile whose top card is not about to
+    leave, and is furthest from its own foundation.
     """
     ranked = []
     for move in moves:

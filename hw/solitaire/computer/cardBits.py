@@ -41,7 +41,7 @@ def makeGroup(cards: list[Card]) -> Group:
 
 
 def splitGroup(group: Group) -> list[Group]:
-    """The bit of each card in the group, lowest rank first."""
+    """List the bit of each card in the group, lowest rank first."""
     bits = []
     while group != 0:
         lowest = group & -group
@@ -56,28 +56,29 @@ def getTwins(group: Group) -> Group:
 
 
 def swapColors(group: Group) -> Group:
-    """Clubs become diamonds, spades become hearts, and the reverse."""
+    """Swap clubs with diamonds, and spades with hearts."""
     blackCards = 0x3333333333333
     return (group & blackCards) << 2 | (group >> 2) & blackCards
 
 
 def getNextUp(home: Group) -> Group:
-    """The cards that come next on foundations that hold this group."""
+    """Return the cards that come next on foundations that hold this group."""
     oneRank = 4
     aces = 0xF
     return (home << oneRank | aces) & ~home
 
 
 def getTopCards(home: Group) -> Group:
-    """The top cards of foundations that hold this group."""
+    """Return the top cards of foundations that hold this group."""
     oneRank = 4
     return home & ~(home >> oneRank)
 
 
 def getSafeCards(home: Group) -> Group:
-    """The cards that no pile can need: whatever could lie on them can go to
-    the foundations instead. For a 7, that takes both 5s of the other color
-    and the 4 of its twin's suit.
+    """Return the cards that can safely go to the foundations.
+
+    A card is safe if whatever could lie on it can go there too. For a 7, that
+    takes both 5s of the other color and the 4 of its twin's suit.
     """
     twoRanks = 8
     upToTwos = 0xFF
@@ -89,8 +90,10 @@ def getSafeCards(home: Group) -> Group:
 
 
 def getPlaceable(faceUp: Group, stacked: Group, emptyPiles: int) -> Group:
-    """The cards that have a free place in the piles. Such a card has both
-    parents face up; or one, and its twin isn't lying on that one.
+    """Return the cards that have a free place in the piles.
+
+    Such a card has both parents face up, or one parent that its twin isn't
+    lying on.
     """
     oneRank = 4
     kings = 0xF000000000000
@@ -103,7 +106,11 @@ def getPlaceable(faceUp: Group, stacked: Group, emptyPiles: int) -> Group:
 
 
 def getUncovered(faceUp: Group, stacked: Group) -> Group:
-    """The cards with nothing on them, or whose load can slide to the twin."""
+    """Return the cards that are uncovered, or can easily be.
+
+    The cards that lie on one can always slide over to its twin, if that is
+    free.
+    """
     oneRank = 4
     onOneSide = swapColors(stacked) << oneRank
     onOtherSide = getTwins(onOneSide)

@@ -1,4 +1,4 @@
-"""The computer player. It commits nothing until that turns up a card.
+"""The computer player. It only makes moves that lead to turning up a card.
 
 It never gets the real game, only `seen`: a copy in which every card that a
 person could not have seen is blank. It states what it sees as a problem,
@@ -40,7 +40,7 @@ Mind: TypeAlias = tuple[Problem, Search, Plan | None]
 
 
 def lookAtTable(data: Game) -> Game:
-    """A copy of the game that shows only what a person has seen."""
+    """Copy the game, with every card that a person hasn't seen left blank."""
     seen = SimpleNamespace()
     blank = None
     loadState(seen, saveState(data))
@@ -62,8 +62,10 @@ def getPosition(seen: Game) -> Position:
 
 
 def getProblem(seen: Game) -> Problem:
-    """Until the whole deck has shown, a better way may be yet to come. So
-    until then, only a plan that costs next to nothing will do.
+    """Describe the table as a problem for the search.
+
+    Until the whole deck has been seen, a better plan may still turn up. So
+    until then, only a very cheap plan is accepted.
     """
     oneDeckCard = 10
     bases, stacked, home, deck = position = getPosition(seen)
@@ -78,7 +80,7 @@ def getProblem(seen: Game) -> Problem:
 
 
 def getHarmlessDiscard(seen: Game, needy: Group) -> Group:
-    """The top discard, unless it could take a place that a card still needs."""
+    """Return the top discard, unless it might take another card's place."""
     if seen.discardPile == [] or isKing(seen.discardPile[-1]):
         return 0
     bit = getBit(seen.discardPile[-1])
@@ -103,7 +105,7 @@ def think(seen: Game, mind: Mind | None, positions: int) -> Mind:
 
 
 def changeMind(mind: Mind | None, problem: Problem) -> Mind:
-    """Keep to the plan if the last move was part of it; or else start over."""
+    """Keep the plan if the last move was part of it, or else start over."""
     _, lids, _, _ = problem
     if mind is not None:
         oldProblem, search, plan = mind
@@ -117,7 +119,7 @@ def changeMind(mind: Mind | None, problem: Problem) -> Mind:
 
 
 def getRestOfPlan(plan: Plan, old: Problem, new: Problem) -> Plan | None:
-    """What is left to do, if only a planned step or a safe one was taken."""
+    """Return what is left of a plan, if the last step was planned or safe."""
     oldPosition, *oldFacts = old
     position, *facts = new
     if facts != oldFacts:

@@ -56,7 +56,7 @@ def canTakeStep(position: Position, step: Step) -> bool:
 
 
 def getSafeSteps(position: Position) -> list[Step]:
-    """The steps to the foundations that can never do harm."""
+    """List the steps to the foundations that can never do harm."""
     bases, stacked, home, deck = position
     free = getUncovered(bases | stacked, stacked) | deck
     safe = free & getNextUp(home) & getSafeCards(home)
@@ -64,8 +64,10 @@ def getSafeSteps(position: Position) -> list[Step]:
 
 
 def getUsefulSteps(position: Position) -> list[Step]:
-    """The steps worth trying. A deck card can always be played later just as
-    well, so it stays where it is until another card needs it.
+    """List the steps that are worth trying.
+
+    A deck card can always be played later just as well, so it stays where it is
+    until another card needs it.
     """
     bases, stacked, home, deck = position
     faceUp = bases | stacked
@@ -77,7 +79,7 @@ def getUsefulSteps(position: Position) -> list[Step]:
         return [(splitGroup(forced)[0], True)]
     placeable = getPlaceable(faceUp, stacked, countEmptyPiles(position))
     movers = bases | getTopCards(home) & ~safe
-    # To uncover a card, its twin may have to come and take over its load.
+    # To uncover a card, its twin may have to come and take the cards on it.
     movers |= getTwins(faceUp & ~free & nextUp) & deck
     toPiles = addHelpers(movers, placeable, deck) & placeable
     toHome = (free | getStairs(faceUp, deck)) & nextUp
@@ -100,7 +102,7 @@ def addHelpers(movers: Group, placeable: Group, deck: Group) -> Group:
 
 
 def getStairs(faceUp: Group, deck: Group) -> Group:
-    """The deck cards that lead up, in their suit, to a face-up card."""
+    """Return the deck cards that lead up, in suit, to a face-up card."""
     oneRank = 4
     stairs = 0
     below = faceUp >> oneRank & deck
@@ -111,8 +113,9 @@ def getStairs(faceUp: Group, deck: Group) -> Group:
 
 
 def getReachableOnPiles(position: Position) -> Group:
-    """The cards that have a place in the piles, or can get one by laying
-    down cards from the deck.
+    """Return the cards that have a place in the piles, or could get one.
+
+    They get one by having cards from the deck laid down for them.
     """
     bases, stacked, _, deck = position
     faceUp = bases | stacked
@@ -125,7 +128,7 @@ def getReachableOnPiles(position: Position) -> Group:
 
 
 def getMostAtHome(position: Position) -> Group:
-    """The foundations, once every free card that can has gone there."""
+    """Return the foundations, with every free card that can go there added."""
     bases, stacked, home, deck = position
     free = getUncovered(bases | stacked, stacked) | deck
     ready = getNextUp(home) & free

@@ -54,8 +54,9 @@ def getStepCost(position: Position, step: Step) -> int:
 
 
 def rateOutcome(problem: Problem, position: Position, lid: Group) -> float:
-    """How good it is to end here, having just moved this lid. It is good to
-    open a deep pile, and to leave places for the cards that are yet to show.
+    """Rate the position that a plan ends in, having just moved this lid.
+
+    It is good to open a deep pile, and to leave places for unseen cards.
     """
     _, lids, unseen, _ = problem
     perHidden, perRank, perAny, perPile, perLid, perHome = getWorths()
@@ -113,7 +114,7 @@ def continueSearch(problem: Problem, search: Search, turns: int) -> Search:
 def trySteps(
     problem: Problem, node: Node, queue: list[Node], found: list[Found]
 ) -> None:
-    """A step that moves a lid ends a plan; any other joins the queue."""
+    """Try each useful step. Moving a lid ends a plan; the rest are queued."""
     _, lids, _, mostCost = problem
     cost, position, steps = node
     lidBits = [bit for bit, _ in lids]
@@ -130,7 +131,7 @@ def trySteps(
 
 
 def shrinkSearch(search: Search) -> Search:
-    """Of a search that is over, keep just enough to tell how it ended."""
+    """Keep just enough of a finished search to tell how it ended."""
     queue, _, count, found = search
     return queue[:1], [], count, found[:1]
 
@@ -144,7 +145,7 @@ def planWorks(position: Position, plan: Plan) -> bool:
 
 
 def countDraws(plan: Plan, talon: Talon) -> int:
-    """How many draws bring up the plan's deck cards, one after another."""
+    """Count the draws that bring up the plan's deck cards, in order."""
     bits, drawn = talon
     order = list(bits)
     draws = 0
@@ -152,9 +153,9 @@ def countDraws(plan: Plan, talon: Talon) -> int:
         if bit in order:
             index = order.index(bit)
             if index + 1 < drawn:  # it is buried, so go round to the start
-                draws = draws + len(order) - drawn + 1
+                draws += len(order) - drawn + 1
                 drawn = 0
-            draws = draws + index + 1 - drawn
+            draws += index + 1 - drawn
             drawn = index
             order.pop(index)
     return draws
@@ -163,15 +164,16 @@ def countDraws(plan: Plan, talon: Talon) -> int:
 def getBestPlan(
     problem: Problem, search: Search, talon: Talon = ((), 0)
 ) -> Plan:
-    """The best plan, less any steps that it doesn't need; () if none."""
+    """Return the best plan without any needless steps, or () if none."""
     position, _, _, _ = problem
     _, _, _, found = search
     if found == []:
         return ()
     perDraw = getDrawCost()
-    _, _, plan = min(
-        [(net + perDraw * countDraws(p, talon), c, p) for net, c, p in found]
-    )
+    rated = []
+    for netCost, cost, plan in found:
+        rated.append((netCost + perDraw * countDraws(plan, talon), cost, plan))
+    _, _, plan = min(rated)
     for index in range(len(plan) - 2, -1, -1):
         shorter = plan[:index] + plan[index + 1 :]
         if planWorks(position, shorter):

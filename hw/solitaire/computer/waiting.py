@@ -48,7 +48,7 @@ def turnsUpCard(seen: Game, move: Move) -> bool:
 
 
 def getTemptingMoves(seen: Game, position: Position) -> list[Move]:
-    """Those that open the deepest pile come first, and the discard's last."""
+    """List the tempting moves: deepest pile first, and the discard last."""
     bases, stacked, home, _ = position
     emptyPiles = countEmptyPiles(position)
     ready = getPlaceable(bases | stacked, stacked, emptyPiles) | getNextUp(home)
@@ -66,7 +66,10 @@ def getTemptingMoves(seen: Game, position: Position) -> list[Move]:
 def findObjection(
     seen: Game, position: Position, plan: Plan, move: Move
 ) -> str:
-    """A reason to wait with a tempting move; "" if there is none."""
+    """Return a reason to hold back a tempting move, or "" if there is none.
+
+    Each of the find functions below gives one kind of reason, or "".
+    """
     step = (getBit(getMovingCard(seen, move)), goesToFoundation(move))
     if step in getSafeSteps(position):
         return ""
@@ -82,7 +85,7 @@ def findObjection(
 
 
 def findDeeperPile(seen: Game, plan: Plan, move: Move) -> str:
-    """Whether the plan opens a pile that hides many more cards."""
+    """Object if the plan opens a pile that hides many more cards."""
     (_, index), _, _ = move
     for lid, _ in plan[-1:]:
         for faceDown, faceUp in zip(seen.faceDown, seen.faceUp):
@@ -93,7 +96,7 @@ def findDeeperPile(seen: Game, plan: Plan, move: Move) -> str:
 
 
 def getStuckCards(seen: Game, position: Position) -> Group:
-    """The cards that are not yet seen, and those that lie on hidden ones."""
+    """Return the unseen cards, and those that lie on face-down ones."""
     lids = [up[0] for down, up in zip(seen.faceDown, seen.faceUp) if down]
     return getUnseenCards(position) | makeGroup(lids)
 
@@ -103,7 +106,7 @@ def nameFirst(group: Group) -> str:
 
 
 def findSpoiledStep(position: Position, plan: Plan, step: Step) -> str:
-    """Whether another card of the plan could no longer make its step."""
+    """Object if the step would block another step of the plan."""
     bit, _ = step
     position = takeStep(position, step)
     for planned in plan:
@@ -117,16 +120,16 @@ def findSpoiledStep(position: Position, plan: Plan, step: Step) -> str:
 
 
 def findOrphan(seen: Game, position: Position, step: Step) -> str:
-    """Whether a card that could lie on this one may yet need to."""
+    """Object if another card may still need to lie on this one."""
     _, _, _, deck = position
     bit, _ = step
     children = getPlaceable(bit, 0, 0)
-    orphans = children & getStuckCards(seen, position) or children & deck
+    orphans = (children & getStuckCards(seen, position)) or (children & deck)
     return f"{nameFirst(orphans)} may need to lie on it" if orphans else ""
 
 
 def findRival(position: Position, step: Step) -> str:
-    """Whether the card would take the last place that another could have."""
+    """Object if the card would take the last place for another card."""
     bit, _ = step
     kings = 0xF000000000000
     bases, stacked, _, _ = after = takeStep(position, step)
@@ -141,7 +144,7 @@ def findRival(position: Position, step: Step) -> str:
 
 
 def findCoveredCard(seen: Game, position: Position, move: Move) -> str:
-    """Whether the card would cover a low one, and be slow to leave it."""
+    """Object if the card would cover another, and stay there for long."""
     rank, suit = getMovingCard(seen, move)
     lower = makeGroup([(lowerRank, suit) for lowerRank in range(1, rank)])
     missing = lower & getStuckCards(seen, position)

@@ -5,7 +5,7 @@
 
 
 def getStepCosts() -> tuple[int, int, int, int, int, int]:
-    """What a step uses up."""
+    """Return the cost of each kind of step."""
     deckToPile = 10
     deckKing = 6
     deckToHome = 7
@@ -23,7 +23,7 @@ def getStepCosts() -> tuple[int, int, int, int, int, int]:
 
 
 def getWorths() -> tuple[int, int, int, int, int, int]:
-    """What is good about the way that a plan leaves the table."""
+    """Return the worth of each good thing that a plan can leave behind."""
     perHidden = 10
     perRank = -2
     perAnyPlace = 22
@@ -34,18 +34,21 @@ def getWorths() -> tuple[int, int, int, int, int, int]:
 
 
 def getDrawCost() -> float:
-    """What each draw that a plan needs counts against it."""
+    """Return the cost of each draw that a plan needs."""
     perDraw = 0.12
     return perDraw
 
 
 def getHighestRankToSpare() -> int:
-    """Higher cards go to the foundations so late that they may be covered."""
+    """Return the rank from which a card may cover others at no cost.
+
+    Such cards are needed on the foundations so late that they do no harm.
+    """
     highestToSpare = 9
     return highestToSpare
 
 
 def getDepthToWaitFor() -> int:
-    """A pile is opened ahead of another if it hides this many more cards."""
+    """Return how many more cards a pile must hide to be opened first."""
     deeperBy = 3
     return deeperBy

@@ -41,7 +41,7 @@ def initBonus(data: Data) -> None:
 
 
 def enterBonus(data: Data) -> None:
-    """Take over the game as it stands."""
+    """Switch the game to bonus mode, with the board and piece as they are."""
     if data.nextPieces == []:  # the falling piece is the first of its bag
         fillBag(data)
         data.nextPieces.remove(getPieceIndex(data))
@@ -50,7 +50,10 @@ def enterBonus(data: Data) -> None:
 
 
 def beginPiece(data: Data) -> None:
-    """A key that is still held from the last piece mustn't carry this off."""
+    """Reset the timers for a new piece.
+
+    A key that is still held down for the last piece must not move this one.
+    """
     sidePause = 0.3  # seconds
     data.nextSideRepeat = data.playTime + sidePause
     data.nextDownRepeat = math.inf  # until Down is pressed anew
@@ -61,7 +64,7 @@ def beginPiece(data: Data) -> None:
 
 
 def noteDepth(data: Data) -> None:
-    """The lock delay begins on touching down, and anew at each new depth."""
+    """Start the lock delay when the piece lands, or lands lower down."""
     bottom = max([row for row, _ in getFallingCells(data)])
     if bottom > data.lowestRow:
         data.lowestRow = bottom
@@ -72,7 +75,7 @@ def noteDepth(data: Data) -> None:
 
 
 def delayLock(data: Data) -> None:
-    """Give the piece a moment more, but only so many times."""
+    """Put off locking the piece for a moment, up to a limit."""
     lockDelay = 0.5
     if hasResetsLeft(data):
         data.lockTime = data.playTime + lockDelay
@@ -112,7 +115,7 @@ def getKeyMoves() -> list[tuple[str, str]]:
 
 
 def playBonusKey(data: Data, key: str) -> None:
-    """A real, new press of a key. It takes the game back from the computer."""
+    """Play a new press of a key, and take over from the computer."""
     firstRepeat = 0.17  # seconds
     move = findAction(key, getKeyMoves())
     data.isComputerOn = False
@@ -124,7 +127,7 @@ def playBonusKey(data: Data, key: str) -> None:
 
 
 def getNextTime(data: Data, due: float, period: float) -> float:
-    """One period after `due`; but after a stall, one period from now."""
+    """Return one period after `due` or, after a stall, one from now."""
     isOnTime = data.playTime - due < period
     return (due if isOnTime else data.playTime) + period
 
@@ -141,7 +144,7 @@ def repeatHeldKeys(data: Data) -> None:
 
 
 def letComputerMove(data: Data) -> None:
-    """One move at a time; but it hurries to steer before the piece falls."""
+    """Make the computer's next move, or all its steering if time is short."""
     pause = pickBySpeed(data, slow=0.3, normal=0.11, fast=0)
     data.usedComputer = True
     if data.computerMoves == []:

@@ -31,7 +31,7 @@ def initBonusRules(data: BonusGame) -> None:
 
 
 def getPose(data: BonusGame) -> Pose:
-    """All there is to know about the falling piece."""
+    """Return the falling piece with its color, row and column."""
     row, col = data.fallingPieceRow, data.fallingPieceCol
     return data.fallingPiece, data.fallingPieceColor, row, col
 
@@ -42,7 +42,7 @@ def setPose(data: BonusGame, pose: Pose) -> None:
 
 
 def getPieceIndex(data: BonusGame) -> int:
-    """Which of the seven is falling, however it has been turned."""
+    """Return which of the seven pieces is falling, however it is turned."""
     return data.tetrisPieceColors.index(data.fallingPieceColor)
 
 
@@ -59,7 +59,10 @@ def startNextPiece(data: BonusGame) -> None:
 
 
 def holdPiece(data: BonusGame) -> bool:
-    """Swap with the held piece, once a piece, and only if that one fits."""
+    """Swap the falling piece with the held one. Return whether that worked.
+
+    It works once for each piece, and only if the held piece fits.
+    """
     if not data.canHold:
         return False
     pose = getPose(data)
@@ -77,7 +80,7 @@ def holdPiece(data: BonusGame) -> bool:
 
 
 def getKicks(piece: Piece) -> list[tuple[int, int]]:
-    """The nudges (drow, dcol) to try, in order, when a turn needs room."""
+    """List the nudges (drow, dcol) to try when a turn needs room."""
     longPiece = 4
     kicks = [(0, 0), (0, -1), (0, +1), (+1, 0), (-1, 0)]
     if longPiece in (len(piece), len(piece[0])):
@@ -97,7 +100,7 @@ def turnWithKicks(data: BonusGame, isClockwise: bool = False) -> bool:
     col += len(old[0]) // 2 - len(new[0]) // 2
     for drow, dcol in getKicks(new):
         setPose(data, (new, color, row + drow, col + dcol))
-        # Sharing a cell with its old self, it can't have jumped a wall.
+        # It must still cover one of its old cells, or it could jump a wall.
         shared = [cell for cell in getFallingCells(data) if cell in oldCells]
         if shared != [] and fallingPieceIsLegal(data):
             return True
@@ -106,7 +109,7 @@ def turnWithKicks(data: BonusGame, isClockwise: bool = False) -> bool:
 
 
 def countRowsToFall(data: BonusGame) -> int:
-    """How far the piece would drop. This leaves data as it is."""
+    """Count the rows that the piece would drop, without moving it."""
     cells = getFallingCells(data)
     distance = 0
     while True:
@@ -118,7 +121,7 @@ def countRowsToFall(data: BonusGame) -> int:
 
 
 def findRowsFilled(data: BonusGame) -> list[int]:
-    """The rows that the falling piece would complete, where it is now."""
+    """List the rows that the falling piece would complete where it is."""
     pieceRows = [row for row, _ in getFallingCells(data)]
     return [
         row
@@ -132,7 +135,7 @@ def lockPiece(data: BonusGame) -> list[int]:
     dropFallingPiece(data)
     rows = findRowsFilled(data)
     placeFallingPiece(data)
-    # The tutorial's points, times the level. It has counted them once.
+    # Points are multiplied by the level. placeFallingPiece added them once.
     data.score += len(rows) ** 2 * (getLevel(data) - 1)
     data.rowsCleared += len(rows)
     data.canHold = True
@@ -147,7 +150,7 @@ def getLevel(data: BonusGame) -> int:
 
 
 def getFallSeconds(data: BonusGame) -> float:
-    """How long the piece takes to fall one row."""
+    """Return how long the piece takes to fall one row."""
     atFirst = 0.6
     perLevel = 0.85
     fastest = 0.04

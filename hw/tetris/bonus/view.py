@@ -50,7 +50,7 @@ def drawGhost(canvas: Canvas, data: Data) -> None:
 
 
 def drawFlash(canvas: Canvas, data: Data) -> None:
-    """A bar of light closes up where each cleared row was."""
+    """Draw a white bar that shrinks away where each cleared row was."""
     seconds = 0.22
     rows, start = data.flash
     share = 1 - (data.playTime - start) / seconds
@@ -96,7 +96,7 @@ def drawNextPieces(canvas: Canvas, data: Data) -> None:
 
 
 def drawHeldPiece(canvas: Canvas, data: Data) -> None:
-    """It is gray while it can't be swapped back."""
+    """Draw the held piece, in gray if it can't be swapped back yet."""
     box = getSideBox(data, top=272, height=114)
     middle = getPanelPoint(box, drop=70)
     drawSidePanel(canvas, data, box, "HOLD")

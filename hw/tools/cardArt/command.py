@@ -8,7 +8,13 @@ from hw.tools.files import ROOT
 
 def addCards(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runCards, folder=ROOT / "playing-card-gifs")
-    parser.add_argument("folder", metavar="DIR", type=readPath, nargs="?")
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        type=readPath,
+        nargs="?",
+        help="where to put them (default: playing-card-gifs)",
+    )
 
 
 def runCards(options: Namespace) -> None:

@@ -77,7 +77,7 @@ def drawRobe(pen: Pen, outfit: Outfit) -> None:
 
 
 def drawFace(head: Pen, hasLashes: bool = False) -> None:
-    """A face turned a little to the left, around (0, 0)."""
+    """Draw a face around (0, 0), turned a little to the left."""
     head.shape("M -4.5 8 L -5 15 Q 0.5 19 6 15 L 5.5 6 Z", SKIN)
     head.shape("M -9 -9 C -10.4 0 -9 12 -1.2 12.6 C 5 12.4 9.4 5 9 -9 Z", SKIN)
     head.dot(4.4, 4, 2, "#f9c4b0")

@@ -59,7 +59,7 @@ def drawAce(card: Pen, suit: str) -> None:
 
 
 def drawCards() -> Iterator[tuple[str, Image.Image]]:
-    """Each card's name, and its picture at many times its size."""
+    """Yield each card's name, and a picture of it at many times its size."""
     for suit in "cdhsCD":
         for rank in range(1, 14):
             card = newCard()
@@ -91,7 +91,7 @@ def newCard() -> Pen:
 
 
 def saveGif(picture: Image.Image, size: tuple[int, int], path: Path) -> None:
-    """Scale down, then cut the corners: a GIF pixel is clear or it is not."""
+    """Scale a picture down and save it, with transparent corners."""
     small = picture.convert("RGB").resize(size, Image.Resampling.LANCZOS)
     box = (0, 0, size[0] - 1, size[1] - 1)
     radius = size[0] // 17

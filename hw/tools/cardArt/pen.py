@@ -31,7 +31,7 @@ Point = tuple[float, float]
 
 
 def tracePath(path: str) -> list[list[Point]]:
-    """The points along each stroke of a path."""
+    """List the points along each stroke of a path."""
     strokes: list[list[Point]] = []
     for command, text in re.findall(r"([MLQCZ])([^MLQCZ]*)", path):
         numbers = [float(word) for word in text.split()]
@@ -58,7 +58,7 @@ def bezier(points: list[Point], t: float) -> Point:
 
 
 def roundedBox(inset: float, radius: float) -> str:
-    """A path that runs round the card, `inset` from its edge."""
+    """Return a path that runs around the card, `inset` from its edge."""
     x0 = inset
     y0 = inset
     x1 = WIDTH - inset
@@ -85,7 +85,7 @@ class Pen:
     down: complex = ZOOM * 1j
 
     def at(self, x: float, y: float, size: float = 1, turn: float = 0) -> Pen:
-        """A pen whose (0, 0) is here, scaled, and turned by some degrees."""
+        """Return a pen whose (0, 0) is here, scaled, and turned by some degrees."""
         cos = size * math.cos(math.radians(turn))
         sin = size * math.sin(math.radians(turn))
         return Pen(
@@ -102,7 +102,7 @@ class Pen:
         return [self, self.mirrored()]
 
     def bothEnds(self) -> list[Pen]:
-        """This pen, and one for the card turned upside down."""
+        """Return this pen, and one for the card turned upside down."""
         return [self, self.at(WIDTH, HEIGHT, turn=180)]
 
     def place(self, point: Point) -> Point:
@@ -144,14 +144,14 @@ class Pen:
         self.dot(x, y, radius, color)
 
     def along(self, path: str, count: int) -> list[Point]:
-        """Some points spread along a path of one curve."""
+        """Return some points that are spread along a path of one curve."""
         points = tracePath(path)[0]
         last = len(points) - 1
         return [points[round(last * (n + 0.5) / count)] for n in range(count)]
 
     @contextmanager
     def inside(self, path: str) -> Iterator[Pen]:
-        """A pen that leaves no mark outside the path."""
+        """Yield a pen that leaves no mark outside the path."""
         layer = newLayer()
         mask = newLayer()
         replace(self, image=mask).fill(path, "white")

@@ -62,7 +62,7 @@ def drawLetter(pen: Pen, letter: str, color: str) -> None:
 
 
 def drawIndex(pen: Pen, rank: int, suit: str) -> None:
-    """Rank and suit side by side, in the strip that shows in a fanned pile."""
+    """Draw the rank and suit side by side, in the strip that shows in a fanned pile."""
     x = 7.0
     for letter in RANKS[rank - 1]:
         drawLetter(pen.at(x, 6.4), letter, getSuitColor(suit))

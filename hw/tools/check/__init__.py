@@ -1,1 +1,1 @@
-"""Holds Python files against the course rules, without running them."""
+"""Checks Python files against the course rules, without running them."""

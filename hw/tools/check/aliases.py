@@ -6,7 +6,7 @@ from hw.tools.check.scopes import Scope
 
 BUILT_IN = "list tuple dict set frozenset int float complex str bytes bool"
 BUILT_IN += " object type range"
-# Any other type is known by its capital. A star import may have brought these.
+# Other types are recognized by their capital letter. These may come from a star import.
 OF_TYPING = "List Tuple Dict Set Optional Union Callable Sequence Any Literal"
 IN_LOWER_CASE = "date datetime time timedelta deque defaultdict"
 
@@ -17,6 +17,7 @@ def isTypeName(name: str) -> bool:
 
 
 def isType(node: ast.expr, types: set[str], module: Scope) -> bool:
+    """Whether an expression is made only of known types, such as `list[Card] | None`."""
     parts = [node]
     for part in parts:
         match part:
@@ -40,6 +41,7 @@ def isType(node: ast.expr, types: set[str], module: Scope) -> bool:
 
 
 def getAliasName(node: ast.AST, types: set[str], module: Scope) -> str | None:
+    """Return the name that a statement gives to a type, or None if it isn't an alias."""
     match node:
         case ast.AnnAssign(ast.Name(name), annotation):
             isMarked = ast.unparse(annotation).endswith("TypeAlias")
@@ -51,7 +53,7 @@ def getAliasName(node: ast.AST, types: set[str], module: Scope) -> str | None:
 
 
 def findAliases(module: Scope) -> list[ast.AST]:
-    """The statements that name a type. Each may use those above it."""
+    """List the statements that name a type. Each may use those above it."""
     types = {*BUILT_IN.split(), *OF_TYPING.split()}
     types |= {name for name, real in module.imports.items() if isTypeName(real)}
     aliases = []

@@ -1,4 +1,4 @@
-"""From a file, however it was saved, to its lines and its syntax tree."""
+"""Reads a file, however it was saved, and parses it."""
 
 import ast
 import codecs
@@ -31,6 +31,7 @@ class Unreadable(Exception):
 
 
 def guessEncodings(raw: bytes) -> list[str]:
+    """List the encodings to try, most likely first."""
     if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
         return ["utf-32"]
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
@@ -69,7 +70,7 @@ def readText(path: Path) -> str:
 
 
 def readNotebook(text: str) -> str:
-    """Its code cells, one after another, less IPython's own commands."""
+    """Return a notebook's code cells as one text, without IPython's own commands."""
     try:
         cells = [c for c in json.loads(text)["cells"] if c["cell_type"] == "code"]
         code = "\n".join("".join(cell["source"]) for cell in cells)
@@ -79,6 +80,7 @@ def readNotebook(text: str) -> str:
 
 
 def parse(text: str) -> ast.Module:
+    """Parse source code, or raise Unreadable with a reason that a student can act on."""
     if sum(map(text.count, ",.([\n=+*")) > MOST_SIGNS:
         raise Unreadable("there is too much code in this file to check")
     old = re.search(r"(?m)^(from|import) +(Tkinter|tk[A-Z]\w+)\b", text)

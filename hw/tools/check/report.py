@@ -31,19 +31,21 @@ OTHER_NAMES = {
 def readAllowed(texts: list[str]) -> set[str]:
     words = re.findall(r"[^\s,]+", " ".join(texts).lower().replace("_", "-"))
     allowed = {OTHER_NAMES.get(word, word) for word in words}
-    for name in sorted(allowed - RULES.keys()):
-        raise UserError(f"--allow: there is no rule {name!r}. The rules are " + ", ".join(RULES))
+    unknown = sorted(allowed - RULES.keys())
+    if unknown:
+        rules = ", ".join(RULES)
+        raise UserError(f"--allow: there is no rule {unknown[0]!r}. The rules are {rules}")
     return allowed
 
 
 def expand(path: Path) -> list[Path]:
-    """On Windows the shell leaves a * to the program."""
+    """Expand a * in a path, which the shell leaves to the program on Windows."""
     matches = [] if os.path.lexists(path) else sorted(glob.glob(str(path)))
     return [Path(match) for match in matches] or [path]
 
 
 def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
-    """And what may hold some, but can't be read."""
+    """Yield the Python files at a path, and anything unreadable that may contain some."""
     for work in Search(stack).find(path, path.as_posix()):
         name = work.name.lower()
         if name.endswith(CLOSED) and not work.problem:
@@ -57,6 +59,7 @@ def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
 
 
 def checkFile(work: Work, allowed: set[str]) -> int:
+    """Print a file's problems, and return its exit status."""
     name = work.name
     try:
         if work.problem:

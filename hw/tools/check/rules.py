@@ -60,7 +60,7 @@ def findGlobals(source: Source) -> Findings:
 def findContainers(
     source: Source, kinds: tuple[type[ast.expr], ...], makers: set[str]
 ) -> Iterator[int]:
-    """The lines that make a container, by its brackets or by a call."""
+    """Yield the lines that make a dict or a set, with brackets or with a call."""
 
     def getRealName(name: str) -> str:
         owner = findOwner(scope, name)
@@ -100,7 +100,7 @@ def findClasses(source: Source) -> Findings:
 
 
 def findRecursiveFunctions(source: Source) -> Findings:
-    """One finding for each circle of calls, at the first of its functions."""
+    """Yield one finding for each cycle of calls, at the first of its functions."""
     mostNamed = 3
     for group in findRecursion(source.scopes):
         first, *others = sorted(group, key=lambda scope: getLines(scope.node))
@@ -125,13 +125,13 @@ def getLines(node: Any) -> tuple[int, int]:
 
 
 def isTable(node: ast.AST) -> bool:
-    """A list that is only written out, such as a piece, counts as one line."""
+    """Whether this is a list of plain values, such as a piece. It counts as one line."""
     parts = ast.List | ast.Tuple | ast.Constant | ast.Name | ast.Load
     return isinstance(node, ast.List) and all(isinstance(n, parts) for n in ast.walk(node))
 
 
 def findCodeLines(source: Source) -> list[bool]:
-    """For each line, whether it is more than docstring, comment or blank."""
+    """List, for each line, whether it is code, and not a docstring, a comment or blank."""
     isCode = [line.strip()[:1] not in ("", "#") for line in source.lines]
     for scope in source.scopes[1:]:
         first = scope.node.body[0]
@@ -146,7 +146,7 @@ def findCodeLines(source: Source) -> list[bool]:
 
 
 def findHandlerNames(source: Source) -> set[str]:
-    """The functions that are passed to run() as handlers."""
+    """Return the names of the functions that are passed to run() as handlers."""
     passed: list[ast.expr] = []
     for node in [node for scope in source.scopes for node in scope.nodes]:
         match node:
@@ -182,15 +182,17 @@ def findNoTests(source: Source) -> Findings:
     tests = [
         s for s in source.scopes if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
     ]
-    deeds = ast.Assert | ast.Call | ast.Raise | ast.Compare
+    checks = ast.Assert | ast.Call | ast.Raise | ast.Compare
     hasDoctest = any(">>> " in (ast.get_docstring(scope.node) or "") for scope in source.scopes)
-    if not hasDoctest and not any(isinstance(node, deeds) for test in tests for node in test.nodes):
+    if not hasDoctest and not any(
+        isinstance(node, checks) for test in tests for node in test.nodes
+    ):
         message = "There are no test functions that check anything. Write some,"
         yield 1, f"{message} with names that start with 'test'."
 
 
 def findCourseLines(source: Source) -> set[int]:
-    """The course's own run(), and all below `# ignore_rest`, aren't judged."""
+    """Return the lines that aren't checked: the course's run(), and all after `# ignore_rest`."""
     lines: set[int] = set()
     for number, line in enumerate(source.lines, 1):
         if re.fullmatch(r"\s*#+\s*ignore_rest\b.*", line):

@@ -29,7 +29,7 @@ class Scope:
 
 
 def findScopes(tree: ast.Module) -> list[Scope]:
-    """All the scopes, the module first."""
+    """List all the scopes, starting with the module."""
     scopes = [Scope(tree)]
     for scope in scopes:
         waiting = list(ast.iter_child_nodes(scope.node))
@@ -53,7 +53,7 @@ def findScopes(tree: ast.Module) -> list[Scope]:
 
 
 def findOwner(scope: Scope | None, name: str) -> Scope | None:
-    """The scope that gives a name its meaning; None for a built-in name."""
+    """Return the scope that defines a name, or None for a built-in name."""
     while scope is not None:
         isClass = isinstance(scope.node, ast.ClassDef)
         names = (scope.functions, scope.variables, scope.imports)
@@ -64,6 +64,7 @@ def findOwner(scope: Scope | None, name: str) -> Scope | None:
 
 
 def findCallees(scope: Scope) -> list[Scope]:
+    """List the functions in the file that a scope calls."""
     callees = []
     for node in scope.nodes:
         if not isinstance(node, ast.Call):
@@ -83,7 +84,7 @@ def findCallees(scope: Scope) -> list[Scope]:
 
 
 def findRecursion(scopes: list[Scope]) -> list[list[Scope]]:
-    """The groups of functions that lead back to themselves (by Kosaraju)."""
+    """List the groups of functions that lead back to themselves, by Kosaraju's algorithm."""
     calls = {scope: findCallees(scope) for scope in scopes}
     callers: dict[Scope, list[Scope]] = {scope: [] for scope in scopes}
     for scope, callees in calls.items():
@@ -106,6 +107,7 @@ def findRecursion(scopes: list[Scope]) -> list[list[Scope]]:
 
 
 def getFinishingOrder(calls: dict[Scope, list[Scope]]) -> list[Scope]:
+    """List the scopes in the order that a depth-first search finishes them."""
     order = []
     started = set()
     waiting = [(scope, False) for scope in calls]

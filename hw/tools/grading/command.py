@@ -10,7 +10,10 @@ from hw.tools.grading.verdicts import ASSIGNMENTS
 
 def addSupport(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--support", metavar="DIR", type=readPath, help="files to put beside each submission"
+        "--support",
+        metavar="DIR",
+        type=readPath,
+        help="a folder of files to put beside each submission",
     )
 
 
@@ -29,14 +32,28 @@ def addGrade(parser: ArgumentParser) -> None:
     parser.add_argument(
         "source", metavar="DOWNLOAD", type=readPath, help="a folder, a zip, a tar or a file"
     )
-    parser.add_argument("--out", metavar="DIR", type=readPath, required=True, help="for the report")
+    parser.add_argument(
+        "--out", metavar="DIR", type=readPath, required=True, help="the report's folder"
+    )
     addGame(parser, "the assignment that the whole download is for")
     parser.add_argument(
-        "--jobs", metavar="N", default=str(min(os.cpu_count() or 1, 8)), help="files at a time"
+        "--jobs",
+        metavar="N",
+        default=str(min(os.cpu_count() or 1, 8)),
+        help="how many programs to judge at once",
     )
-    parser.add_argument("--timeout", metavar="S", default="120", help="seconds for each file")
-    parser.add_argument("--again", action="store_true", help="even what hasn't changed")
-    parser.add_argument("--rubric", metavar="CSV", type=readPath, help="in place of ours")
+    parser.add_argument(
+        "--timeout", metavar="S", default="120", help="the seconds allowed for each program"
+    )
+    parser.add_argument(
+        "--again", action="store_true", help="also judge hand-ins that haven't changed"
+    )
+    parser.add_argument(
+        "--rubric",
+        metavar="CSV",
+        type=readPath,
+        help="a rubric to use in place of the built-in one",
+    )
     addSupport(parser)
 
 
@@ -57,12 +74,21 @@ def runGrade(options: Namespace) -> int:
 
 def addMarks(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runMarks)
-    parser.add_argument("report", metavar="REPORT", type=readPath, help="grade's --out")
     parser.add_argument(
-        "--for", dest="system", type=tidyName, choices=["autolab", "canvas"], required=True
+        "report", metavar="REPORT", type=readPath, help="the folder that grade wrote"
+    )
+    parser.add_argument(
+        "--for",
+        dest="system",
+        type=tidyName,
+        choices=["autolab", "canvas"],
+        required=True,
+        help="where the marks will be uploaded",
     )
     addGame(parser, "write the marks of only this assignment")
-    parser.add_argument("--assignment", metavar='"TITLE (ID)"', help="Canvas: the column's heading")
+    parser.add_argument(
+        "--assignment", metavar='"TITLE (ID)"', help="Canvas: the heading of the gradebook's column"
+    )
 
 
 def runMarks(options: Namespace) -> int:
@@ -79,7 +105,10 @@ def addOpen(parser: ArgumentParser) -> None:
     parser.add_argument("--student", metavar="ID", help="open only this student's work")
     addGame(parser, "open only this game")
     parser.add_argument(
-        "--scene", type=tidyName, choices=GAMES["tetris"].scenes.split(), help="for Tetris"
+        "--scene",
+        type=tidyName,
+        choices=GAMES["tetris"].scenes.split(),
+        help="Tetris: start from this position",
     )
     addSupport(parser)
 

@@ -7,13 +7,15 @@ from hw.tools.arguments import readPath
 
 def addHandin(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runHandin)
-    parser.add_argument("folder", metavar="DIR", type=readPath)
+    parser.add_argument("folder", metavar="DIR", type=readPath, help="the folder to write them in")
     size = parser.add_mutually_exclusive_group()
-    size.add_argument("--plain", action="store_true", help="the plain answer, with no bonus")
+    size.add_argument(
+        "--plain", action="store_true", help="write the plain answers, with no bonuses"
+    )
     size.add_argument(
         "--plain-bonus",
         action="store_true",
-        help="only hw6.py: the plain answer and its five bonuses",
+        help="write only hw6.py: the plain answer with its five bonuses",
     )
     parser.add_argument(
         "--with-support", action="store_true", help="also copy the framework and the cards"

@@ -12,6 +12,8 @@ FRAMEWORK = "eventBasedAnimation"
 
 
 class Handin(NamedTuple):
+    """What goes into one hand-in."""
+
     title: str
     groupmate: str
     play: str  # "module:function"
@@ -21,7 +23,7 @@ class Handin(NamedTuple):
 
 
 def toComment(text: str) -> list[str]:
-    """Lines keep their breaks, except those that "# " makes too long."""
+    """Turn text into comment lines. A paragraph is only rewrapped if it no longer fits."""
     comment = []
     width = WIDTH - len("# ")
     for paragraph in text.split("\n\n"):
@@ -41,7 +43,7 @@ def makeHeading(title: str, *paragraphs: str) -> str:
 
 
 def writeImports(program: Program) -> str:
-    """The framework is first, since it explains a missing Tk."""
+    """Write the imports. The framework is first, since it explains a missing Tk."""
     homes = {n: home for n, home in program.homes.items() if not isOwn(home)}
     modules = [name for name, home in homes.items() if home == ""]
     modules.sort(key=lambda name: (name != FRAMEWORK, name))
@@ -57,7 +59,7 @@ def getHomes(names: str) -> list[str]:
 
 
 def writePlainSections(program: Program, handin: Handin) -> list[str]:
-    """They read as one file: the nouns come first, and no module is named."""
+    """Write a plain hand-in's sections, with the definitions first and no module names."""
     nouns = getHomes(handin.nouns)
     sections: list[str] = []
     for title, names in handin.sections.items():
@@ -74,6 +76,7 @@ def writePlainSections(program: Program, handin: Handin) -> list[str]:
 
 
 def writeFullSections(program: Program, handin: Handin) -> list[str]:
+    """Write a full hand-in's sections, each module under its own name."""
     sections = []
     for title, names in handin.sections.items():
         parts = []
@@ -88,7 +91,7 @@ def writeFullSections(program: Program, handin: Handin) -> list[str]:
 
 
 def listContents(titles: list[str], sections: list[str], start: int) -> str:
-    """`start` is how many lines come before the first, besides this list."""
+    """Write the table of contents. `start` counts the other lines before the first section."""
     lines = ["# Line  Contents"]
     number = start + len(titles) + 2
     for title, section in zip(titles, sections):
@@ -98,12 +101,13 @@ def listContents(titles: list[str], sections: list[str], start: int) -> str:
 
 
 def joinModules(root: Path, handin: Handin) -> str:
-    """One file, with just the functions that playing or testing can reach."""
+    """Return one file, with just the functions that playing or testing can reach."""
     starts = [*handin.tests.split(), handin.play]
     program = Program(root, starts)
     placed = getHomes(" ".join(handin.sections.values()))
-    for home in sorted(set(filter(isOwn, program.homes.values())) - {*placed}):
-        raise UserError(f"{home} has no section in the hand-in")
+    for home in sorted(set(program.homes.values())):
+        if isOwn(home) and home not in placed:
+            raise UserError(f"{home} has no section in the hand-in")
     header = f"# {handin.title}\n#\n# Name:\n# Andrew id:\n# {handin.groupmate}"
     if handin.nouns:
         program.homes.pop("SimpleNamespace", None)  # week six has Struct

@@ -12,6 +12,8 @@ WIDTH = 80
 
 
 class Module:
+    """One source file: its docstring, functions and imports."""
+
     def __init__(self, root: Path, name: str) -> None:
         self.path = name.replace(".", "/") + ".py"
         text = (root / self.path).read_text(encoding="utf-8")
@@ -37,7 +39,7 @@ class Module:
             self.imports[alias.name] = source
 
     def writeFunction(self, name: str) -> str:
-        """Its text, without annotations or remarks to the formatter."""
+        """Return a function's text, without type annotations or `# fmt:` comments."""
         node = self.functions[name]
         lines = self.lines[:]
         for inner in ast.walk(node):
@@ -68,7 +70,7 @@ def writeSignature(node: ast.FunctionDef) -> str:
 
 
 def findOuterNames(function: ast.FunctionDef) -> set[str]:
-    """The names that a function uses when it runs, less its own variables."""
+    """Return the names that a function uses when it runs, other than its own variables."""
     used: set[str] = set()
     own: set[str] = set()
     waiting: list[ast.AST] = [function]
@@ -84,7 +86,7 @@ def findOuterNames(function: ast.FunctionDef) -> set[str]:
 
 
 class Program:
-    """All that can be reached from some functions, each "module:name"."""
+    """The functions that can be reached from some starting ones, each given as "module:name"."""
 
     def __init__(self, root: Path, starts: list[str]) -> None:
         self.root = root
@@ -103,7 +105,7 @@ class Program:
         return self.modules[self.homes[name]].functions[name]
 
     def reach(self, home: str, name: str) -> Iterator[tuple[str, str]]:
-        """Note where a name is from, and give the names that it needs."""
+        """Note which module a name is from, and yield the names that it needs."""
         module = self.getModule(home) if isOwn(home) else None
         if module is not None and name not in module.functions:
             if name in module.imports:  # or else it is built in
@@ -121,7 +123,7 @@ class Program:
             )
 
     def writeFunctions(self, home: str) -> list[str]:
-        """The text of each function that is needed from a module."""
+        """Return the text of each function that is needed from a module."""
         module = self.getModule(home)
         names = [n for n in module.functions if self.homes.get(n) == home]
         return [module.writeFunction(name) for name in names]

@@ -127,7 +127,7 @@ def joinFiles(handins: dict[str, Handin]) -> dict[Path, bytes]:
 
 
 def readSupport(isPlain: bool) -> dict[Path, bytes]:
-    """The framework and the cards, by their paths beside a hand-in."""
+    """Read the framework and the cards. The keys are their paths beside a hand-in."""
     pattern = "*.gif" if isPlain else "**/*.gif"
     cards = sorted((ROOT / "playing-card-gifs").glob(pattern))
     return {
@@ -138,7 +138,7 @@ def readSupport(isPlain: bool) -> dict[Path, bytes]:
 
 
 def makeFiles(withSupport: bool, isPlain: bool) -> dict[Path, bytes]:
-    """The contents of each file, by its path within the folder."""
+    """Return the contents of each file, by its path within the folder."""
     files = joinFiles(PLAIN if isPlain else FULL)
     return files | readSupport(isPlain) if withSupport else files
 
@@ -153,18 +153,22 @@ def checkFolder(folder: Path) -> None:
 def writeHandins(
     folder: Path, withSupport: bool, force: bool, isPlain: bool = False, isPlainBonus: bool = False
 ) -> None:
-    """Write nothing at all if any one file may not be written."""
+    """Write the hand-ins. If any file is in the way, write none of them."""
     checkFolder(folder)
-    handins = PLAIN_BONUS if isPlainBonus else PLAIN if isPlain else FULL
+    handins = FULL
+    if isPlainBonus:
+        handins = PLAIN_BONUS
+    elif isPlain:
+        handins = PLAIN
     files = joinFiles(handins)
     if withSupport:
         files |= readSupport(isPlain or isPlainBonus)
     taken = [folder / path for path in files if os.path.lexists(folder / path)]
     if taken and not force:
-        others = f" and {len(taken) - 1} more" if len(taken) > 1 else ""
+        others = f" and {len(taken) - 1} more are" if len(taken) > 1 else " is"
         raise UserError(
             f"{taken[0]}{others} already there, so nothing was written."
-            " Choose another folder: with --force, what is there is lost."
+            " Choose another folder, or add --force to overwrite."
         )
     replaceFiles({folder / path: contents for path, contents in files.items()})
     support = ", with the framework and the cards" if withSupport else ""
@@ -172,7 +176,7 @@ def writeHandins(
 
 
 def makeAnswers() -> dict[Path, bytes]:
-    """The files of hw/answers that are written from the source."""
+    """Return the files of hw/answers that are made from the source."""
     grid = Module(ROOT, "hw.parity.grid")
     functions = [grid.writeFunction(name) for name in grid.functions]
     head = f'"""{grid.docstring}\n"""\n\nimport random'

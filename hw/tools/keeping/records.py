@@ -96,7 +96,7 @@ def closeGame(gameId: str, solitaire: Contents) -> bool:
 
 
 def countComputersWin(gameId: str, records: Contents) -> None:
-    """A win by AI Mode sets no record, and it ends a streak."""
+    """Count a win by AI Mode, which sets no record and ends a streak."""
     if closeGame(gameId, records["solitaire"]):
         records["solitaire"]["streak"] = 0
 

@@ -126,14 +126,14 @@ MOVED = {
 
 
 class Alias(SourceFileLoader):
-    """The old name gives the very same module as the new one."""
+    """Loads a module by its old name, as the very same module that the new name gives."""
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[self.name] = import_module(RENAMED[self.name])
 
 
 class Loader(SourceFileLoader):
-    """The module also offers the names that have left it."""
+    """Loads a module so that it also offers the names that have moved out of it."""
 
     def exec_module(self, module: ModuleType) -> None:
         homes = {name: home for home, names in MOVED[self.name].items() for name in names.split()}

@@ -8,7 +8,13 @@ from hw.tools.files import ROOT
 
 def addPictures(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runPictures, folder=ROOT / "docs/pictures")
-    parser.add_argument("folder", metavar="DIR", type=readPath, nargs="?")
+    parser.add_argument(
+        "folder",
+        metavar="DIR",
+        type=readPath,
+        nargs="?",
+        help="where to put them (default: docs/pictures)",
+    )
 
 
 def runPictures(options: Namespace) -> None:

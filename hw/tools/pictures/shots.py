@@ -31,7 +31,7 @@ GIF_FRAME_SECONDS = 0.08
 
 
 def isWorthShowing(game: Game) -> bool:
-    """A full table, with a card on the discard pile that has a place."""
+    """Whether the table is well filled, and the top discard can be played."""
     isFull = all(game.foundations) and max(map(len, game.faceUp)) >= 6
     return isFull and bool(getLegalMoves(game, ("discard", 0), 1))
 

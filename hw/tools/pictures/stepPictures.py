@@ -1,4 +1,4 @@
-"""The tutorials' pictures: each is of the starter, written up to that step."""
+"""The tutorials' pictures. Each shows the starter, filled in up to that step."""
 
 import random
 from collections.abc import Callable

@@ -18,19 +18,21 @@ def addGame(parser: ArgumentParser, name: str) -> None:
             "--scene",
             type=tidyName,
             choices=game.scenes.split(),
-            help="start from a position that is worth checking",
+            help="start from a position that a grader needs to check",
         )
     size = parser.add_mutually_exclusive_group() if game.plain else parser
     if game.plain:
-        size.add_argument("--plain", action="store_true", help="the homework, and no more")
+        size.add_argument(
+            "--plain", action="store_true", help="play the plain answer, with no extras"
+        )
     if game.plainBonus:
         size.add_argument(
             "--plain-bonus",
             action="store_true",
-            help="the homework and its five bonuses, at a student's level",
+            help="play the plain answer with its five bonuses",
         )
     if game.bonus:
-        size.add_argument("--bonus", action="store_true", help="switch the extras on")
+        size.add_argument("--bonus", action="store_true", help="start in bonus mode")
 
 
 def runGame(options: Namespace) -> None:

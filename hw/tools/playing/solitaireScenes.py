@@ -21,7 +21,7 @@ LAST_PILE: Place = ("pile", 6)
 
 
 def buildLastPile(game: Game) -> Iterator[Move]:
-    """Put every card that fits on pile 7, until a pass brings none."""
+    """Put every card that fits on pile 7, until a whole pass through the deck brings none."""
     sources = [("discard", 0), *rules.getPlaces("pile")]
     idleDraws = 0
     while isKing(game.faceUp[-1][0]) and idleDraws <= 25:
@@ -52,7 +52,7 @@ def hasEmptyPiles(game: Game) -> bool:
 
 
 def hasKingMove(game: Game) -> bool:
-    """A king with cards on it, over face-down cards, and an empty pile."""
+    """Whether a king with cards on it could move off face-down cards, to an empty pile."""
     return [] in game.faceUp and any(
         down and len(up) > 1 and isKing(up[0]) for down, up in zip(game.faceDown, game.faceUp)
     )
@@ -68,7 +68,7 @@ def isAlmostWon(game: Game) -> bool:
 
 
 def moveUntilStuck(game: Game) -> Iterator[Move]:
-    """The computer's moves; and one draw more if it proves the game stuck."""
+    """Yield the computer's moves, and one more draw if it proves the game stuck."""
     computer = SolitairePlayer(game)
     yield from computer
     if computer.isStuck:
@@ -99,7 +99,7 @@ SCENES: dict[str, tuple[Mover, Test, str]] = {
 
 
 def findDeal(mover: Mover, isReached: Test) -> tuple[int, list[Move]]:
-    """The first deal in which the mover reaches such a position."""
+    """Return the first deal in which the mover reaches such a position, and its moves."""
     deal = FIRST_DEAL
     while (moves := findMoves(deal, mover, isReached)) is None:
         deal += 1

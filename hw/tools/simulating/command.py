@@ -12,24 +12,29 @@ MAX_ROWS = 100_000
 
 
 def addJobs(parser: ArgumentParser) -> None:
-    parser.add_argument("--jobs", metavar="N", default="1", help="processes to play in")
+    parser.add_argument("--jobs", metavar="N", default="1", help="how many processes to use")
 
 
 def addSimulate(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runSimulate)
     parser.add_argument("game", type=tidyName, choices=SIMULATED)
     source = parser.add_mutually_exclusive_group(required=True)
-    source.add_argument("--deals", metavar="A-B", help="deal numbers to play")
-    source.add_argument("--cards", metavar='"JS XC ..."', help="Solitaire: 52 cards in order")
+    source.add_argument("--deals", metavar="A-B", help="the deal numbers to play, such as 1-2000")
+    source.add_argument(
+        "--cards", metavar='"JS XC ..."', help="Solitaire: play this deck of 52 cards"
+    )
     addJobs(parser)
     parser.add_argument(
-        "--record", metavar="FILE", type=os.path.expanduser, help="write a line of JSON a game"
+        "--record",
+        metavar="FILE",
+        type=os.path.expanduser,
+        help="write each game as a line of JSON",
     )
     parser.add_argument(
         "--max-rows", metavar="N", help=f"Tetris: stop a game at N rows (default {MAX_ROWS})"
     )
     parser.add_argument(
-        "--as-stacks", action="store_true", help="War: what if the piles were stacks?"
+        "--as-stacks", action="store_true", help="War: use stacks in place of queues"
     )
 
 
@@ -58,9 +63,11 @@ def runSimulate(options: Namespace) -> int:
 
 def addTune(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runTune)
-    parser.add_argument("--games", metavar="N", default="4000", help="deals for each trial")
+    parser.add_argument(
+        "--games", metavar="N", default="4000", help="how many deals each trial plays"
+    )
     addJobs(parser)
-    parser.add_argument("--write", action="store_true", help="put them in weights.py")
+    parser.add_argument("--write", action="store_true", help="save the best weights in weights.py")
 
 
 def runTune(options: Namespace) -> None:

@@ -1,4 +1,4 @@
-"""Whole games, played by the computer with no window. Each gives a record."""
+"""Whole games, played by the computer with no window. Each returns a record."""
 
 import random
 from collections.abc import Iterator
@@ -92,7 +92,7 @@ def playTetrisMove(game: TetrisGame, move: str) -> None:
 
 
 def playTetrisDeal(deal: int, maxRows: int) -> Record:
-    """By the tutorial's rules, with the pieces of random.seed(deal)."""
+    """Play by the tutorial's rules, with the pieces that random.seed(deal) gives."""
     game = SimpleNamespace()
     rows = 0
     random.seed(deal)

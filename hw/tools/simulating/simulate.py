@@ -1,4 +1,4 @@
-"""The simulate command: plays many deals, records them, and sums them up."""
+"""The simulate command: plays many deals, records them, and prints a summary."""
 
 import json
 import os
@@ -17,7 +17,7 @@ from hw.tools.simulating.workers import Play, playAll
 
 
 def refuseOtherFile(path: str) -> None:
-    """A record may replace another, but nothing else."""
+    """Raise a UserError if the file exists and is not an earlier record."""
     if os.path.isfile(path) and os.path.getsize(path) > 0:
         with open(path, "rb") as file:
             if not re.match(rb'(\xef\xbb\xbf)?{\s*"(deal|cards)"', file.read(20)):
@@ -64,5 +64,5 @@ def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **lim
         print(f"Stopped after {len(records):,} of {len(deals):,} games.")
     if records:
         print(*load(GAMES[game].summary)(records, **limits), sep="\n")
-        print(f"Time: {1000 * seconds / len(records):,.1f} ms of CPU a game")
+        print(f"Time: {1000 * seconds / len(records):,.1f} ms of CPU per game")
     return status

@@ -7,7 +7,7 @@ from hw.tools.simulating.playouts import Record
 
 
 def getWilsonInterval(wins: int, games: int) -> tuple[float, float]:
-    """The 95% interval for a rate. It holds near 0% and 100% too."""
+    """Return the 95% Wilson interval for a rate, which is sound near 0% and 100% too."""
     z = 1.959964
     middle = wins + z * z / 2
     spread = z * math.sqrt(wins * (games - wins) / games + z * z / 4)
@@ -35,12 +35,13 @@ def count(result: str, records: list[Record]) -> int:
 
 
 def summarizeSolitaire(records: list[Record]) -> list[str]:
-    moves = [r["moves"] for r in records if r["result"] == "won"]
-    return [
-        describeRate("Won", count("won", records), len(records)),
-        *([describeSpread("Moves in a win", moves)] if moves else []),
-        f"Proved stuck: {count('stuck', records):,}. Gave up: {count('gaveUp', records):,}.",
-    ]
+    lines = [describeRate("Won", count("won", records), len(records))]
+    moves = [record["moves"] for record in records if record["result"] == "won"]
+    if moves:
+        lines.append(describeSpread("Moves in a win", moves))
+    stuck = count("stuck", records)
+    gaveUp = count("gaveUp", records)
+    return [*lines, f"Proved stuck: {stuck:,}. Gave up: {gaveUp:,}."]
 
 
 def summarizeDelight(records: list[Record]) -> list[str]:

@@ -36,7 +36,10 @@ def writeWeights(text: str, values: Weights) -> str:
 
 @lru_cache(maxsize=1)
 def useWeights(text: str) -> None:
-    """The player has imported these functions by name, so change their code."""
+    """Make the player use the weights in this text of weights.py.
+
+    The player has imported its functions by name, so their code is replaced in place.
+    """
     functions: dict[str, Any] = {}
     exec(text, functions)
     for name, function in functions.items():
@@ -51,12 +54,14 @@ def playWith(text: str, deal: int) -> Record:
 
 
 def findGain(old: list[Record], new: list[Record]) -> tuple[float, float]:
-    """The mean gain in a deal, and its standard error."""
+    """Return the mean gain per deal, and its standard error."""
     gains = []
     for before, after in zip(old, new):
         saved = before["moves"] - after["moves"]
-        areBothWon = before["won"] and after["won"]
-        gains.append(after["won"] - before["won"] + areBothWon * MOVE_COST * saved)
+        if before["won"] and after["won"]:
+            gains.append(MOVE_COST * saved)
+        else:
+            gains.append(int(after["won"]) - int(before["won"]))
     error = statistics.pstdev(gains) / math.sqrt(len(gains))
     return statistics.fmean(gains), error
 
@@ -68,12 +73,15 @@ def describe(records: list[Record]) -> str:
 
 
 def getNudges(value: float) -> list[float]:
-    step = round(abs(value) / 3) or 1 if value == int(value) else abs(value)
+    """Return the two values to try in place of this one. Whole numbers stay whole."""
+    step = abs(value)
+    if value == int(value):
+        step = max(round(step / 3), 1)
     return [value - step, value + step]
 
 
 def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
-    """Go round all the numbers until a whole round changes none."""
+    """Try nudging each weight in turn, until a whole round changes none."""
     records = play(best)
     start = None
     print(f"At first: {describe(records)}", flush=True)
@@ -84,7 +92,8 @@ def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
                 trial = play(best | {name: value})
                 gain, error = findGain(records, trial)
                 isKept = gain > 2.5 * error
-                print(f"{name} = {value:g}: {describe(trial)}{'; kept' * isKept}", flush=True)
+                outcome = "; kept" if isKept else ""
+                print(f"{name} = {value:g}: {describe(trial)}{outcome}", flush=True)
                 if isKept:
                     best = best | {name: value}
                     records = trial

@@ -19,7 +19,7 @@ BATCH = 2000  # games handed to the workers at a time
 
 
 def playOne(play: Play, deal: Any) -> tuple[Record, float]:
-    """The record for a deal number or a list of cards, and its CPU time."""
+    """Play a deal number or a list of cards. Return its record and its CPU time."""
     started = time.process_time()
     if isinstance(deal, int):
         record = {"deal": deal, **play(deal)}
@@ -34,7 +34,7 @@ def leaveSignalsToTheParent() -> None:
 
 
 def endWorkers() -> None:
-    """The pool would wait for their games, and one of Tetris can take long."""
+    """Kill the workers. The pool would wait for their games, and Tetris can take long."""
     for worker in multiprocessing.active_children():
         worker.kill()
 
@@ -42,7 +42,7 @@ def endWorkers() -> None:
 def playAll(
     play: Play, deals: Sequence[Any], jobs: int, stack: ExitStack
 ) -> Iterator[tuple[Record, float]]:
-    """The games in the order of their deals. The stack ends the workers."""
+    """Yield each game's record and CPU time, in order. Closing the stack ends the workers."""
     jobs = min(jobs, len(deals))
     if sys.platform == "win32":
         jobs = min(jobs, MOST_WINDOWS_JOBS)

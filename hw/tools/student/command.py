@@ -9,7 +9,7 @@ from hw.tools.problems import runCommand
 
 def addStart(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runStart)
-    parser.add_argument("folder", metavar="DIR", type=readPath)
+    parser.add_argument("folder", metavar="DIR", type=readPath, help="the folder to make")
 
 
 def runStart(options: Namespace) -> None:
@@ -20,7 +20,9 @@ def runStart(options: Namespace) -> None:
 
 def addTry(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runTry)
-    parser.add_argument("file", metavar="FILE", type=readPath)
+    parser.add_argument(
+        "file", metavar="FILE", type=readPath, help="your hw6.py, hw6c.py or parity.py"
+    )
 
 
 def runTry(options: Namespace) -> int:

@@ -109,9 +109,9 @@ def checkReason(game, mind, move, reason, kinds):
         assert {
             ", to turn up a card.": lambda: turnsUp(game, move),
             ", to see more of the deck.": lambda: game.unseenCount > 0,
-            ", while it is in reach.": lambda: move[0] == DISCARD,
+            ", before a draw covers it.": lambda: move[0] == DISCARD,
             ", to finish the game.": lambda: rules.canFinish(game),
-            ", for a card that the end needs.": lambda: (
+            ", to find the next card to play.": lambda: (
                 rules.canFinish(game)
                 and any(goesHome(game, c) for c in game.deck + game.discardPile)
             ),

@@ -59,7 +59,7 @@ def chooseProgram(student: Student, game: str, programs: dict[str, Program]) -> 
     """Choose the likeliest of several files to be the one that was meant to be marked."""
 
     def rank(ownName: str) -> tuple[object, ...]:
-        """The earlier signs outweigh the later ones."""
+        """Rank a file by the signs that it is the hand-in. Earlier signs outweigh later ones."""
         path = PurePosixPath(ownName)
         program = programs[ownName]
         hasAskedName = bool(HAND_IN_NAME.fullmatch(path.name))

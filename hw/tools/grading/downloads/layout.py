@@ -47,7 +47,10 @@ class Folder:
         return self.entries[name][0].name.count("/") <= self.depth
 
     def isPlainFolder(self, name: str) -> bool:
-        """An archive is listed like a folder, but with the archive itself as its first work."""
+        """Whether this is a real folder, and not an archive.
+
+        An archive is listed like a folder, but with the archive itself as its first work.
+        """
         first = self.entries[name][0]
         if first.name.endswith(f"{name}/"):
             return not isArchive(name, first.path)

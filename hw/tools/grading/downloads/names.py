@@ -41,7 +41,7 @@ class Upload(NamedTuple):
 
 
 def tidyStudent(student: str) -> str:
-    """An email is the same in any letter case."""
+    """Put a student's name in its standard form. An email is the same in any letter case."""
     return student.lower() if "@" in student else student
 
 

@@ -64,7 +64,7 @@ class Marks:
             self.given[version.getKey()] = Mark(points, "\n\n".join(comments), fails)
 
     def dropOverruled(self, marked: list[Entry]) -> list[Entry]:
-        """In the sheets of 1.2.0, a mark in a later sheet took the place of one in an earlier."""
+        """Drop each mark that a later sheet overrules, as sheets of version 1.2.0 did."""
         oldSheets = self.report.history.oldSheets
         old = [entry for entry in marked if entry.sheet in oldSheets]
         if not old:

@@ -63,7 +63,7 @@ def escapeForAutolab(text: str) -> str:
 
 
 def makeAutolabUploads(stem: str, everyone: list[Graded]) -> dict[str, bytes]:
-    """Each row is an email, the assessment's one problem, and an empty grade type."""
+    """Make Autolab's files. Each row is an email, the score, and an empty grade type."""
     marks = [[each.result.version.student, writePoints(each.points), ""] for each in everyone]
     words = [
         [each.result.version.student, escapeForAutolab(each.feedback), ""] for each in everyone
@@ -72,7 +72,7 @@ def makeAutolabUploads(stem: str, everyone: list[Graded]) -> dict[str, bytes]:
 
 
 def makeCanvasUploads(stem: str, everyone: list[Graded], heading: str) -> dict[str, bytes]:
-    """Only marked students have a row, since an empty cell would erase a grade."""
+    """Make Canvas's files. Only marked students have a row, since a blank erases a grade."""
     rows = [["Student", "ID", "Section", heading]]
     for result, points, _ in everyone:
         rows.append([asText(result.name), result.version.student, "", writePoints(points)])

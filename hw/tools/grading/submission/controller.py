@@ -120,7 +120,7 @@ class Controller:
         """Give an order that may change the picture, and note anything that the program prints."""
 
         def doAndLook() -> list[Shape] | None:
-            """A judge that has just looked will look again, so this saves it another order."""
+            """Do an action and read the picture, which saves the judge a second request."""
             assert callable(order)
             order()
             canLook = self.patches.roots and not self.runner.isStopping
@@ -248,7 +248,7 @@ class Controller:
         self.wait(0)
 
     def rightClick(self, point: Point, what: str) -> None:
-        """The right button is number 3, but number 2 in a program written on a Mac."""
+        """Click the right button, which is number 3, or 2 in a program written on a Mac."""
         self.describe(f"Right-click {what}")
         self.useMouse("Motion Button-3 B3-ButtonRelease-3 Button-2 B2-ButtonRelease-2", point)
         self.wait(0)

@@ -47,7 +47,7 @@ class FakeClock:
         self.reset(0)
 
     def reset(self, seed: int) -> None:
-        """Each seed starts at another time, for a program that seeds `random` from the clock."""
+        """Start the clock. Each seed has its own time, in case `random` is seeded from it."""
         self.startTime = 1_000_000.0 + 1000 * seed
         self.now = self.startTime
         self.timers: list[Timer] = []  # a heap

@@ -59,7 +59,10 @@ def getMiddle(box: Box) -> Point:
 
 @lru_cache(maxsize=20_000)
 def makeShape(kind: str, coords: str, fill: str, detail: str, stipple: str) -> Shape:
-    """An image counts as opaque only up to the size of a card. A larger one may be an overlay."""
+    """Describe a canvas item as a Shape.
+
+    An image counts as opaque only up to the size of a card. A larger one may be an overlay.
+    """
     numbers = [float(word) for word in coords.split()] or [0, 0]
     xs = numbers[::2]
     ys = numbers[1::2]

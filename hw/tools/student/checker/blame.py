@@ -145,7 +145,7 @@ class Examiner:
         self.mistakes[culprit] = self.makeVerdict(culprit, failure, " ".join(notes))
 
     def makeVerdict(self, culprit: str, failure: Failure, note: str) -> Verdict:
-        """Its line is the one that was running in the function, or else the function's first."""
+        """Blame a function, at the line that was running in it, or else at its first line."""
         running = [frame.line for frame in failure.frames if frame.function == culprit]
         tutorial = self.progress.tutorial
         return Verdict(

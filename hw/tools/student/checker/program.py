@@ -81,7 +81,7 @@ class Program:
         return switch
 
     def addOldMakePiece(self, ours: Function, theirs: Function) -> None:
-        """In the starter of 1.2.0, makePiece took each row as an argument, and not a list."""
+        """Accept the makePiece of the 1.2.0 starter, which took each row as an argument."""
         switch = self.makeSwitch("makePiece", ours, lambda rows: theirs(*rows), isForOurCode=True)
         self.functions["makePiece"] = switch
         self.namespace["makePiece"] = lambda *rows: switch(list(rows))

@@ -147,7 +147,7 @@ def checkClickTable(trial: GameTrial) -> None:
 
 
 def checkMousePressed(trial: GameTrial) -> None:
-    """With the bonus of dragging, a click may only count once the button is released."""
+    """Check clicks. With the drag bonus, one may only count once the button is released."""
 
     def click(data: Any, x: int, y: int) -> None:
         trial.call("mousePressed", makeMouseEvent(x, y), data)

@@ -32,7 +32,7 @@ def getNeededSize(data: Any) -> tuple[float, float]:
 
 
 def checkInitLayout(trial: GameTrial) -> None:
-    """Any sizes pass, so long as nothing overlaps and everything fits."""
+    """Check the layout. Any sizes pass, so long as nothing overlaps and everything fits."""
     data = trial.callSetUp("initLayout")
 
     def expectAtLeast(field: str, least: float, why: str = "") -> None:

@@ -48,7 +48,7 @@ def checkCellSizeAndMargin(trial: GameTrial) -> None:
 
 
 def checkWindowSize(trial: GameTrial) -> None:
-    """A larger window passes, since a bonus may need room beside the board."""
+    """Check that the board fits. A larger window passes, since a bonus may need room."""
     needed = getNeededSize(trial)
     result = trial.call("getWindowSize")
     width, height = expectPair(trial, result, "the width and the height")

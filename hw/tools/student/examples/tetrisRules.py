@@ -59,7 +59,7 @@ def makeLostGame(trial: GameTrial) -> Any:
 
 
 def checkBoardSize(trial: GameTrial) -> None:
-    """The starter's own test asks for 15 by 10. A student may change both."""
+    """Check that the board is big enough. A student may change it from 15 by 10."""
     result = trial.call("getBoardSize")
     rows, cols = expectPair(trial, result, "the rows and the columns")
     isWhole = isinstance(rows, int) and isinstance(cols, int)
@@ -210,7 +210,7 @@ def checkRemoveFullRows(trial: GameTrial) -> None:
 
 
 def expectNewRowsAreFresh(trial: GameTrial) -> None:
-    """A row that comes from a saved empty row or board is spoiled by the next block in it."""
+    """Check that new rows are new lists, which no saved row or board shares."""
     data = makePosition(trial, "T")
     block = data.fallingPieceColor
     trial.given = "a full row is removed, a block lands in the new row, and another row is full"

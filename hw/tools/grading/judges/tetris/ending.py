@@ -80,7 +80,7 @@ def checkGameOver(player: TetrisPlayer) -> None:
 
 
 def leaveTitleScreen(player: TetrisPlayer) -> None:
-    """After a restart, the game may be waiting to be started, as it was at first."""
+    """Start the game again, if a restart has gone back to its title screen."""
     asAtFirst: Try = partial(player.controller.replay, player.opening)
     for begin in [asAtFirst] + player.listWaysToBegin():
         begin()

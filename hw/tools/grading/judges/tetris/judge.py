@@ -44,7 +44,7 @@ class TetrisJudge(Judge):
         return letters
 
     def beginsAlike(self, seeds: list[int]) -> bool:
-        """The first piece alone usually tells, and is far quicker to see."""
+        """Whether these seeds all give the same pieces. The first piece usually tells."""
         for count in [1, PIECES_COMPARED]:
             first = self.listPieces(seeds[0], count)
             if any(self.listPieces(seed, count) != first for seed in seeds[1:]):
@@ -52,7 +52,10 @@ class TetrisJudge(Judge):
         return True
 
     def listCrashHunts(self) -> list[Callable[[], object]]:
-        """Each piece ends a game. If pieces can't be forced, more seeds let most of them do so."""
+        """List games to play in search of a crash, so that each piece ends one.
+
+        If pieces can't be forced, more seeds are used, so that most of them do.
+        """
         starts = []
         if len(self.player.forcedPieces) == PIECE_COUNT:
             for letter, forced in self.player.forcedPieces.items():

@@ -76,7 +76,7 @@ class TetrisPlayer(GamePlayer):
         return False
 
     def waitForWholePiece(self) -> Cells:
-        """A piece may only come with the next tick, or come in from above the board."""
+        """Wait for a whole piece. It may come with the next tick, or from above the board."""
         for _ in range(BLOCKS_IN_PIECE):
             if len(self.seeBlocks()) < len(self.settled) + BLOCKS_IN_PIECE:
                 self.waitForChange()

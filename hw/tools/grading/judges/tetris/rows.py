@@ -212,7 +212,7 @@ class RowChecks:
         self.scoredSizes.add(size)
 
     def checkFinalScore(self) -> None:
-        """Some games only show the score when they are over."""
+        """Check the score once the game is over, since some games only show it then."""
         if not self.unseenClears or self.scorecard.getVerdict("scores") is Verdict.FAIL:
             return
         self.controller.markBefore()
