@@ -74,13 +74,21 @@ def testTheDocsNameOnlyWhatExists():
     for page in [ROOT / "README.md", *ROOT.glob("[dh]*/**/*.md")]:
         text = page.read_text(encoding="utf-8")
         assert set(re.findall(r"`([a-z]+[A-Z]\w+)[`(]", text)) <= words
-        for link in re.findall(r"\]\((?!http)([^)#]+)", text):
-            assert (page.parent / link).exists(), link
+        for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = page.parent / link if link else page
+            assert target.exists(), link
+            if anchor:
+                assert anchor in listAnchors(target), (page.name, link)
+
+
+def listAnchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
 def getSources():
-    rooms = [*GAMES, "common"]
-    for path in [p for room in rooms for p in ROOT.glob(f"hw/{room}/**/*.py")]:
+    folders = [*GAMES, "common"]
+    for path in [p for folder in folders for p in ROOT.glob(f"hw/{folder}/**/*.py")]:
         yield path, ast.parse(path.read_text(encoding="utf-8"))
 
 
@@ -131,9 +139,9 @@ def testEachFieldHasOneOwner(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def testEveryGameHasTheSameRooms(game):
-    def read(room):
-        return (ROOT / "hw" / game / room).read_text(encoding="utf-8")
+def testEveryGameHasTheSameFiles(game):
+    def read(name):
+        return (ROOT / "hw" / game / name).read_text(encoding="utf-8")
 
     assert re.search(r"def get\w*Toolbar\(", read("menus.py"))
     assert re.search(r"def get\w*Rules\w*\(", read("words.py"))

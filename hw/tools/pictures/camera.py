@@ -40,12 +40,12 @@ class Camera:
         self.grab(height).save(self.folder / f"{name}.png", optimize=True)
 
 
-def direct(script: Callable[[Camera], Waits], folder: Path, data: Any) -> None:
+def runScript(script: Callable[[Camera], Waits], folder: Path, data: Any) -> None:
     """Run a script in the window that is just opening, and then close it."""
     camera = Camera(data, folder)
     waits = script(camera)
 
-    def goOn() -> None:
+    def takeStep() -> None:
         try:
             wait = next(waits, None)
         except Exception as error:
@@ -53,6 +53,6 @@ def direct(script: Callable[[Camera], Waits], folder: Path, data: Any) -> None:
         if wait is None:
             camera.root.quit()
         else:
-            camera.root.after(round(wait * 1000), goOn)
+            camera.root.after(round(wait * 1000), takeStep)
 
-    camera.root.after(500, goOn)
+    camera.root.after(500, takeStep)

@@ -18,7 +18,7 @@ from hw.parity.layout import getSpotBox
 from hw.solitaire.fields import Game
 from hw.solitaire.rules import getLegalMoves
 from hw.tools.games import openGame
-from hw.tools.pictures.camera import Camera, Waits, direct
+from hw.tools.pictures.camera import Camera, Waits, runScript
 from hw.tools.pictures.stepPictures import STEP_SHOOTS
 from hw.tools.playing.menu import showMenu
 from hw.tools.playing.solitaireScenes import playUntil
@@ -84,7 +84,7 @@ def shootPlainTetris(camera: Camera) -> Waits:
 def shootParity(camera: Camera) -> Waits:
     camera.press("Return Return")
     camera.click(*getCenter(getSpotBox(camera.data, (2, 3))))
-    camera.press("Return e")
+    camera.press("Return Return")
     yield 1.2
     camera.save("parity")
     camera.press("4 Return Return")
@@ -134,5 +134,5 @@ def savePictures(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for play, script in shoots:
         random.seed(112)
-        eventBasedAnimation.startFrom(play, partial(direct, script, folder))
+        eventBasedAnimation.startFrom(play, partial(runScript, script, folder))
     print(f"Remade the pictures in {folder}")
