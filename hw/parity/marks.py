@@ -13,7 +13,7 @@ def getPointedSpots(data: Data) -> tuple[str, list[Spot]]:
     """Return what to call the spots that the counts point at, and the spots."""
     isAnswered = data.stage in ("verdict", "solved", "revealed", "found")
     if isAnswered and judgeTable(data.faces) == "oneFlip":
-        return "this one", getCrossings(data.faces)
+        return "found", getCrossings(data.faces)
     isAsked = data.stage in ("flip", "guess") and data.lesson != "many"
     if data.isExplained and (isAnswered or isAsked):
         return "both odd", getCrossings(data.faces)

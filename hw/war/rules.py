@@ -151,13 +151,6 @@ def playToEnd(data: Game) -> None:
         playMove(data, getLegalMoves(data)[0])
 
 
-def countHeld(data: Game, player: int) -> int:
-    """Count the player's pile, and any cards won but not yet collected."""
-    isWinner = getRoundWinner(data) == player
-    won = sum([len(table) for table in data.tables]) if isWinner else 0
-    return len(data.piles[player]) + won
-
-
 def saveState(data: Game) -> tuple[Any, ...]:
     """Return a copy of the game that later moves can't change."""
     lists = data.piles + data.tables + [data.played]

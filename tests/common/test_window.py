@@ -47,7 +47,7 @@ def testAnIdleGameTicksSlowlyAndDrawsNoMore(start, name):
 def testPickingADealWithCapsLockOn(start, name):
     game = start(name, deal=5)
     game.keys("P Return 0 4 x 9 BackSpace KP_2")
-    assert game.shows("42|")
+    assert "42|" in game.texts
     assert game.data.dealNumber == 5
     game.keys("KP_Enter")
     assert game.data.dealNumber == 42

@@ -144,6 +144,44 @@ def testTicksKeepToDeadlinesWithNoBurst(monkeypatch):
     assert ticks == pytest.approx(expected, abs=3)
 
 
+def testAShorterDelayStartsAFreshBeat(monkeypatch):
+    clock, ticks, sleeps, models = SimpleNamespace(now=0.0), [], [], []
+    monkeypatch.setattr(eba, "time", SimpleNamespace(perf_counter=lambda: clock.now))
+
+    def after(root, milliseconds, function):
+        sleeps[:] = [(milliseconds, function)]
+        return "after#0"
+
+    def mainloop(root):
+        ticks.clear()
+        clock.now = 0.12
+        models[0].timerDelay = 100
+        sleeps[0][1]()
+        while len(ticks) < 3:
+            milliseconds, wake = sleeps[0]
+            clock.now += milliseconds / 1000
+            wake()
+
+    monkeypatch.setattr(tkinter.Tk, "after", after)
+    monkeypatch.setattr(tkinter.Tk, "mainloop", mainloop)
+    run(initFn=models.append, stepFn=lambda data: ticks.append(clock.now), timerDelay=5000)
+    assert ticks == pytest.approx([0.12, 0.22, 0.32], abs=0.003)
+
+
+@pytest.mark.parametrize("act", [lambda w: w.keys("a"), lambda w: w.click(5, 5)])
+def testTheTitleSaysThatItWaitsUntilAKeyOrAClick(act):
+    def play():
+        run(keyFn=logger([], "key"), mouseFn=logger([], "click"), stepFn=logger([], "tick"))
+
+    def script(window):
+        assert window.root.title().endswith("(waiting for your first key)")
+        act(window)
+        assert "waiting" not in window.root.title()
+        yield 0
+
+    inWindow(lambda: eba.startFrom(play, lambda data: None, True), script)
+
+
 def testAnErrorShowsAtOnceAndCtrlRRunsAgain(capsys):
     broken = [True]
 

@@ -93,6 +93,7 @@ def testShowMeWinsAWinnableDeal(game):
         game.waitUntil(lambda: game.data.script == [], step=1)
         assert game.shows("All cleared!")
         assert game.shows("52 of 52")
+        assert game.shows("The computer played some or all of it.")
 
 
 def testALoneKingIsDoomed():

@@ -187,3 +187,12 @@ def testStorm(game):
             for spot in data.flips:
                 rules.flipCard(faces, spot)
             assert rules.getOddLines(faces) == []
+
+
+def testSeveralFlipsAreNotRingedBeforeTheComputerLooks(game):
+    game.keys("3 Return Return")
+    clickSpots(game, (1, 1), (2, 2))
+    assert "both odd" not in game.texts
+    assert seeRings(game, "#e0202f") == []
+    game.keys("Return")
+    assert "both odd" in game.texts

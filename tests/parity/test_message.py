@@ -42,7 +42,7 @@ def testAWordIsDamagedMendedAndThenOnlyNoticed(start):
     game.clickBox(getShowingBox(game.data, (0, 6)))
     assert "Ii" in game.texts
     game.keys("Return")
-    assert game.shows("this one")
+    assert "found" in game.texts
     assert "Ii" in game.texts
     game.keys("Return")
     assert game.shows("Fixed")

@@ -9,6 +9,7 @@ from hw import playSolitaire
 from hw.common.cards import makeDeck
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
+from hw.solitaire.controls import focusLost
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
 from hw.solitaire.menus import getToolbar
 from hw.tools.games import openGame
@@ -123,6 +124,24 @@ def testThePileThatWouldTakeTheDropHasTheThickRing(game, dx, widths):
     rings = [s for s in game.shapes if s.options.get("outline") == game.data.accentColor]
     rings.sort(key=lambda ring: ring.coords[0])
     assert [ring.options["width"] for ring in rings] == widths
+
+
+def testARightClickLeavesAKingThatIsAlreadyAtTheBottom(game):
+    setOut(game.data, ["KD QS", "5C/KH"])
+    game.rightClick(*spot(game.data, pile(0), 2))
+    assert game.data.moveCount == 0
+    assert game.shows("nowhere to go")
+    game.rightClick(*spot(game.data, pile(1)))
+    assert game.data.faceUp[1] == cards("5C")
+
+
+@pytest.mark.parametrize("keys, seconds", [("", 0), ("a", 3)])
+def testBehindAnotherWindowTheClockOnlyRunsForAiMode(start, keys, seconds):
+    game = start("solitaire", deal=2)
+    game.keys("space " + keys)
+    focusLost(game.data)
+    game.wait(3, step=0.5)
+    assert game.data.seconds == pytest.approx(seconds, abs=0.1)
 
 
 def testANewMoveEndsRedo(game):

@@ -70,6 +70,18 @@ def testThePreviewAndTheHeldPiece(start):
     assert beside == [index for index in shown for _ in range(4)]
 
 
+def testTheHeldPieceIsGrayUntilItCanBeSwappedBack(start):
+    def seeHeldPiece():
+        blocks = [s for s in game.shapes if s.kind == "rectangle" and s.coords[0] > 450]
+        return {s.options["fill"] for s in blocks if 356 < s.coords[1] < 470}
+
+    game = start("tetris", isBonus=True)
+    game.keys("c")
+    assert seeHeldPiece() == {game.data.edgeColor}
+    game.keys("space")
+    assert seeHeldPiece() == {getShades(game.data.tetrisPieceColors[game.data.heldPiece])[1]}
+
+
 def testTheFiguresOfBonusMode(start):
     game = start("tetris", scene="four-rows", isBonus=True)
     game.keys("space")

@@ -42,3 +42,13 @@ def testThePlotRisesWithTheFirstPlayersCards(start):
     heights = [26 * (bottom - y) / (bottom - ys[0]) for y in ys]
     assert heights == pytest.approx(game.data.counts)
     assert bottom > ys[0]
+
+
+def testBackStopsAutoPlay(start):
+    game = start("war", deal=3)
+    game.keys("a")
+    game.wait(3, step=0.2)
+    game.keys("Left")
+    shown = game.texts
+    game.wait(3, step=0.2)
+    assert game.texts == shown

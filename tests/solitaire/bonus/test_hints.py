@@ -93,6 +93,18 @@ def testAWinBelongsToWhoeverMadeMostOfTheMoves(start, aiMoves, title):
     assert game.shows(title)
 
 
+def testAiModesMovesInAnEarlierGameDoNotTakeYourWin(start):
+    game = start("solitaire", deal=2)
+    game.keys("s a")
+    game.waitUntil(lambda: rules.isWon(game.data), step=0.5)
+    game.keys("r")
+    for move in SolitairePlayer(game.data):
+        makeMove(game.data, move)
+    game.wait(0.1, step=0.1)
+    assert game.shows("You win!")
+    assert game.shows("The computer helped you.")
+
+
 def testFinishIsOfferedWithoutClaimingThatTheDeckIsFaceUp(start):
     game = start("solitaire", deal=2)
     for move in SolitairePlayer(game.data):

@@ -64,6 +64,14 @@ def testAutolab(grades, send, sheet, encoding, delimiter, points):
     assert "<b>47.5</b>" in grades.with_name("index.html").read_text("utf-8")
 
 
+def testStudentsWhoseNamesMakeTheSameFileNameEachGetFeedback(run, played, send, tmp_path):
+    run({"o'neil@x.edu_1_hw6c.py": tetris(), "o#neil@x.edu_1_hw6c.py": tetris()})
+    fillIn(tmp_path / "out/grades.csv", "30", "40")
+    send()
+    letters = [path.read_text("utf-8") for path in tmp_path.glob("out/feedback/*.txt")]
+    assert sorted(letter[:10] for letter in letters) == ["Tetris: 30", "Tetris: 40"]
+
+
 def testAFailThatTheGraderDeletesIsLeftOut(grades, send):
     fillIn(grades, {"points": "48", "failed": "No-drift"})
     send()

@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,7 +15,8 @@ from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.games import GAMES, load, openGame
 from hw.tools.keeping import store
-from hw.tools.keeping.records import countWin, makeRecords
+from hw.tools.keeping.records import RECORDS, countWin, makeRecords
+from hw.tools.keeping.rival import HiddenGame
 from hw.tools.playing import solitaireScenes, tetrisScenes
 from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal
 from tests.helpers import ROOT, cards, inWindow
@@ -192,6 +194,38 @@ def testWinsStreaksAndTheWinScreen(kept, read):
     assert getRow(game, "Wins") == ["2", "1"]
     assert getRow(game, "Fewest moves") == [str(moves)] * 2
     assert getRow(game, "Wins in a row", 3) == ["0", "Most wins in a row", "2"]
+
+
+@pytest.mark.parametrize(
+    "seconds, moves, words",
+    [
+        (50.0, 60, "Your records are 60 moves and 0:50."),
+        (500.0, 60, "That is your best time. Your shortest win is 60 moves."),
+        (50.0, 600, "That is your fewest moves. Your best time is 0:50."),
+    ],
+)
+def testAWinIsComparedWithYourRecords(kept, seconds, moves, words):
+    store.File(RECORDS, []).change(partial(countWin, "earlier", False, seconds, moves))
+    game = kept(deal=3)
+    win(game)
+    assert words in game.texts
+
+
+@pytest.mark.parametrize("extra, words", [(1, "1 fewer move on"), (-2, "2 more moves on")])
+def testAWinIsComparedWithTheComputers(extra, words):
+    computer = HiddenGame(3)
+    while not computer.playOn():
+        pass
+    assert words in computer.compareWith(computer.game.moveCount + extra)
+
+
+def testATetrisGameCountsItsRowsFromBothModes(kept, read):
+    game = kept("tetris")
+    for key in ["", "b"]:
+        game.keys(key)
+        tetrisScenes.setUpScene(game.data, "four-rows", isPlain=key == "")
+        game.keys("space")
+    assert read("records")["tetris"]["bonus"]["rows"] == 8
 
 
 def testLeavingAGameEndsAStreak(kept, read):

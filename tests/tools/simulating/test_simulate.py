@@ -6,7 +6,7 @@ from hw.common.cards import getCardCode, shuffleDeck
 from hw.tools.arguments import readCards, readDeals
 from hw.tools.commands import main
 from hw.tools.problems import UserError
-from hw.tools.simulating.summaries import getWilsonInterval
+from hw.tools.simulating.summaries import getWilsonInterval, summarizeSolitaire
 from tests.helpers import python
 
 CODES = " ".join(map(getCardCode, shuffleDeck(2)))
@@ -162,3 +162,8 @@ sys.exit(main(line.split() + sys.argv[1:]))
     result = python("-c", code, tmp_path / "record", start_new_session=True)
     assert (result.returncode, result.stderr) == (143, "")
     assert json.loads((tmp_path / "record").read_text())["deal"] == 22
+
+
+def testEachKindOfLossIsCountedApart():
+    records = [{"result": result, "moves": 9} for result in ["stuck", "stuck", "gaveUp"]]
+    assert summarizeSolitaire(records)[-1] == "Proved stuck: 2. Gave up: 1."
