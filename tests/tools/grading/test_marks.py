@@ -115,6 +115,7 @@ def testABadMarkIsNamedAndNothingIsWritten(grades, send, points):
         ({"student": "b@x.edu"}, "only some columns sorted"),
         ({"file": "b@x.edu_1_hw6c.py"}, "only some columns sorted"),
         ({"id": "", "file": "who.py"}, "isn't a file of this report"),
+        ({"id": "", "file": ""}, "If it is a total or a note, delete the row"),
         ({"points": ""}, "no marks"),
     ],
 )

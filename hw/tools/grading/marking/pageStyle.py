@@ -16,9 +16,9 @@ p, ul, ol { margin: 6px 0 }
 nav a, nav span { margin-right: 20px } nav span { color: #8a939d }
 table { border-collapse: collapse }
 td, th { padding: 4px 3px; border-bottom: 1px solid #dde }
-.class { width: 100%; table-layout: fixed; text-align: center }
+.class { width: 100%; text-align: center }
 .class th { position: sticky; top: 0; background: #fff; font-size: 11px; overflow-wrap: normal }
-.class th:first-child { width: 24% } .class .wide { width: 62px }
+.class th:first-child { width: 24% } .class td + td { white-space: nowrap }
 .class th:first-child, .class td:first-child { text-align: left }
 .summary { display: grid; grid-template-columns: 1fr 1fr; gap: 0 40px }
 .summary table { width: 100% } .summary td { vertical-align: top }

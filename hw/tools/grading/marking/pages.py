@@ -49,7 +49,7 @@ def makeClassPage(results: list[Result], rubric: Rubric, marks: dict[HandInKey, 
         if 0 < len(lacking) <= len(own):
             parts.append(f"<p>None from: {escape(', '.join(lacking))}")
         headings = "".join(f"<th>{name}" for name in ["points", "open", *CHECKS[game], "style"])
-        parts.append(f'<table class="class"><tr><th>student<th class="wide">suggested{headings}')
+        parts.append(f'<table class="class"><tr><th>student<th>suggested{headings}')
         parts += [makeRow(result, rubric, marks.get(result.version.getKey())) for result in own]
         parts.append("</table>")
     return "\n".join(parts)

@@ -92,6 +92,8 @@ class SheetReader:
                 return versions[0]
             if versions:
                 return f"it has no id, and {file!r} has been handed in more than once"
+            if not file:
+                return "it has no id and no file. If it is a total or a note, delete the row."
             return f"it has no id, and {file!r} isn't a file of this report"
         version = self.byId.get(row.get("id").lower())
         if version is None:
