@@ -28,7 +28,8 @@ def makeCall(rng):
         "c.find_all()",
         f"c.find_withtag({target})",
         f"c.find_above({target}), c.find_below({target})",
-        f"c.type({target}), c.gettags({target}), c.itemcget({target}, 'fill')",
+        f"c.type({target}), c.gettags({target}), "
+        f"c.itemcget({target}, 'fill').replace('SystemButtonText', '#000000')",  # Windows's black
         "c.type(items[-1] + 1), c.type(items[-1] - 1)",
         f"c.coords({target})",
         f"c.move({target}, 10, -20)",

@@ -13,6 +13,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hw.tools.locks import tryToLock
+
 VERSION = 1
 MOST_BYTES = 1_000_000
 LOCK_WAIT = 0.5  # seconds
@@ -90,21 +92,6 @@ def locked(folder: Path) -> Iterator[None]:
                 raise OSError(0, "another window is holding the files")
             time.sleep(0.002)
         yield
-
-
-def tryToLock(descriptor: int) -> bool:
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        return False
-    return True
 
 
 class File:
