@@ -16,6 +16,8 @@ from tests.helpers import ROOT, inWindow
 
 TABLE = Path(__file__).with_name("canvasCalls.txt").read_text("utf-8")
 CALLS = [line for line in TABLE.split("\n") if line[:1] not in ("", "#")]
+if tkinter.TkVersion >= 9:  # drive() refuses this, as Tk 8.6 does
+    CALLS.remove('c.tag_raise(box, "none")')
 
 
 def drawShapes(c, card):
