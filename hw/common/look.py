@@ -88,8 +88,7 @@ def drawPanel(canvas: Canvas, data: Look, box: Box) -> None:
 def drawDialog(canvas: Canvas, data: Look, box: Box) -> None:
     """Draw a panel that lies over the table, with its shadow."""
     spread = 2
-    across = 4
-    down = 6
+    across, down = 4, 6
     shadow = shiftBox(growBox(box, spread), across, down)
     drawRoundBox(canvas, shadow, data.shadowColor)
     drawPanel(canvas, data, box)

@@ -84,10 +84,7 @@ def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
 
 
 def getRowBox(index: int, rowCount: int) -> Box:
-    left = 250
-    top = 196
-    right = 970
-    bottom = 700
+    left, top, right, bottom = 250, 196, 970, 700
     height = 60
     y = top + index * (bottom - top) // rowCount
     return left, y, right, y + height

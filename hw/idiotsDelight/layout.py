@@ -31,18 +31,12 @@ def getPileCorner(index: int) -> Point:
 
 
 def getRulesBox() -> Box:
-    left = 690
-    top = 80
-    right = 1046
-    bottom = 538
+    left, top, right, bottom = 690, 80, 1046, 538
     return left, top, right, bottom
 
 
 def getProgressBox() -> Box:
-    left = 28
-    top = 704
-    right = 656
-    bottom = 726
+    left, top, right, bottom = 28, 704, 656, 726
     return left, top, right, bottom
 
 

@@ -19,18 +19,12 @@ def getWindowSize() -> tuple[int, int]:
 
 def getGridRoom() -> Box:
     """Return the room for the cards. Numbers and counts go around it."""
-    left = 62
-    top = 102
-    right = 706
-    bottom = 702
+    left, top, right, bottom = 62, 102, 706, 702
     return left, top, right, bottom
 
 
 def getPanelBox() -> Box:
-    left = 760
-    top = 80
-    right = 1126
-    bottom = 728
+    left, top, right, bottom = 760, 80, 1126, 728
     return left, top, right, bottom
 
 

@@ -118,8 +118,7 @@ def drawPileShadow(
 
 def drawLiftedCards(canvas: Canvas, data: Data) -> None:
     """Draw the cards that are being dragged, with their shadow."""
-    across = 5
-    down = 7
+    across, down = 5, 7
     sprites = getDraggedSprites(data)
     if sprites != []:
         box = shiftBox(getSpritesBox(data, sprites), across, down)

@@ -28,18 +28,12 @@ def getTableCorner(player: int) -> Point:
 
 
 def getSidePanelBox() -> Box:
-    left = 690
-    top = 80
-    right = 1046
-    bottom = 538
+    left, top, right, bottom = 690, 80, 1046, 538
     return left, top, right, bottom
 
 
 def getPlotBox() -> Box:
-    left = 14
-    top = 550
-    right = 1046
-    bottom = 728
+    left, top, right, bottom = 14, 550, 1046, 728
     return left, top, right, bottom
 
 

@@ -26,8 +26,7 @@ def getDancePoint(data: Data, share: float, seconds: float) -> Point:
     `share` is how far around the ring the point is, from 0 to 1.
     """
     middleY = 410
-    radiusX = 400
-    radiusY = 258
+    radiusX, radiusY = 400, 258
     turnSpeed = 0.55
     petals = 6
     swellSpeed = 0.9

@@ -59,10 +59,7 @@ def bezier(points: list[Point], t: float) -> Point:
 
 def roundedBox(inset: float, radius: float) -> str:
     """Return a path that runs around the card, `inset` from its edge."""
-    x0 = inset
-    y0 = inset
-    x1 = WIDTH - inset
-    y1 = HEIGHT - inset
+    x0, y0, x1, y1 = inset, inset, WIDTH - inset, HEIGHT - inset
     return (
         f"M {x0 + radius} {y0} L {x1 - radius} {y0} Q {x1} {y0} {x1} "
         f"{y0 + radius} L {x1} {y1 - radius} Q {x1} {y1} {x1 - radius} {y1} "
