@@ -3,6 +3,7 @@
 import math
 
 from hw.common.news import announce
+from hw.common.overlays import isCovered
 from hw.common.window import changeSpeed, readClock, setDelay, setPace
 from hw.tetris.bonus.controls import enterBonus, initBonus
 from hw.tetris.controls import init
@@ -50,8 +51,7 @@ def setBonus(data: Data, isOn: bool) -> None:
 
 
 def isRunning(data: Data) -> bool:
-    isCovered = data.isHelpShown or data.isSuspended
-    return not (data.isPaused or data.isGameOver or isCovered)
+    return not (data.isPaused or data.isGameOver or isCovered(data))
 
 
 def beginEvent(data: Data) -> None:
