@@ -104,12 +104,13 @@ def drawAtZoom(zoom, draw, **settings):
 def testAnEvenGridStaysEven():
     def draw(canvas):
         lines = [canvas.create_line(x, 0, x, 50, dash=(x + 1, 2)) for x in range(1, 99, 2)]
-        # Tk 9.0.1 garbles the rest of a dash pattern when it is read back.
-        dashes = [canvas.itemcget(line, "dash").split()[0] for line in lines]
-        return [(tkinter.Canvas.coords(canvas, i)[0], dash) for i, dash in zip(lines, dashes)]
+        return [(tkinter.Canvas.coords(canvas, i)[0], canvas.itemcget(i, "dash")) for i in lines]
 
     lines, _ = drawAtZoom(1.5, draw)
-    assert lines == [(3 * n - 1, str(3 * n)) for n in range(1, 50)]
+    starts = [(x, dash.split()[0]) for x, dash in lines]
+    assert starts == [(3 * n - 1, str(3 * n)) for n in range(1, 50)]
+    if tkinter.TkVersion < 9:  # Tk 9.0.1 garbles the rest of a dash pattern when it is read back
+        assert lines == [(3 * n - 1, f"{3 * n} 3") for n in range(1, 50)]
 
 
 def testAWidgetsSizeIsScaled():
