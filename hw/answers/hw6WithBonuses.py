@@ -741,6 +741,8 @@ def testHints():
 # AI Mode: while data.isAiOn, play the hint on each tick. Every hint but a draw
 # brings the win nearer, so only draws could go on forever. They stop once a
 # whole pass through the deck has shown no card that can be played.
+#
+# data.hasAiWon is True if AI Mode made the winning move.
 ################################################################################
 
 def fitsSomewhere(data, card):

@@ -22,7 +22,7 @@ def getCenter(box: Box) -> Point:
 
 
 def growBox(box: Box, amount: float) -> Box:
-    """Move every side of a box out, or in if the amount is negative."""
+    """Return a box with each side moved out, or in by a negative amount."""
     left, top, right, bottom = box
     return left - amount, top - amount, right + amount, bottom + amount
 

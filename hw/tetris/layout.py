@@ -37,7 +37,7 @@ def getBoardBox(data: Tutorial) -> Box:
 
 
 def getSideBox(data: Tutorial, top: float, height: float) -> Box:
-    """Return a box beside the board, with `top` measured from the board's."""
+    """Return a box beside the board, starting `top` below the board's top."""
     _, boardTop, boardRight, _ = getBoardBox(data)
     left, right = boardRight + data.margin, data.width - data.margin
     return left, boardTop + top, right, boardTop + top + height

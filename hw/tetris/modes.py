@@ -92,7 +92,7 @@ def routeTick(data: Data) -> None:
 
 
 def focusLost(data: Data) -> None:
-    """Release all keys and pause, since another window now has the keyboard."""
+    """Release all keys, since another window has them. Bonus mode pauses."""
     beginEvent(data)
     data.heldKeys = []
     if data.isBonus and not data.isGameOver:

@@ -143,7 +143,10 @@ def getFinishingAdvice(seen: Game) -> Advice:
 
 
 def findCard(seen: Game, card: Card) -> tuple[Place, int] | None:
-    """Return a card's place and how many cards lift with it, if it can."""
+    """Return a card's place, and how many cards would move with it.
+
+    The count includes the card. Return None if the card can't be picked up.
+    """
     for place in getAllPlaces():
         cards = getCards(seen, place)
         if card in cards:

@@ -1,4 +1,4 @@
-"""The computer player. It only makes moves that lead to turning up a card.
+"""The computer player. It avoids moves that don't lead to turning up a card.
 
 It never gets the real game, only `seen`: a copy in which every card that a
 person could not have seen is blank. It states what it sees as a problem,

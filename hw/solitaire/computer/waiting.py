@@ -85,7 +85,7 @@ def findObjection(
 
 
 def findDeeperPile(seen: Game, plan: Plan, move: Move) -> str:
-    """Object if the plan opens a pile that hides many more cards."""
+    """Give a reason to wait if the plan opens a much deeper pile."""
     (_, index), _, _ = move
     for lid, _ in plan[-1:]:
         for faceDown, faceUp in zip(seen.faceDown, seen.faceUp):
@@ -106,7 +106,7 @@ def nameFirst(group: Group) -> str:
 
 
 def findSpoiledStep(position: Position, plan: Plan, step: Step) -> str:
-    """Object if the step would block another step of the plan."""
+    """Give a reason to wait if the step would block one in the plan."""
     bit, _ = step
     position = takeStep(position, step)
     for planned in plan:
@@ -120,7 +120,7 @@ def findSpoiledStep(position: Position, plan: Plan, step: Step) -> str:
 
 
 def findOrphan(seen: Game, position: Position, step: Step) -> str:
-    """Object if another card may still need to lie on this one."""
+    """Give a reason to wait if another card may need to lie on this one."""
     _, _, _, deck = position
     bit, _ = step
     children = getPlaceable(bit, 0, 0)
@@ -129,7 +129,7 @@ def findOrphan(seen: Game, position: Position, step: Step) -> str:
 
 
 def findRival(position: Position, step: Step) -> str:
-    """Object if the card would take the last place for another card."""
+    """Give a reason to wait if the card would take another's last place."""
     bit, _ = step
     kings = 0xF000000000000
     bases, stacked, _, _ = after = takeStep(position, step)
@@ -144,7 +144,7 @@ def findRival(position: Position, step: Step) -> str:
 
 
 def findCoveredCard(seen: Game, position: Position, move: Move) -> str:
-    """Object if the card would cover another, and stay there for long."""
+    """Give a reason to wait if the card would cover another for long."""
     rank, suit = getMovingCard(seen, move)
     lower = makeGroup([(lowerRank, suit) for lowerRank in range(1, rank)])
     missing = lower & getStuckCards(seen, position)
