@@ -29,7 +29,7 @@ from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 from tests.bench import mistakes
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
-from tests.tools.grading import classroom
+from tests.tools.judging import classroom
 
 SHOW_AND_EXIT = """
 import os, runpy, sys, tkinter

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 
 from hw.tools.arguments import MOST_JOBS, readNumber, readPath, tidyName
 from hw.tools.games import GAMES
-from hw.tools.grading.verdicts import ASSIGNMENTS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 
 
 def addSupport(parser: ArgumentParser) -> None:

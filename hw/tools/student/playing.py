@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from hw.tools.grading import verdicts as grading
 from hw.tools.grading.reports.results import Findings
+from hw.tools.judging import verdicts as grading
 from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.verdicts import Outcome, Verdict
 

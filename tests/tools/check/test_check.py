@@ -11,7 +11,7 @@ from hw.tools.check.reading import readText
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
 from tests.helpers import ROOT, needsMoreThanWine, python
-from tests.tools.grading.classroom import writeClass
+from tests.tools.judging.classroom import writeClass
 
 
 def find(code):

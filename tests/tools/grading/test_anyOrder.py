@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from hw.tools.commands import main
-from tests.tools.grading.classroom import solitaire, tetris
 from tests.tools.grading.sheets import readRows, writeRows
+from tests.tools.judging.classroom import solitaire, tetris
 
 PROGRAMS = {"hw6c": tetris, "hw6": solitaire}
 STUDENTS = [1, 2, 3]

@@ -13,10 +13,10 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.grading.grader.playing import Player
 from hw.tools.grading.reports.locking import lockReport
-from hw.tools.grading.verdicts import CHECKS
+from hw.tools.judging.verdicts import CHECKS
 from tests.helpers import ROOT
-from tests.tools.grading.classroom import solitaire, tetris, writeClass
 from tests.tools.grading.sheets import readRows
+from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
 CLASS = {"=a/hw6c.py": tetris("# fail: turns"), "b/hw6c.py": tetris()}
 CLASS |= {"b/hw6.py": solitaire("# unsure: legal"), "c/hw6c.py": tetris("(")}

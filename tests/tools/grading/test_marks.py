@@ -5,9 +5,9 @@ import zipfile
 import pytest
 
 from hw.tools.grading.marking.rubric import OURS, readRubric
-from hw.tools.grading.verdicts import CHECKS
-from tests.tools.grading.classroom import solitaire, tetris
+from hw.tools.judging.verdicts import CHECKS
 from tests.tools.grading.sheets import fillIn, readRows, writeRows
+from tests.tools.judging.classroom import solitaire, tetris
 
 CLASS = {
     "a@x.edu_1_hw6c.py": tetris("# fail: turns\n# fail: no-drift\nbest = 0"),

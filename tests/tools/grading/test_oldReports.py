@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.tools.grading.classroom import solitaire, tetris, writeClass
 from tests.tools.grading.sheets import fillIn, readRows
+from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
 SAMPLES = Path(__file__).with_name("oldReports")
 BROKEN = tetris("(")

@@ -4,7 +4,7 @@ import re
 import zipfile
 
 from hw.tools.commands import main
-from tests.tools.grading.classroom import (
+from tests.tools.judging.classroom import (
     BLOCKS,
     SOLITAIRE,
     TETRIS,

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.helpers import needsMoreThanWine
-from tests.tools.grading.classroom import solitaire, tetris, writeClass
+from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
 NUMBERS = count()
 

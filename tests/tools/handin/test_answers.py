@@ -10,7 +10,7 @@ import pytest
 
 from hw.tools.handin.writing import makeAnswers
 from tests.helpers import ROOT, peekAtWindow, python
-from tests.tools.grading.classroom import SOLITAIRE, TETRIS, edit
+from tests.tools.judging.classroom import SOLITAIRE, TETRIS, edit
 
 ANSWERS = ROOT / "hw/answers"
 

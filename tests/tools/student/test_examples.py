@@ -17,7 +17,7 @@ from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
 from hw.tools.student.progress import readProgress
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT
-from tests.tools.grading.classroom import BLOCKS, FULL, edit
+from tests.tools.judging.classroom import BLOCKS, FULL, edit
 from tests.tools.student.work import fillIn, getStarter, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)

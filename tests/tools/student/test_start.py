@@ -10,12 +10,12 @@ import pytest
 import eventBasedAnimation
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
-from hw.tools.grading.verdicts import CHECKS
+from hw.tools.judging.verdicts import CHECKS
 from hw.tools.student.progress import findFunctions
 from hw.tools.student.starting import makeStepByStep
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, peekAtWindow, python
-from tests.tools.grading.classroom import edit
+from tests.tools.judging.classroom import edit
 from tests.tools.student.work import fillIn, getSources, getStarter, readAnswer, writeSteps
 
 eachGame = pytest.mark.parametrize("game", ["tetris", "solitaire"])

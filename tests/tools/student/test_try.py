@@ -15,13 +15,13 @@ import pytest
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.grading.reports.results import Findings
-from hw.tools.grading.verdicts import CHECKS, EXPECTED
+from hw.tools.judging.verdicts import CHECKS, EXPECTED
 from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import PATIENCE, ROOT
-from tests.tools.grading.classroom import BLOCKS, edit
-from tests.tools.grading.classroom import PATIENCE as OWN_SOLITAIRE
+from tests.tools.judging.classroom import BLOCKS, edit
+from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
 from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)

@@ -11,7 +11,7 @@ from hw.tools.grading.downloads.handIns import HandIn, listNames, makeHandIn
 from hw.tools.grading.downloads.names import findNamedGame, findNumberedGame
 from hw.tools.grading.downloads.programs import Program, readProgram
 from hw.tools.grading.downloads.students import Student
-from hw.tools.grading.verdicts import ASSIGNMENTS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 CLEAR_MAJORITY = 2 / 3

@@ -8,7 +8,7 @@ from hw.tools.classwork import CLOSED
 from hw.tools.grading.downloads.names import Upload, findNamedGame
 from hw.tools.grading.downloads.programs import HAND_IN_NAME, Program
 from hw.tools.grading.downloads.students import Student
-from hw.tools.grading.verdicts import PLAYS
+from hw.tools.judging.verdicts import PLAYS
 
 # The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".
 DRAFT_NUMBER = r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d{1,9})"

@@ -21,7 +21,7 @@ from hw.tools.grading.marking.sheets import makeSheet
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import RUBRIC_FILE, SUPPORT_FOLDER, Report, compareNumbers
 from hw.tools.grading.reports.results import Result, Version
-from hw.tools.grading.verdicts import Verdict
+from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress
 from hw.tools.signals import catchStopSignals

@@ -23,7 +23,7 @@ from hw.tools.grading.grader.playing import Player
 from hw.tools.grading.grader.scratch import copyHandIn, listOwnFiles, listSupport
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Findings, Result, Version, digest, makeId
-from hw.tools.grading.verdicts import ASSIGNMENTS, PLAYS, Verdict
+from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
 
 # A syntax error with one of these in its message may be right in another version of Python.
 OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"
@@ -47,7 +47,7 @@ def describeComputer() -> object:
         sorted(set(os.listdir(folder)) - {"__pycache__"})
         for folder in sorted(filter(os.path.isdir, folders))
     ]
-    code = [*ROOT.glob("hw/tools/grading/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
+    code = [*ROOT.glob("hw/tools/[gj]*ing/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
     return sys.version, installed, digestFiles({str(path): path for path in code})
 
 

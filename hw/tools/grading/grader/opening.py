@@ -13,7 +13,7 @@ from hw.tools.grading.grader import running
 from hw.tools.grading.grader.scratch import listFiles, makeScratch
 from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
 from hw.tools.grading.reports.results import Result
-from hw.tools.grading.verdicts import ASSIGNMENTS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 
@@ -62,7 +62,7 @@ def show(handIn: HandIn, scene: str | None, support: Path | None) -> None:
             print(f"{file} is over a limit or unreadable, so it was left out")
         game = handIn.program.looksLike or handIn.game
         command = running.makeCommand(
-            "grading.submission.showing", scratch.file, game, name, scene or ""
+            "judging.harness.showing", scratch.file, game, name, scene or ""
         )
         subprocess.run(command, cwd=scratch.file.parent)
 

@@ -8,15 +8,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from hw.tools.grading import messages
 from hw.tools.grading.downloads.handIns import HandIn, listNames
 from hw.tools.grading.grader import running
 from hw.tools.grading.grader.scratch import makeScratch
-from hw.tools.grading.messages import CheckResult, Evidence, Judgment, Symptom, Task
-from hw.tools.grading.recording import Describe, Recording, Start
 from hw.tools.grading.reports.results import Findings
-from hw.tools.grading.submission.programRunner import findHangPlace
-from hw.tools.grading.verdicts import Verdict
+from hw.tools.judging import messages
+from hw.tools.judging.harness.programRunner import findHangPlace
+from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom, Task
+from hw.tools.judging.recording import Describe, Recording, Start
+from hw.tools.judging.verdicts import Verdict
 
 POLL_SECONDS = 0.02
 MOST_STEPS = 7
@@ -77,7 +77,7 @@ class Player(NamedTuple):
             messages.saveTask(
                 Task(str(file), str(home), handIn.game, str(pictures), evidence), folder
             )
-            command = running.makeCommand("grading.judges.process", folder)
+            command = running.makeCommand("judging.judges.process", folder)
             trouble = self.wait(running.startChild(command, file.parent, self.display))
             judgment = messages.loadJudgment(folder)
             hang = readHang(folder, home)

@@ -7,7 +7,7 @@ from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.sheetReading import Entry, Problem, SheetReader
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.grading.verdicts import Verdict
+from hw.tools.judging.verdicts import Verdict
 
 
 @dataclass(frozen=True)

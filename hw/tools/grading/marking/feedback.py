@@ -3,7 +3,7 @@
 from hw.tools.grading.marking.collecting import Mark
 from hw.tools.grading.marking.rubric import Rubric, describePoints, writePoints
 from hw.tools.grading.reports.results import Result
-from hw.tools.grading.verdicts import EXPECTED
+from hw.tools.judging.verdicts import EXPECTED
 
 
 def describeFail(result: Result, check: str, rubric: Rubric) -> str:

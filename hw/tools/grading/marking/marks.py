@@ -12,7 +12,7 @@ from hw.tools.grading.marking.rubric import findRubricFile, readRubric
 from hw.tools.grading.marking.uploads import Graded
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import Report, isReport
-from hw.tools.grading.verdicts import ASSIGNMENTS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 UPLOAD_NAME = r"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"

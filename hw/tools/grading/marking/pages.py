@@ -9,7 +9,7 @@ from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.studentPage import makeStudentPage
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.grading.verdicts import ASSIGNMENTS, CHECKS, Verdict
+from hw.tools.judging.verdicts import ASSIGNMENTS, CHECKS, Verdict
 
 SIGNS = {Verdict.PASS: "&#10003;", Verdict.FAIL: "&#10007;", Verdict.UNSURE: "?"}
 LEGEND = (

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hw.tools.grading.marking.tables import readPoints, readTable
 from hw.tools.grading.reports.report import RUBRIC_FILE
 from hw.tools.grading.reports.results import Result
-from hw.tools.grading.verdicts import CHECKS, Verdict
+from hw.tools.judging.verdicts import CHECKS, Verdict
 from hw.tools.problems import UserError
 
 OURS = Path(__file__).with_name("rubric.csv")

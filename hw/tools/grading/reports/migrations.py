@@ -17,7 +17,7 @@ from hw.tools.grading.downloads.names import findNamedGame, findUpload, tidyStud
 from hw.tools.grading.downloads.students import listStudents
 from hw.tools.grading.reports.history import History
 from hw.tools.grading.reports.results import Findings, HandInKey, Result, Version, digest, makeId
-from hw.tools.grading.verdicts import ASSIGNMENTS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 
 OldResult = dict[str, Any]  # a line of an old results.jsonl, or a row of book.json
 OLD_SHEET = r"grades(?:-(\d+))?\.csv"

@@ -6,7 +6,7 @@ from dataclasses import asdict, dataclass, field
 from typing import NamedTuple
 
 from hw.tools.grading.downloads.names import findUpload
-from hw.tools.grading.verdicts import ASSIGNMENTS, CHECKS, Verdict
+from hw.tools.judging.verdicts import ASSIGNMENTS, CHECKS, Verdict
 
 
 def digest(*things: object) -> str:

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import eventBasedAnimation
 from hw.tools.check.reading import parse, readText
-from hw.tools.grading.recording import Start
-from hw.tools.grading.submission.fakeClock import Wait
-from hw.tools.grading.submission.launching import setUpImports
-from hw.tools.grading.submission.limits import HANG_SECONDS, armAlarm, limitResources
-from hw.tools.grading.submission.programRunner import StopProgram
-from hw.tools.grading.submission.tkPatches import TkPatches
+from hw.tools.judging.harness.fakeClock import Wait
+from hw.tools.judging.harness.launching import setUpImports
+from hw.tools.judging.harness.limits import HANG_SECONDS, armAlarm, limitResources
+from hw.tools.judging.harness.programRunner import StopProgram
+from hw.tools.judging.harness.tkPatches import TkPatches
+from hw.tools.judging.recording import Start
 from hw.tools.student.checker.ownTests import StudentFile
 from hw.tools.student.checker.program import Program
 from hw.tools.student.checker.report import CheckerReport

@@ -1,0 +1,1 @@
+"""Runs one student's program, and judges it."""

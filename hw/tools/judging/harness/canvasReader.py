@@ -1,0 +1,93 @@
+"""Finds a program's canvas, reads what its window shows, and saves pictures of it."""
+
+import re
+import tkinter
+from pathlib import Path
+
+import eventBasedAnimation
+from hw.tools.judging.harness.lazyCanvas import findLazyTk
+from hw.tools.judging.harness.shapes import Box, Shape, readItems
+from hw.tools.judging.harness.visibility import listVisible
+
+WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton")
+OUTSIDE_CANVAS: Box = (0, 0, 0, 0)  # the box of a label's or a button's text
+SCORE_IN_TITLE = r"(?i)(score|points)\W*\d"  # any other title is no part of the picture
+# Two Tcl functions: one lists the command that would make each item, and one runs such a list.
+LIST_COMMANDS = """{canvas} {
+    set names {
+        rectangle {fill outline width} oval {fill outline width}
+        polygon {fill outline width} arc {fill outline width start extent style}
+        line {fill width} text {fill text font anchor width}
+        image {image anchor}
+    }
+    lmap item [$canvas find all] {
+        set kind [$canvas type $item]
+        if {![dict exists $names $kind]} continue
+        if {[$canvas itemcget $item -state] eq "hidden"} continue
+        set note [list $kind [$canvas coords $item]]
+        foreach name [dict get $names $kind] {
+            lappend note -$name [$canvas itemcget $item -$name]
+        }
+        set note
+    }
+}"""
+RUN_COMMANDS = "{canvas notes} {foreach note $notes {catch {$canvas create {*}$note}}}"
+
+
+def findWidgets(root: tkinter.Misc) -> list[tkinter.Misc]:
+    """List a window and every widget in it, the outer ones first."""
+    widgets = [root]
+    for widget in widgets:  # the list grows as this goes through it
+        widgets += widget.children.values()
+    return widgets
+
+
+def findCanvas(roots: list[tkinter.Tk]) -> tkinter.Canvas | None:
+    """Find the largest canvas on show, in the newest window that has one."""
+    for root in reversed(roots):
+        canvases = [
+            widget
+            for widget in reversed(findWidgets(root))
+            if isinstance(widget, tkinter.Canvas) and widget.winfo_manager()
+        ]
+        if canvases:
+            return max(canvases, key=lambda each: each.winfo_reqwidth() * each.winfo_reqheight())
+    return None
+
+
+def readAllItems(canvas: tkinter.Canvas) -> list[Shape]:
+    """List a canvas's shapes, lowest first, whether or not they can be seen."""
+    lazy = findLazyTk(canvas)
+    return lazy.readShapes() if lazy else readItems(canvas.tk, str(canvas))
+
+
+def readShapes(canvas: tkinter.Canvas, imageFiles: dict[str, str]) -> list[Shape]:
+    """List what a window shows: its canvas's shapes, lowest first, and then any other texts.
+
+    `imageFiles` has the file of each image that was made from another.
+    """
+    shapes = [
+        Shape("image", shape.box, shape.fill or imageFiles.get(shape.detail, ""), "")
+        if shape.kind == "image"
+        else shape
+        for shape in listVisible(readAllItems(canvas), canvas)
+    ]
+    window = canvas.winfo_toplevel()
+    for widget in findWidgets(window):
+        if widget.winfo_class() in WIDGETS_WITH_TEXT:
+            shapes.append(Shape("text", OUTSIDE_CANVAS, "", str(widget["text"])))
+    if re.search(SCORE_IN_TITLE, title := window.wm_title()):
+        shapes.append(Shape("text", OUTSIDE_CANVAS, "", title))
+    return shapes
+
+
+def savePicture(canvas: tkinter.Canvas, path: Path) -> None:
+    """Save a canvas as an SVG file. It is copied first, since it may refuse to be read."""
+    if lazy := findLazyTk(canvas):
+        lazy.catchUp()
+    commands = canvas.tk.eval(f"apply {{{LIST_COMMANDS}}} {canvas}")
+    width, height = canvas.winfo_reqwidth(), canvas.winfo_reqheight()
+    copy = tkinter.Canvas(canvas, width=width, height=height, background=canvas["background"])
+    copy.tk.call("apply", RUN_COMMANDS, copy, commands)
+    eventBasedAnimation.saveSnapshot(path, copy)
+    copy.destroy()

@@ -1,0 +1,82 @@
+"""Says whose line an error is on, and whether it can be held against the student."""
+
+import os
+import re
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+
+from hw.tools.classwork import COURSE_FILES
+from hw.tools.judging.harness.missingLibraries import InertModule
+
+OUR_FOLDER = str(Path(__file__).parent)
+LEAST_RECURSION = 50  # of the student's frames, for the recursion to be theirs
+SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
+# For each pattern in an error's type and message: why it may not be the student's fault.
+EXCUSES = {
+    r"^(ModuleNotFound|Import)Error": "It needs a library that isn't here.",
+    r"^(Syntax|Tab|Indentation)Error": "A file that it needs isn't Python 3.",
+    r"^EOFError": "It waits for typing on the console.",
+    r"^MemoryError|can't start new thread": "It went over our limit on memory.",
+    r"^TclError: (couldn't (open|recognize)|error reading)": (
+        "It needs a picture that couldn't be opened here."
+    ),
+    r"^TclError: .*(display|destroyed|invalid command name)": ("Its window was gone."),
+    r"(?i)^TclError: .*(\"system|bad attribute|keysym|cursor spec|theme)": (
+        "It uses something that Tk only has on another system."
+    ),
+    r"name '(xrange|raw_input|unicode|basestring|long|reduce|cmp)' is not"
+    r"|'range' (object does not|and 'range')|'range' object has no"
+    r"|concatenate list \(not \"range|'list' and 'range'|'range' and 'list'": (
+        "It looks like Python 2."
+    ),
+    r"^AttributeError: module '(time|os|sys|ctypes|string|signal|collections"
+    r"|inspect|PIL[.\w]*)' has no|name 'Image(Tk)?' is not": (
+        "It needs another version or system of Python, or of a library."
+    ),
+    r"^ModelViewError": ("The framework objects, and the student's version of it may not."),
+}
+
+
+def isFramework(file: str) -> bool:
+    """Whether a file is one that calls a program's handlers: the course's, or Python's."""
+    isPythons = re.search(r"(tkinter[/\\]__init__|[/\\]threading)\.py$", file)
+    return bool(isPythons or COURSE_FILES.fullmatch(os.path.basename(file)))
+
+
+def isStudentFile(file: str, home: str) -> bool:
+    return file.startswith(home) and not isFramework(file)
+
+
+def namePlace(frames: Sequence[tuple[str, int, str]], home: str) -> str:
+    """Name the innermost of the student's lines among some frames, or return "" if none is."""
+    places = [
+        f"{os.path.basename(file)}, line {line}, in {function}"
+        for file, line, function in frames
+        if isStudentFile(file, home)
+    ]
+    return places[-1] if places else ""
+
+
+def findExcuse(error: Exception, source: str, home: str) -> str:
+    """Say why an error might not happen on the student's own computer, or return ""."""
+    words = f"{type(error).__name__}: {error}"
+    for signs, excuse in EXCUSES.items():
+        if re.search(signs, words):
+            return excuse
+    files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
+    file = files[-1]
+    if isinstance(error, RecursionError):  # it may run out of room in anyone's code
+        if sum(isStudentFile(each, home) for each in files) >= LEAST_RECURSION:
+            return ""
+    if isinstance(error, NameError) and InertModule.wasStarImported:
+        return "It may need a name from a library that isn't here."
+    if isinstance(error, OSError):
+        return "It needs a file, or something else, that isn't here."
+    if file.startswith(OUR_FOLDER) and not words.startswith("TclError"):
+        return "The error is within the grader's stand-ins for Tk and time."
+    if re.search("integer.*float|float.*integer", words):
+        # Python 2 divided whole numbers with /, and random took floats until 3.12.
+        if not re.search(SIGNS_OF_PYTHON_3, source) or os.path.basename(file) == "random.py":
+            return "It looks like an older Python."
+    return ""

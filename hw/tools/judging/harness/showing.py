@@ -1,0 +1,96 @@
+"""The process of the open command, which shows one student's game in a real window."""
+
+import sys
+import tkinter
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from hw.tools.judging.harness.canvasReader import findCanvas, readShapes
+from hw.tools.judging.harness.launching import TestGuard, launch, setUpImports
+from hw.tools.judging.harness.tetrisScene import setUpStudentScene
+
+RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
+
+
+class TimerHold:
+    """Holds a program's timers from when a scene has been drawn until a key is pressed."""
+
+    def __init__(self) -> None:
+        self.isHolding: Callable[[], bool] = lambda: False
+        self.held: list[Callable[[], object]] = []
+        realAfter: Any = tkinter.Misc.after
+
+        def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
+            def callOrHold() -> None:
+                if ms != "idle" and self.isHolding():
+                    self.held.append(lambda: realAfter(widget, RESUME_DELAY, func, *args))
+                else:
+                    func(*args)
+
+            return realAfter(widget, ms, callOrHold) if func else realAfter(widget, ms)
+
+        setattr(tkinter.Misc, "after", after)  # noqa: B010
+
+    def holdOnceRedrawn(self, canvas: tkinter.Canvas) -> None:
+        before = readShapes(canvas, {})
+        self.isHolding = lambda: readShapes(canvas, {}) != before
+        canvas.bind_all("<Key>", self.release, add=True)
+
+    def release(self, event: object) -> None:
+        self.isHolding = lambda: False
+        while self.held:
+            self.held.pop()()
+
+
+def getDefaultRoot() -> Any:
+    return vars(tkinter)["_default_root"]
+
+
+def main(file: str, game: str, name: str, scene: str) -> None:
+    """Show a file's game, with `name` in its title. `scene` is "" for an ordinary start."""
+    realTitle = tkinter.Wm.wm_title
+    realMainloop = tkinter.Misc.mainloop
+    shownRoots: list[tkinter.Tk] = []
+    timerHold = TimerHold()
+
+    def title(window: tkinter.Wm, text: str | None = None) -> Any:
+        return realTitle(window) if text is None else realTitle(window, f"{name} - {text}")
+
+    def setUpScene(root: tkinter.Tk) -> str:
+        """Return why the scene can't be set up, or "" once it has been."""
+        canvas = findCanvas([root])
+        if game != "tetris":
+            return "scenes are only for Tetris"
+        if canvas is None:
+            return "it has no canvas"
+        problem = setUpStudentScene(scene, canvas, sys.modules["__main__"])
+        if not problem:
+            timerHold.holdOnceRedrawn(canvas)
+        return problem
+
+    def mainloop(widget: tkinter.Misc | None = None, n: int = 0) -> None:
+        root: Any = (widget or getDefaultRoot()).winfo_toplevel()
+        if scene and not shownRoots and (problem := setUpScene(root)):
+            print(f"{name} opens without the scene: {problem}.", flush=True)
+        shownRoots.append(root)
+        realMainloop(root)
+
+    def excuseTest(error: Exception) -> bool:
+        if not getDefaultRoot():
+            print(f"{name}: one of its own tests fails ({error!r}). It opens anyway.", flush=True)
+        return not getDefaultRoot()
+
+    setattr(tkinter.Wm, "title", title)  # noqa: B010
+    setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
+    vars(tkinter)["mainloop"] = mainloop
+    setUpImports(Path(file), lambda remark: None)
+    with suppress(KeyboardInterrupt):
+        launch(
+            Path(file), game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest)
+        )
+        if not shownRoots and getDefaultRoot():
+            mainloop()
+        if not shownRoots:
+            print(f"{name} opened no window.")

@@ -1,0 +1,85 @@
+"""Works out which of a canvas's shapes can be seen, and which have been painted over."""
+
+import tkinter
+from functools import lru_cache
+
+from hw.tools.judging.harness.shapes import Box, Shape
+
+# Only a shape of a card's size or more is looked at as a cover, or judging would be too slow.
+# Smaller ones, such as the cells of a board, can still hide a text between them.
+LEAST_COVER_AREA = 5000  # pixels
+TEXT_SAMPLES = 5  # points along a text
+
+
+@lru_cache(maxsize=20_000)
+def getArea(box: Box) -> float:
+    left, top, right, bottom = box
+    return (right - left) * (bottom - top)
+
+
+def getOutlineWidth(shape: Shape) -> float:
+    if shape.kind not in ("rectangle", "polygon", "oval"):
+        return 0
+    color, _, width = shape.detail.rpartition(" ")
+    return float(width) if color else 0
+
+
+def isUnder(shape: Shape, cover: Shape) -> bool:
+    """Whether a shape, with its outline, lies wholly within a later one."""
+    left, top, right, bottom = shape.box
+    coverLeft, coverTop, coverRight, coverBottom = cover.box
+    if left < coverLeft or right > coverRight:  # nearly always, so it is asked first
+        return False
+    margin = min(left - coverLeft, top - coverTop, coverRight - right, coverBottom - bottom)
+    return margin >= 0 and margin + getOutlineWidth(cover) / 2 >= getOutlineWidth(shape) / 2
+
+
+def findOpaqueAt(shapes: list[Shape], x: float, y: float) -> Shape | None:
+    """Find the topmost of these shapes that is opaque at a point."""
+    for shape in reversed(shapes):
+        left, top, right, bottom = shape.box
+        if shape.isOpaque and left <= x <= right and top <= y <= bottom:
+            return shape
+    return None
+
+
+def isReadable(shapes: list[Shape], index: int, canvas: tkinter.Canvas) -> bool:
+    """Whether some part of a text is in the window, uncovered, and on another color."""
+    text = shapes[index]
+    left, top, right, bottom = text.box
+    y = (top + bottom) / 2
+    for sample in range(TEXT_SAMPLES):
+        x = left + (right - left) * (sample + 0.5) / TEXT_SAMPLES
+        if x >= 0 and bottom > 0 and not findOpaqueAt(shapes[index + 1 :], x, y):
+            color = findColorAt(shapes[:index], x, y, canvas)
+            if not color or canvas.winfo_rgb(color) != canvas.winfo_rgb(text.fill or color):
+                return True
+    return False
+
+
+def findColorAt(shapes: list[Shape], x: float, y: float, canvas: tkinter.Canvas) -> str:
+    """Find the color at a point, or return "" if it can't be told, as on an oval or an image."""
+    for shape in reversed(shapes):
+        left, top, right, bottom = shape.box
+        if top <= y <= bottom and left <= x <= right:
+            if shape.kind == "image" or (shape.fill and shape.kind != "text"):
+                return shape.fill if shape.kind == "rectangle" and shape.isOpaque else ""
+    return str(canvas["background"])
+
+
+def listVisible(shapes: list[Shape], canvas: tkinter.Canvas) -> list[Shape]:
+    """Leave out the shapes that are painted over. An image under an image stays, as in a deck."""
+    hidden: set[int] = set()
+    notImages: list[int] = []  # the indexes so far
+    for index, shape in enumerate(shapes):
+        if shape.kind == "text":
+            if not isReadable(shapes, index, canvas):
+                hidden.add(index)
+        elif shape.isOpaque and getArea(shape.box) >= LEAST_COVER_AREA:
+            earlier = notImages if shape.kind == "image" else range(index)
+            hidden.update(other for other in earlier if isUnder(shapes[other], shape))
+        if shape.kind != "image":
+            notImages.append(index)
+    return (
+        [shape for index, shape in enumerate(shapes) if index not in hidden] if hidden else shapes
+    )

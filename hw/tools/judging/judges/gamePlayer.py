@@ -1,0 +1,132 @@
+"""Starts a program and gets it into play, past any title screen or other exercise's window."""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from enum import Enum, auto
+from functools import partial
+
+from hw.tools.judging.harness.canvasReader import OUTSIDE_CANVAS
+from hw.tools.judging.harness.controller import Controller
+from hw.tools.judging.harness.shapes import getMiddle
+from hw.tools.judging.judges.scorecard import Scorecard
+from hw.tools.judging.recording import CloseWindow, Describe, Recording, Start
+from hw.tools.judging.verdicts import Crashed, Failed, Unsure
+
+MOST_WINDOWS = 4
+MOST_LABELS = 3
+STARTING_WORDS = "start|play|begin|new game|deal"
+STARTING_KEYS = ["Return", "space", "s", "p", "r"]
+ANYWHERE = (150, 150)
+PICTURES_OF_PLAY = 8  # this many different ones show that a game is being played
+Try = Callable[[], object]  # something that a person might try
+
+
+class Screen(Enum):
+    """What the window shows."""
+
+    SOMETHING_ELSE = auto()
+    GAME = auto()  # but it may be waiting to be started
+    PLAY = auto()
+
+
+class GamePlayer(ABC):
+    """What playing either game needs. Call findOpening() once, and then start() for each game."""
+
+    def __init__(self, controller: Controller, scorecard: Scorecard) -> None:
+        self.controller = controller
+        self.scorecard = scorecard
+        self.closings: Recording = []  # they get past the windows of other exercises
+        self.opening: Recording = []  # and this gets past a title screen
+        self.hasPlayed = False  # the game has been seen to respond
+
+    @abstractmethod
+    def recognizeScreen(self) -> Screen:
+        """Work out what the window shows. This may let some time pass."""
+
+    def startAtTitle(self, start: Start) -> None:
+        self.controller.perform(start)
+        self.waitForPicture()
+        self.controller.replay(self.closings)
+        self.waitForPicture()
+
+    def start(self, start: Start) -> None:
+        """Start a game. What the program prints before it is in play isn't held against it."""
+        self.startAtTitle(start)
+        if self.opening:
+            self.controller.replay(self.opening)
+            self.waitForPicture()
+        self.controller.watchPrinting(True)
+
+    def waitForPicture(self) -> None:
+        """Wait up to two seconds for something to be drawn."""
+        self.controller.wait(0.001)
+        for _ in range(10):
+            if not self.controller.look():
+                self.controller.wait(0.2)
+
+    def listClicksOn(self, words: str) -> list[Try]:
+        """List a click on each of the first few texts and buttons that match a pattern."""
+        clicks: list[Try] = []
+        for shape in self.controller.look():
+            if shape.kind == "text" and re.search(words, shape.detail, re.IGNORECASE):
+                if shape.box == OUTSIDE_CANVAS:
+                    clicks.append(partial(self.controller.pressButton, shape.detail))
+                else:
+                    point = getMiddle(shape.box)
+                    clicks.append(partial(self.controller.click, point, f'"{shape.detail}"'))
+        return clicks[:MOST_LABELS]
+
+    def listWaysToBegin(self) -> list[Try]:
+        """List what a person might try at a title screen."""
+        presses = [partial(self.controller.press, key) for key in STARTING_KEYS]
+        clickAnywhere = partial(self.controller.click, ANYWHERE, "in the window")
+        return [*self.listClicksOn(STARTING_WORDS), *presses, clickAnywhere]
+
+    def findOpening(self) -> None:
+        """Find the first way that leads into play, or else one that leads to the game's picture.
+
+        The program must just have been started.
+        """
+        fallback: tuple[Recording, Recording] | None = None
+        for windowCount in range(MOST_WINDOWS):
+            self.closings = [Describe("Close the window"), CloseWindow()] * windowCount
+            with suppress(Unsure, Failed, Crashed):
+                if windowCount:
+                    self.startAtTitle(Start(seed=1))
+                for number, way in enumerate([lambda: None, *self.listWaysToBegin()]):
+                    if number:
+                        self.startAtTitle(Start(seed=1))
+                    screen, opening = self.tryOpening(way)
+                    if screen is Screen.PLAY:
+                        self.opening = opening
+                        return
+                    if screen is Screen.GAME and fallback is None:
+                        fallback = self.closings, opening
+            hasNoMoreWindows = windowCount and not self.controller.runner.isRunning
+            if fallback or hasNoMoreWindows:
+                break
+        self.closings, self.opening = fallback or ([], [])
+
+    def tryOpening(self, way: Try) -> tuple[Screen, Recording]:
+        """Try one way to begin. Return where it leads, and its recording."""
+        self.controller.watchPrinting(False)
+        length = len(self.controller.recording)
+        try:
+            way()
+            opening = self.controller.recording[length:]
+            self.waitForPicture()
+            return self.recognizeScreen(), opening
+        except (Unsure, Crashed):  # the checks of crashes try a title screen again
+            return Screen.SOMETHING_ELSE, []
+
+    def watchForPlay(self, moves: Iterable[object]) -> None:
+        """Go through some moves. Even pictures that can't be read show that it is being played."""
+        pictures = set()
+        for _ in moves:
+            if not self.hasPlayed:
+                pictures.add(
+                    tuple(shape for shape in self.controller.look() if shape.kind != "text")
+                )
+                self.hasPlayed = len(pictures) >= PICTURES_OF_PLAY

@@ -1,0 +1,165 @@
+"""Finds a Solitaire table in a picture. An image's file name says which card it is."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from hw.common.cards import Card, getSuits
+from hw.tools.judging.harness.shapes import Box, Shape
+from hw.tools.judging.verdicts import Unsure
+
+PILE_COUNT = 7
+FIRST_FOUNDATION_COLUMN = 3  # they are usually above the last four piles
+SUITS = {suit[0]: suit for suit in getSuits()}
+CARD_FILE = re.compile(r"(?i)(?:^|[/\\])(?:([cdhsx])(\d+)|(?:card_?)?back)\.\w+$")
+SAME_ROW = 12  # pixels: a selected card may be raised a little
+OUTLINE_TOLERANCE = 16  # pixels
+FAN_WIDTH = 0.9  # of a card: how far a discard pile may be spread to the right
+
+
+class Seen(NamedTuple):
+    """A card in the picture."""
+
+    card: Card | None  # None for a back
+    box: Box
+
+
+def getWidth(box: Box) -> float:
+    left, _, right, _ = box
+    return right - left
+
+
+def getHeight(box: Box) -> float:
+    _, top, _, bottom = box
+    return bottom - top
+
+
+def getTop(box: Box) -> float:
+    return box[1]
+
+
+def getBottom(box: Box) -> float:
+    return box[3]
+
+
+def isSameColumn(box: Box, other: Box) -> bool:
+    return abs(box[0] - other[0]) < getWidth(box) / 2
+
+
+def isNear(box: Box, other: Box) -> bool:
+    """Whether two cards are at about the same place."""
+    return isSameColumn(box, other) and abs(getTop(box) - getTop(other)) < getWidth(box) / 2
+
+
+def readCards(shapes: list[Shape]) -> list[Seen]:
+    """List the cards, lowest first. One that is drawn over itself, as if selected, counts once."""
+    cards = []
+    boxes: dict[Card, Box] = {}
+    for shape in shapes:
+        match = CARD_FILE.search(shape.fill) if shape.kind == "image" else None
+        if match and (match[1] or "").lower() in SUITS:
+            card = (int(match[2]), SUITS[match[1].lower()])
+            if card not in boxes or not isNear(shape.box, boxes[card]):
+                cards.append(Seen(card, shape.box))
+            boxes[card] = shape.box
+        elif match:
+            cards.append(Seen(None, shape.box))
+    return cards
+
+
+def findHeaps(cards: list[Seen]) -> list[list[Seen]]:
+    """Group the cards that overlap in one column, each group from its highest card down."""
+    heaps: list[list[Seen]] = []
+    for seen in sorted(cards, key=lambda seen: getTop(seen.box)):
+        for heap in heaps:
+            if isSameColumn(seen.box, heap[0].box) and getTop(seen.box) < getBottom(heap[-1].box):
+                heap.append(seen)
+                break
+        else:
+            heaps.append([seen])
+    return heaps
+
+
+class Table:
+    """Where the piles are, as seen in a new game. update() reads what is on them now."""
+
+    def __init__(self, shapes: list[Shape]) -> None:
+        """Raise Unsure if there is no table in the picture."""
+        heaps = findHeaps(readCards(shapes))
+        rows = Counter(getTop(heap[0].box) for heap in heaps)
+        pileTop, count = rows.most_common(1)[0] if rows else (0, 0)
+        if count != PILE_COUNT:
+            raise Unsure("Seven piles of the course's card images were not found.")
+        # The box of each pile's first card, from left to right.
+        self.homes = sorted(heap[0].box for heap in heaps if getTop(heap[0].box) == pileTop)
+        decks = [h[0].box for h in heaps if h[0].box not in self.homes and h[-1].card is None]
+        self.deck = decks[0] if decks else None
+        self.discard: Box | None = None  # only known once a card has been drawn
+        self.update(shapes)
+        self.outlines = self.findOutlines(shapes)
+
+    def update(self, shapes: list[Shape]) -> None:
+        self.piles: list[list[Seen]] = [[] for _ in self.homes]
+        self.others: list[Seen] = []  # the deck, the discard pile and the foundations
+        for seen in readCards(shapes):
+            index = self.findPile(seen.box)
+            if index is None:
+                self.others.append(seen)
+            else:
+                self.piles[index].append(seen)
+
+    def findPile(self, box: Box) -> int | None:
+        """Find the pile that a card at this place belongs to."""
+        if self.deck and abs(getTop(box) - getTop(self.deck)) < SAME_ROW:
+            return None
+        for index, home in enumerate(self.homes):
+            if isSameColumn(box, home) and getTop(box) > getTop(home) - SAME_ROW:
+                return index
+        return None
+
+    def findOutlines(self, shapes: list[Shape]) -> list[Box]:
+        """Find where the foundations may be: at shapes of a card's size, or in the usual places."""
+        width, height = getWidth(self.homes[0]), getHeight(self.homes[0])
+        boxes = [
+            shape.box
+            for shape in shapes
+            if shape.kind in ("rectangle", "polygon")
+            and abs(getWidth(shape.box) - width) < OUTLINE_TOLERANCE
+            and abs(getHeight(shape.box) - height) < OUTLINE_TOLERANCE
+        ]
+        if self.deck is not None:
+            for left, _, right, _ in self.homes[FIRST_FOUNDATION_COLUMN:]:
+                boxes.append((left, getTop(self.deck), right, getBottom(self.deck)))
+        taken = [*self.homes, *[seen.box for seen in self.others]]
+        outlines = []
+        for box in boxes:
+            if not any(isNear(box, other) for other in taken):
+                taken.append(box)
+                outlines.append(box)
+        return outlines[::-1]
+
+    def getFaceUp(self, index: int) -> list[Card]:
+        return [seen.card for seen in self.piles[index] if seen.card]
+
+    def getTopAt(self, box: Box) -> Seen | None:
+        """Return the top card of the deck, the discard pile or a foundation."""
+        there = [seen for seen in self.others if isNear(box, seen.box)]
+        return there[-1] if there else None
+
+    def getDiscard(self) -> Seen | None:
+        """Return the discard pile's top card. The pile may be fanned to the right."""
+        if self.discard is None:
+            return None
+        left, top, _, _ = self.discard
+        reach = FAN_WIDTH * getWidth(self.discard)
+        there = [
+            seen
+            for seen in self.others
+            if isNear(self.discard, seen.box)
+            or (getTop(seen.box) == top and 0 < seen.box[0] - left < reach)
+        ]
+        return there[-1] if there and there[-1].card else None
+
+    def getState(self) -> list[list[Card | None]]:
+        """List the cards without their boxes, to see whether any has moved."""
+        return [[seen.card for seen in pile] for pile in [*self.piles, self.others]]

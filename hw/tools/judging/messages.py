@@ -1,0 +1,116 @@
+"""What the grader and a judging process tell each other, through files in a folder of their own."""
+
+import json
+from dataclasses import dataclass, field
+from enum import Enum
+from pathlib import Path
+from typing import Any
+
+from hw.tools.files import replaceFiles
+from hw.tools.judging.recording import Recording, readAction, writeAction
+from hw.tools.judging.verdicts import Verdict
+
+TASK_FILE = "task.json"
+JUDGMENT_FILE = "judgment.json"
+# A hang ends the process, so these two are written as it goes: its actions, and where it hung.
+RECORDING_FILE = "recording.jsonl"
+HANG_FILE = "hang.txt"
+
+
+class Symptom(str, Enum):
+    """How a fail shows, when its recording is played."""
+
+    PICTURE = "picture"
+    CRASH = "crash"
+    HANG = "hang"
+    PRINT = "print"
+    NO_WINDOW = "no window"
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """How to make a fail happen again."""
+
+    recording: Recording
+    symptom: Symptom
+    fingerprint: str = ""  # for Symptom.PICTURE: of the pictures before and after
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    verdict: Verdict
+    note: str = ""  # what happened, or why it is unsure
+    evidence: Evidence | None = None  # every fail has some
+
+
+@dataclass(frozen=True)
+class Task:
+    """Judge a program; or, if there is evidence, play that again."""
+
+    file: str
+    home: str  # the folder of the student's files
+    game: str
+    pictures: str  # the folder to save them in; for evidence, the start of their paths
+    evidence: Evidence | None = None
+
+
+@dataclass
+class Judgment:
+    """All that a judging process has found so far."""
+
+    checks: dict[str, CheckResult] = field(default_factory=dict)
+    remarks: list[str] = field(default_factory=list)  # what had to be overlooked, to play it
+    reproduced: Evidence | None = None  # the task's evidence, shortened, if it showed again
+    trouble: str = ""  # a problem of the grader's own, which another run might not have
+
+
+def writeEvidence(evidence: Evidence | None) -> list[Any] | None:
+    if evidence is None:
+        return None
+    return [list(map(writeAction, evidence.recording)), evidence.symptom, evidence.fingerprint]
+
+
+def readEvidence(fields: list[Any] | None) -> Evidence | None:
+    if fields is None:
+        return None
+    actions, symptom, fingerprint = fields
+    return Evidence(list(map(readAction, actions)), Symptom(symptom), fingerprint)
+
+
+def saveTask(task: Task, folder: Path) -> None:
+    fields = vars(task) | {"evidence": writeEvidence(task.evidence)}
+    (folder / TASK_FILE).write_text(json.dumps(fields))
+
+
+def loadTask(folder: Path) -> Task:
+    fields = json.loads((folder / TASK_FILE).read_bytes())
+    fields["evidence"] = readEvidence(fields["evidence"])
+    return Task(**fields)
+
+
+def saveJudgment(judgment: Judgment, folder: Path) -> None:
+    checks = {
+        name: [result.verdict, result.note, writeEvidence(result.evidence)]
+        for name, result in judgment.checks.items()
+    }
+    fields = vars(judgment) | {"checks": checks, "reproduced": writeEvidence(judgment.reproduced)}
+    replaceFiles({folder / JUDGMENT_FILE: json.dumps(fields).encode()})
+
+
+def loadJudgment(folder: Path) -> Judgment:
+    """Load what was saved last. It is empty if the process ended before it had found anything."""
+    if not (folder / JUDGMENT_FILE).exists():
+        return Judgment()
+    fields = json.loads((folder / JUDGMENT_FILE).read_bytes())
+    fields["checks"] = {
+        name: CheckResult(Verdict(verdict), note, readEvidence(evidence))
+        for name, (verdict, note, evidence) in fields["checks"].items()
+    }
+    fields["reproduced"] = readEvidence(fields["reproduced"])
+    return Judgment(**fields)
+
+
+def loadRecording(folder: Path) -> Recording:
+    """Load all that was done since the program was last started."""
+    lines = (folder / RECORDING_FILE).read_text().splitlines()
+    return [readAction(json.loads(line)) for line in lines]

@@ -1,0 +1,239 @@
+"""Makes a class's submissions: right ones in many shapes, and broken ones."""
+
+from pathlib import Path
+
+from hw.tools.handin.writing import makeFiles
+from tests.tools.judging import quirks as q
+
+SAMPLES = Path(__file__).with_name("samples")
+
+
+def read(*names):
+    return "\n".join((SAMPLES / f"{name}.txt").read_text() for name in names)
+
+
+def edit(text, *changes):
+    for old, new in zip(changes[::2], changes[1::2]):
+        assert old in text, old
+        text = text.replace(old, new)
+    return text
+
+
+def getOurs(isPlain):
+    return [contents.decode() for contents in makeFiles(False, isPlain).values()]
+
+
+SOLITAIRE, TETRIS = getOurs(isPlain=True)
+BLOCKS, PATIENCE = read("blocks", "pasted"), read("patience")
+
+FULL = dict(zip(["hw6.py", "hw6c.py"], getOurs(isPlain=False)))
+
+APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
+
+# Each with the checks that may be unsure. Judging takes seconds, so one file
+# has several quirks, or several faults that don't hide each other.
+RIGHT = {
+    "half-way": (edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH), ""),
+    "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START, *q.ENTER_PLAYS_AGAIN), ""),
+    "title": (
+        edit(
+            BLOCKS,
+            *q.CLICK_TO_START,
+            *q.ANOTHER_EXERCISE_FIRST,
+            *q.SOUND_AND_DEBUGGING,
+            *q.RESTARTS_AT_THE_TITLE,
+        ),
+        "",
+    ),
+    "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
+    "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
+    "app": (edit(APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
+    "lazy": (
+        edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
+        "moves turns no-drift refused-turn clears scores",
+    ),
+    "drag": (
+        edit(PATIENCE, *q.A_PRESS_RAISES_THE_CARD, *q.POLLS_THE_MOUSE, *q.WINDOWS_PATHS),
+        "selects",
+    ),
+    "toggles": (edit(PATIENCE, *q.CLICKS_THAT_TOGGLE, *q.THROUGH_PILLOW), ""),
+    "rows": (
+        edit(
+            SOLITAIRE,
+            "56, 176",
+            "680, 20",
+            'outline="gold"',
+            'outline="red"',
+            *q.CARDS_AT_HOME,
+            *q.RIGHT_CLICK_GOES_UP,
+        ),
+        "",
+    ),
+}
+
+# Each with the checks that it must fail, and words from each one's note.
+WRONG = {
+    "no-start": (
+        edit(TETRIS, "def playTetris", "def play", "    playTetris()\n", ""),
+        {"starts": "No window"},
+    ),
+    "typo": (edit(TETRIS, "def init(data):", "def init(data)"), {"starts": "syntax error"}),
+    "init": (
+        edit(BLOCKS, "g.points, g.isDone = 0, False", "g.points = zero"),
+        {"starts": "line 11, in setUp: NameError"},
+    ),
+    "key": (
+        edit(APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY),
+        {"survives": "line 66, in onKey: KeyError", "quiet": "<b>spin", "turns": "clockwise"},
+    ),
+    "hang": (
+        edit(BLOCKS, "def onTick(g):", "def onTick(g):\n    if g.y: 9**9**9"),
+        {"survives": "hangs: hw.py, line 51, in onTick"},
+    ),
+    "fast": (
+        edit(
+            BLOCKS, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)", ', "Down": (0, 1)', ""
+        ),
+        {"falls": "2 rows", "moves": "Down didn't"},
+    ),
+    "drift": (
+        edit(
+            BLOCKS,
+            "wide // 2 - high // 2",
+            "(wide - high) // 2",
+            *q.FOUR_ROWS_SCORE_8,
+            *q.CRASHES_WHEN_AN_I_ENDS_IT,
+        ),
+        {"survives": "IndexError", "no-drift": "somewhere else", "scores": "scored 8, and not 16"},
+    ),
+    "top": (
+        edit(BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""),
+        {"refused-turn": "A turn at the wall", "clears": "stayed", "game-over": "didn't start"},
+    ),
+    "corner": (
+        edit(BLOCKS, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
+        {"survives": "in spin: AssertionError", "clears": "weren't as they should"},
+    ),
+    "wraps": (
+        edit(BLOCKS, *q.WRAPS_ROUND, *q.CRASHES_ON_THREE_ROWS, *q.SCORE_STARTS_AGAIN),
+        {
+            "survives": "KeyError: 3",
+            "moves": "the wall",
+            "refused-turn": "off the board",
+            "scores": "scored -3",
+        },
+    ),
+    "shared": (
+        edit(TETRIS, *q.ROWS_SHARE_A_LIST, *q.REFUSED_TURN_SHIFTS),
+        {
+            "survives": "IndexError",
+            "refused-turn": "A turn at the wall",
+            "clears": "share one list",
+        },
+    ),
+    "long": (
+        edit(
+            TETRIS,
+            *q.ROWS_TOO_LONG,
+            "fullRows**2",
+            "fullRows",
+            "random.randrange(len(data.tetrisPieces))",
+            "int(random.random() * 7)",
+        ),
+        {"clears": "too long", "scores": "scored 2, and not 4"},
+    ),
+    "saved": (
+        edit(
+            TETRIS,
+            *q.ROWS_FROM_A_SAVED_BOARD,
+            "        rotateFallingPiece(data)\n    elif",
+            "        pass\n    elif",
+        ),
+        {"turns": "quarter turn", "clears": "other cells changed"},
+    ),
+    "covered": (
+        edit(BLOCKS, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
+        {"survives": "AttributeError", "scores": "painted over"},
+    ),
+    "recursion": (
+        edit(
+            BLOCKS,
+            "    canvas.create_text(100, 15",
+            "    paint(canvas, g)\n    canvas.create_text(100, 15",
+            "in range(WIDE):\n        for y",
+            "in range(1):\n        for y",
+        ),
+        {"starts": "RecursionError"},
+    ),
+    "run-up": (
+        edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),
+        {"selects": "Nothing shows", "illegal": "with other cards on it"},
+    ),
+    "any-run": (edit(SOLITAIRE, *q.ANY_RUN_FITS), {"illegal": "went on an empty pile"}),
+    "tall": (
+        edit(
+            SOLITAIRE,
+            *["height=800", "height=900"],
+            *["    random.shuffle", "    random.seed(4)\n    random.shuffle"],
+            *["    drawSelection(canvas, data)  #", "    #"],
+            *["    if grip is None:\n        return\n", ""],
+        ),
+        {
+            "fits": "900 pixels",
+            "survives": "in clickTable: TypeError",
+            "shuffled": "alike",
+            "selects": "Nothing shows",
+        },
+    ),
+    "deal": (
+        edit(PATIENCE, "range(n)]", "range(3)]", "while waste:", "while False:", *q.ANY_SUIT),
+        {"deal": "[3, 3,", "draws": "didn't start it again", "illegal": "another suit's"},
+    ),
+    "no-runs": (
+        edit(
+            PATIENCE,
+            "return heap[-1].isUp and isOther and",
+            "return len(run) == 1 and",
+            *q.CRASHES_ON_NO_DISCARD,
+        ),
+        {"survives": "in press: IndexError", "legal": "was not moved", "illegal": "its own color"},
+    ),
+    "spread": (
+        edit(PATIENCE, "25 * i", "40 * i", *q.NO_KINGS),
+        {"legal": "The king of", "tallest": "With 15 cards"},
+    ),
+    "hidden": (
+        edit(PATIENCE, "            self.heaps[h][-1].isUp = True\n", ""),
+        {"turns-up": "face down"},
+    ),
+}
+
+UNPLAYABLE = {
+    "python2": "from Tkinter import *\ndef playTetris(): print 'hi'\n",
+    "other": "from cmu_graphics import *\ndef playTetris(): runApp()\n",
+    "library": "import nosuchthing\n" + BLOCKS,
+    "old": "import eventBasedAnimation\ndef playTetris(): [0][1 / 2]\n",
+    "sound": "open('C:/Users/me/theme.wav')\n" + BLOCKS,
+    "typed": "name = input()\n" + BLOCKS,
+    "exit": "import os\nos._exit(3)\n" + BLOCKS,
+}
+
+
+def writeClass(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def writeSupport(folder):
+    return writeClass(folder, {"cmu_112_graphics.py": read("cmu_112_graphics")})
+
+
+def tetris(more=""):
+    """Enough to be taken for one."""
+    return f"import tkinter\ndef playTetris(): pass\n{more}\n"
+
+
+def solitaire(more=""):
+    return tetris(more).replace("Tetris", "Solitaire")

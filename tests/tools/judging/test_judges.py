@@ -1,0 +1,167 @@
+"""The judges, on right and wrong submissions of our own making."""
+
+import sys
+import time
+
+import pytest
+
+from hw.tools.judging.verdicts import CHECKS
+from tests.helpers import needsMoreThanWine
+from tests.tools.judging.classroom import BLOCKS, FULL, RIGHT, UNPLAYABLE, WRONG, tetris, writeClass
+
+
+def listChecks(result, verdict):
+    return [name for name, given in result["checks"].items() if given == verdict]
+
+
+# For some of the wrong ones: all the steps of a fail, after the start.
+STEPS = {
+    "no-runs": {"survives": ["Click the empty discard pile"]},
+    "key": {"quiet": ["Press Up"]},
+    "corner": {"clears": ["Fill two rows, and clear them together"]},
+    "covered": {"survives": ["Press Up before the game has begun"]},
+}
+
+
+@pytest.mark.parametrize("name", FULL)
+def testOurOwnPassEveryCheck(run, name):
+    """The plain ones are judged in test_try.py."""
+    result = run({name: FULL[name]})[name]
+    assert result["notes"] == {}
+    assert result["style"] == result["remarks"] == []
+    assert list(result["checks"].items()) == [(c, "pass") for c in CHECKS[result["game"]]]
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def testARightOneNeverFails(run, name):
+    text, doubts = RIGHT[name]
+    result = run({"hw.py": text})["hw.py"]
+    assert listChecks(result, "fail") == [], result["notes"]
+    assert listChecks(result, "unsure") == doubts.split(), result["notes"]
+
+
+@pytest.mark.parametrize("name", WRONG)
+def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
+    text, fails = WRONG[name]
+    result = run({"hw.py": text})["hw.py"]
+    assert listChecks(result, "fail") == list(fails), result["notes"]
+    page = (tmp_path / "out" / result["folder"] / "index.html").read_text("utf-8")
+    for check, words in fails.items():
+        assert words in result["notes"][check]
+        assert result["steps"][check]
+        if check != "starts":
+            assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
+    assert "<b>spin" not in page  # what a program prints stays text
+    for check, steps in STEPS.get(name, {}).items():
+        assert result["steps"][check] == ["Start the game", *steps]
+    if name == "long":  # its own test finds the wrong score
+        assert "in testRemoveFullRows" in result["remarks"][0]
+        assert listChecks(result, "unsure") == []
+
+
+def testEveryCheckHasAWrongOne():
+    checks = {check for _, fails in WRONG.values() for check in fails}
+    assert checks == {*CHECKS["tetris"], *CHECKS["solitaire"]}
+
+
+def testWhatCannotBePlayedIsUnsureAndTheSameForAnyJobs(run):
+    files = {f"{name}.py": text for name, text in UNPLAYABLE.items()}
+    results = run(files, "--jobs", 3)
+    assert results == run(files, "--jobs", 1, out="again")
+    assert list(results) == sorted(files)
+    for result in results.values():
+        assert set(result["checks"].values()) == {"unsure"}
+    assert "Python 2" in results["python2.py"]["notes"]["starts"]
+
+
+def testAFailThatAFreshStartDoesNotShowIsUnsure(run):
+    """This one crashes when it is started a second time in one process."""
+    text = "import sys\n1 / (not hasattr(sys, 'was'))\nsys.was = 1\n" + BLOCKS
+    result = run({"hw.py": text})["hw.py"]
+    assert listChecks(result, "fail") == []
+    assert "not when its steps were played again" in result["notes"]["survives"]
+
+
+def testAGameThatWasNeverPlayedIsNotCalledQuiet(run):
+    text = "# Tetris\nimport turtle\nturtle.Turtle().forward(5)\nturtle.done()"
+    checks = run({"hw.py": text})["hw.py"]["checks"]
+    assert checks["starts"] == "pass"
+    assert checks["quiet"] == checks["survives"] == "unsure"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only X11 has DISPLAY")
+def testWithNoTkNobodyFailsAndNothingIsKept(run, monkeypatch):
+    files = {"hw.py": WRONG["init"][0]}
+    with monkeypatch.context() as patch:
+        patch.setenv("DISPLAY", "nonsense")
+        result = run(files)["hw.py"]
+    assert "Tk couldn't start" in result["notes"]["starts"]
+    assert set(result["checks"].values()) == {"unsure"}
+    assert run(files)["hw.py"]["checks"]["starts"] == "fail"
+
+
+def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
+    """Each crashes on purpose, with the words that it found."""
+    ending = tetris("raise KeyError(words)")
+    files = {
+        "a/hw6c.py": "import random, queue, hw\nfrom lib.more import x\n"
+        "words = queue.x + hw.x + x + open('DATA\\\\' + 'a.txt').read()\n" + ending,
+        "b/src/hw6c.py": "from eventBasedAnimation import x\n"
+        "import cmu_112_graphics as c\nwords = x + c.x\n" + ending,
+        "ann_7_1_hw6c-1.py": "from helper import x as words\n" + ending,
+        "ann_7_2_helper.py": "x = 'old'",
+        "ann_7_3_helper-1.py": "x = 'new'",
+        "a/data/a.txt": "x",
+    }
+    helpers = ["a/queue", "a/hw", "a/lib/more"]
+    helpers += ["b/src/eventBasedAnimation", "b/src/cmu_112_graphics"]
+    files |= {f"{name}.py": "x = 'x'" for name in helpers}
+    writeClass(tmp_path / "support", {"hw6c.py": BLOCKS, "helper.py": ""})
+    found = [r["notes"]["starts"].split()[-1] for r in run(files).values()]
+    assert found == ["'xxxx'", "'new'", "'xx'"]  # a, ann, b
+
+
+def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
+    monkeypatch.setattr("hw.tools.grading.grader.scratch.MOST_BYTES", 5000)
+    files = {"a/hw6c.py": tetris("1 / 0"), "a/theme.wav": "x" * 6000}
+    result = run(files)["a/hw6c.py"]
+    assert result["checks"]["starts"] == "unsure"
+    assert "theme.wav" in result["notes"]["starts"]
+    assert "theme.wav" in result["remarks"][0]
+
+
+@pytest.mark.parametrize(
+    "ending, note",
+    [
+        ("threading.Event().wait()", "Its 3 seconds ran out."),
+        ("os._exit(3)", "Its process ended early, with status 3."),
+    ],
+)
+def testLimitsChildrenAndUntouchedFiles(run, tmp_path, ending, note):
+    beat = tmp_path / "beat"
+    child = (
+        f"import time\nfor _ in range(1000): open({str(beat)!r}, 'a').write('.'); time.sleep(0.02)"
+    )
+    text = f"""import os, subprocess, sys, threading, tkinter
+open(__file__, "w").write("gone")
+subprocess.Popen([sys.executable, "-E", "-c", {child!r}])
+def playTetris():
+    while not os.path.exists({str(beat)!r}): pass
+    {ending}
+"""
+    result = run({"hw.py": text}, "--timeout", 3)["hw.py"]
+    assert result["notes"]["starts"] == note
+    assert (tmp_path / "class/hw.py").read_text() == text
+    size = beat.stat().st_size
+    time.sleep(0.3)
+    assert beat.stat().st_size == size
+
+
+@needsMoreThanWine("a limit on memory")
+@pytest.mark.skipif(sys.platform == "darwin", reason="macOS ignores the limit")
+def testTooMuchMemoryIsOurLimitAndNoFail(run):
+    text = "import tkinter\ndef playTetris():\n    bytes(3_000_000_000)\n"
+    result = run({"hw.py": text})["hw.py"]
+    assert result["checks"]["starts"] == "unsure"
+    assert "MemoryError" in result["notes"]["starts"]
+    assert "line 3" in result["notes"]["starts"]
