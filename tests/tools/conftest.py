@@ -7,7 +7,7 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
-from hw.tools.grading.grader.playing import Player
+from hw.tools.judging.playing import Player
 from hw.tools.judging.verdicts import CHECKS, Verdict
 from tests.tools.judging.classroom import writeClass, writeSupport
 

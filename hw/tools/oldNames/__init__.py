@@ -29,7 +29,7 @@ FROM_FOLDER_ABOVE = {
 # For each renamed module in hw.tools: its earlier names there.
 EARLIER_NAMES = {
     "grading.downloads.names": "grading.grader.downloads",
-    "grading.downloads.programs": "grading.grader.programs",
+    "judging.programs": "grading.grader.programs",
     "grading.downloads.students": "grading.grader.students",
     "judging.judges.process": "grading.child judging.harness.child",
     "judging.judges.replay": "judging.harness.replay",

@@ -11,13 +11,13 @@ from tempfile import TemporaryDirectory
 from hw.tools.classwork import Search
 from hw.tools.display import openDisplay
 from hw.tools.grading.downloads.handIns import HandIn
-from hw.tools.grading.downloads.programs import readProgram
 from hw.tools.grading.downloads.students import makeStudentForFile
-from hw.tools.grading.grader import running
-from hw.tools.grading.grader.judging import Grader
-from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.scratch import makeScratch
+from hw.tools.grading.grader.grader import Grader
 from hw.tools.grading.reports.results import Findings
+from hw.tools.judging import runner as running
+from hw.tools.judging.playing import Player
+from hw.tools.judging.programs import readProgram
+from hw.tools.judging.submission import makeScratch
 from hw.tools.signals import catchStopSignals
 from hw.tools.student.checker.report import CheckerReport, readReport
 

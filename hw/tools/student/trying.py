@@ -12,8 +12,8 @@ from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
 from hw.tools.grading.downloads.names import findNamedGame
-from hw.tools.grading.downloads.programs import findGameInText
 from hw.tools.grading.reports import results
+from hw.tools.judging.programs import findGameInText
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn

@@ -11,8 +11,8 @@ import time
 import pytest
 
 from hw.tools.commands import main
-from hw.tools.grading.grader.playing import Player
 from hw.tools.grading.reports.locking import lockReport
+from hw.tools.judging.playing import Player
 from hw.tools.judging.verdicts import CHECKS
 from tests.helpers import ROOT
 from tests.tools.grading.sheets import readRows

@@ -122,7 +122,7 @@ def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
 
 
 def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
-    monkeypatch.setattr("hw.tools.grading.grader.scratch.MOST_BYTES", 5000)
+    monkeypatch.setattr("hw.tools.judging.submission.MOST_BYTES", 5000)
     files = {"a/hw6c.py": tetris("1 / 0"), "a/theme.wav": "x" * 6000}
     result = run(files)["a/hw6c.py"]
     assert result["checks"]["starts"] == "unsure"

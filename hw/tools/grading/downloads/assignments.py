@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from hw.tools.grading.downloads.handIns import HandIn, listNames, makeHandIn
 from hw.tools.grading.downloads.names import findNamedGame, findNumberedGame
-from hw.tools.grading.downloads.programs import Program, readProgram
 from hw.tools.grading.downloads.students import Student
+from hw.tools.judging.programs import Program, readProgram
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 

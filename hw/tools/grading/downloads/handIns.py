@@ -6,8 +6,8 @@ from pathlib import PurePosixPath
 
 from hw.tools.classwork import CLOSED
 from hw.tools.grading.downloads.names import Upload, findNamedGame
-from hw.tools.grading.downloads.programs import HAND_IN_NAME, Program
 from hw.tools.grading.downloads.students import Student
+from hw.tools.judging.programs import HAND_IN_NAME, Program
 from hw.tools.judging.verdicts import PLAYS
 
 # The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".

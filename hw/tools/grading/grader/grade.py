@@ -11,9 +11,7 @@ from hw.tools.display import openDisplay
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.handIns import HandIn, listNames
 from hw.tools.grading.downloads.students import findStudents
-from hw.tools.grading.grader.judging import Grader, makeVersion
-from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.scratch import copyTo, listFiles
+from hw.tools.grading.grader.grader import Grader, makeVersion
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.pages import makePages
 from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric
@@ -21,6 +19,8 @@ from hw.tools.grading.marking.sheets import makeSheet
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import RUBRIC_FILE, SUPPORT_FOLDER, Report, compareNumbers
 from hw.tools.grading.reports.results import Result, Version
+from hw.tools.judging.playing import Player
+from hw.tools.judging.submission import copyTo, listFiles
 from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress

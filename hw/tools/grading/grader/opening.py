@@ -7,12 +7,12 @@ from pathlib import Path
 from hw.tools.classwork import Work
 from hw.tools.grading.downloads.assignments import listBundles
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
-from hw.tools.grading.downloads.programs import readProgram
 from hw.tools.grading.downloads.students import Student, findStudents
-from hw.tools.grading.grader import running
-from hw.tools.grading.grader.scratch import listFiles, makeScratch
 from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
 from hw.tools.grading.reports.results import Result
+from hw.tools.judging import runner as running
+from hw.tools.judging.programs import readProgram
+from hw.tools.judging.submission import listFiles, makeScratch
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 

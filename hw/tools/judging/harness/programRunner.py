@@ -15,10 +15,10 @@ from pathlib import Path
 from typing import IO, Any
 
 from hw.tools.check.reading import readText
+from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.errors import namePlace
 from hw.tools.judging.harness.fakeClock import Wait
 from hw.tools.judging.harness.launching import TestGuard, launch
-from hw.tools.judging.harness.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.outputCapture import OutputCapture
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start

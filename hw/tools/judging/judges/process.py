@@ -13,10 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from hw.tools.judging import messages
+from hw.tools.judging.confinement.limits import limitResources
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.launching import setUpImports
 from hw.tools.judging.harness.lazyCanvas import makeCanvasesLazy
-from hw.tools.judging.harness.limits import limitResources
 from hw.tools.judging.harness.paths import followPillow
 from hw.tools.judging.harness.programRunner import Blocked, ProgramRunner
 from hw.tools.judging.judges.replay import replay

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import eventBasedAnimation
 from hw.tools.check.reading import parse, readText
+from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm, limitResources
 from hw.tools.judging.harness.fakeClock import Wait
 from hw.tools.judging.harness.launching import setUpImports
-from hw.tools.judging.harness.limits import HANG_SECONDS, armAlarm, limitResources
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start

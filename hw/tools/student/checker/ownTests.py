@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hw.tools.judging.harness.limits import HANG_SECONDS
+from hw.tools.judging.confinement.limits import HANG_SECONDS
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.student.checker.errors import describeError, listFrames
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace

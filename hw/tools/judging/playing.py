@@ -9,13 +9,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from hw.tools.grading.downloads.handIns import HandIn, listNames
-from hw.tools.grading.grader import running
-from hw.tools.grading.grader.scratch import makeScratch
 from hw.tools.grading.reports.results import Findings
 from hw.tools.judging import messages
+from hw.tools.judging import runner as running
 from hw.tools.judging.harness.programRunner import findHangPlace
 from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom, Task
 from hw.tools.judging.recording import Describe, Recording, Start
+from hw.tools.judging.submission import makeScratch
 from hw.tools.judging.verdicts import Verdict
 
 POLL_SECONDS = 0.02

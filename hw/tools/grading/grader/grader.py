@@ -19,10 +19,10 @@ from hw.tools.check.reading import Unreadable
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT, replaceFiles
 from hw.tools.grading.downloads.handIns import HandIn, listNames
-from hw.tools.grading.grader.playing import Player
-from hw.tools.grading.grader.scratch import copyHandIn, listOwnFiles, listSupport
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Findings, Result, Version, digest, makeId
+from hw.tools.judging.playing import Player
+from hw.tools.judging.submission import copyHandIn, listOwnFiles, listSupport
 from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
 
 # A syntax error with one of these in its message may be right in another version of Python.

@@ -1,0 +1,1 @@
+"""Keeps a student's program from harming anything outside its own folders."""
