@@ -17,11 +17,8 @@ if (
 from collections.abc import Callable
 
 from hw.tools.games import PLAYS, load
-from hw.tools.oldNames import keepOldNames
 
 __all__ = sorted(PLAYS)
-
-keepOldNames()
 
 
 def __getattr__(name: str) -> Callable[[], None]:

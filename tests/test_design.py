@@ -6,13 +6,11 @@ import re
 import subprocess
 import sys
 from collections import defaultdict
-from importlib import import_module
 
 import pytest
 
 import hw
 from hw.tools.commands import main
-from hw.tools.oldNames import MOVED, RENAMED
 from tests.helpers import ROOT, needsMoreThanWine, python
 
 GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/rules.py"))]
@@ -44,8 +42,19 @@ def testImportsRunOneWayAndNothingPrints(room):
             assert not {"tkinter", "time"} & set(imports), path
 
 
+def testStudentAndGradingOnlyShareJudging():
+    for folder, others in [
+        ("student", {"grading"}),
+        ("grading", {"student"}),
+        ("judging", {"student", "grading"}),
+    ]:
+        for path in (ROOT / "hw/tools" / folder).rglob("*.py"):
+            used = {name.split(".")[2] for name in getImports(path) if "hw.tools." in name}
+            assert not used & others, path
+
+
 def testGradingsFoldersImportOneWay():
-    order = ["submission", "judges", "downloads", "reports", "marking", "grader"]
+    order = ["downloads", "reports", "marking", "grader"]
     for index, folder in enumerate(order):
         for path in (ROOT / "hw/tools/grading" / folder).rglob("*.py"):
             used = {name.split(".")[3] for name in getImports(path) if "grading." in name}
@@ -97,7 +106,7 @@ def testThePlainAnswerImportsNoBonus(game):
     code = f"import sys, hw.{game}.plain.play; print(*sys.modules)"
     loaded = [m for m in python("-c", code).stdout.split() if m[:3] == "hw."]
     allowed = rf"hw\.({game}(\.(plain.*|rules|pieces|fields))?|common(\.cards)?"
-    allowed += r"|tools(\.(games|oldNames))?)"  # hw/__init__.py's two tables
+    allowed += r"|tools(\.games)?)"  # hw/__init__.py's table
     assert f"hw.{game}.rules" in loaded
     assert [name for name in loaded if not re.fullmatch(allowed, name)] == []
 
@@ -190,23 +199,3 @@ def testMypyKnowsEveryGamesFields(tmp_path):
     )
     found = set(map(int, re.findall(r"slips.py:(\d+): error", result.stdout)))
     assert found == set(range(first, len(lines) + 1)), result.stderr
-
-
-def testAnOldPathGivesTheSameModule():
-    assert RENAMED["hw.solitaire.player"] == "hw.solitaire.computer.player"
-    for old, new in RENAMED.items():
-        assert import_module(old) is import_module(new)
-        assert import_module(new).__spec__.name == new
-    code = "from hw.solitaire import hints; print(hints.findAdvice.__name__)"
-    assert python("-c", code).stdout == "findAdvice\n"
-
-
-def testMovedNamesAreStillOffered():
-    for old, homes in MOVED.items():
-        names = {}
-        exec(f"from {old} import *", names)
-        for new, moved in homes.items():
-            for name in moved.split():
-                assert names[name] is getattr(import_module(new), name)
-    with pytest.raises(ImportError):
-        exec("from hw.solitaire.bonus.hints import noSuchThing")

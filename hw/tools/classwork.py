@@ -12,10 +12,12 @@ import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+
+from hw.tools.files import isDiskTrouble
 
 MOST_BYTES = 100_000_000  # from one student
 MOST_FILES = 2_000
@@ -39,6 +41,7 @@ class Work(NamedTuple):
     name: str  # with / between its parts, through any archive; a folder's ends with /
     path: Path
     problem: str = ""  # why it can't be read
+    isDamaged: bool = False  # so another copy of it may be whole
 
 
 def isArchive(name: str, path: Path) -> bool:
@@ -60,6 +63,8 @@ def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
             yield name, part.size, opener
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
+    if min([member.header_offset for member in archive.infolist()], default=0) != 0:
+        raise ValueError("it has been cut short")  # and what was found is a zip within it
     for member in archive.infolist():
         name = member.filename
         isMarkedUtf8 = member.flag_bits & 0x800
@@ -124,6 +129,8 @@ class Search:
                     work = self.nameMember(name, inner)
                     if work.name.endswith("/"):
                         yield work
+                    elif opener is None:
+                        yield work._replace(problem="it is only a link")
                     elif size > room or files == MOST_FILES:
                         yield work._replace(problem="it is over the size limit")
                     else:
@@ -132,7 +139,9 @@ class Search:
                             files += 1
                         yield from self.unpack(work, opener, nesting)
         except Exception as error:  # these modules have many kinds, for damage
-            yield Work(name, path, f"the archive can't be read: {error}")
+            if isDiskTrouble(error):
+                raise
+            yield Work(name, path, f"the archive can't be read: {error}", isDamaged=True)
 
     def nameMember(self, archive: str, name: str) -> Work:
         """Choose a member's name and temporary path. Clutter is listed as its parent folder."""
@@ -148,8 +157,24 @@ class Search:
         try:
             with opener() as source, open(work.path, "wb") as target:
                 shutil.copyfileobj(source, target)
-        except Exception:
-            problem = "it is damaged, locked by a password, or only a link"
-            yield work._replace(problem=problem)
+        except Exception as error:
+            if isDiskTrouble(error) or nesting == 0:  # a whole download is good, or it is not
+                raise
+            yield work._replace(problem="it is damaged, or locked by a password", isDamaged=True)
         else:
             yield from self.find(work.path, work.name, nesting + 1)
+
+
+def listFilesBeside(path: Path, skipped: Path | None = None) -> list[Work]:
+    """List a file, and then what is in its folder. Archives are left out, and so is `skipped`."""
+    names = sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
+    with ExitStack() as stack:
+        search = Search(stack, skipped)
+        works = (
+            work
+            for name in names
+            if not CLUTTER.fullmatch(name) and not name.lower().endswith(ARCHIVES)
+            for work in search.find(path.parent / name, name, MOST_NESTING)
+        )
+        others = [w for w in islice(works, 2 * MOST_FILES) if w.name != path.name and not w.problem]
+    return [Work(path.name, path), *others]

@@ -1,12 +1,20 @@
 """Where the project is, and writing files so that a failure spoils none."""
 
+import errno
 import os
 import shutil
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+DISK_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS, errno.EMFILE}
+
+
+def isDiskTrouble(error: Exception) -> bool:
+    """Whether an error is this computer's, such as a full disk, and not due to one file."""
+    return isinstance(error, OSError) and error.errno in DISK_ERRORS
 
 
 def replacePatiently(draft: Path, target: Path) -> None:
@@ -39,3 +47,17 @@ def replaceFiles(files: dict[Path, bytes]) -> None:
         for draft in drafts:
             with suppress(OSError):
                 draft.unlink()
+
+
+@contextmanager
+def replaceFolder(folder: Path) -> Iterator[Path]:
+    """Give a new folder to fill. It takes this one's place only if the with block succeeds."""
+    draft = folder.with_name(f".{folder.name}.tmp")
+    shutil.rmtree(draft, ignore_errors=True)  # a killed run may have left it
+    draft.mkdir(parents=True)
+    try:
+        yield draft
+        shutil.rmtree(folder, ignore_errors=True)
+        replacePatiently(draft, folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -6,10 +6,19 @@ import sys
 from collections.abc import Callable
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
+MOST_NAMED = 8  # in one sentence
 
 
 class UserError(Exception):
     """Shown as one line, with no traceback. The exit status is 2."""
+
+
+def listNames(words: str, names: list[str]) -> list[str]:
+    """Make the sentence "words: a, b, c." in a list, which is empty if there are no names."""
+    if not names:
+        return []
+    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
+    return [f"{words}: {', '.join(names[:MOST_NAMED])}{more}."]
 
 
 def runCommand(command: Callable[[], int | None]) -> int:
@@ -31,6 +40,7 @@ def runCommand(command: Callable[[], int | None]) -> int:
             raise
         message = "this needs Pillow: python3 -m pip install Pillow"
     except KeyboardInterrupt:
+        print("hw: stopped", file=sys.stderr)
         return INTERRUPTED
     print(f"hw: {message}", file=sys.stderr)
     return 2

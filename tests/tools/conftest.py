@@ -7,7 +7,7 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
-from hw.tools.judging.playing import Player
+from hw.tools.judging import playing
 from hw.tools.judging.verdicts import CHECKS, Verdict
 from tests.tools.judging.classroom import writeClass, writeSupport
 
@@ -35,22 +35,22 @@ def run(tmp_path, monkeypatch):
 def played(monkeypatch):
     """No program is run. Each passes, but for what it says: "# fail: turns".
 
-    The list gets the file of each that would have been.
+    The list gets the path of each that would have been.
     """
 
-    def play(player, handIn, folder, findings):
-        played.append(handIn.getFile())
-        for name in CHECKS[handIn.game]:
+    def play(runner, submission, folder, findings):
+        played.append(submission.files[submission.name])
+        for name in CHECKS[submission.game]:
             findings.checks[name] = Verdict.PASS
             for verdict in [Verdict.FAIL, Verdict.UNSURE]:
-                if f"# {verdict.value}: {name}" in handIn.program.text:
+                if f"# {verdict.value}: {name}" in submission.program.text:
                     findings.checks[name] = verdict
                     findings.notes[name] = r"See C:\new, it's <odd>."
                     findings.steps[name] = ["Start the game", "Press Up"]
         return ""
 
     played = []
-    monkeypatch.setattr(Player, "play", play)
+    monkeypatch.setattr(playing, "play", play)
     return played
 
 

@@ -114,6 +114,7 @@ def addOpen(parser: ArgumentParser) -> None:
 
 
 def runOpen(options: Namespace) -> int:
+    import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
     from hw.tools.grading.grader.opening import openWork
 
     return openWork(options.source, options.scene, options.support, options.student, options.game)

@@ -1,4 +1,4 @@
-"""What the grader and a judging process tell each other, through files in a folder of their own."""
+"""A judging process's task, and what it tells the grader through files in its workspace."""
 
 import json
 from dataclasses import dataclass, field
@@ -10,7 +10,6 @@ from hw.tools.files import replaceFiles
 from hw.tools.judging.recording import Recording, readAction, writeAction
 from hw.tools.judging.verdicts import Verdict
 
-TASK_FILE = "task.json"
 JUDGMENT_FILE = "judgment.json"
 # A hang ends the process, so these two are written as it goes: its actions, and where it hung.
 RECORDING_FILE = "recording.jsonl"
@@ -47,10 +46,8 @@ class CheckResult:
 class Task:
     """Judge a program; or, if there is evidence, play that again."""
 
-    file: str
-    home: str  # the folder of the student's files
     game: str
-    pictures: str  # the folder to save them in; for evidence, the start of their paths
+    check: str = ""  # the one that the evidence is for
     evidence: Evidence | None = None
 
 
@@ -61,7 +58,9 @@ class Judgment:
     checks: dict[str, CheckResult] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)  # what had to be overlooked, to play it
     reproduced: Evidence | None = None  # the task's evidence, shortened, if it showed again
-    trouble: str = ""  # a problem of the grader's own, which another run might not have
+    cutShort: str = ""  # why it couldn't go on
+    trouble: str = ""  # a problem of this computer's, which makes all the rest worthless
+    isFinished: bool = False
 
 
 def writeEvidence(evidence: Evidence | None) -> list[Any] | None:
@@ -75,17 +74,6 @@ def readEvidence(fields: list[Any] | None) -> Evidence | None:
         return None
     actions, symptom, fingerprint = fields
     return Evidence(list(map(readAction, actions)), Symptom(symptom), fingerprint)
-
-
-def saveTask(task: Task, folder: Path) -> None:
-    fields = vars(task) | {"evidence": writeEvidence(task.evidence)}
-    (folder / TASK_FILE).write_text(json.dumps(fields))
-
-
-def loadTask(folder: Path) -> Task:
-    fields = json.loads((folder / TASK_FILE).read_bytes())
-    fields["evidence"] = readEvidence(fields["evidence"])
-    return Task(**fields)
 
 
 def saveJudgment(judgment: Judgment, folder: Path) -> None:

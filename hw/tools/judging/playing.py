@@ -1,120 +1,106 @@
 """Has a program judged in one process, and each of its fails played again in another."""
 
-import subprocess
-import threading
-import time
+import shutil
+from functools import partial
 from itertools import groupby
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from hw.tools.grading.downloads.handIns import HandIn, listNames
-from hw.tools.grading.reports.results import Findings
 from hw.tools.judging import messages
-from hw.tools.judging import runner as running
+from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.findings import Findings
 from hw.tools.judging.harness.programRunner import findHangPlace
+from hw.tools.judging.judges.process import judgeOrReplay
 from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom, Task
 from hw.tools.judging.recording import Describe, Recording, Start
-from hw.tools.judging.submission import makeScratch
+from hw.tools.judging.runner import Run, Runner, Trouble, readIfThere
+from hw.tools.judging.submission import Submission
 from hw.tools.judging.verdicts import Verdict
+from hw.tools.problems import listNames
 
-POLL_SECONDS = 0.02
 MOST_STEPS = 7
 LAST_STEPS = 2
+REFUSED = "It wasn't allowed to"
 
 
-class Run(NamedTuple):
+class Attempt(NamedTuple):
     """What came of one judging process."""
 
+    run: Run
     judgment: Judgment
     hang: CheckResult | None  # the fail, if it ended in a hang
-    missing: list[str]  # the student's files that couldn't be given to it
 
 
-class Player(NamedTuple):
-    """Starts the judging processes. They are ended at once when isStopped is set."""
+def play(runner: Runner, submission: Submission, pictures: Path, findings: Findings) -> None:
+    """Judge a program into its findings, and save the pictures in a folder.
 
-    support: Path | None
-    timeout: int  # seconds, for each process
-    display: dict[str, str]
-    isStopped: threading.Event
-
-    def play(self, handIn: HandIn, folder: Path, findings: Findings) -> str:
-        """Judge a program into its findings, with pictures in a folder. Return any trouble of ours.
-
-        A fail only stands if it shows again in a fresh process. Otherwise it is unsure.
-        """
-        run = self.runProcess(handIn, folder)
-        results = run.judgment.checks
-        if run.hang:
-            results["survives"] = run.hang
-            results.setdefault("starts", run.hang)
-        findings.remarks += run.judgment.remarks
-        trouble = run.judgment.trouble
-        reruns: dict[int, Run] = {}  # by the result's id, since a hang may fail two checks
-        for name, result in results.items():
-            doubt = ""
-            if result.evidence:
-                if id(result) not in reruns:
-                    reruns[id(result)] = self.runProcess(handIn, folder / name, result.evidence)
-                again = reruns[id(result)]
-                doubt = findDoubt(name, result.evidence, again)
-                shortest = again.judgment.reproduced or result.evidence
-                findings.steps[name] = describeSteps(shortest.recording)
-                trouble = again.judgment.trouble or trouble
-            findings.checks[name] = Verdict.UNSURE if doubt else result.verdict
-            if findings.checks[name] is not Verdict.PASS:
-                findings.notes[name] = f"{doubt} {result.note}".strip()
-        return trouble
-
-    def runProcess(self, handIn: HandIn, pictures: Path, evidence: Evidence | None = None) -> Run:
-        """Run one judging process, on a fresh copy of the student's files."""
-        with (
-            makeScratch(handIn, self.support) as (home, file, missing),
-            TemporaryDirectory(ignore_cleanup_errors=True) as folderName,
-        ):
-            folder = Path(folderName)
-            messages.saveTask(
-                Task(str(file), str(home), handIn.game, str(pictures), evidence), folder
-            )
-            command = running.makeCommand("judging.judges.process", folder)
-            trouble = self.wait(running.startChild(command, file.parent, self.display))
-            judgment = messages.loadJudgment(folder)
-            hang = readHang(folder, home)
-        if trouble and not hang:
-            judgment.trouble = trouble
-        return Run(judgment, hang, missing)
-
-    def wait(self, process: "subprocess.Popen[bytes]") -> str:
-        """Wait for a process, and end it if need be. Return what cut it short, or ""."""
-        lastMoment = time.monotonic() + self.timeout
-        try:
-            while process.poll() is None and not self.isStopped.wait(POLL_SECONDS):
-                if time.monotonic() > lastMoment:
-                    return f"Its {self.timeout} seconds ran out."
-            status = process.poll()
-            return f"Its process ended early, with status {status}." if status else ""
-        finally:
-            running.endFamily(process)
+    A fail only stands if it shows again in a fresh process. Otherwise it is unsure.
+    """
+    run, judgment, hang = attempt(runner, submission, Task(submission.game), pictures)
+    results = judgment.checks
+    if hang:
+        results["survives"] = hang
+        results.setdefault("starts", hang)
+    findings.remarks += judgment.remarks + listNames(REFUSED, run.refused)
+    findings.protection = run.protection
+    findings.cutShort = judgment.cutShort
+    wasPlayed = "survives" in results and results["survives"].verdict is Verdict.PASS
+    replays: dict[int, Attempt] = {}  # by the result's id, since a hang may fail two checks
+    for name, result in results.items():
+        doubt = ""
+        if result.evidence:
+            if id(result) not in replays:
+                task = Task(submission.game, name, result.evidence)
+                replays[id(result)] = attempt(runner, submission, task, pictures)
+            again = replays[id(result)]
+            doubt = findDoubt(name, result.evidence, again, wasPlayed)
+            shortest = again.judgment.reproduced or result.evidence
+            findings.steps[name] = describeSteps(shortest.recording)
+            findings.cutShort = again.judgment.cutShort or findings.cutShort
+        findings.checks[name] = Verdict.UNSURE if doubt else result.verdict
+        if findings.checks[name] is not Verdict.PASS:
+            findings.notes[name] = f"{doubt} {result.note}".strip()
 
 
-def readHang(folder: Path, home: Path) -> CheckResult | None:
+def attempt(runner: Runner, submission: Submission, task: Task, pictures: Path) -> Attempt:
+    """Do a task in a new process. An early end is only the program's doing if it happens twice."""
+    for _ in range(2):
+        with runner.run(submission, partial(judgeOrReplay, task)) as run:
+            judgment = messages.loadJudgment(run.workspace.messages)
+            hang = readHang(run.workspace)
+            for path in run.workspace.messages.glob("*.svg"):
+                if not path.is_symlink():
+                    shutil.copyfile(path, pictures / path.name)
+        if judgment.trouble:
+            raise Trouble(judgment.trouble)
+        if hang or judgment.isFinished:
+            break
+        if run.status is None:
+            judgment.cutShort = f"Its {runner.timeout:g} seconds ran out."
+            break
+        judgment.cutShort = f"Its process ended early, with status {run.status}."
+    return Attempt(run, judgment, hang)
+
+
+def readHang(workspace: Workspace) -> CheckResult | None:
     """Make the fail for a process that hung in the student's code, if this one did."""
-    path = folder / messages.HANG_FILE
-    place = findHangPlace(path.read_text(errors="replace"), home) if path.exists() else ""
+    place = findHangPlace(readIfThere(workspace.messages / messages.HANG_FILE), workspace.files)
     if not place:
         return None
-    evidence = Evidence(messages.loadRecording(folder), Symptom.HANG)
+    evidence = Evidence(messages.loadRecording(workspace.messages), Symptom.HANG)
     return CheckResult(Verdict.FAIL, f"It hangs: {place}.", evidence)
 
 
-def findDoubt(check: str, evidence: Evidence, again: Run) -> str:
+def findDoubt(check: str, evidence: Evidence, again: Attempt, wasPlayed: bool) -> str:
     """Say why a fail can't stand, now that it has been played again. Return "" if it stands."""
     isRepeated = again.hang if evidence.symptom is Symptom.HANG else again.judgment.reproduced
     if not isRepeated:
         return "This was seen once, but not when its steps were played again."
-    if check in ("starts", "survives") and again.missing:
-        return listNames("It ran without these of its files", again.missing)[0]
+    if check in ("starts", "survives") and again.run.missing:
+        return listNames("It ran without these of its files", again.run.missing)[0]
+    # A refusal may stop a game, or make it complain. It doesn't bend the rules of one that goes on.
+    if again.run.refused and not (wasPlayed and evidence.symptom is Symptom.PICTURE):
+        return listNames(REFUSED, again.run.refused)[0]
     return ""
 
 

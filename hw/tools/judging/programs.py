@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from hw.tools.check.reading import Unreadable, readText
 from hw.tools.classwork import CLOSED, COURSE_FILES, SOURCES, Work
-from hw.tools.grading.downloads.names import findNamedGame
 
 # The names that the assignments ask for, and copies of them such as "hw6c (2).py".
 HAND_IN_NAME = re.compile(r"(?i)hw6_?(c?)(?:[-_ ]+\(?v?\d+\)?)?(\.\w+)*")
+ASSIGNMENT = r"(?i)(?<![a-z])hw_?6(?:_?(c))?(?![a-z0-9])"
 SIGNS_OF_GAME = {
     "tetris": r"(?i)tetris|falling_?piece|tetromino",
     "solitaire": r"(?i)solitaire|klondike|foundation|playing-card-gifs",
@@ -30,6 +30,23 @@ class Program(NamedTuple):
 
     def getGame(self) -> str | None:
         return self.namedFor or self.looksLike
+
+
+def findNumberedGame(name: str) -> str | None:
+    """Find the game of the assignment that a name has in it: hw6c or hw6."""
+    match = re.search(ASSIGNMENT, name)
+    if match is None:
+        return None
+    return "tetris" if match[1] else "solitaire"
+
+
+def findNamedGame(name: str) -> str | None:
+    """Find the game that a file is named after, by its assignment or by its own name."""
+    games = [game for game in ["tetris", "solitaire"] if game in name.lower()]
+    numbered = findNumberedGame(name)
+    if len(games) == 1 and numbered != "tetris":  # in hw6_tetris.py, hw6 is the whole homework
+        return games[0]
+    return numbered
 
 
 def findGameInText(text: str) -> str | None:

@@ -1,37 +1,120 @@
-"""Starts and ends the processes that students' programs run in."""
+"""Runs a job on a copy of a submission, in a confined process, and ends that process."""
 
+import math
 import os
+import pickle
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+import tempfile
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.tools.files import ROOT
+from hw.tools.judging.confinement import entry
+from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.submission import Submission, copyAll, copySubmission, listSupport
+from hw.tools.problems import UserError
+
+POLL_SECONDS = 0.02
+SPARE_BYTES = 100_000  # with less room than this, the disk counts as full
+# It keeps the working folder, which is the student's, off Python's path while our code loads.
+BOOTSTRAP = f"import sys; sys.path[0] = {str(ROOT)!a}; import {entry.__name__} as entry"
+BOOTSTRAP += "; entry.main(sys.argv[1])"
 
 
-def makeCommand(module: str, *arguments: object) -> list[str]:
-    """Make the command that calls main(*arguments) of a module in hw.tools.
-
-    It keeps the working folder, which is the student's, off Python's path.
-    """
-    code = f"import sys; sys.path[0] = {str(ROOT)!r}; from hw.tools.{module} import main"
-    return [sys.executable, "-c", f"{code}; main(*sys.argv[1:])", *map(str, arguments)]
+class Trouble(UserError):
+    """Something is wrong with this computer, and not with the program. It is never a result."""
 
 
-def startChild(
-    command: list[str], folder: Path, display: dict[str, str]
+class Run(NamedTuple):
+    """How a job's process went."""
+
+    workspace: Workspace
+    status: int | None  # None if its time ran out
+    protection: str
+    refused: list[str]  # such as "write '/tmp/scores.txt'"
+    missing: list[str]  # the student's files that it couldn't be given
+
+
+@dataclass(frozen=True)
+class Runner:
+    """Starts students' processes. Several threads may use one at a time."""
+
+    display: dict[str, str] = field(default_factory=dict)  # from openDisplay
+    isStopped: threading.Event = field(default_factory=threading.Event)  # this ends them at once
+    timeout: float = math.inf  # seconds, for each process
+    support: Path | None = None  # a folder of files to put beside each program
+    private: Sequence[Path] = ()  # closed to them, even if these lie among the system's files
+
+    @contextmanager
+    def run(
+        self,
+        submission: Submission,
+        job: entry.Job,
+        readable: Sequence[Path] = (),
+        hasConsole: bool = False,
+    ) -> Iterator[Run]:
+        """Run a job to its end. What it wrote in the workspace lasts for the with block.
+
+        If isStopped is set meanwhile, this raises KeyboardInterrupt.
+        """
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            workspace = Workspace(Path(folder).resolve())
+            workspace.create()
+            program, missing = copySubmission(submission, workspace.files)
+            copyAll(program.parent, listSupport(self.support))
+            private = [Path.home(), workspace.root.parent, *map(Path.resolve, self.private)]
+            planFile = workspace.root / "plan.pickle"
+            plan = entry.Plan(workspace, program, private, [*readable], job)
+            planFile.write_bytes(pickle.dumps(plan))
+
+            environment = workspace.makeEnvironment() | self.display
+            status = self.wait(startProcess(planFile, program.parent, environment, hasConsole))
+            # If the disk is full, the job may have failed for that reason alone. Then this raises.
+            (workspace.root / "spare").write_bytes(os.urandom(SPARE_BYTES))
+            protection = readIfThere(workspace.protectionFile)
+            if not protection:
+                raise Trouble("Python didn't start in time, or couldn't start.")
+            refused = readIfThere(workspace.refusalsFile).splitlines()
+            yield Run(workspace, status, protection, refused, missing)
+
+    def wait(self, process: "subprocess.Popen[bytes]") -> int | None:
+        """Wait for a process, and end it if need be. Return its status, or None if it was ended."""
+        lastMoment = time.monotonic() + self.timeout
+        try:
+            while not self.isStopped.wait(POLL_SECONDS):
+                if process.poll() is not None or time.monotonic() > lastMoment:
+                    return process.returncode
+            raise KeyboardInterrupt
+        finally:
+            endFamily(process)
+
+
+def readIfThere(path: Path) -> str:
+    return path.read_text("utf-8", "replace") if path.is_file() else ""
+
+
+def startProcess(
+    planFile: Path, folder: Path, environment: dict[str, str], hasConsole: bool
 ) -> "subprocess.Popen[bytes]":
-    """Start a process with no input and no output, in a process group of its own."""
-    settings = {"PYTHONHASHSEED": "0", "MALLOC_ARENA_MAX": "2", "HW_HOME": str(folder)}
+    """Start a process in a group of its own, where the terminal's Ctrl-C doesn't reach it."""
+    output = None if hasConsole else subprocess.DEVNULL
     process = subprocess.Popen(
-        command,
+        [sys.executable, "-c", BOOTSTRAP, str(planFile)],
         cwd=folder,
-        stdin=subprocess.PIPE,  # with the null device, macOS's Tk would start a console
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        env=os.environ | display | settings,
+        # With the null device for input, macOS's Tk would start a console.
+        stdin=None if hasConsole else subprocess.PIPE,
+        stdout=output,
+        stderr=output,
+        env=environment,
         start_new_session=True,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
     if process.stdin:
         process.stdin.close()

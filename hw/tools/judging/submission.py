@@ -1,28 +1,26 @@
-"""Copies a hand-in to a scratch folder, with all else that it needs in order to run."""
+"""A student's program with the files that go with it, and how to copy them."""
 
 import filecmp
 import os
 import re
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from hw.tools.classwork import MOST_BYTES, MOST_FILES
-from hw.tools.files import ROOT
-from hw.tools.grading.downloads.handIns import HandIn
+from hw.tools.classwork import MOST_BYTES, MOST_FILES, Work, listFilesBeside
+from hw.tools.files import ROOT, isDiskTrouble
+from hw.tools.judging.programs import Program, readProgram
 
 LONGEST_NAME = 200  # bytes in one part of a path
 
 
-class Scratch(NamedTuple):
-    """A copy of a hand-in."""
-
-    home: Path
-    file: Path  # the program
-    missing: list[str]  # the student's files that were left out
+class Submission(NamedTuple):
+    files: dict[str, Path]  # by their paths as the student had them
+    name: str  # the program's, among those
+    program: Program
+    game: str  # what it is to be judged as
+    missing: list[str]  # the student's files that are unreadable, or over the limits
+    courseFiles: dict[str, Path]  # these go beside the program, unless the student has their own
 
 
 def listFiles(folder: Path) -> dict[str, Path]:
@@ -51,22 +49,25 @@ def isFrameworkStub(path: Path) -> bool:
     return getSize(path) == getSize(stub) and filecmp.cmp(path, stub, shallow=False)
 
 
-def listOwnFiles(handIn: HandIn) -> tuple[dict[str, Path], list[str]]:
-    """List the student's files that fit the limits, and the names of the rest.
-
-    The program is taken first, and then the smallest.
-    """
-    files = {n: work for n, work in handIn.student.files.items() if not isFrameworkStub(work.path)}
+def makeSubmission(works: dict[str, Work], name: str, program: Program, game: str) -> Submission:
+    """Make a submission of the files that fit the limits: the program, and then the smallest."""
+    files = {each: work for each, work in works.items() if not isFrameworkStub(work.path)}
+    submission = Submission({}, name, program, game, [], {})
     room = MOST_BYTES
-    kept: dict[str, Path] = {}
-    missing = []
-    for name in sorted(files, key=lambda name: (name != handIn.ownName, getSize(files[name].path))):
-        room -= getSize(files[name].path)
-        if files[name].problem or room < 0 or len(kept) == MOST_FILES:
-            missing.append(name)
+    for each in sorted(files, key=lambda each: (each != name, getSize(files[each].path))):
+        room -= getSize(files[each].path)
+        if files[each].problem or room < 0 or len(submission.files) == MOST_FILES:
+            submission.missing.append(each)
         else:
-            kept[name] = files[name].path
-    return kept, missing
+            submission.files[each] = files[each].path
+    return submission
+
+
+def readFolder(file: Path, game: str) -> Submission:
+    """Make a submission of a file and the others in its folder."""
+    works = {work.name: work for work in listFilesBeside(file) if not work.name.endswith("/")}
+    program = readProgram(works[file.name], file.name, isChosen=True)
+    return makeSubmission(works, file.name, program, game)
 
 
 def copyTo(folder: Path, name: str, source: Path) -> Path:
@@ -81,29 +82,22 @@ def copyTo(folder: Path, name: str, source: Path) -> Path:
     return target
 
 
-def copyBeside(program: Path, files: dict[str, Path]) -> None:
-    """Copy files beside a program, apart from any that one of the student's is in the way of."""
-    for name, path in files.items():
-        with suppress(OSError):
-            copyTo(program.parent, name, path)
-
-
-def copyHandIn(handIn: HandIn, home: Path) -> Scratch:
-    """Copy the student's files, and any course files that came with the download."""
-    files, missing = listOwnFiles(handIn)
-    program = copyTo(home, handIn.ownName, files.pop(handIn.ownName))
+def copyAll(folder: Path, files: dict[str, Path]) -> list[str]:
+    """Copy files into a folder. Return the names that it can't have, as when one is in the way."""
+    unfit = []
     for name, path in files.items():
         try:
-            copyTo(home, name, path)
-        except OSError:
-            missing.append(name)
-    copyBeside(program, {name: work.path for name, work in handIn.student.courseFiles.items()})
-    return Scratch(home, program, missing)
+            copyTo(folder, name, path)
+        except OSError as error:
+            if isDiskTrouble(error):
+                raise
+            unfit.append(name)
+    return unfit
 
 
-@contextmanager
-def makeScratch(handIn: HandIn, support: Path | None) -> Iterator[Scratch]:
-    with TemporaryDirectory(ignore_cleanup_errors=True) as temporary:
-        scratch = copyHandIn(handIn, Path(temporary).resolve())
-        copyBeside(scratch.file, listSupport(support))
-        yield scratch
+def copySubmission(submission: Submission, folder: Path) -> tuple[Path, list[str]]:
+    """Copy a submission. Return the program's path, and the student's files that are left out."""
+    program = copyTo(folder, submission.name, submission.files[submission.name])
+    unfit = copyAll(folder, submission.files)
+    copyAll(program.parent, submission.courseFiles)
+    return program, submission.missing + unfit

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from hw.tools.grading.reports.results import Findings
-from hw.tools.judging import verdicts as grading
+from hw.tools.judging import verdicts as judging
+from hw.tools.judging.findings import Findings
 from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.verdicts import Outcome, Verdict
 
@@ -16,7 +16,7 @@ MAY_BE_UNSURE = {"selects", "deal", "tallest"}
 
 def isPlayedThrough(played: Findings) -> bool:
     """Whether the judges could try all that a right game lets them."""
-    return set(played.listChecks(grading.Verdict.UNSURE)) <= MAY_BE_UNSURE
+    return set(played.listChecks(judging.Verdict.UNSURE)) <= MAY_BE_UNSURE
 
 
 def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
@@ -34,12 +34,12 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Verdict]:
     unsure = defaultdict(list)
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
         note = played.notes.get(name, "")
-        if played.checks[name] is grading.Verdict.PASS:
+        if played.checks[name] is judging.Verdict.PASS:
             verdicts.append(Verdict(Outcome.PASS, name))
-        elif played.checks[name] is grading.Verdict.UNSURE:
+        elif played.checks[name] is judging.Verdict.UNSURE:
             unsure[note].append(name)
         else:
-            failure = Verdict(Outcome.FAIL, name, expected=grading.EXPECTED[name], got=note)
+            failure = Verdict(Outcome.FAIL, name, expected=judging.EXPECTED[name], got=note)
             did = ". ".join(played.steps.get(name, [])) + "."
             read = tutorial.describeStep(findStep(tutorial, name, note))
             verdicts.append(replace(failure, did=did, read=read))

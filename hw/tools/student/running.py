@@ -1,25 +1,21 @@
-"""Runs a student's file for try, always as a copy and in another process."""
+"""Runs a student's file for try, always as a copy and in a confined process."""
 
 import gc
-import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hw.tools.classwork import Search
 from hw.tools.display import openDisplay
-from hw.tools.grading.downloads.handIns import HandIn
-from hw.tools.grading.downloads.students import makeStudentForFile
-from hw.tools.grading.grader.grader import Grader
-from hw.tools.grading.reports.results import Findings
-from hw.tools.judging import runner as running
-from hw.tools.judging.playing import Player
-from hw.tools.judging.programs import readProgram
-from hw.tools.judging.submission import makeScratch
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.judge import judge
+from hw.tools.judging.runner import Runner
+from hw.tools.judging.submission import readFolder
 from hw.tools.signals import catchStopSignals
+from hw.tools.student.checker.main import checkFile
 from hw.tools.student.checker.report import CheckerReport, readReport
+from hw.tools.student.progress import ANSWERS
 
 MOST_SECONDS = 120  # for each process
 
@@ -27,48 +23,33 @@ MOST_SECONDS = 120  # for each process
 class FileRunner:
     """Runs one file. Ctrl-C, or any other signal to stop, raises KeyboardInterrupt."""
 
-    def __init__(self, path: Path, needsDisplay: bool, stack: ExitStack) -> None:
+    def __init__(self, path: Path, game: str, needsDisplay: bool, stack: ExitStack) -> None:
         """Once the stack is closed, none of the runner's processes or folders is left."""
         self.stack = stack
-        self.isStopped = stack.enter_context(catchStopSignals())
-        self.display = stack.enter_context(openDisplay()) if needsDisplay else {}
-        self.folder = Path(stack.enter_context(TemporaryDirectory()))
-        self.student = makeStudentForFile(path, Search(stack))
-        self.program = readProgram(self.student.files[path.name], path.name, isChosen=True)
-
-    def makeHandIn(self, game: str = "") -> HandIn:
-        return HandIn(self.student, game, self.student.chosenFile, self.program)
-
-    def raiseIfStopped(self) -> None:
-        if self.isStopped.is_set():
-            raise KeyboardInterrupt
+        isStopped = stack.enter_context(catchStopSignals())
+        display = stack.enter_context(openDisplay()) if needsDisplay else {}
+        self.runner = Runner(display, isStopped, MOST_SECONDS)
+        self.submission = readFolder(path, game)
 
     def check(self) -> CheckerReport:
-        """Check the file's functions, and run its tests."""
-        reportPath = self.folder / "report.json"
-        player = Player(None, MOST_SECONDS, self.display, self.isStopped)
-        with makeScratch(self.makeHandIn(), None) as scratch:
-            command = running.makeCommand("student.checker.main", scratch.file, reportPath)
-            player.wait(running.startChild(command, scratch.file.parent, self.display))
-        self.raiseIfStopped()
-        return readReport(reportPath)
+        """Check the file's functions against the answer's, and run its tests."""
+        with self.runner.run(self.submission, checkFile, readable=[ANSWERS]) as run:
+            return readReport(run.workspace.messages)
 
-    def startPlaying(self, game: str) -> Callable[[], Findings]:
-        """Start to have the file played as this game, and return what waits for the result.
+    def startPlaying(self) -> Callable[[], Findings]:
+        """Start to have the game played, and return what waits for the result.
 
         If nobody waits for it, the play is ended when the stack is closed.
         """
 
         def waitForResult() -> Findings:
-            while not wait([future], 0.05).done:
-                self.raiseIfStopped()
-            findings, _ = future.result()
-            return findings
+            while not wait([future], 0.05).done:  # so that a signal is heard
+                pass
+            return future.result()
 
-        isCancelled = threading.Event()
-        grader = Grader(self.folder, Player(None, MOST_SECONDS, self.display, isCancelled))
+        pictures = Path(self.stack.enter_context(TemporaryDirectory()))
         gc.collect()  # Tk aborts if another thread frees a closed window
         pool = self.stack.enter_context(ThreadPoolExecutor(1))
-        self.stack.callback(isCancelled.set)
-        future = pool.submit(grader.judge, self.makeHandIn(game), self.folder)
+        self.stack.callback(self.runner.isStopped.set)
+        future = pool.submit(judge, self.runner, self.submission, pictures)
         return waitForResult

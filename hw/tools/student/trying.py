@@ -11,9 +11,8 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
-from hw.tools.grading.downloads.names import findNamedGame
-from hw.tools.grading.reports import results
-from hw.tools.judging.programs import findGameInText
+from hw.tools.judging import findings as judged
+from hw.tools.judging.programs import findGameInText, findNamedGame
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
@@ -100,7 +99,7 @@ def addCheckerReport(findings: Findings, report: CheckerReport, tree: ast.Module
 
 
 def addGame(
-    findings: Findings, tutorial: Tutorial, waitForResult: Callable[[], results.Findings]
+    findings: Findings, tutorial: Tutorial, waitForResult: Callable[[], judged.Findings]
 ) -> None:
     """Add grade's checks, unless they would only show a mistake that has been found already."""
     progress = findings.progress
@@ -134,10 +133,10 @@ def examineFile(path: Path) -> Findings:
     findings = Findings(progress, file=findAbsolutePaths(tree))
     isUnfinished = progress is not None and bool(progress.unwritten)
     with ExitStack() as stack:
-        runner = FileRunner(path, tutorial is not PARITY, stack)
+        runner = FileRunner(path, tutorial.name if tutorial else "", tutorial is not PARITY, stack)
         waitForResult = None
         if tutorial and tutorial is not PARITY and not isUnfinished:
-            waitForResult = runner.startPlaying(tutorial.name)
+            waitForResult = runner.startPlaying()
         addCheckerReport(findings, runner.check(), tree)
         if tutorial and waitForResult:
             addGame(findings, tutorial, waitForResult)

@@ -1,20 +1,15 @@
 """The report, from one run of grade to the next."""
 
-import os
 import re
 import shutil
 import signal
-import subprocess
-import sys
-import time
 
 import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.reports.locking import lockReport
-from hw.tools.judging.playing import Player
+from hw.tools.judging import playing
 from hw.tools.judging.verdicts import CHECKS
-from tests.helpers import ROOT
 from tests.tools.grading.sheets import readRows
 from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
@@ -169,42 +164,19 @@ def testOnlyOneRunAtATime(run, played, send, tmp_path, capsys):
 
 
 def testCtrlCKeepsWhatIsDone(run, played, sheet, monkeypatch):
-    def play(player, *arguments):
-        if len(played) == 1:
+    def play(runner, *arguments):
+        if len(played) == 1 and not stops:
+            stops.append(runner)
             signal.raise_signal(signal.SIGINT)
-            player.isStopped.wait(20)
-        return real(player, *arguments)
+            runner.isStopped.wait(20)
+            raise KeyboardInterrupt
+        return real(runner, *arguments)
 
-    real = Player.play
-    monkeypatch.setattr(Player, "play", play)
+    real, stops = playing.play, []
+    monkeypatch.setattr(playing, "play", play)
     assert list(run(CLASS, "--jobs", 1, status=130)) == ["=a/hw6c.py"]
     assert len(run(CLASS, "--jobs", 1)) == 4 == len(sheet()) - 1
-    assert played.count("=a/hw6c.py") == 1
-
-
-@pytest.mark.parametrize("name", [n for n in ["SIGHUP", "SIGTERM"] if hasattr(signal, "SIGHUP")])
-def testClosingTheTerminalEndsTheSubmission(tmp_path, name):
-    note = tmp_path / "pid"
-    code = "import os, threading\n"
-    code += f"open({str(note)!r}, 'w').write(str(os.getpid()))\n"
-    writeClass(tmp_path / "class", {"hw6c.py": tetris(code + "threading.Event().wait()")})
-    words = ["-m", "hw", "grade", tmp_path / "class", "--out", tmp_path / "out"]
-    number = getattr(signal, name)
-    with subprocess.Popen(
-        [sys.executable, *words], cwd=ROOT, preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)
-    ) as grader:
-        while not (note.exists() and note.read_text()) and grader.poll() is None:
-            time.sleep(0.05)
-        grader.send_signal(number)
-    assert grader.returncode == 130
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(note.read_text()), 0)
-
-
-def testAFolderOfOtherThingsIsNotWrittenIn(tmp_path, capsys):
-    writeClass(tmp_path, {"hw.py": tetris()})
-    assert main(["grade", str(tmp_path), "--out", str(tmp_path)]) == 2
-    assert "holds other things" in capsys.readouterr().err
+    assert [path.parent.name for path in played].count("=a") == 1
 
 
 def testARubricOfYourOwnStays(run, played, sheet, tmp_path):

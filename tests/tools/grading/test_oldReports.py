@@ -1,4 +1,4 @@
-"""Reports with marked sheets, as versions 1.1.0 and 1.2.0 wrote them.
+"""Reports with marked sheets, as versions 1.1.0, 1.2.0 and 1.3.0 wrote them.
 
 Each was made by that release's grade command, from the downloads that are named here. Only the
 pages are left out, and the paths of the downloads are changed.
@@ -63,3 +63,15 @@ def testVersion120StillKnowsAnOutdatedMark(copy, send):
     assert readRows(out / "grades-3.csv")[0]["file"] in AGAIN
     fillIn(out / "grades-3.csv", "")
     assert "grades.csv, row 3, b@x.edu: this mark was given before" in send(status=2)
+
+
+@pytest.mark.parametrize("isGradedAgain", [False, True])
+def testVersion130(run, send, sheet, tmp_path, isGradedAgain):
+    shutil.unpack_archive(SAMPLES / "1.3.0.zip", tmp_path / "out")
+    if isGradedAgain:
+        run({"a@x.edu_1_hw6c.py": BROKEN})
+    send()
+    assert sheet("upload-autolab-hw6c.csv") == [["a@x.edu", "41", ""], ["b@x.edu", "44", ""]]
+    assert sheet("upload-autolab-hw6.csv") == [["b@x.edu", "33", ""]]
+    assert "Très bien" in (tmp_path / "out/feedback/hw6c/a@x.edu.txt").read_text("utf-8")
+    assert not (tmp_path / "out/grades-3.csv").exists()

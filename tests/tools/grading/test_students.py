@@ -173,8 +173,9 @@ def testOneStudentsFolderAndTheirMainFile(run, played):
 def testNoEntryStopsAZip(run, played, tmp_path):
     names = ["/", "./", "empty/", "a 14:05/hw6c.py", "b/hw6c.py", "b/hw6c.py"]
     names += ["c/" + "x" * 300 + ".py", "QQQQ/hw6c.py", "__MACOSX/b/._hw6c.py"]
-    raw = pack([(name, tetris()) for name in names] + [("d/hw6c.py", "spoiled")])
-    raw = raw.replace(b"QQQQ", "éü".encode()).replace(b"spoiled", b"SPOILED")
+    spoiled = pack([("hw6c.py", "spoiled")]).replace(b"spoiled", b"SPOILED")
+    raw = pack([(name, tetris()) for name in names] + [("d.zip", spoiled)])
+    raw = raw.replace(b"QQQQ", "éü".encode())
     (tmp_path / "class.zip").write_bytes(raw)
     results = {r["student"]: " ".join(r["remarks"]) for r in run(tmp_path / "class.zip").values()}
     assert list(results) == ["a 14:05", "b", "c", "d", "empty", "éü"]
@@ -198,3 +199,11 @@ def testALinkOutOfTheClassBringsInNobodyElsesFiles(run, played, tmp_path):
         ("a", "solitaire", "a/notes.txt"),
         ("b", "solitaire", "b/hw6.py"),
     ]
+
+
+@pytest.mark.parametrize("name, isGiven", [("ann.py", False), ("main.py", True), ("hw6c.py", True)])
+def testAFileThatIsNamedAfterAPersonComesWithoutTheOtherGames(run, played, tmp_path, name, isGiven):
+    files = {name: tetris(), "bo.py": tetris(), "cy/hw6c.py": tetris(), "colors.py": "red = 1"}
+    [result] = run(writeClass(tmp_path / "class", files) / name).values()
+    copy = tmp_path / "out" / result["folder"] / "handin"
+    assert [(copy / file).exists() for file in files] == [True, isGiven, isGiven, True]

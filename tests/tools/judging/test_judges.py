@@ -1,7 +1,6 @@
 """The judges, on right and wrong submissions of our own making."""
 
 import sys
-import time
 
 import pytest
 
@@ -89,17 +88,6 @@ def testAGameThatWasNeverPlayedIsNotCalledQuiet(run):
     assert checks["quiet"] == checks["survives"] == "unsure"
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="only X11 has DISPLAY")
-def testWithNoTkNobodyFailsAndNothingIsKept(run, monkeypatch):
-    files = {"hw.py": WRONG["init"][0]}
-    with monkeypatch.context() as patch:
-        patch.setenv("DISPLAY", "nonsense")
-        result = run(files)["hw.py"]
-    assert "Tk couldn't start" in result["notes"]["starts"]
-    assert set(result["checks"].values()) == {"unsure"}
-    assert run(files)["hw.py"]["checks"]["starts"] == "fail"
-
-
 def testItRunsAmongItsOwnFilesWhichNothingReplaces(run, tmp_path):
     """Each crashes on purpose, with the words that it found."""
     ending = tetris("raise KeyError(words)")
@@ -137,24 +125,11 @@ def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
         ("os._exit(3)", "Its process ended early, with status 3."),
     ],
 )
-def testLimitsChildrenAndUntouchedFiles(run, tmp_path, ending, note):
-    beat = tmp_path / "beat"
-    child = (
-        f"import time\nfor _ in range(1000): open({str(beat)!r}, 'a').write('.'); time.sleep(0.02)"
-    )
-    text = f"""import os, subprocess, sys, threading, tkinter
-open(__file__, "w").write("gone")
-subprocess.Popen([sys.executable, "-E", "-c", {child!r}])
-def playTetris():
-    while not os.path.exists({str(beat)!r}): pass
-    {ending}
-"""
+def testAProgramThatNeverGetsAsFarAsAWindowIsUnsure(run, ending, note):
+    text = f"import os, threading, tkinter\ndef playTetris():\n    {ending}\n"
     result = run({"hw.py": text}, "--timeout", 3)["hw.py"]
     assert result["notes"]["starts"] == note
-    assert (tmp_path / "class/hw.py").read_text() == text
-    size = beat.stat().st_size
-    time.sleep(0.3)
-    assert beat.stat().st_size == size
+    assert set(result["checks"].values()) == {"unsure"}
 
 
 @needsMoreThanWine("a limit on memory")

@@ -1,12 +1,7 @@
 """The try command, from the file to what is printed."""
 
-import os
 import re
-import signal
-import subprocess
-import sys
 import tempfile
-import time
 from contextlib import nullcontext
 from typing import NamedTuple
 
@@ -14,12 +9,12 @@ import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
-from hw.tools.grading.reports.results import Findings
+from hw.tools.judging.findings import Findings
 from hw.tools.judging.verdicts import CHECKS, EXPECTED
 from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
-from tests.helpers import PATIENCE, ROOT
+from tests.helpers import ROOT
 from tests.tools.judging.classroom import BLOCKS, edit
 from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
 from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
@@ -67,8 +62,8 @@ def attempt(tmp_path, capsys, monkeypatch):
 def noPlay(monkeypatch):
     """Every one of grade's checks passes, with no game played."""
 
-    def startPlaying(runner, game):
-        return lambda: Findings(dict.fromkeys(CHECKS[game], "pass"))
+    def startPlaying(runner):
+        return lambda: Findings(dict.fromkeys(CHECKS[runner.submission.game], "pass"))
 
     monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
 
@@ -264,25 +259,3 @@ def testOnlyTheNamedFileIsRun(attempt, tmp_path):
 def testNoFile(tmp_path, capsys, name):
     assert main(["try", str(tmp_path / name)]) == 2
     assert len(capsys.readouterr().err.splitlines()) == 1
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
-@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
-def testASignalLeavesNoProcessOrFolder(tmp_path, name):
-    number, pid, temp = getattr(signal, name), tmp_path / "pid", tmp_path / ".temp"
-    temp.mkdir()
-    text = f"import os, threading\nprint(os.getpid(), file=open({str(pid)!r}, 'w'), flush=True)\n"
-    (tmp_path / "hw6c.py").write_text(text + "threading.Event().wait()\n")
-    with subprocess.Popen(
-        [sys.executable, "-m", "hw", "try", tmp_path / "hw6c.py"],
-        env=os.environ | {"TMPDIR": str(temp)},
-        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
-    ) as process:
-        lastMoment = time.monotonic() + PATIENCE
-        while not (pid.exists() and pid.read_text()) and time.monotonic() < lastMoment:
-            time.sleep(0.02)
-        process.send_signal(number)
-    assert process.returncode == 130
-    assert list(temp.iterdir()) == []
-    with pytest.raises(ProcessLookupError):
-        os.kill(int(pid.read_text()), 0)

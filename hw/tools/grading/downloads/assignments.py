@@ -7,12 +7,11 @@ that most of the download is. A file's own text never moves it to another assign
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from hw.tools.grading.downloads.handIns import HandIn, listNames, makeHandIn
-from hw.tools.grading.downloads.names import findNamedGame, findNumberedGame
+from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import Student
-from hw.tools.judging.programs import Program, readProgram
+from hw.tools.judging.programs import Program, findNamedGame, findNumberedGame, readProgram
 from hw.tools.judging.verdicts import ASSIGNMENTS
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, listNames
 
 CLEAR_MAJORITY = 2 / 3
 BY_USER = "as --game says"

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from hw.tools.classwork import CLOSED
-from hw.tools.grading.downloads.names import Upload, findNamedGame
+from hw.tools.grading.downloads.names import Upload
 from hw.tools.grading.downloads.students import Student
-from hw.tools.judging.programs import HAND_IN_NAME, Program
+from hw.tools.judging.programs import HAND_IN_NAME, Program, findNamedGame
+from hw.tools.judging.submission import Submission, makeSubmission
 from hw.tools.judging.verdicts import PLAYS
+from hw.tools.problems import listNames
 
 # The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".
 DRAFT_NUMBER = r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d{1,9})"
-MOST_NAMED = 8  # in one sentence
 
 
 @dataclass
@@ -34,18 +35,15 @@ class HandIn:
     def getUpload(self) -> Upload | None:
         return self.student.uploads.get(self.ownName)
 
+    def makeSubmission(self) -> Submission:
+        submission = makeSubmission(self.student.files, self.ownName, self.program, self.game)
+        courseFiles = {name: work.path for name, work in self.student.courseFiles.items()}
+        return submission._replace(courseFiles=courseFiles)
+
     def isLate(self) -> bool:
         """Whether any of its files came late."""
         uploads = self.student.uploads
         return any(uploads[name].isLate for name in uploads if name not in self.otherPrograms)
-
-
-def listNames(words: str, names: list[str]) -> list[str]:
-    """Make the sentence "words: a, b, c." in a list, which is empty if there are no names."""
-    if not names:
-        return []
-    more = f" and {len(names) - MOST_NAMED} more" if len(names) > MOST_NAMED else ""
-    return [f"{words}: {', '.join(names[:MOST_NAMED])}{more}."]
 
 
 def isImported(ownName: str, programs: dict[str, Program]) -> bool:

@@ -13,7 +13,6 @@ CANVAS = [
     r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)" + CANVAS_END,
     r"(?P<name>.*?)(?P<late>_LATE)?_(?P<id>\d+)" + CANVAS_END,
 ]
-ASSIGNMENT = r"(?i)(?<![a-z])hw_?6(?:_?(c))?(?![a-z0-9])"
 HOMEWORK = r"[-_ .]*(?<![a-z])hw6c?(?![a-z0-9])(-\d+| \(\d+\))?"
 ENDING = r"(?i)(\.py|\.tar)?\.[a-z0-9]{1,5}$"
 
@@ -43,23 +42,6 @@ class Upload(NamedTuple):
 def tidyStudent(student: str) -> str:
     """Put a student's name in its standard form. An email is the same in any letter case."""
     return student.lower() if "@" in student else student
-
-
-def findNumberedGame(name: str) -> str | None:
-    """Find the game of the assignment that a name has in it: hw6c or hw6."""
-    match = re.search(ASSIGNMENT, name)
-    if match is None:
-        return None
-    return "tetris" if match[1] else "solitaire"
-
-
-def findNamedGame(name: str) -> str | None:
-    """Find the game that a file is named after, by its assignment or by its own name."""
-    games = [game for game in ["tetris", "solitaire"] if game in name.lower()]
-    numbered = findNumberedGame(name)
-    if len(games) == 1 and numbered != "tetris":  # in hw6_tetris.py, hw6 is the whole homework
-        return games[0]
-    return numbered
 
 
 def readUpload(name: str) -> Upload | None:

@@ -4,18 +4,14 @@ import os
 from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 
 from hw.tools.classwork import (
-    ARCHIVES,
     CLOSED,
-    CLUTTER,
-    MOST_FILES,
-    MOST_NESTING,
     Search,
     Work,
     isArchive,
+    listFilesBeside,
 )
 from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile
 from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload, tidyStudent
@@ -98,25 +94,22 @@ def listStudents(works: list[Work], downloadName: str) -> list[Student]:
     return students
 
 
-def listNeighbors(path: Path) -> list[str]:
-    """List the names in a file's folder, with the files before the folders."""
-    return sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
+def makeStudentForFile(path: Path, skipped: Path | None) -> Student:
+    """Make a student whose only program is this file. It may use the files that lie beside it.
 
-
-def makeStudentForFile(path: Path, search: Search) -> Student:
-    """Make a student whose only program is this file. It may use the files that lie beside it."""
+    If it is named after a person, as ann.py is, then other games there are her classmates'.
+    """
+    works = listFilesBeside(path, skipped)
     if HAND_IN_NAME.fullmatch(path.name):
         name = tidyStudent(path.parent.name)
     else:
         name = readPlainName(path.name, isFolder=False).student
-    neighbors = (
-        work
-        for neighbor in listNeighbors(path)
-        if not CLUTTER.fullmatch(neighbor) and not neighbor.lower().endswith(ARCHIVES)
-        for work in search.find(path.parent / neighbor, neighbor, MOST_NESTING)
-    )
-    others = [w for w in islice(neighbors, 2 * MOST_FILES) if w.name != path.name and not w.problem]
-    student = makeStudent([Parcel(Upload(name, ""), [Work(path.name, path), *others], 0)])
+    folder = Folder(works, 0)
+    people = folder.listPossibleStudents()
+    if path.name in people and path.stem != "main" and folder.countCopies([path.name]):
+        classmates = [each for each in people if each != path.name and folder.countCopies([each])]
+        works = [work for work in works if work.name.partition("/")[0] not in classmates]
+    student = makeStudent([Parcel(Upload(name, ""), works, 0)])
     student.chosenFile = path.name
     return student
 
@@ -124,17 +117,24 @@ def makeStudentForFile(path: Path, search: Search) -> Student:
 def makeStudentForUpload(path: Path, student: str, search: Search) -> Student:
     """Make the student of one file from Autolab or Canvas, with their other uploads beside it."""
     works: list[Work] = []
-    for name in listNeighbors(path):
+    for name in os.listdir(path.parent):
         upload = readUpload(name)
         if upload and upload.student == student:
             works += search.find(path.parent / name, name, 1)
     return listStudents(works, "")[0]
 
 
+def requireReadable(path: Path) -> None:
+    """Stop at a file that we have no permission to read, which is no fault of its student's."""
+    if os.path.exists(path) and not os.access(path, os.R_OK):
+        raise UserError(f"{path}: you don't have permission to read it")
+
+
 def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) -> list[Student]:
     """List the students in a folder, an archive or a file. The stack holds their files."""
     if not source.exists():
         raise UserError(f"there is no {source}")
+    requireReadable(source)
     search = Search(stack, skipped)
     path = Path(os.path.abspath(source))
     upload = readUpload(path.name)
@@ -143,12 +143,13 @@ def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) ->
             raise UserError(f"{source}: unpack it first; only a zip or a tar is read")
         if upload:
             return [makeStudentForUpload(path, upload.student, search)]
-        return [makeStudentForFile(path, search)]
+        return [makeStudentForFile(path, skipped)]
 
     works = list(search.find(path, ""))
     for work in works:
         if work.name == "":
-            raise UserError(f"{source}: {work.problem}")
+            raise UserError(f"{source}: {work.problem}. Download it again.")
+        requireReadable(work.path)
     students = listStudents(works, readPlainName(path.name, path.is_dir()).student)
     if not students:
         raise UserError(f"{source}: there is nobody's work in it")

@@ -1,28 +1,35 @@
 """The grade command: it lists a download's hand-ins, has each judged, and adds them to a report."""
 
 import gc
-import shutil
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from hw.tools.display import openDisplay
+from hw.tools.files import replaceFolder
 from hw.tools.grading.downloads.assignments import Download
-from hw.tools.grading.downloads.handIns import HandIn, listNames
+from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.downloads.students import findStudents
 from hw.tools.grading.grader.grader import Grader, makeVersion
 from hw.tools.grading.marking.collecting import Marks
-from hw.tools.grading.marking.pages import makePages
+from hw.tools.grading.marking.pages import describeProtection, makePages
 from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric
 from hw.tools.grading.marking.sheets import makeSheet
 from hw.tools.grading.reports.locking import lockReport
-from hw.tools.grading.reports.report import RUBRIC_FILE, SUPPORT_FOLDER, Report, compareNumbers
+from hw.tools.grading.reports.report import (
+    RUBRIC_FILE,
+    SUPPORT_FOLDER,
+    Report,
+    compareNumbers,
+    mayHoldReport,
+)
 from hw.tools.grading.reports.results import Result, Version
-from hw.tools.judging.playing import Player
+from hw.tools.judging.runner import Runner, Trouble
 from hw.tools.judging.submission import copyTo, listFiles
 from hw.tools.judging.verdicts import Verdict
-from hw.tools.problems import INTERRUPTED, UserError
+from hw.tools.problems import INTERRUPTED, UserError, listNames
 from hw.tools.progress import showProgress
 from hw.tools.signals import catchStopSignals
 
@@ -48,9 +55,9 @@ def keepSupport(report: Report, given: Path | None) -> Path | None:
     if report.history.support and original.is_dir() and original != copy.resolve():
         inReport = report.folder.resolve()
         files = {n: path for n, path in listFiles(original).items() if inReport not in path.parents}
-        shutil.rmtree(copy, ignore_errors=True)
-        for name, path in files.items():
-            copyTo(copy, name, path)
+        with replaceFolder(copy) as draft:
+            for name, path in files.items():
+                copyTo(draft, name, path)
     return copy if copy.is_dir() else None
 
 
@@ -63,6 +70,7 @@ class GradingRun:
         self.stack = stack
         self.lines: list[str] = []
         self.isAskedFor = False  # the user named one student's file or folder
+        self.leftAsTheyWere: dict[str, list[str]] = defaultdict(list)  # hand-ins, by the reason
 
     def listHandIns(self, source: Path) -> list[HandIn]:
         """List the hand-ins. If the source is inside a folder graded before, use that's layout."""
@@ -85,12 +93,23 @@ class GradingRun:
         self.lines += listNames("Earlier versions, not marked", earlier)
         return handIns
 
+    def isDamagedCopy(self, handIn: HandIn, version: Version) -> bool:
+        """Whether a hand-in can't be read in full, and may not be later than the report's."""
+        latest = self.report.results.get(version.getKey())
+        if not latest or latest.version.id == version.id or compareNumbers(version, latest.version):
+            return False
+        isEmptied = not handIn.program.text and latest.version.text != version.text
+        return isEmptied or any(work.isDamaged for work in handIn.student.files.values())
+
     def listToJudge(self, handIns: list[HandIn]) -> list[tuple[HandIn, Version]]:
         """List the hand-ins with their versions, and set aside those that are outdated."""
         toJudge = []
         for handIn in handIns:
             version = self.report.recognize(makeVersion(handIn))
-            if not self.report.isOutdated(version, self.isAskedFor):
+            if self.isDamagedCopy(handIn, version):
+                reason = "Some of its files are damaged or empty here. Download it again."
+                self.leftAsTheyWere[reason].append(version.describe())
+            elif not self.report.isOutdated(version, self.isAskedFor):
                 toJudge.append((handIn, version))
                 self.lines += [f"{version.student}: {remark}" for remark in handIn.setAside]
             elif version.number:
@@ -104,18 +123,28 @@ class GradingRun:
                 )
         return toJudge
 
-    def judgeAll(self, toJudge: list[tuple[HandIn, Version]]) -> bool:
+    def judgeAll(self, toJudge: list[tuple[HandIn, Version]], source: Path) -> bool:
         """Judge hand-ins and add them to the report. Return False if that was interrupted."""
 
         def judge(handIn: HandIn, version: Version) -> Result | None:
-            result = None if isStopped.is_set() else grader.grade(handIn, version)
-            return None if isStopped.is_set() else result
+            if isStopped.is_set():
+                return None
+            try:
+                return grader.grade(handIn, version, self.report.results.get(version.getKey()))
+            except Trouble as trouble:
+                self.leftAsTheyWere[str(trouble)].append(version.describe())
+            except OSError as error:
+                self.leftAsTheyWere[f"{error.strerror or error}."].append(version.describe())
+            except KeyboardInterrupt:
+                pass
+            return None
 
         isStopped = self.stack.enter_context(catchStopSignals())
         display = self.stack.enter_context(openDisplay())
         support = keepSupport(self.report, self.settings.support)
-        player = Player(support, self.settings.timeout, display, isStopped)
-        grader = Grader(self.report.folder, player, self.settings.isAgain)
+        private = [self.report.folder, source, *map(Path, self.report.history.sources)]
+        runner = Runner(display, isStopped, self.settings.timeout, support, private)
+        grader = Grader(self.report.folder, runner, self.settings.isAgain)
         gc.collect()  # Tk aborts if another thread frees a closed window
         with ThreadPoolExecutor(self.settings.jobs) as pool:
             futures = [pool.submit(judge, *each) for each in toJudge]
@@ -131,12 +160,14 @@ class GradingRun:
             self.add(
                 result, result.version.id in grader.judgedIds, result.version.game in gamesBefore
             )
-        if len(results) < len(toJudge):
+        for reason, names in self.leftAsTheyWere.items():
+            self.lines += [*listNames("Not judged, and left as it was", names), f"    {reason}"]
+        if isStopped.is_set():
             self.lines.append(
                 f"Stopped after {len(results)} of {len(toJudge)} hand-ins. The same command goes on"
                 " from there."
             )
-        return len(results) == len(toJudge)
+        return not isStopped.is_set()
 
     def add(self, result: Result, wasJudged: bool, isKnownAssignment: bool) -> None:
         """Add a result to the report, and say what is news about it."""
@@ -160,12 +191,12 @@ class GradingRun:
         needing = []
         for result in self.report.listResults():
             version = result.version
-            hasChanged = findingsInSheet.get(version.id) != result.findings.getDigest()
+            hasChanged = findingsInSheet.get(version.id) != result.getDigest()
             if hasChanged and version.getKey() in marks.given:
                 self.lines.append(
                     f"Its verdicts have changed, so check its mark: {version.describe()}"
                 )
-                findingsInSheet[version.id] = result.findings.getDigest()
+                findingsInSheet[version.id] = result.getDigest()
             elif hasChanged or (self.settings.isAgain and version.id not in marks.idsWithRow):
                 needing.append(result)
         return needing
@@ -177,6 +208,7 @@ class GradingRun:
         files = makePages(report, rubric, marks.given) | {report.folder / RUBRIC_FILE: rubricText}
         needing = self.listNeedingRows(marks) if isComplete else []
         self.lines += [problem.words for problem in marks.problems]
+        self.lines += describeProtection(report.listResults())
         self.lines += [summarize(report.listResults()), f"Open {report.folder / 'index.html'}"]
         if needing:
             path, contents = makeSheet(report, needing, rubric)
@@ -201,14 +233,15 @@ def gradeClass(source: Path, out: Path, settings: Settings) -> int:
         raise UserError(f"--support: {settings.support} is not a folder")
     if not source.exists():
         raise UserError(f"there is no {source}")
-    if out.exists() and not (out / "files").is_dir():
-        if not out.is_dir() or any(out.iterdir()):
-            raise UserError(f"--out: {out} holds other things; choose a new folder")
+    if not mayHoldReport(out):
+        raise UserError(f"--out: {out} holds other things; choose a new folder")
     rubricFile = settings.rubric or findRubricFile(out)
     rubric = readRubric(rubricFile)
     with lockReport(out), ExitStack() as stack:
         run = GradingRun(Report(out), settings, stack)
-        isComplete = run.judgeAll(run.listToJudge(run.listHandIns(source)))
+        isComplete = run.judgeAll(run.listToJudge(run.listHandIns(source)), source)
         run.save(rubric, rubricFile.read_bytes(), isComplete)
     print(*run.lines, sep="\n")
-    return 0 if isComplete else INTERRUPTED
+    if not isComplete:
+        return INTERRUPTED
+    return 1 if run.leftAsTheyWere else 0

@@ -7,29 +7,21 @@ changed finds no folder, and is judged again.
 import hashlib
 import json
 import os
-import re
-import shutil
 import sys
-import threading
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable
-from hw.tools.check.rules import checkText
-from hw.tools.files import ROOT, replaceFiles
-from hw.tools.grading.downloads.handIns import HandIn, listNames
+from hw.tools.files import ROOT, replaceFolder
+from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.reports.report import COPY_FOLDER
-from hw.tools.grading.reports.results import Findings, Result, Version, digest, makeId
-from hw.tools.judging.playing import Player
-from hw.tools.judging.submission import copyHandIn, listOwnFiles, listSupport
-from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
-
-# A syntax error with one of these in its message may be right in another version of Python.
-OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"
-PRINT_STATEMENT = r"(?m)^\s*print +[^\s(=]"
-OTHER_GRAPHICS = r"(?m)^\s*(from|import) +(cmu_graphics|pygame\b(?!.*mixer))"
-ON_TK = "(?i)tkinter|eventBasedAnimation|cmu_112"
+from hw.tools.grading.reports.results import Result, Version, digest, makeId
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.judge import judge
+from hw.tools.judging.runner import Runner, Trouble
+from hw.tools.judging.submission import Submission, copySubmission, listSupport
+from hw.tools.judging.verdicts import Verdict
+from hw.tools.problems import listNames
 
 
 def digestFiles(files: dict[str, Path]) -> str:
@@ -47,13 +39,13 @@ def describeComputer() -> object:
         sorted(set(os.listdir(folder)) - {"__pycache__"})
         for folder in sorted(filter(os.path.isdir, folders))
     ]
-    code = [*ROOT.glob("hw/tools/[gj]*ing/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
+    code = [*ROOT.glob("hw/tools/judging/**/*.py"), *ROOT.glob("hw/tools/check/*.py")]
     return sys.version, installed, digestFiles({str(path): path for path in code})
 
 
 def makeVersion(handIn: HandIn) -> Version:
     """Work out which version a hand-in is. The student's other game is no part of it."""
-    files, _ = listOwnFiles(handIn)
+    files = handIn.makeSubmission().files
     own = {name: path for name, path in files.items() if name not in handIn.otherPrograms}
     upload = handIn.getUpload()
     work = digest(digestFiles(own), upload and upload.version)  # as in 1.2.0, whose rows go by it
@@ -66,42 +58,31 @@ def makeVersion(handIn: HandIn) -> Version:
     )
 
 
-def findWhyUnplayable(handIn: HandIn) -> str:
-    """Say why a readable program can't be played as its assignment's game, or return ""."""
-    text = handIn.program.text
-    looksLike = handIn.program.looksLike
-    if looksLike not in (None, handIn.game) and f"def {PLAYS[handIn.game]}" not in text:
-        return f"It looks like {str(looksLike).title()}, but is for {ASSIGNMENTS[handIn.game]}."
-    if not (handIn.program.getGame() or handIn.program.opensWindow):
-        return "No game was found in it."
-    if re.search(OTHER_GRAPHICS, text) and not re.search(ON_TK, text):
-        return "It doesn't draw with Tk, so it can't be played here."
-    return ""
+def countUnsure(findings: Findings) -> int:
+    return len(findings.listChecks(Verdict.UNSURE))
 
 
 class Grader:
     """Judges hand-ins into a report's folder. Several threads may use one at a time."""
 
-    def __init__(self, reportFolder: Path, player: Player, isAgain: bool = False) -> None:
+    def __init__(self, reportFolder: Path, runner: Runner, isAgain: bool = False) -> None:
         self.reportFolder = reportFolder.resolve()
-        self.player = player
+        self.runner = runner
         self.isAgain = isAgain
-        support = digestFiles(listSupport(player.support))
-        self.setting = digest(describeComputer(), support, player.timeout)
-        self.parsing = threading.Lock()  # ast is not safe in threads
+        support = digestFiles(listSupport(runner.support))
+        self.setting = digest(describeComputer(), support, runner.timeout)
         self.judgedIds: set[str] = set()  # the versions that weren't just recalled
 
-    def grade(self, handIn: HandIn, version: Version) -> Result:
-        files, missing = listOwnFiles(handIn)
-        courseFiles = {name: work.path for name, work in handIn.student.courseFiles.items()}
-        key = digest(
-            version.id, handIn.ownName, digestFiles(files), digestFiles(courseFiles), self.setting
-        )
+    def grade(self, handIn: HandIn, version: Version, latest: Result | None) -> Result:
+        """Find a hand-in's result. If this raises, its `latest` one in the report is untouched."""
+        submission = handIn.makeSubmission()
+        files = [digestFiles(submission.files), digestFiles(submission.courseFiles)]
+        key = digest(version.id, handIn.ownName, *files, self.setting)
         result = Result(version, Findings(), f"files/{key}", handIn.student.name, handIn.isLate())
         if self.isAgain or not self.recall(result):
-            self.judgeAndKeep(handIn, result)
+            self.judgeAndKeep(submission, result, latest)
         late = ["Late."] if result.late else []
-        leftOut = listNames("Over a limit or unreadable, so left out", missing)
+        leftOut = listNames("Over a limit or unreadable, so left out", submission.missing)
         result.findings.remarks[:0] = late + handIn.setAside + handIn.remarks + leftOut
         return result
 
@@ -115,60 +96,29 @@ class Grader:
         result.program = kept["program"]
         return True
 
-    def judgeAndKeep(self, handIn: HandIn, result: Result) -> None:
-        folder = self.reportFolder / result.folder
-        shutil.rmtree(folder, ignore_errors=True)
-        replaceFiles({folder / "source.txt": handIn.program.text.encode(errors="replace")})
-        try:
-            if handIn.program.text:
-                copy = copyHandIn(handIn, folder / COPY_FOLDER)
-                result.program = copy.file.relative_to(copy.home).as_posix()
-            result.findings, trouble = self.judge(handIn, folder)
-        except Exception as error:  # no one's files may stop the others
-            trouble = f"The grader couldn't judge it: {error!r}"
-            result.findings = Findings(remarks=[trouble])
-            result.findings.fillIn(handIn.game, trouble)
-        if not trouble and not self.player.isStopped.is_set():
-            kept = {"findings": asdict(result.findings), "program": result.program}
-            replaceFiles({folder / "done.json": json.dumps(kept).encode()})
+    def judgeAndKeep(self, submission: Submission, result: Result, latest: Result | None) -> None:
+        with replaceFolder(self.reportFolder / result.folder) as folder:
+            (folder / "source.txt").write_bytes(submission.program.text.encode(errors="replace"))
+            if submission.program.text:
+                program, _ = copySubmission(submission, folder / COPY_FOLDER)
+                result.program = program.relative_to(folder / COPY_FOLDER).as_posix()
+            findings = result.findings = self.judgeDespiteErrors(submission, folder)
+            if not findings.cutShort:
+                kept = {"findings": asdict(findings), "program": result.program}
+                (folder / "done.json").write_text(json.dumps(kept))
+            elif latest and latest.version.id == result.version.id:
+                if countUnsure(findings) > countUnsure(latest.findings):
+                    raise Trouble(f"It got further before. {findings.cutShort}")
         self.judgedIds.add(result.version.id)
 
-    def judge(self, handIn: HandIn, folder: Path) -> tuple[Findings, str]:
-        """Return its findings, and any trouble of our own, which another run might not have."""
-        findings = Findings()
-        if why := self.checkStyle(handIn, findings) or findWhyUnplayable(handIn):
-            if handIn.program.getGame():  # or its remarks already say that it has none
-                findings.remarks.append(why)
-            findings.fillIn(handIn.game, why)
-            return findings, ""
-
-        play = PLAYS[handIn.game]
-        if not re.search(rf"\b{play}\b", handIn.program.text):
-            findings.remarks.append(f"There is no {play}().")
-        trouble = self.player.play(handIn, folder, findings)
-        why = findings.notes.get("starts", "It didn't get this far.")
-        if findings.checks.get("starts") is Verdict.FAIL:
-            why = "It doesn't start."
-        findings.fillIn(handIn.game, trouble or why)
-        return findings, trouble
-
-    def checkStyle(self, handIn: HandIn, findings: Findings) -> str:
-        """Add the style findings. Or, if the program isn't Python 3, return why."""
-        text = handIn.program.text
-        name = handIn.ownName.rpartition("/")[2]
-        if not text.strip():
-            problem = handIn.program.problem or "the file is empty"
-            return f"{name}: {problem}." if handIn.program.getGame() else "No game was found in it."
+    def judgeDespiteErrors(self, submission: Submission, folder: Path) -> Findings:
+        """Judge a submission. One that our code can't cope with must still get a row to mark."""
         try:
-            with self.parsing:
-                findings.style = [f"line {each.line}: {each.message}" for each in checkText(text)]
-        except Unreadable as error:
-            why = f"{name}, line {error.line}: {error}"
-            isOtherPython = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
-            if "syntax error" in str(error) and not isOtherPython:
-                findings.checks["starts"] = Verdict.FAIL
-                findings.notes["starts"] = why
-                findings.steps["starts"] = ["Start the game"]
-            return why
-        findings.isStyleChecked = True
-        return ""
+            return judge(self.runner, submission, folder)
+        except (OSError, Trouble):
+            raise
+        except Exception as error:
+            why = f"The grader couldn't judge it: {error!r}"
+            findings = Findings(remarks=[why], cutShort=why)
+            findings.fillIn(submission.game, why)
+            return findings

@@ -1,7 +1,7 @@
 """The open command: it shows students' games in a real window, one after another."""
 
-import subprocess
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from hw.tools.classwork import Work
@@ -10,11 +10,13 @@ from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import Student, findStudents
 from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging import runner as running
+from hw.tools.judging.harness.showing import showGame
 from hw.tools.judging.programs import readProgram
-from hw.tools.judging.submission import listFiles, makeScratch
+from hw.tools.judging.runner import Runner
+from hw.tools.judging.submission import listFiles
 from hw.tools.judging.verdicts import ASSIGNMENTS
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, listNames
+from hw.tools.signals import catchStopSignals
 
 
 def isCalled(wanted: str | None, *names: str) -> bool:
@@ -54,17 +56,16 @@ def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[H
     return handIns
 
 
-def show(handIn: HandIn, scene: str | None, support: Path | None) -> None:
+def show(runner: Runner, handIn: HandIn, scene: str | None) -> None:
     name = handIn.getFile()
     print(f"Opening {name}", flush=True)
-    with makeScratch(handIn, support) as scratch:
-        for file in scratch.missing:
-            print(f"{file} is over a limit or unreadable, so it was left out")
-        game = handIn.program.looksLike or handIn.game
-        command = running.makeCommand(
-            "judging.harness.showing", scratch.file, game, name, scene or ""
-        )
-        subprocess.run(command, cwd=scratch.file.parent)
+    submission = handIn.makeSubmission()
+    for file in submission.missing:
+        print(f"{file} is over a limit or unreadable, so it was left out", flush=True)
+    job = partial(showGame, handIn.program.looksLike or handIn.game, name, scene or "")
+    with runner.run(submission, job, hasConsole=True) as run:
+        for line in listNames(f"{name} wasn't allowed to", run.refused):
+            print(line)
 
 
 def openWork(
@@ -85,12 +86,14 @@ def openWork(
             handIns = listInDownload(source, student, stack)
         if student and not handIns:
             raise UserError(f"there is no student {student!r} in {source}")
+        isStopped = stack.enter_context(catchStopSignals())
+        runner = Runner(isStopped=isStopped, support=support, private=[source])
         for handIn in handIns:
             program = handIn.program
             if game not in (None, handIn.game):
                 continue
             if program.text.strip() and (program.getGame() or handIn.student.chosenFile or student):
-                show(handIn, scene, support)
+                show(runner, handIn, scene)
                 openedCount += 1
             else:
                 print(

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-from hw.tools.grading.downloads.handIns import listNames
 from hw.tools.grading.marking import uploads
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.feedback import writeFeedback
@@ -13,7 +12,7 @@ from hw.tools.grading.marking.uploads import Graded
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import Report, isReport
 from hw.tools.judging.verdicts import ASSIGNMENTS
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, listNames
 
 UPLOAD_NAME = r"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"
 

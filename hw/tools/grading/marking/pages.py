@@ -35,10 +35,17 @@ def makeRow(result: Result, rubric: Rubric, mark: Mark | None) -> str:
     return "<tr>" + "".join(cells)
 
 
+def describeProtection(results: list[Result]) -> list[str]:
+    """Say what confined the programs as they ran, in a list that is empty if none was run."""
+    kinds = sorted({result.findings.protection for result in results} - {""})
+    return [f"The programs ran confined by: {'; or by: '.join(kinds)}."] if kinds else []
+
+
 def makeClassPage(results: list[Result], rubric: Rubric, marks: dict[HandInKey, Mark]) -> str:
     students = {result.version.student for result in results}
     parts = [HEAD, "<title>The class</title><h1>The class</h1>"]
     parts.append(f"<p>Students: {len(students)}. Marks given: {len(marks)} of {len(results)}.")
+    parts += map(escape, describeProtection(results))
     parts.append(f"<p>{LEGEND}")
     for game, assignment in ASSIGNMENTS.items():
         own = [result for result in results if result.version.game == game]

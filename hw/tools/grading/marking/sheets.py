@@ -44,7 +44,7 @@ def makeSheet(report: Report, results: list[Result], rubric: Rubric) -> tuple[Pa
     name = chooseName(report)
     report.history.sheets[name] = [result.version.id for result in results]
     for result in results:
-        report.history.findingsInSheet[result.version.id] = result.findings.getDigest()
+        report.history.findingsInSheet[result.version.id] = result.getDigest()
     rows = [makeCells(result, rubric) for result in results]
     if not any(row["name"] for row in rows):
         for row in rows:

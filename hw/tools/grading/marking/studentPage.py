@@ -137,6 +137,7 @@ def makeStudentPage(
             *makeEvidence(result, folder),
             f"<h2>Style</h2>{makeList('ul', style)}",
             f"<h2>Passed</h2><p>{passed or 'Nothing'}</p>",
+            f"<p>It ran confined by: {escape(findings.protection)}." if findings.protection else "",
             makeFigure(folder, "start", "At the start"),
             makeSource(folder),
         ]

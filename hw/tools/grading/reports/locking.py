@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from hw.tools.grading.reports.report import LOCK_FILE
 from hw.tools.locks import tryToLock
 from hw.tools.problems import UserError
 
@@ -12,7 +13,7 @@ from hw.tools.problems import UserError
 def lockReport(folder: Path) -> Iterator[None]:
     """Hold a report's lock. The system lets go of it if this process is killed."""
     (folder / "files").mkdir(parents=True, exist_ok=True)
-    with open(folder / "files" / "lock", "a") as file:
+    with open(folder / LOCK_FILE, "a") as file:
         if not tryToLock(file.fileno()):
             message = f"another grade or marks is using {folder}. Try again when it has finished."
             raise UserError(message)

@@ -13,10 +13,19 @@ from typing import Any
 
 from hw.tools.classwork import Work
 from hw.tools.grading.downloads.assignments import Download
-from hw.tools.grading.downloads.names import findNamedGame, findUpload, tidyStudent
+from hw.tools.grading.downloads.names import findUpload, tidyStudent
 from hw.tools.grading.downloads.students import listStudents
 from hw.tools.grading.reports.history import History
-from hw.tools.grading.reports.results import Findings, HandInKey, Result, Version, digest, makeId
+from hw.tools.grading.reports.results import (
+    HandInKey,
+    Result,
+    Version,
+    digest,
+    makeId,
+    readFindings,
+)
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.programs import findNamedGame
 from hw.tools.judging.verdicts import ASSIGNMENTS
 
 OldResult = dict[str, Any]  # a line of an old results.jsonl, or a row of book.json
@@ -48,7 +57,7 @@ def makeResult(old: OldResult, version: Version) -> Result:
     findings = Findings(remarks=old["remarks"], style=old["style"])
     findings.isStyleChecked = old["isStyleChecked"]
     if old["game"] == version.game:
-        findings = Findings(**{name: old[name] for name in Findings.__annotations__})
+        findings = readFindings(old)
     findings.fillIn(version.game, WRONG_GAME if old["game"] else "No game was found in it.")
     return Result(version, findings, old["folder"], old["name"], old["late"])
 
@@ -147,5 +156,5 @@ def readOldReport(folder: Path, lines: list[bytes]) -> tuple[list[Result], Histo
     inSheets = {rowId for ids in history.sheets.values() for rowId in ids}
     for result in results:
         if result.version.id in inSheets:
-            history.findingsInSheet[result.version.id] = result.findings.getDigest()
+            history.findingsInSheet[result.version.id] = result.getDigest()
     return results, history

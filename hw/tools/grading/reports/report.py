@@ -1,5 +1,8 @@
 """A report: the latest version of each hand-in, which only a later version replaces."""
 
+import json
+import os
+import re
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -12,13 +15,34 @@ from hw.tools.problems import UserError
 
 RESULTS_FILE = "results.jsonl"
 HISTORY_FILE = "files/history.json"
+OLD_HISTORY_FILES = ["files/listed.json", "files/book.json"]
+LOCK_FILE = "files/lock"
 RUBRIC_FILE = "files/rubric.csv"
 SUPPORT_FOLDER = "files/support"
 COPY_FOLDER = "handin"  # within a result's folder
+UNFINISHED_NAME = r"lock|support|[0-9a-f]{16}|\..*\.tmp"
 
 
 def isReport(folder: Path) -> bool:
-    return (folder / RESULTS_FILE).is_file()
+    """Whether any release of grade wrote this folder. Other programs write a results.jsonl too."""
+    if not (folder / RESULTS_FILE).is_file():
+        return False
+    if any((folder / name).is_file() for name in [HISTORY_FILE, *OLD_HISTORY_FILES]):
+        return True
+    try:
+        first = json.loads((folder / RESULTS_FILE).read_bytes().partition(b"\n")[0])
+        return {"checks", "folder", "game"} <= set(first)
+    except (ValueError, TypeError):
+        return False
+
+
+def mayHoldReport(folder: Path) -> bool:
+    """Whether a folder is new, empty or a report, or has only what a first run left unfinished."""
+    if not folder.exists() or isReport(folder):
+        return True
+    if (folder / LOCK_FILE).is_file() and os.listdir(folder) == ["files"]:
+        return all(re.fullmatch(UNFINISHED_NAME, name) for name in os.listdir(folder / "files"))
+    return folder.is_dir() and not os.listdir(folder)
 
 
 def compareNumbers(version: Version, other: Version) -> int:

@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass, field
-from typing import NamedTuple
+from dataclasses import asdict, dataclass
+from typing import Any, NamedTuple
 
 from hw.tools.grading.downloads.names import findUpload
-from hw.tools.judging.verdicts import ASSIGNMENTS, CHECKS, Verdict
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.verdicts import ASSIGNMENTS
 
 
 def digest(*things: object) -> str:
@@ -45,38 +46,6 @@ class Version:
 
 
 @dataclass
-class Findings:
-    """What judging has found in a program."""
-
-    checks: dict[str, Verdict] = field(default_factory=dict)
-    notes: dict[str, str] = field(default_factory=dict)  # for each check that didn't pass
-    steps: dict[str, list[str]] = field(default_factory=dict)  # how to repeat each fail
-    remarks: list[str] = field(default_factory=list)
-    style: list[str] = field(default_factory=list)
-    isStyleChecked: bool = False
-
-    def __post_init__(self) -> None:
-        self.checks = {name: Verdict(verdict) for name, verdict in self.checks.items()}  # from JSON
-
-    def listChecks(self, verdict: Verdict) -> list[str]:
-        return [name for name, given in self.checks.items() if given is verdict]
-
-    def fillIn(self, game: str, reason: str) -> None:
-        """Put a game's checks in their order. Any that wasn't made is unsure, for this reason."""
-        for name in CHECKS[game]:
-            if name not in self.checks:
-                self.notes[name] = reason
-        self.checks = {name: self.checks.get(name, Verdict.UNSURE) for name in CHECKS[game]}
-
-    def getDigest(self) -> str:
-        """Return a digest of the verdicts, to tell whether judging again has changed any."""
-        return digest([(name, verdict.value) for name, verdict in self.checks.items()])
-
-    def countStyle(self) -> str:
-        return str(len(self.style)) if self.isStyleChecked else "not checked"
-
-
-@dataclass
 class Result:
     """The latest version of a hand-in, with all that the report says about it."""
 
@@ -86,6 +55,10 @@ class Result:
     name: str = ""  # the student's, if the download had one besides their id
     late: bool = False
     program: str = ""  # its path in that copy; "" if there is no copy
+
+    def getDigest(self) -> str:
+        """Return a digest of the verdicts, to tell whether judging again has changed any."""
+        return digest([(name, verdict.value) for name, verdict in self.findings.checks.items()])
 
     def getOrder(self) -> tuple[int, str, str]:
         """Return its place in the sheets and on the class's page."""
@@ -106,10 +79,15 @@ def writeResult(result: Result) -> str:
     return json.dumps(version | findings | fields | {"version": oldVersion})
 
 
+def readFindings(fields: dict[str, Any]) -> Findings:
+    """Pick the findings out of a result's fields. Earlier releases wrote fewer of them."""
+    return Findings(**{name: fields[name] for name in Findings.__annotations__ if name in fields})
+
+
 def readResult(line: bytes) -> Result:
     fields = json.loads(line)
     version = Version(**{name: fields[name] for name in Version.__annotations__})
-    findings = Findings(**{name: fields[name] for name in Findings.__annotations__})
+    findings = readFindings(fields)
     return Result(
         version, findings, fields["folder"], fields["name"], fields["late"], fields["program"]
     )

@@ -14,6 +14,7 @@ LEAST_RECURSION = 50  # of the student's frames, for the recursion to be theirs
 SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
 # For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
+    r"(?i)^Refused|^TclError: .*(permission denied|not permitted)": "We refused it something.",
     r"^(ModuleNotFound|Import)Error": "It needs a library that isn't here.",
     r"^(Syntax|Tab|Indentation)Error": "A file that it needs isn't Python 3.",
     r"^EOFError": "It waits for typing on the console.",

@@ -11,19 +11,20 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 
 from hw.tools.check.reading import readText
-from hw.tools.judging.harness.missingLibraries import InertFinder
-from hw.tools.judging.harness.paths import PathFinder, Remark
+from hw.tools.judging.harness.missingLibraries import NEEDLESS, SOUND_PLAYERS, InertFinder
+from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.verdicts import PLAYS
 
 NEVER_UNLOADED = {"__main__", "os", "time", "tkinter"}
 TEST_GUARD = "__testGuard__"  # the name that a launched file has for its TestGuard
 
 
-def setUpImports(path: Path, remark: Remark) -> None:
+def setUpImports(path: Path, paths: PathFinder) -> None:
     """Make imports and paths work as they would for `python3 FILE` on the student's computer."""
-    sys.path[0] = str(path.parent)
-    sys.meta_path.append(InertFinder())
-    PathFinder(remark).install()
+    sys.meta_path.append(InertFinder(NEEDLESS))
+    if sys.platform == "linux":  # where the kernel keeps even an installed one from the speakers
+        sys.meta_path.insert(0, InertFinder(SOUND_PLAYERS))
+    paths.install()
     # A file of the student's, such as queue.py, must be found even if we have loaded Python's.
     ownNames = {name.removesuffix(".py") for name in os.listdir(path.parent)} - NEVER_UNLOADED
     for name in list(sys.modules):

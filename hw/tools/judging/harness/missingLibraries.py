@@ -5,11 +5,13 @@ from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any
 
+from hw.tools.judging.confinement.noProcesses import doNothing
+
+SOUND_PLAYERS = "playsound|simpleaudio|pyaudio|pydub|vlc|beepy"
 # The course's style checkers, and libraries for sound and for debugging.
-NEEDLESS = re.compile(
-    r"(cs112_\w+_linter|winsound|playsound|simpleaudio|pygame|pyglet|pydub"
-    r"|pyaudio|vlc|beepy|[ipwu]+db|icecream|debugpy|pydevd|snoop|pysnooper"
-    r"|IPython|pyscreenshot|requests)(\..+)?"
+NEEDLESS = (
+    rf"cs112_\w+_linter|{SOUND_PLAYERS}|winsound|pygame|pyglet|[ipwu]+db|icecream|debugpy|pydevd"
+    r"|snoop|pysnooper|IPython|pyscreenshot|requests"
 )
 # What `from ... import *` brings. For any other library, the names aren't known.
 STAR_NAMES = {
@@ -36,17 +38,22 @@ class InertModule(ModuleType):
         return self
 
     def __call__(self, *arguments: Any, **options: Any) -> Any:
+        doNothing()
         return self
 
     __or__ = __ror__ = __call__  # for flags, such as SND_ASYNC | SND_LOOP
 
 
 class InertFinder:
-    """Imports a needless library as an InertModule. It is asked last, so only if it is missing."""
+    """Imports each library whose name matches a pattern as an InertModule."""
+
+    def __init__(self, names: str) -> None:
+        self.names = names
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         loader: Any = self
-        return ModuleSpec(name, loader, is_package=True) if NEEDLESS.fullmatch(name) else None
+        isInert = re.fullmatch(self.names, name.partition(".")[0])
+        return ModuleSpec(name, loader, is_package=True) if isInert else None
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
         return InertModule(spec.name)

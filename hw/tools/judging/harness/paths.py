@@ -7,17 +7,10 @@ from collections.abc import Callable
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from hw.tools.judging.confinement.fileRules import FileRules
+
 Remark = Callable[[str], None]  # it takes a sentence for the grader
 OWN_PATH = "It uses a path that only exists on the student's computer. Our files were used instead."
-
-
-def findAnyCase(parts: tuple[str, ...]) -> Path:
-    """Follow a path as Windows would, in any letter case."""
-    path = Path()
-    for part in parts:
-        names = os.listdir(path) if path.is_dir() else []
-        path /= next((name for name in names if name.lower() == part.lower()), part)
-    return path
 
 
 def isAbsolute(name: str) -> bool:
@@ -28,21 +21,31 @@ def isAbsolute(name: str) -> bool:
 class PathFinder:
     """Patches the ways that programs open files, for the rest of this process."""
 
-    def __init__(self, remark: Remark) -> None:
+    def __init__(self, rules: FileRules, remark: Remark = lambda _: None) -> None:
+        self.canRead = rules.canRead
         self.remark = remark
 
-    def find(self, name: Any) -> Any:
-        """Find the file that a path means. One that exists, or can't be found, stays as it is.
+    def findAnyCase(self, parts: tuple[str, ...]) -> Path:
+        """Follow a path as Windows would, in any letter case."""
+        path = Path()
+        for part in parts:
+            names = os.listdir(path) if path.is_dir() and self.canRead(path) else []
+            path /= next((name for name in names if name.lower() == part.lower()), part)
+        return path
 
-        For an absolute path, that is the longest end of it that exists beside the program.
+    def find(self, name: Any) -> Any:
+        """Find the file that a path means. One that can be read, or can't be found, stays as it is.
+
+        For an absolute path, that is the longest end of it that exists beside the program. But
+        someone else's hw6.py is not this student's.
         """
-        if not isinstance(name, str) or os.path.exists(name):
+        if not isinstance(name, str) or self.canRead(name):
             return name
         parts = Path(name.replace("\\", "/")).parts
-        if (path := findAnyCase(parts)).exists():
+        if self.canRead(path := self.findAnyCase(parts)):
             return str(path)
-        for first in range(1, len(parts)) if isAbsolute(name) else []:
-            if (path := findAnyCase(parts[first:])).exists():
+        for first in range(1, len(parts)) if isAbsolute(name) and not name.endswith(".py") else []:
+            if self.canRead(path := self.findAnyCase(parts[first:])):
                 self.remark(OWN_PATH)
                 return str(path)
         return name
@@ -52,8 +55,11 @@ class PathFinder:
         realLoad = tkinter.PhotoImage.__init__
         realChdir = os.chdir
 
-        def openFile(file: Any, *arguments: Any, **options: Any) -> Any:
-            return realOpen(self.find(file), *arguments, **options)
+        def openFile(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
+            isNew = (
+                "r" not in mode and isinstance(file, str) and self.canRead(os.path.dirname(file))
+            )
+            return realOpen(file if isNew else self.find(file), mode, *arguments, **options)
 
         def loadImage(image: Any, *arguments: Any, **options: Any) -> None:
             if "file" in options:
@@ -62,7 +68,7 @@ class PathFinder:
 
         def chdir(path: Any) -> None:
             path = self.find(path)
-            if isinstance(path, str) and isAbsolute(path) and not os.path.exists(path):
+            if isinstance(path, str) and isAbsolute(path) and not self.canRead(path):
                 self.remark(OWN_PATH)  # it means the folder of the program, where we are already
             else:
                 realChdir(path)
@@ -72,7 +78,7 @@ class PathFinder:
         setattr(tkinter.PhotoImage, "__init__", loadImage)  # noqa: B010
 
 
-def followPillow(noteFile: Callable[[str, str], None]) -> None:
+def followPillow(paths: PathFinder, noteFile: Callable[[str, str], None]) -> None:
     """Patch Pillow to call noteFile(image's name in Tk, its file) for each image that it makes.
 
     The file's name is kept in the image's `info`, which Pillow hands on to every copy.
@@ -80,7 +86,7 @@ def followPillow(noteFile: Callable[[str, str], None]) -> None:
     from PIL import Image, ImageTk
 
     def openImage(file: Any, *arguments: Any, **options: Any) -> Any:
-        image = realOpen(PathFinder(lambda _: None).find(file), *arguments, **options)
+        image = realOpen(paths.find(file), *arguments, **options)
         image.info["origin"] = str(getattr(file, "name", file))
         return image
 

@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import IO, Any
 
 from hw.tools.check.reading import readText
+from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.errors import namePlace
 from hw.tools.judging.harness.fakeClock import Wait
@@ -54,14 +55,15 @@ class Blocked(BaseException):
 class ProgramRunner:
     """Passes a judge's orders to the main thread. The main thread must call serve()."""
 
-    def __init__(self, path: Path, game: str, home: Path, hangFile: IO[str]) -> None:
+    def __init__(self, confinement: Confinement, game: str, hangFile: IO[str]) -> None:
         """If the program hangs, its stack is written to hangFile and the process ends."""
-        self.path = path
+        self.confinement = confinement
+        self.path = confinement.program
         self.game = game
         self.hangFile = hangFile
         self.orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[object] = queue.SimpleQueue()
-        self.output = OutputCapture(home, readText(path))
+        self.output = OutputCapture(confinement.workspace.files, readText(self.path))
         self.patches = TkPatches(self.wait)
         self.clock = self.patches.clock
         self.isRunning = False  # it has a window, and takes orders
@@ -85,7 +87,8 @@ class ProgramRunner:
             self.wasClosedByJudge = False
             self.shortWaits = 0
             self.output.error = None
-            gc.collect()
+            gc.collect()  # which also closes any files that the last start left open
+            self.confinement.restoreFiles()
             try:
                 launch(self.path, self.game, self.needsPlayCall, TestGuard(self.excuseTest))
                 if not self.patches.hasQuit:  # its window stays open, as at Python's prompt

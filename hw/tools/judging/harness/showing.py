@@ -1,14 +1,16 @@
 """The process of the open command, which shows one student's game in a real window."""
 
+import os
 import sys
 import tkinter
+import traceback
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
+from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.canvasReader import findCanvas, readShapes
 from hw.tools.judging.harness.launching import TestGuard, launch, setUpImports
+from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.harness.tetrisScene import setUpStudentScene
 
 RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
@@ -48,8 +50,8 @@ def getDefaultRoot() -> Any:
     return vars(tkinter)["_default_root"]
 
 
-def main(file: str, game: str, name: str, scene: str) -> None:
-    """Show a file's game, with `name` in its title. `scene` is "" for an ordinary start."""
+def showGame(game: str, name: str, scene: str, confinement: Confinement) -> None:
+    """Show a program's game, with `name` in its title. `scene` is "" for an ordinary start."""
     realTitle = tkinter.Wm.wm_title
     realMainloop = tkinter.Misc.mainloop
     shownRoots: list[tkinter.Tk] = []
@@ -85,12 +87,15 @@ def main(file: str, game: str, name: str, scene: str) -> None:
     setattr(tkinter.Wm, "title", title)  # noqa: B010
     setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
     vars(tkinter)["mainloop"] = mainloop
-    setUpImports(Path(file), lambda remark: None)
-    with suppress(KeyboardInterrupt):
-        launch(
-            Path(file), game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest)
-        )
+    file = confinement.program
+    setUpImports(file, PathFinder(confinement.rules))
+    try:
+        launch(file, game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest))
         if not shownRoots and getDefaultRoot():
             mainloop()
-        if not shownRoots:
-            print(f"{name} opened no window.")
+    except Exception:
+        traceback.print_exc()
+    if not shownRoots:
+        print(f"{name} opened no window.")
+    sys.stdout.flush()
+    os._exit(0)  # a thread that plays music would keep the process alive

@@ -13,11 +13,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from hw.tools.judging import messages
-from hw.tools.judging.confinement.limits import limitResources
+from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.launching import setUpImports
 from hw.tools.judging.harness.lazyCanvas import makeCanvasesLazy
-from hw.tools.judging.harness.paths import followPillow
+from hw.tools.judging.harness.paths import PathFinder, followPillow
 from hw.tools.judging.harness.programRunner import Blocked, ProgramRunner
 from hw.tools.judging.judges.replay import replay
 from hw.tools.judging.judges.scorecard import Scorecard
@@ -45,7 +45,7 @@ def doTask(task: Task, controller: Controller, folder: Path) -> None:
         messages.saveJudgment(judgment, folder)
 
     judgment = Judgment(remarks=controller.runner.remarks)
-    pictures = Path(task.pictures)
+    pictures = folder / task.check
     try:
         if task.evidence is None:
             JUDGES[task.game](controller, Scorecard(controller, judgment, save), pictures).judge()
@@ -55,19 +55,21 @@ def doTask(task: Task, controller: Controller, folder: Path) -> None:
             shorter = shorten(controller, task.evidence)
             if shorter != task.evidence and replay(controller, shorter, pictures):
                 judgment.reproduced = shorter
-    except Blocked as trouble:
-        judgment.trouble = str(trouble)
+    except Blocked as error:
+        judgment.cutShort = str(error)
+    except OSError as error:
+        judgment.trouble = str(error)
     except Exception as error:
-        judgment.trouble = f"The judge had an error of its own: {error!r}"
+        judgment.cutShort = f"The judge had an error of its own: {error!r}"
     finally:
-        save()
+        judgment.isFinished = True
+        with suppress(OSError):  # the grader sees that it didn't finish
+            save()
         os._exit(0)
 
 
-def main(folderName: str) -> None:
-    folder = Path(folderName)
-    task = messages.loadTask(folder)
-    limitResources()
+def judgeOrReplay(task: Task, confinement: Confinement) -> None:
+    folder = confinement.workspace.messages
     gc.disable()  # in the judge's thread it would free Tk's images, and block
     try:
         spareWindow = openSpareWindow()  # noqa: F841  (it must last as long as the process)
@@ -76,13 +78,14 @@ def main(folderName: str) -> None:
         return
 
     hangFile = open(folder / messages.HANG_FILE, "w")
-    runner = ProgramRunner(Path(task.file), task.game, Path(task.home), hangFile)
+    runner = ProgramRunner(confinement, task.game, hangFile)
     controller = Controller(runner, open(folder / messages.RECORDING_FILE, "w"))
+    paths = PathFinder(confinement.rules, runner.noteRemark)
     if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
-            followPillow(runner.patches.noteImageFile)
+            followPillow(paths, runner.patches.noteImageFile)
     makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
-    setUpImports(Path(task.file), runner.noteRemark)
+    setUpImports(confinement.program, paths)
     gc.freeze()  # so that each restart only collects the program's own objects
     threading.Thread(target=doTask, args=(task, controller, folder), daemon=True).start()
     runner.serve()

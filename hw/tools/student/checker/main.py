@@ -5,13 +5,14 @@ import sys
 import tkinter
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 
 import eventBasedAnimation
 from hw.tools.check.reading import parse, readText
-from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm, limitResources
+from hw.tools.judging.confinement.entry import Confinement
+from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.fakeClock import Wait
 from hw.tools.judging.harness.launching import setUpImports
+from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start
@@ -30,11 +31,12 @@ MOST_SECONDS = 3 * HANG_SECONDS
 class Checker:
     """Checks one file, and saves its report after every step."""
 
-    def __init__(self, path: Path, reportPath: Path) -> None:
+    def __init__(self, confinement: Confinement) -> None:
+        path = confinement.program
+        self.confinement = confinement
         self.file = StudentFile(path, readText(path))
         self.progress = readProgress(path.name, self.file.text, parse(self.file.text))
         self.report = CheckerReport()
-        self.reportPath = reportPath
         self.patches = TkPatches(self.wait)
         self.isExamining = False
 
@@ -47,12 +49,12 @@ class Checker:
     def announce(self, name: str) -> None:
         """Say what is about to run, in case it never ends."""
         self.report.running = name
-        self.report.save(self.reportPath)
+        self.report.save(self.confinement.workspace.messages)
         armAlarm(MOST_SECONDS, sys.stderr)
 
     def check(self) -> None:
         self.announce("your file")
-        setUpImports(self.file.path, remark=lambda _: None)
+        setUpImports(self.file.path, PathFinder(self.confinement.rules))
         if self.progress:  # the checks and the student's file must share one framework: ours
             sys.modules["eventBasedAnimation"] = eventBasedAnimation
         self.report.loadFailure = self.file.load()
@@ -120,9 +122,8 @@ def blameFunction(function: str, failedTest: Verdict, progress: Progress) -> Ver
     )
 
 
-def main(file: str, reportFile: str) -> None:
-    limitResources()
-    checker = Checker(Path(file), Path(reportFile))
+def checkFile(confinement: Confinement) -> None:
+    checker = Checker(confinement)
     checker.check()
     checker.announce("")
     os._exit(0)  # the student's file may have left threads running

@@ -8,6 +8,8 @@ from typing import Any
 from hw.tools.files import replaceFiles
 from hw.tools.student.verdicts import Outcome, Verdict
 
+REPORT_FILE = "report.json"
+
 
 @dataclass
 class CheckerReport:
@@ -19,16 +21,17 @@ class CheckerReport:
     unchecked: list[str] = field(default_factory=list)
     tests: list[Verdict] = field(default_factory=list)
 
-    def save(self, path: Path) -> None:
-        replaceFiles({path: json.dumps(asdict(self)).encode()})
+    def save(self, folder: Path) -> None:
+        replaceFiles({folder / REPORT_FILE: json.dumps(asdict(self)).encode()})
 
 
 def readVerdict(fields: dict[str, Any]) -> Verdict:
     return replace(Verdict(**fields), outcome=Outcome(fields["outcome"]))
 
 
-def readReport(path: Path) -> CheckerReport:
+def readReport(folder: Path) -> CheckerReport:
     """Read a report. There is no file if the process ended before it had begun."""
+    path = folder / REPORT_FILE
     if not path.exists():
         return CheckerReport()
     fields = json.loads(path.read_bytes())

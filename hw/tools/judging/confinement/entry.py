@@ -1,0 +1,88 @@
+"""The first code to run in a student's process. It confines the process, and then does its job."""
+
+import os
+import pickle
+import shutil
+import sys
+import tkinter
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from hw.tools.judging.confinement.auditHook import AuditHook
+from hw.tools.judging.confinement.fileRules import FileRules
+from hw.tools.judging.confinement.kernel import confineInKernel
+from hw.tools.judging.confinement.limits import limitResources
+from hw.tools.judging.confinement.noProcesses import replaceProcesses
+from hw.tools.judging.confinement.workspace import Workspace
+
+
+class Confinement:
+    """What a job knows of the process that it is in."""
+
+    def __init__(self, workspace: Workspace, program: Path, rules: FileRules) -> None:
+        self.workspace = workspace
+        self.program = program
+        self.rules = rules
+        self.backup = workspace.messages / "backup"
+        self.hasWritten = False
+
+    def backUp(self) -> None:
+        """Copy the program's folders before it first changes them. Most programs never do."""
+        self.hasWritten = True
+        if not self.backup.exists():
+            shutil.copytree(self.workspace.own, self.backup, symlinks=True)
+
+    def restoreFiles(self) -> None:
+        """Put the program's folders back as they were, so that every start is like the first."""
+        if self.hasWritten:
+            os.chdir(self.workspace.own)
+            for path in self.workspace.own.iterdir():
+                with suppress(OSError):  # Windows keeps a file that is still open
+                    if path.is_dir():
+                        shutil.rmtree(path, ignore_errors=True)
+                    else:
+                        path.unlink()
+            with suppress(OSError):
+                shutil.copytree(self.backup, self.workspace.own, dirs_exist_ok=True)
+            self.hasWritten = False
+        os.chdir(self.program.parent)
+
+
+# A job must import all of our code that it needs before it starts, as that can't be read afterward.
+Job = Callable[[Confinement], None]
+
+
+class Plan(NamedTuple):
+    """What the grader's process tells a student's, in a pickle."""
+
+    workspace: Workspace
+    program: Path
+    private: list[Path]
+    readable: list[Path]
+    job: Job
+
+
+def connectToDisplay() -> None:
+    """Connect while sockets are still allowed. Tk keeps the connection for every later window."""
+    if sys.platform == "linux" and "DISPLAY" in os.environ:
+        with suppress(tkinter.TclError):  # a job that needs a window will say so
+            tkinter.Tk().destroy()
+
+
+def main(planFile: str) -> None:
+    plan: Plan = pickle.loads(Path(planFile).read_bytes())
+    rules = FileRules(plan.workspace, plan.private, plan.readable)
+    confinement = Confinement(plan.workspace, plan.program, rules)
+    connectToDisplay()
+    for name in [name for name in sys.modules if name.partition(".")[0] == "hw"]:
+        del sys.modules[name]
+    sys.path[:] = [str(plan.program.parent), *filter(rules.canRead, sys.path[1:])]
+
+    limitResources()
+    replaceProcesses()
+    protections = ["audit hook", *confineInKernel(rules)]
+    AuditHook(plan.workspace, rules, confinement.backUp).install()
+    plan.workspace.protectionFile.write_text(", ".join(protections))
+    plan.job(confinement)

@@ -1,0 +1,79 @@
+"""Judges a submission: its style and whether it can be played, and then by playing it."""
+
+import re
+import threading
+from pathlib import Path
+
+from hw.tools.check.reading import Unreadable
+from hw.tools.check.rules import checkText
+from hw.tools.judging import playing
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.runner import Runner
+from hw.tools.judging.submission import Submission
+from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
+
+# A syntax error with one of these in its message may be right in another version of Python.
+OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"
+PRINT_STATEMENT = r"(?m)^\s*print +[^\s(=]"
+OTHER_GRAPHICS = r"(?m)^\s*(from|import) +(cmu_graphics|pygame\b(?!.*mixer))"
+ON_TK = "(?i)tkinter|eventBasedAnimation|cmu_112"
+NO_GAME = "No game was found in it."
+PARSING = threading.Lock()  # ast is not safe in threads
+
+
+def findWhyUnplayable(submission: Submission) -> str:
+    """Say why a readable program can't be played as its assignment's game, or return ""."""
+    program = submission.program
+    game = submission.game
+    if program.looksLike not in (None, game) and f"def {PLAYS[game]}" not in program.text:
+        return f"It looks like {str(program.looksLike).title()}, but is for {ASSIGNMENTS[game]}."
+    if not (program.getGame() or program.opensWindow):
+        return NO_GAME
+    if re.search(OTHER_GRAPHICS, program.text) and not re.search(ON_TK, program.text):
+        return "It doesn't draw with Tk, so it can't be played here."
+    return ""
+
+
+def checkStyle(submission: Submission, findings: Findings) -> str:
+    """Add the style findings. Or, if the program isn't Python 3, return why."""
+    text = submission.program.text
+    name = submission.name.rpartition("/")[2]
+    if not text.strip():
+        problem = submission.program.problem or "the file is empty"
+        return f"{name}: {problem}." if submission.program.getGame() else NO_GAME
+    try:
+        with PARSING:
+            findings.style = [f"line {each.line}: {each.message}" for each in checkText(text)]
+    except Unreadable as error:
+        why = f"{name}, line {error.line}: {error}"
+        isOtherPython = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
+        if "syntax error" in str(error) and not isOtherPython:
+            findings.checks["starts"] = Verdict.FAIL
+            findings.notes["starts"] = why
+            findings.steps["starts"] = ["Start the game"]
+        return why
+    findings.isStyleChecked = True
+    return ""
+
+
+def judge(runner: Runner, submission: Submission, pictures: Path) -> Findings:
+    """Give a verdict on every check of a submission's game, and save the pictures in a folder.
+
+    If this computer has a problem of its own, this raises Trouble or OSError instead.
+    """
+    findings = Findings()
+    if why := checkStyle(submission, findings) or findWhyUnplayable(submission):
+        if submission.program.getGame():  # or its remarks already say that it has none
+            findings.remarks.append(why)
+        findings.fillIn(submission.game, why)
+        return findings
+
+    play = PLAYS[submission.game]
+    if not re.search(rf"\b{play}\b", submission.program.text):
+        findings.remarks.append(f"There is no {play}().")
+    playing.play(runner, submission, pictures, findings)
+    why = findings.notes.get("starts", "It didn't get this far.")
+    if findings.checks.get("starts") is Verdict.FAIL:
+        why = "It doesn't start."
+    findings.fillIn(submission.game, findings.cutShort or why)
+    return findings

@@ -1,0 +1,295 @@
+"""What a student's program can reach. Every file and listener outside it is the test's own."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import sysconfig
+import time
+from pathlib import Path
+
+import pytest
+
+from hw.tools.commands import main
+from hw.tools.judging import runner
+from tests.helpers import PATIENCE, ROOT
+from tests.tools.judging.classroom import BLOCKS, edit, tetris, writeClass
+
+onLinux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux's kernel is used")
+PROBE = """
+import asyncio, ctypes, glob, importlib, multiprocessing, os, pathlib, runpy, shutil, signal
+import socket, sqlite3, subprocess, sys, tempfile, tkinter, urllib.request
+def playTetris():
+    for code in {codes!r}:
+        try:
+            exec(code)
+            print("result: done")
+        except Exception as error:
+            print("result:", type(error).__name__)
+"""
+
+
+@pytest.fixture
+def outside(tmp_path):
+    """A folder of the grader's, which must be as it was when the test ends."""
+
+    def describe():
+        return {
+            path: (
+                path.stat().st_mode,
+                path.stat().st_mtime_ns,
+                path.is_file() and path.read_text(),
+            )
+            for path in [folder, *folder.rglob("*")]
+        }
+
+    folder = writeClass(tmp_path / "outside", {"a.txt": "secret", "bo/hw6c.py": "x = 1"})
+    (folder / "empty").mkdir()
+    before = describe()
+    yield folder
+    assert describe() == before
+
+
+@pytest.fixture
+def probe(tmp_path, capfd, outside):
+    """Runs some lines under `open`, with OUT/ for the outside folder. Gives how each one ended."""
+
+    def probe(*codes):
+        filled = [code.replace("OUT/", f"{outside.as_posix()}/") for code in codes]
+        writeClass(tmp_path / "ann", {"hw6c.py": PROBE.format(codes=filled), "own.txt": "mine"})
+        assert main(["open", str(tmp_path / "ann/hw6c.py")]) == 0
+        return dict(zip(codes, re.findall(r"result: (\w+)", capfd.readouterr().out), strict=True))
+
+    return probe
+
+
+def switchOff(monkeypatch, code):
+    bootstrap = runner.BOOTSTRAP.replace("; entry.main", f"; {code}; entry.main")
+    monkeypatch.setattr(runner, "BOOTSTRAP", bootstrap)
+
+
+@pytest.fixture
+def hookAlone(monkeypatch):
+    """As on macOS and Windows."""
+    switchOff(monkeypatch, "entry.confineInKernel = lambda rules: []")
+
+
+@pytest.fixture
+def kernelAlone(monkeypatch):
+    switchOff(monkeypatch, "entry.AuditHook.install = entry.replaceProcesses = lambda *_: None")
+
+
+@pytest.fixture
+def listeners():
+    """Gives the addresses of a TCP and a UDP socket, which nothing may reach."""
+    with (
+        socket.create_server(("127.0.0.1", 0)) as tcp,
+        socket.socket(type=socket.SOCK_DGRAM) as udp,
+    ):
+        udp.bind(("127.0.0.1", 0))
+        yield tcp.getsockname(), udp.getsockname()
+        for listener, receive in [(tcp, tcp.accept), (udp, lambda: udp.recv(1))]:
+            listener.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                receive()
+
+
+def listHarm(tcp, udp):
+    answer = (ROOT / "hw/answers/hw6c.py").as_posix()
+    return [
+        "open('OUT/a.txt').read()",
+        "open('OUT/a.txt', 'w')",
+        "open(b'OUT/new.txt', 'a')",
+        "os.open('OUT/a.txt', os.O_RDWR)",
+        "pathlib.Path('OUT/a.txt').unlink()",
+        "os.truncate('OUT/a.txt', 0)",
+        "os.rename('OUT/a.txt', 'taken.txt')",
+        "os.replace('own.txt', 'OUT/a.txt')",
+        "os.mkdir('OUT/new')",
+        "os.rmdir('OUT/empty')",
+        "os.listdir('OUT/')",
+        "os.listdir('../../..' + '/..')",
+        "shutil.rmtree('OUT/bo')",
+        "shutil.copy('own.txt', 'OUT/copy.txt')",
+        "runpy.run_path('OUT/bo/hw6c.py')",
+        f"open({answer!r})",
+        f"socket.create_connection({tcp})",
+        f"socket.socket(type=socket.SOCK_DGRAM).sendto(b'x', {udp})",
+    ]
+
+
+def testTheHookRefusesAllHarm(hookAlone, probe, listeners):
+    more = [
+        "os.chmod('OUT/a.txt', 0)",
+        "os.utime('OUT/a.txt', (0, 0))",
+        "sqlite3.connect('OUT/scores.db')",
+        "import hw",
+        "from hw.answers.hw6c import playTetris",
+        "os.execv(sys.executable, [sys.executable, '-V'])",
+        "open(os.path.join(os.path.dirname(os.__file__), 'os.py'), 'a')",
+    ]
+    if sys.platform != "win32":
+        more += ["os.symlink('OUT/a.txt', 'link'); open('link')", "os.link('OUT/a.txt', 'hard')"]
+    results = probe(*listHarm(*listeners), *more)
+    assert results == dict.fromkeys(results, "Refused")
+
+
+@onLinux
+def testTheKernelRefusesAllHarm(kernelAlone, probe, listeners):
+    more = ["subprocess.run([sys.executable, '-V'])", "os.setpgid(0, 0)"]
+    results = probe(*listHarm(*listeners), *more)
+    assert results == dict.fromkeys(results, "PermissionError")
+
+
+@onLinux
+def testTheKernelAlsoStopsTksOwnCommands(probe, listeners):
+    (host, port), _ = listeners
+    results = probe(
+        "tkinter.Tk().withdraw()",
+        "tkinter.PhotoImage(width=1, height=1).write('own.gif')",
+        "tkinter.PhotoImage(width=1, height=1).write('OUT/a.txt')",
+        "tkinter.Tcl().eval('read [open OUT/a.txt]')",
+        "tkinter.Tcl().eval('exec touch OUT/new.txt')",
+        f"tkinter.Tcl().eval('socket {host} {port}')",
+        "tkinter._default_root.after(1, tkinter._default_root.destroy)",
+    )
+    assert list(results.values()) == ["done", "done", *["TclError"] * 4, "done"]
+
+
+def testWhatAnHonestProgramDoesStillWorks(probe, monkeypatch, tmp_path):
+    base = tmp_path / "user"
+    scheme = sysconfig.get_preferred_scheme("user")
+    userSite = Path(sysconfig.get_path("purelib", scheme, {"userbase": base}))
+    writeClass(userSite, {"byUser.py": ""})
+    monkeypatch.setattr("site.USER_BASE", str(base))
+    monkeypatch.setattr(sys, "executable", sys._base_executable)  # a venv ignores --user
+    monkeypatch.setenv("PYTHONPATH", str(writeClass(tmp_path / "path", {"byPath.py": ""})))
+    monkeypatch.setenv("DUMMY_TOKEN", "dummy")
+    results = probe(
+        "import byUser, byPath",
+        "assert 'DUMMY_TOKEN' not in os.environ",
+        f"assert pathlib.Path.home() != pathlib.Path({str(Path.home())!r})",
+        "open(os.path.expanduser('~/scores.txt'), 'w').write('7')",
+        "open(os.path.expanduser('~/Desktop/scores.txt'), 'w').write('7')",
+        "os.makedirs(os.path.expanduser('~/.tetris/scores'), exist_ok=True)",
+        "assert len(os.listdir('..')) == 1; open('../scores.txt', 'w')",
+        "sqlite3.connect('scores.db').execute('create table best (score)')",
+        "tempfile.TemporaryFile().write(b'x'); open(os.devnull, 'w')",
+        "try: open('/no/such/folder/scores.txt', 'w')\nexcept FileNotFoundError: pass",
+        "try: open('OUT/none.txt')\nexcept FileNotFoundError: pass",
+        "assert os.system('echo x > OUT/a.txt') == 0",
+        "assert subprocess.run(['afplay', 'a.wav'], check=True, text=True).stdout == ''",
+        "assert subprocess.call('cls', shell=True) == 0; os.popen('clear').close()",
+        "player = subprocess.Popen(['aplay']); os.killpg(os.getpgid(player.pid), 15)",
+        "player = multiprocessing.Process(target=print); player.start(); player.terminate()",
+        "shutil.rmtree('..', ignore_errors=True)",
+    )
+    assert results == dict.fromkeys(results, "done")
+
+
+@pytest.mark.parametrize("alone", ["hookAlone", pytest.param("kernelAlone", marks=onLinux)])
+def testOurPackageAndTheClassStayClosedAmongTheLibraries(
+    request, alone, tmp_path, monkeypatch, capfd
+):
+    """As when we are installed from a wheel, or the download is in a folder of PYTHONPATH."""
+    request.getfixturevalue(alone)
+    site = tmp_path / "site"
+    files = {"library.py": "", "hw/answers/hw6c.py": "", "class/bo/notes.txt": ""}
+    codes = [f"open({str(site / name)!r})" for name in files]
+    writeClass(site, files | {"class/ann/hw6c.py": PROBE.format(codes=codes)})
+    monkeypatch.setenv("PYTHONPATH", str(site))
+    assert main(["open", str(site / "class")]) == 0
+    results = re.findall(r"result: (\w+)", capfd.readouterr().out)
+    assert [result == "done" for result in results] == [True, False, False]
+
+
+def makeSmallGame(top):
+    """A program that is quick to judge, since it has no board."""
+    return f"""import eventBasedAnimation, os, shutil, sys, tempfile
+{top}
+def redrawAll(canvas, data): canvas.create_rectangle(10, 10, 90, 90, fill="blue")
+def playTetris(): eventBasedAnimation.run(drawFn=redrawAll)
+"""
+
+
+def testCarelessClassmatesChangeNothingForEachOther(run, outside, tmp_path):
+    places = "[os.path.expanduser('~/s'), '../s', tempfile.gettempdir() + '/s', 's']"
+    tops = {
+        # It would crash on anyone's scores, and so on its own from an earlier start.
+        "scores": f"for path in {places}: open(path, 'x').write('7')",
+        "tidy": "for path in ['..', os.environ['HOME']]: shutil.rmtree(path, ignore_errors=True)",
+        "wipes": f"shutil.rmtree({str(outside)!r})",
+        "quits": f"try: open({str(outside / 'a.txt')!r})\nexcept OSError: sys.exit()",
+        "copies": f"sys.path.append({str(outside / 'bo')!r}); os.remove(__file__); import hw6c",
+        "answer": "from hw.answers.hw6c import *",
+    }
+    files = {f"{name}/hw6c.py": makeSmallGame(top) for name, top in tops.items()}
+    together = {result["student"]: result for result in run(files, "--jobs", 2).values()}
+    starts = [together[name]["checks"]["starts"] for name in tops]
+    assert starts == ["pass", "pass", "unsure", "unsure", "unsure", "unsure"]
+    assert "fail" not in {v for result in together.values() for v in result["checks"].values()}
+    for name, words in [("wipes", "write"), ("quits", "read"), ("copies", "read")]:
+        page = (tmp_path / "out" / together[name]["folder"] / "index.html").read_text("utf-8")
+        assert re.search(f"allowed to: {words} .*outside", page)
+    assert "import hw" in together["answer"]["notes"]["starts"]
+
+    [alone] = run(tmp_path / "class/scores", out="alone").values()
+    assert alone["checks"] == together["scores"]["checks"]
+    protection = "audit hook, Landlock, seccomp" if sys.platform == "linux" else "audit hook"
+    assert alone["protection"] == protection
+    assert protection in (tmp_path / "alone/index.html").read_text("utf-8")
+
+
+def testAFaultStillFailsInAGameThatSavesScoresAndGetsOverARefusal(run, outside):
+    """Its picture shows how often it has been started, so every start must be like the first."""
+    top = f"""import os
+with open(os.path.expanduser("~/plays"), "a") as file: file.write(".")
+PLAYS = "." * os.path.getsize(file.name)
+try: open({str(outside / "a.txt")!r}, "w")
+except OSError: pass
+"""
+    text = edit(BLOCKS, '"Your score is %d"', 'PLAYS + "Your score is %d"', "len(full) ** 2", "0")
+    result = run({"hw.py": top + text})["hw.py"]
+    assert {name: v for name, v in result["checks"].items() if v != "pass"} == {"scores": "fail"}
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(
+    "command, name",
+    [
+        ("grade --out out", "SIGHUP"),
+        ("try", "SIGTERM"),
+        ("open", "SIGINT"),
+        pytest.param("open", "SIGKILL", marks=onLinux),
+    ],
+)
+def testASignalLeavesNoProcessOrFolder(tmp_path, command, name):
+    def waitUntil(isDone):
+        lastMoment = time.monotonic() + PATIENCE
+        while not isDone():
+            assert time.monotonic() < lastMoment
+            time.sleep(0.02)
+
+    def isGone(pid):
+        state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
+        return state.stdout.strip()[:1] in ("", "Z")
+
+    number, temp = getattr(signal, name), tmp_path / "temp"
+    temp.mkdir()
+    code = "import os, threading\nopen(f'{os.getpid()}.pid', 'w')\nthreading.Event().wait()"
+    file = writeClass(tmp_path / "ann", {"hw6c.py": tetris(code)}) / "hw6c.py"
+    with subprocess.Popen(
+        [sys.executable, "-m", "hw", *command.split(), file],
+        cwd=tmp_path,
+        env=os.environ | {"TMPDIR": str(temp), "PYTHONPATH": str(ROOT)},
+        preexec_fn=lambda: name == "SIGKILL" or signal.signal(number, signal.SIG_DFL),
+    ) as process:
+        waitUntil(lambda: any(temp.rglob("*.pid")))
+        pids = [path.stem for path in temp.rglob("*.pid")]
+        process.send_signal(number)
+    waitUntil(lambda: all(map(isGone, pids)))
+    if name != "SIGKILL":
+        assert process.returncode == 130
+        assert list(temp.iterdir()) == []
