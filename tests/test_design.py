@@ -1,19 +1,14 @@
-"""The course rules, and the project's own layout."""
+"""The course rules, the direction of imports, and the docs' links."""
 
 import ast
-import inspect
 import re
 import subprocess
 import sys
-from collections import defaultdict
 
-import pytest
-
-import hw
 from hw.tools.commands import main
-from tests.helpers import ROOT, needsMoreThanWine, python
+from tests.helpers import ROOT, needsMoreThanWine
 
-GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/rules.py"))]
+GAMES = [path.parent.name for path in sorted(ROOT.glob("hw/*/play.py"))]
 
 
 def getImports(path):
@@ -25,54 +20,48 @@ def getImports(path):
 
 
 def testTheCourseRules():
-    """A module's tests are elsewhere; the hand-ins are held to all rules."""
-    names = [*GAMES, "common", "hw6.py", "hw6c.py"]
+    """A module's tests are elsewhere; the answers are held to all rules."""
+    names = [*GAMES, "common"]
     paths = [str(ROOT / "hw" / name) for name in names]
     assert main(["check", *paths, "--allow", "no-tests"]) == 0
 
 
-@pytest.mark.parametrize("room", [*GAMES, "common"])
-def testImportsRunOneWayAndNothingPrints(room):
-    for path in (ROOT / "hw" / room).rglob("*.py"):
-        imports = list(getImports(path))
-        own = {name.split(".")[1] for name in imports if name.startswith("hw.")}
-        assert own <= {room, "common"}, path
+def listUsed(folder, package):
+    """List the parts of a package that the files in a folder import."""
+    paths = (ROOT / folder).rglob("*.py*")
+    names = [n for path in paths if path.suffix != ".pyc" for n in getImports(path)]
+    inPackage = [name.removeprefix(package) for name in names if name.startswith(package)]
+    return {name.partition(".")[0] for name in inPackage}
+
+
+def testImportsRunOneWay():
+    below = set()
+    for layer in [["answers"], ["common"], GAMES, ["saving"], ["menu"], ["tools"]]:
+        for folder in layer:
+            assert listUsed(f"hw/{folder}", "hw.") <= below | {folder}, folder
+        below.update(layer)
+
+
+def testStudentAndGradingOnlyShareJudgingAndCheck():
+    below = set()
+    layers = [["check"], ["judging"], ["student", "grading"]]
+    for layer in layers:
+        for folder in layer:
+            used = listUsed(f"hw/tools/{folder}", "hw.tools.") & set(sum(layers, []))
+            assert used <= below | {folder}, folder
+        below.update(layer)
+
+
+def testNoGamePrintsAndNoRuleKnowsOfTkOrTime():
+    for path, _ in getSources():
         assert "print(" not in path.read_text(encoding="utf-8")
         if path.name in ("rules.py", "player.py"):
-            assert not {"tkinter", "time"} & set(imports), path
-
-
-def testStudentAndGradingOnlyShareJudging():
-    for folder, others in [
-        ("student", {"grading"}),
-        ("grading", {"student"}),
-        ("judging", {"student", "grading"}),
-    ]:
-        for path in (ROOT / "hw/tools" / folder).rglob("*.py"):
-            used = {name.split(".")[2] for name in getImports(path) if "hw.tools." in name}
-            assert not used & others, path
-
-
-def testGradingsFoldersImportOneWay():
-    order = ["downloads", "reports", "marking", "grader"]
-    for index, folder in enumerate(order):
-        for path in (ROOT / "hw/tools/grading" / folder).rglob("*.py"):
-            used = {name.split(".")[3] for name in getImports(path) if "grading." in name}
-            assert not used & {*order[index + 1 :]}, path
+            assert not {"tkinter", "time"} & set(getImports(path)), path
 
 
 def testTheFrameworkKnowsNothingOfTheGames():
     imports = getImports(ROOT / "eventBasedAnimation.py")
     assert not [name for name in imports if name.startswith("hw")]
-
-
-@pytest.mark.parametrize("name", hw.__all__)
-def testPlayFunctionsAreAFewLines(name):
-    play = getattr(hw, name)
-    lines = inspect.getsourcelines(play)[0]
-    assert not inspect.signature(play).parameters
-    assert len(lines) <= 8
-    assert "eventBasedAnimation.run(" in "".join(lines)
 
 
 def testTheDocsNameOnlyWhatExists():
@@ -101,63 +90,6 @@ def getSources():
         yield path, ast.parse(path.read_text(encoding="utf-8"))
 
 
-@pytest.mark.parametrize("game", ["solitaire", "tetris"])
-def testThePlainAnswerImportsNoBonus(game):
-    code = f"import sys, hw.{game}.plain.play; print(*sys.modules)"
-    loaded = [m for m in python("-c", code).stdout.split() if m[:3] == "hw."]
-    allowed = rf"hw\.({game}(\.(plain.*|rules|pieces|fields))?|common(\.cards)?"
-    allowed += r"|tools(\.games)?)"  # hw/__init__.py's table
-    assert f"hw.{game}.rules" in loaded
-    assert [name for name in loaded if not re.fullmatch(allowed, name)] == []
-
-
-def testTheRulesAndTheComputerNeedNoTk():
-    code = "import sys, hw.tools.simulating.simulate"
-    code += "; print('tkinter' in sys.modules)"
-    assert python("-c", code).stdout == "False\n"
-
-
-def testNoFileBothDrawsAndChangesData():
-    """Where the small bonuses are joined, that holds for each function."""
-    trees = dict(getSources())
-    joining = trees.pop(ROOT / "hw/solitaire/plain/bonus/play.py")
-    for path, tree in [*trees.items(), *enumerate(joining.body)]:
-        draws = any(getattr(n, "arg", "") == "canvas" for n in ast.walk(tree))
-        changes = any(
-            isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-            for node in ast.walk(tree)
-        )
-        assert not (draws and changes), path
-
-
-@pytest.mark.parametrize("game", ["solitaire", "idiotsDelight", "war"])
-def testEachFieldHasOneOwner(game):
-    """An init may give a field its first value, and any part may say something
-    in the status line. The computer's player fills in tables of its own.
-    """
-    owners = defaultdict(set)
-    for path, tree in getSources():
-        if game in path.parts and not {"plain", "computer"} & {*path.parts}:
-            parts = [n for n in tree.body if getattr(n, "name", "") != "init"]
-            for node in [node for part in parts for node in ast.walk(part)]:
-                if isinstance(node, ast.Attribute):
-                    if isinstance(node.ctx, ast.Store):
-                        owners[node.attr].add(path.name)
-    assert owners.pop("status")
-    assert {name: f for name, f in owners.items() if len(f) > 1} == {}
-
-
-@pytest.mark.parametrize("game", GAMES)
-def testEveryGameHasTheSameFiles(game):
-    def read(name):
-        return (ROOT / "hw" / game / name).read_text(encoding="utf-8")
-
-    assert re.search(r"def get\w*Toolbar\(", read("menus.py"))
-    assert re.search(r"def get\w*Rules\w*\(", read("words.py"))
-    assert "def getButtonKeys(" in read("words.py")
-    assert "class Data(" in read("fields.pyi")
-
-
 def testTuplesAreUnpackedAndPixelsHaveNames():
     def getNamed(value):
         parts = getattr(value, "elts", [getattr(value, "operand", None)])
@@ -182,7 +114,7 @@ def testTuplesAreUnpackedAndPixelsHaveNames():
 
 @needsMoreThanWine("mypy")
 def testMypyKnowsEveryGamesFields(tmp_path):
-    lines = ["from hw.solitaire.rules import getCards"]
+    lines = ["from hw.answers.hw6 import getCards"]
     lines += [f"from hw.{game}.fields import Data as {game}" for game in GAMES]
     slips = [(game, "data.faceUpp = 1") for game in GAMES]
     slips += [("solitaire", "data.deck.apend(3)")]

@@ -2,7 +2,8 @@
 
 from tkinter import Canvas
 
-from hw.common.cards import Card, getSuits
+from hw.answers.hw6 import getSuits
+from hw.common.cards import Card
 from hw.common.fields import CardImages
 from hw.common.sliding import Sprite, getSpriteCorner
 

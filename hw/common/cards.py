@@ -1,47 +1,11 @@
-"""Playing cards.
-
-A card is a tuple (rank, suit), such as (12, "hearts"). The rank runs from
-1 (ace) to 13 (king).
-"""
+"""Numbered deals, and the names of cards. hw/answers/hw6.py defines a card."""
 
 import random
 from typing import TypeAlias
 
+from hw.answers.hw6 import getRank, getSuit, getSuits, makeDeck
+
 Card: TypeAlias = tuple[int, str]
-
-
-def getSuits() -> list[str]:
-    """The four suits, in the order of a new deck."""
-    return ["clubs", "diamonds", "hearts", "spades"]
-
-
-def getRank(card: Card) -> int:
-    rank, _ = card
-    return rank
-
-
-def getSuit(card: Card) -> str:
-    _, suit = card
-    return suit
-
-
-def isRed(card: Card) -> bool:
-    return getSuit(card) in ("diamonds", "hearts")
-
-
-def isKing(card: Card) -> bool:
-    king = 13
-    return getRank(card) == king
-
-
-def makeDeck() -> list[Card]:
-    """All 52 cards: ace to king of clubs, then of the other suits."""
-    ace, king = 1, 13
-    cards = []
-    for suit in getSuits():
-        for rank in range(ace, king + 1):
-            cards.append((rank, suit))
-    return cards
 
 
 def shuffleDeck(dealNumber: int) -> list[Card]:

@@ -17,4 +17,3 @@ Sliding: TypeAlias = Any
 Speed: TypeAlias = Any
 Watched: TypeAlias = Any
 Window: TypeAlias = Any
-Data: TypeAlias = Any  # for programs of your own: it has any field

@@ -1,7 +1,7 @@
 """The fields of `data` that the games share, in the groups that they use."""
 
 from tkinter import PhotoImage
-from typing import Any, Literal, Protocol, TypeAlias
+from typing import Literal, Protocol
 
 from hw.common.boxes import Box, Point
 from hw.common.history import Saved
@@ -9,8 +9,6 @@ from hw.common.look import Font
 from hw.common.news import News
 from hw.common.sliding import Slide
 from hw.common.structures import Operation
-
-Data: TypeAlias = Any  # for programs of your own: it has any field
 
 class Framework(Protocol):
     width: int

@@ -14,7 +14,6 @@ from hw.common.look import (
     getFont,
     getItemBottom,
 )
-from hw.common.window import isOldFramework
 from hw.common.windowView import drawButtons
 
 
@@ -68,8 +67,7 @@ def drawFooter(
 
 def getWindowKeys(data: Look) -> list[tuple[str, str]]:
     """List the keys that the framework and the tools add to every game."""
-    fullScreen = [] if isOldFramework() else [("F11", "full screen")]
-    return data.extraKeys + fullScreen
+    return data.extraKeys + [("F11", "full screen")]
 
 
 def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
@@ -127,8 +125,6 @@ def nameKeys(keys: str) -> str:
     printed = [("return", "Enter"), ("escape", "Esc"), ("next", "PgDn")]
     printed.append(("prior", "PgUp"))
     names = [findAction(key, printed) or key.title() for key in keys.split()]
-    if isOldFramework():
-        names = [name for name in names if not name.startswith("Ctrl-")]
     if keys == "left right up down":
         return "Arrows"
     if len(names) > 2 and "".join(names).isdigit():

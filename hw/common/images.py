@@ -6,18 +6,14 @@ data.cardImages has a row for each suit, with 13 images in it.
 from pathlib import Path
 from tkinter import PhotoImage, TclError
 
+from hw.answers.hw6 import getSuits
 from hw.common.boxes import Box
-from hw.common.cards import getSuits
 from hw.common.fields import CardImages
 
 
 def findCardFolder(preferLarge: bool) -> Path:
     """Find the cards beside the code, wherever the game was started from."""
-    # Not __file__: Python takes that away when a script has run to its end.
-    home = Path(findCardFolder.__code__.co_filename).resolve().parent
-    if __package__ == "hw.common":  # in the project, and not in a hand-in
-        home = home.parent.parent
-    folder = home / "playing-card-gifs"
+    folder = Path(__file__).resolve().parent.parent.parent / "playing-card-gifs"
     if preferLarge and (folder / "large").is_dir():
         return folder / "large"
     return folder

@@ -12,14 +12,13 @@ Binding: TypeAlias = tuple[str, str, str]
 
 def getKey(event: Event) -> str:
     """Name a key in lower case, such as "n", "7", "left" or "ctrl-z"."""
-    controlBit = 0x4
-    # keyName is the same on every keyboard. The course's framework lacks it.
-    key = getattr(event, "keyName", event.keysym).lower().removeprefix("kp_")
+    details = vars(event)  # the framework adds keyName and isControl
+    key: str = details["keyName"].lower().removeprefix("kp_")
     if key == "enter":
         return "return"
     if key in ("question", "f1"):
         return "?"
-    if getattr(event, "isControl", getattr(event, "state", 0) & controlBit):
+    if details["isControl"]:
         return "ctrl-" + key
     return key
 

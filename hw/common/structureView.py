@@ -2,8 +2,9 @@
 
 from tkinter import Canvas
 
+from hw.answers.hw6 import isRed
 from hw.common.boxes import Box, getCenter, growBox, makeBoxAround
-from hw.common.cards import Card, getShortName, isRed
+from hw.common.cards import Card, getShortName
 from hw.common.fields import Look, Opened
 from hw.common.look import (
     drawCursorBox,

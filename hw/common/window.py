@@ -6,7 +6,6 @@ data.now is the time, in seconds, of the event that is being handled.
 import time
 from typing import Literal
 
-import eventBasedAnimation
 from hw.common.buttons import Choice
 from hw.common.fields import Look, Speed, Window
 from hw.common.look import getFont
@@ -59,24 +58,11 @@ def setDelay(data: Window, milliseconds: float) -> None:
     data.timerDelay = data.ownDelay = milliseconds
 
 
-def isOldFramework() -> bool:
-    """Whether the game is running on the course's own framework, 1.10.
-
-    That has no right click, doesn't pass on Ctrl keys, and always sleeps for
-    the whole timerDelay.
-    """
-    return not hasattr(eventBasedAnimation, "drive")
-
-
 def setPace(data: Window, isBusy: bool) -> None:
     """Tick 60 times a second while something moves, and rest otherwise."""
     busyDelay = 16
     restingDelay = 500
-    napDelay = 40
-    if isBusy:
-        setDelay(data, busyDelay)
-    else:
-        setDelay(data, napDelay if isOldFramework() else restingDelay)
+    setDelay(data, busyDelay if isBusy else restingDelay)
 
 
 def getSpeedNames() -> list[Literal["slow", "normal", "fast"]]:

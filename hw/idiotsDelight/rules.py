@@ -11,7 +11,8 @@ one rank, or (3,) for the lower of two of one suit. The empty tuple deals.
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
-from hw.common.cards import Card, getRank, getSuit, shuffleDeck
+from hw.answers.hw6 import getRank, getSuit
+from hw.common.cards import Card, shuffleDeck
 from hw.common.structures import clearOperations, peek, pop, push
 from hw.idiotsDelight.fields import Game
 

@@ -10,7 +10,8 @@ A search is (deal number, hand, lines to extend, lines found, visited).
 
 from typing import TypeAlias
 
-from hw.common.cards import Card, getSuits, shuffleDeck
+from hw.answers.hw6 import getSuits
+from hw.common.cards import Card, shuffleDeck
 from hw.idiotsDelight.player import removeTops
 from hw.idiotsDelight.rules import Move, getDiscardMoves
 

@@ -1,5 +1,5 @@
 """The parity card trick: the brief's four functions, and a lesson on them."""
 
-from hw.parity.grid import arrange, draw, extend, select
+from hw.answers.parity import arrange, draw, extend, select
 
 __all__ = ["arrange", "draw", "extend", "select"]

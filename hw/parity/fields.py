@@ -6,3 +6,4 @@ Only the type checker reads that file. A running game needs no class.
 from typing import Any, TypeAlias
 
 Data: TypeAlias = Any
+Grid: TypeAlias = list[list[str]]

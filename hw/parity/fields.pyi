@@ -1,11 +1,12 @@
 """Every field of the parity trick's `data`."""
 
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from hw.common.fields import CardImages, Screens, Sliding, Window
-from hw.parity.grid import Grid
 from hw.parity.lesson import Stage
 from hw.parity.rules import Faces, Spot
+
+Grid: TypeAlias = list[list[str]]
 
 # Game state
 

@@ -12,8 +12,8 @@ The magician's part ends at "solved" if the class finds the card, and at
 import random
 from typing import Literal, TypeAlias
 
+from hw.answers.parity import arrange, extend, fitsInDeck, select
 from hw.parity.fields import Data
-from hw.parity.grid import arrange, extend, fitsInDeck, select
 from hw.parity.message import getBitsPerLetter, refuseLetter, writeBits
 from hw.parity.player import getCrossings
 from hw.parity.rules import Spot, addParityCards, flipCard, getOddLines

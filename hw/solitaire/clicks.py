@@ -1,21 +1,14 @@
 """Playing by clicks: select a card, and then its target."""
 
-from hw.common.cards import getCardName, isKing
+from hw.answers.hw6 import aimAt, getCards, getDrawMove, getKind, isKing
+from hw.common.cards import getCardName
 from hw.solitaire.actions import makeMove, tryMove
 from hw.solitaire.bonus.hints import clearHint
 from hw.solitaire.bonus.thinking import showDeadEnd
 from hw.solitaire.computer.advice import pickBestMove
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import findGrip
-from hw.solitaire.rules import (
-    Grip,
-    aimAt,
-    getCards,
-    getDrawMove,
-    getKind,
-    getLegalMoves,
-    goesToFoundation,
-)
+from hw.solitaire.rules import Grip, getLegalMoves, goesToFoundation
 from hw.solitaire.selection import letGo, notePress, setSelection
 
 

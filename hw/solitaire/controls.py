@@ -2,6 +2,7 @@
 
 from tkinter import Event
 
+from hw.answers.hw6 import isWon
 from hw.common.buttons import mouseMoved, releaseButton
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
@@ -38,7 +39,6 @@ from hw.solitaire.fields import Data
 from hw.solitaire.keyboard import hideCursor, playKey
 from hw.solitaire.layout import findGrip
 from hw.solitaire.menus import findNotice, getToolbar
-from hw.solitaire.rules import isWon
 from hw.solitaire.selection import endPress, letGo
 from hw.solitaire.words import getButtonKeys
 

@@ -5,7 +5,6 @@ Only the type checker reads that file. A running game needs no class.
 
 from typing import Any, TypeAlias
 
-Bonus: TypeAlias = Any
 Data: TypeAlias = Any
 Game: TypeAlias = Any
 Piles: TypeAlias = Any

@@ -1,32 +1,23 @@
 """Every field of Solitaire's `data`."""
 
-from tkinter import PhotoImage
 from typing import Literal, Protocol
 
+from hw.answers.hw6 import Piles as Piles
+from hw.answers.hw6 import Plain as Plain
 from hw.common.boxes import Point
 from hw.common.cards import Card
 from hw.common.fields import (
     CardImages,
     Dealt,
-    Framework,
     History,
     Sliding,
     Speed,
 )
 from hw.common.history import Saved
 from hw.solitaire.computer.player import Mind
-from hw.solitaire.plain.bonus.undo import Table
-from hw.solitaire.plain.layout import Spot
 from hw.solitaire.rules import Grip, Move, State
 
 # Game state: what the rules need, and what undo restores.
-
-class Piles(Protocol):
-    deck: list[Card]
-    discardPile: list[Card]
-    foundations: list[list[Card]]
-    faceDown: list[list[Card]]
-    faceUp: list[list[Card]]
 
 class Game(Piles, Protocol):
     unseenCount: int  # cards of the deck that have never been turned
@@ -41,34 +32,6 @@ class Record(Dealt, Protocol):
     usedComputer: bool
     helps: list[tuple[int, str]]  # each deal that had "hints" or "computer"
     aiMoves: list[tuple[int, int]]  # each one's gameCount and moveCount
-
-# The plain answer has only the piles, and these.
-
-class Plain(Piles, Framework, Protocol):
-    selection: Grip | None  # what is picked up
-    facePictures: list[PhotoImage]  # in the order of makeDeck()
-    backPicture: PhotoImage
-    cardWidth: int
-    cardHeight: int
-    margin: int
-    columnWidth: int
-    topRowY: int
-    pileY: int
-    faceDownStep: int
-    faceUpStep: int
-
-class Bonus(Plain, Protocol):
-    """The plain answer with its five bonuses."""
-
-    dragGrip: Grip | None
-    dragStart: tuple[int, int]
-    dragSpots: list[Spot]
-    history: list[Table]
-    slides: list[Spot]
-    hint: Move | None
-    advice: str
-    isAiOn: bool
-    hasAiWon: bool
 
 # Interface state
 

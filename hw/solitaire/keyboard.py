@@ -3,19 +3,18 @@
 data.cursor is the grip that the keys point at; None until they are used.
 """
 
-from hw.common.keys import lookUpKey
-from hw.solitaire.clicks import chooseGrip, deselect, drawFromDeck, sendAway
-from hw.solitaire.fields import Data
-from hw.solitaire.layout import getColumn
-from hw.solitaire.rules import (
-    Grip,
-    Place,
+from hw.answers.hw6 import (
     aimAt,
     getAllPlaces,
     getKind,
     getMostToLift,
     isLegalMove,
 )
+from hw.common.keys import lookUpKey
+from hw.solitaire.clicks import chooseGrip, deselect, drawFromDeck, sendAway
+from hw.solitaire.fields import Data
+from hw.solitaire.layout import getColumn
+from hw.solitaire.rules import Grip, Place
 from hw.solitaire.selection import setSelection
 from hw.solitaire.words import getTableKeys
 

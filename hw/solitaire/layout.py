@@ -3,18 +3,12 @@
 Here, a grip with a count of 0 stands for the place itself.
 """
 
+from hw.answers.hw6 import getAllPlaces, getCards, getKind, getMostToLift
 from hw.common.boxes import Box, Point, isInBox
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite, applySlides, getSpriteCards, stackSprites
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import (
-    Grip,
-    Place,
-    getAllPlaces,
-    getCards,
-    getKind,
-    getMostToLift,
-)
+from hw.solitaire.rules import Grip, Place
 
 
 def getWindowSize() -> tuple[int, int]:

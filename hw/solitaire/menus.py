@@ -1,12 +1,13 @@
 """The buttons and panels that are on offer at each moment."""
 
+from hw.answers.hw6 import isWon
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import getSpeedChoice
 from hw.solitaire.bonus.record import isComputersWin
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import canFinish, getScore, isWon
+from hw.solitaire.rules import canFinish, getScore
 from hw.solitaire.words import describeHelpers, formatTime
 
 

@@ -2,8 +2,9 @@
 
 from tkinter import Canvas
 
+from hw.answers.hw6 import getAllPlaces, getSuits, isWon
 from hw.common.boxes import growBox, shiftBox
-from hw.common.cards import getSuits, getSuitSign
+from hw.common.cards import getSuitSign
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, listHelp
 from hw.common.images import getCardBox
@@ -16,7 +17,6 @@ from hw.common.look import (
     drawText,
 )
 from hw.common.sliding import Sprite, getSpriteCorner
-from hw.common.window import isOldFramework
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
 from hw.solitaire.bonus.celebration import getDancingSprites
 from hw.solitaire.bonus.celebrationView import drawConfetti
@@ -34,14 +34,7 @@ from hw.solitaire.layout import (
     getTableSprites,
 )
 from hw.solitaire.menus import findNotice, getToolbar, getWinBonus
-from hw.solitaire.rules import (
-    Place,
-    getAllPlaces,
-    getLegalMoves,
-    getScore,
-    getTarget,
-    isWon,
-)
+from hw.solitaire.rules import Place, getLegalMoves, getScore, getTarget
 from hw.solitaire.words import (
     formatTime,
     getButtonKeys,
@@ -71,8 +64,7 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
     drawLiftedCards(canvas, data)
     drawThinking(canvas, data)
     if data.isHelpShown:
-        rules = getRulesText(hasRightClick=not isOldFramework())
-        drawHelp(canvas, data, rules, getKeysText())
+        drawHelp(canvas, data, getRulesText(), getKeysText())
     else:
         drawNotice(canvas, data, findNotice(data))
 

@@ -1,23 +1,19 @@
 """What the window says: refusals, moves in plain words, and help."""
 
-from hw.common.cards import (
-    Card,
-    getCardName,
-    getRank,
-    getRankName,
-    getSuit,
-    isKing,
-    isRed,
-)
-from hw.solitaire.fields import Data, Game
-from hw.solitaire.rules import (
-    Move,
+from hw.answers.hw6 import (
     getCards,
     getFoundation,
     getKind,
     getMovingCard,
+    getRank,
+    getSuit,
     isDraw,
+    isKing,
+    isRed,
 )
+from hw.common.cards import Card, getCardName, getRankName
+from hw.solitaire.fields import Data, Game
+from hw.solitaire.rules import Move
 
 
 def explainRefusal(data: Game, move: Move) -> str:
@@ -80,18 +76,16 @@ def formatTime(seconds: float) -> str:
     return f"{minutes}:{rest:02}"
 
 
-def getRulesText(hasRightClick: bool = True) -> list[str]:
-    mouse = "Drag a card, or click it and then where it should go. A double"
-    mouse += " click sends it to its foundation."
-    if hasRightClick:
-        mouse += " A right click does too, or else moves it to the best pile."
+def getRulesText() -> list[str]:
     return [
         "Build each suit from ace to king on the four foundations.",
         "In the seven piles, ranks go down and colors alternate. A card moves"
         " with all the cards on it, and only a king goes on an empty pile."
         " Click the deck to draw; go through it as often as you like."
         " A card may come back from a foundation.",
-        mouse,
+        "Drag a card, or click it and then where it should go. A double"
+        " click sends it to its foundation. A right click does too, or else"
+        " moves it to the best pile.",
     ]
 
 

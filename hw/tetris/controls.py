@@ -1,12 +1,12 @@
-"""The tutorial's event handlers. timerFired is the one in plain/controls.py."""
+"""The tutorial's event handlers. timerFired is the answer's own."""
 
 from tkinter import Event
 
+from hw.answers.hw6c import isFalling, startGame, steerFallingPiece
 from hw.common.keys import getKey, lookUpKey
 from hw.common.window import initLook
 from hw.tetris.fields import Tutorial
 from hw.tetris.layout import initSizes
-from hw.tetris.plain.controls import isFalling, startGame, steerFallingPiece
 from hw.tetris.words import getButtonKeys
 
 

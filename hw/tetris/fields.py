@@ -8,5 +8,5 @@ from typing import Any, TypeAlias
 BonusGame: TypeAlias = Any
 Data: TypeAlias = Any
 Game: TypeAlias = Any
-Plain: TypeAlias = Any
+Piece: TypeAlias = list[list[bool]]
 Tutorial: TypeAlias = Any

@@ -1,32 +1,14 @@
 """Every field of Tetris's `data`."""
 
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
-from hw.common.fields import Framework, Look, Speed, Window
-from hw.tetris.pieces import Piece
+from hw.answers.hw6c import Game as Game
+from hw.answers.hw6c import Plain
+from hw.common.fields import Look, Speed, Window
 
-# Game state
-
-class Game(Protocol):
-    rows: int
-    cols: int
-    emptyColor: str
-    board: list[list[str]]
-    tetrisPieces: list[Piece]
-    tetrisPieceColors: list[str]
-    fallingPiece: Piece
-    fallingPieceColor: str
-    fallingPieceRow: int
-    fallingPieceCol: int
-    score: int
-    isGameOver: bool
-    isPaused: bool
+Piece: TypeAlias = list[list[bool]]
 
 # Interface state
-
-class Plain(Game, Framework, Protocol):
-    cellSize: int
-    margin: int
 
 class Tutorial(Plain, Look, Protocol):
     """The tutorial's game, as the full game draws it."""

@@ -15,7 +15,7 @@ from hw.tetris.fields import Data
 
 def getEventTime(event: Event, data: Data) -> float:
     """Return the event's time in seconds, by the system if it gave one."""
-    milliseconds = getattr(event, "time", 0)
+    milliseconds = event.time
     perSecond = 1000
     return milliseconds / perSecond if milliseconds else data.now
 

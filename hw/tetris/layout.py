@@ -1,8 +1,8 @@
 """Where things are in the Tetris window: the board, and a panel beside it."""
 
+from hw.answers.hw6c import getBoardSize
 from hw.common.boxes import Box, Point
 from hw.tetris.fields import Tutorial
-from hw.tetris.rules import getBoardSize
 
 
 def getTetrisSizes() -> tuple[int, int, int, int]:

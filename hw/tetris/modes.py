@@ -6,6 +6,7 @@ pressed, to that of bonus mode.
 
 from tkinter import Event
 
+from hw.answers.hw6c import timerFired
 from hw.common.buttons import pressButton
 from hw.common.keys import findAction, getKey, isModifier, lookUpKey
 from hw.common.window import initWindow
@@ -25,7 +26,6 @@ from hw.tetris.heldKeys import (
     noteKeyUp,
 )
 from hw.tetris.menus import getMessageButtons, getTetrisToolbar
-from hw.tetris.plain.controls import timerFired
 from hw.tetris.words import getButtonKeys
 
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any, TypeAlias
 
+from hw.answers.hw6c import getFallingCells, getPieceCells, moveFallingPiece
 from hw.tetris.bitBoard import (
     Frame,
     clearRows,
@@ -20,7 +21,6 @@ from hw.tetris.bitBoard import (
     packCells,
 )
 from hw.tetris.fields import Game
-from hw.tetris.rules import getFallingCells, getPieceCells, moveFallingPiece
 
 Turn: TypeAlias = Callable[[Any], object]  # the tutorial's turn, or bonus's
 Option: TypeAlias = tuple[int, list[str]]  # the piece's bits, and its moves

@@ -2,6 +2,7 @@
 
 from tkinter import Canvas
 
+from hw.answers.hw6c import getFallingCells
 from hw.common.boxes import Box, growBox
 from hw.common.help import drawKeyList, listHelp
 from hw.common.look import drawBox, drawPanel, drawRoundBox, drawText, getFont
@@ -9,7 +10,6 @@ from hw.common.windowView import drawNoticeText, drawTable
 from hw.tetris.fields import Tutorial
 from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
 from hw.tetris.menus import findMessage
-from hw.tetris.rules import getFallingCells
 from hw.tetris.words import getKeys
 
 

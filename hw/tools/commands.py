@@ -9,9 +9,16 @@ import sys
 from typing import NoReturn
 
 from hw.tools.arguments import tidyName
-from hw.tools.games import GAMES, load
+from hw.tools.cardArt.command import addCards
+from hw.tools.check.command import addCheck
+from hw.tools.games import GAMES
+from hw.tools.grading.command import addGrade, addMarks, addOpen
+from hw.tools.handin import addHandin
+from hw.tools.pictures.command import addPictures
 from hw.tools.playing.command import addGame, runMenu
 from hw.tools.problems import UserError, runCommand
+from hw.tools.simulating.command import addSimulate, addTune
+from hw.tools.student.command import addStart, addTry
 
 GROUPS = {
     "players and teachers": {name: game.about for name, game in GAMES.items()},
@@ -24,24 +31,14 @@ GROUPS = {
         "grade": "Run and play a class's submissions",
         "marks": "Turn your grade sheets into uploads and feedback",
         "open": "Open students' games in a window",
-        "handin": "Write the reference hw6.py and hw6c.py into a folder",
+        "handin": "Copy the answers, hw6.py and hw6c.py, into a folder",
     },
     "developers": {
         "simulate": "Let the computer play many games, with no window",
         "tune": "Look for better weights for the Solitaire player",
-        "answers": "Remake the files in hw/answers",
         "cards": "Redraw the deck (needs Pillow)",
         "pictures": "Remake the docs' pictures (needs Pillow)",
     },
-}
-FOLDERS = {
-    "student": "start try",
-    "check": "check",
-    "grading": "grade marks open",
-    "handin": "handin answers",
-    "simulating": "simulate tune",
-    "cardArt": "cards",
-    "pictures": "pictures",
 }
 
 
@@ -74,9 +71,17 @@ def makeParser() -> Parser:
 
     for name in GAMES:
         addGame(add(name), name)
-    for folder, names in FOLDERS.items():
-        for name in names.split():
-            load(f"hw.tools.{folder}.command:add{name.title()}")(add(name))
+    addStart(add("start"))
+    addTry(add("try"))
+    addCheck(add("check"))
+    addGrade(add("grade"))
+    addMarks(add("marks"))
+    addOpen(add("open"))
+    addHandin(add("handin"))
+    addSimulate(add("simulate"))
+    addTune(add("tune"))
+    addCards(add("cards"))
+    addPictures(add("pictures"))
     return parser
 
 

@@ -29,14 +29,14 @@ class Game(NamedTuple):
 
 GAMES = {
     "solitaire": Game(
-        "hw.hw6:playSolitaire",
+        "hw.solitaire.play:playSolitaire",
         "Solitaire",
         "Klondike, with hints and a computer player",
         "KS 9 14, QH 9 33, JC 9 52, XD 9 71, 9C 9 90, -- 85 14, 7D 85 22,"
         " 6S 85 41, -- 161 14, -- 161 22, AS 161 30, -- 237 14, -- 237 22,"
         " -- 237 30, QS 237 38, JH 237 57, XS 237 76",
-        plain="hw.solitaire.plain.play:playSolitaire",
-        plainBonus="hw.solitaire.plain.bonus.play:playSolitaire",
+        plain="hw.answers.hw6:playSolitaire",
+        plainBonus="hw.answers.hw6WithBonuses:playSolitaire",
         dealer="hw.solitaire.actions:startDeal",
         plainDealer="hw.tools.playing.solitaireScenes:dealPlainly",
         stage="hw.tools.playing.solitaireScenes:setUpScene",
@@ -46,12 +46,12 @@ GAMES = {
         summary="hw.tools.simulating.summaries:summarizeSolitaire",
     ),
     "tetris": Game(
-        "hw.hw6c:playTetris",
+        "hw.tetris.play:playTetris",
         "Tetris",
         "The tutorial's game, and a bonus mode",
         "....ggg...... .....g....... ............. r..........y."
         " r.cc....pp.y. rcc.m.ooppyy. r.mmm..oorrrr",
-        plain="hw.tetris.plain.play:playTetris",
+        plain="hw.answers.hw6c:playTetris",
         bonus="hw.tetris.actions:setBonus",
         stage="hw.tools.playing.tetrisScenes:setUpScene",
         scenes="four-rows split-rows wall-turn almost-over",

@@ -1,7 +1,8 @@
 """Where things are in War: a row for each player, a side panel and a plot."""
 
+from hw.answers.hw6 import makeDeck
 from hw.common.boxes import Box, Point, isInBox
-from hw.common.cards import Card, makeDeck
+from hw.common.cards import Card
 from hw.common.images import getCardBox
 from hw.common.sliding import Sprite, stackSprites
 from hw.common.stepping import Row, getShownOperations

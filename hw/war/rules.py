@@ -10,7 +10,8 @@ data.counts is how many cards player 0 held after each round, from round 0.
 import random
 from typing import Any, TypeAlias
 
-from hw.common.cards import Card, getRank, shuffleDeck
+from hw.answers.hw6 import getRank
+from hw.common.cards import Card, shuffleDeck
 from hw.common.structures import (
     clearOperations,
     dequeue,

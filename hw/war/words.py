@@ -1,6 +1,7 @@
 """What the window says: what is going on, and help."""
 
-from hw.common.cards import getRank, getRankName
+from hw.answers.hw6 import getRank
+from hw.common.cards import getRankName
 from hw.common.lesson import Part, getLastPart
 from hw.common.operationWords import Labels, describeOpened
 from hw.common.questions import ClassDesign, getCardClasses

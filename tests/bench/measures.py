@@ -18,10 +18,10 @@ from time import perf_counter
 
 import eventBasedAnimation as framework
 import hw
-from hw.solitaire import actions, rules
-from hw.tetris import rules as tetris
+from hw.answers import hw6, hw6c
+from hw.answers.hw6c import makeTestGame
+from hw.solitaire import actions
 from hw.tetris.player import chooseMoves
-from hw.tetris.selfTest import makeTestGame
 from hw.tools.games import openGame
 from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
 from hw.tools.simulating.playouts import playTetrisMove
@@ -262,7 +262,7 @@ def hints():
         data = window.data
         for deal in range(1, 41):
             actions.startDeal(data, deal)
-            while not rules.isWon(data) and not data.isDeadEndShown:
+            while not hw6.isWon(data) and not data.isDeadEndShown:
                 started = perf_counter()
                 window.keys("h")
                 window.root.update_idletasks()
@@ -287,7 +287,7 @@ def saving():
         play = partial(framework.startFrom, hw.playSolitaire, keeper.setUp)
         data = framework.drive(play).data
         for move in range(2100):
-            actions.makeMove(data, rules.getDrawMove(data))
+            actions.makeMove(data, hw6.getDrawMove(data))
             started = perf_counter()
             keeper.listen()
             if move >= 2000:
@@ -305,7 +305,7 @@ def aiMode():
         game = Table(clock, "solitaire", {"deal": deal})
         game.keys("a")
         game.waitUntil(lambda game=game: not game.data.autoPlay, step=0.016)
-        lengths += [game.data.seconds] * rules.isWon(game.data)
+        lengths += [game.data.seconds] * hw6.isWon(game.data)
     value = f"{statistics.median(lengths):.0f} s"
     report(f"solitaire: AI Mode, median of {len(lengths)} wins", value, "60 s")
 
@@ -315,12 +315,12 @@ def tetrisChoice():
     random.seed(1)
     for _ in range(3000):
         started = perf_counter()
-        moves = chooseMoves(game, tetris.rotateFallingPiece)
+        moves = chooseMoves(game, hw6c.rotateFallingPiece)
         times.append(perf_counter() - started)
         for move in moves:
             playTetrisMove(game, move)
-        tetris.placeFallingPiece(game)
-        tetris.newFallingPiece(game)
+        hw6c.placeFallingPiece(game)
+        hw6c.newFallingPiece(game)
     report("tetris: the computer's choice", spread(times), "5 ms")
 
 

@@ -18,13 +18,15 @@ from types import SimpleNamespace
 from typing import NamedTuple
 
 from eventBasedAnimation import Struct
+from hw.answers import hw6
+from hw.answers.hw6c import rotateFallingPiece
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
-from hw.tetris.rules import rotateFallingPiece
+from hw.tools.files import ANSWERS
 from hw.tools.simulating.playouts import SolitairePlayer
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
-from hw.tools.student.progress import ANSWERS, findFunctions
+from hw.tools.student.progress import findFunctions
 from hw.tools.student.trying import examineFile
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 from hw.tools.student.verdicts import Outcome
@@ -205,9 +207,9 @@ def recordSolitaire(game):
     rules.dealCards(table, shuffleDeck(3))
     for move in SolitairePlayer(table):
         source, count, target = move
-        if not rules.isDraw(move):
+        if not hw6.isDraw(move):
             yield clickOn(source, count)
-        yield clickOn(("deck", 0) if rules.isDraw(move) else target, 1)
+        yield clickOn(("deck", 0) if hw6.isDraw(move) else target, 1)
         rules.playMove(table, move)
     yield clickOn(("foundation", 0), 1)
     for key in ["x", "n", "N"]:
@@ -218,7 +220,7 @@ def recordSolitaire(game):
                 "mouseFn",
                 SimpleNamespace(x=x + chance.randint(-2, 73), y=y + chance.randint(-2, 9)),
             )
-            yield clickOn(chance.choice(rules.getAllPlaces()), 1)
+            yield clickOn(chance.choice(hw6.getAllPlaces()), 1)
 
 
 @cache

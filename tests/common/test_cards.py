@@ -4,8 +4,9 @@ import shutil
 import pytest
 from PIL import Image
 
+from hw.answers.hw6 import makeDeck
 from hw.common import images
-from hw.common.cards import getCardCode, getCardFromCode, makeDeck, shuffleDeck
+from hw.common.cards import getCardCode, getCardFromCode, shuffleDeck
 from hw.solitaire.layout import getGripBox
 from tests.helpers import ROOT, cards
 
@@ -52,9 +53,7 @@ def plainFolder(tmp_path, monkeypatch):
     folder = tmp_path / "playing-card-gifs"
     skipLarge = shutil.ignore_patterns("large")
     shutil.copytree(ROOT / folder.name, folder, ignore=skipLarge)
-    code = images.findCardFolder.__code__
-    moved = code.replace(co_filename=str(tmp_path / "hw/common/images.py"))
-    monkeypatch.setattr(images.findCardFolder, "__code__", moved)
+    monkeypatch.setattr(images, "__file__", str(tmp_path / "hw/common/images.py"))
     return folder
 
 

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from hw import playIdiotsDelight
+from hw.answers.hw6 import makeDeck
 from hw.common.boxes import getCenter
-from hw.common.cards import makeDeck
 from hw.idiotsDelight import rules
 from hw.idiotsDelight.layout import getHandBox, getTopBox
 from hw.idiotsDelight.solver import isDoomed

@@ -1,6 +1,7 @@
 """Helpers for setting out and pointing at Solitaire tables."""
 
-from hw.common.cards import makeDeck
+from hw.answers import hw6
+from hw.answers.hw6 import makeDeck
 from hw.solitaire import rules
 from hw.solitaire.actions import forgetPlans
 from hw.solitaire.layout import getGripBox
@@ -35,7 +36,7 @@ def assertSound(data):
     for down, up in zip(data.faceDown, data.faceUp):
         assert up or not down
         for lower, upper in zip(up, up[1:]):
-            assert rules.fitsOnPile(upper, [lower])
+            assert hw6.fitsOnPile(upper, [lower])
     for suit, foundation in enumerate(data.foundations):
         assert foundation == makeDeck()[13 * suit :][: len(foundation)]
 
@@ -43,12 +44,12 @@ def assertSound(data):
 def getAllMoves(data):
     moves = [
         move
-        for place in rules.getAllPlaces()
-        for count in range(1, rules.getMostToLift(data, place) + 1)
+        for place in hw6.getAllPlaces()
+        for count in range(1, hw6.getMostToLift(data, place) + 1)
         for move in rules.getLegalMoves(data, place, count)
     ]
-    draw = rules.getDrawMove(data)
-    return moves + [draw] * rules.isLegalMove(data, draw)
+    draw = hw6.getDrawMove(data)
+    return moves + [draw] * hw6.isLegalMove(data, draw)
 
 
 def spot(data, place, count=1):
@@ -59,6 +60,6 @@ def spot(data, place, count=1):
 
 def getClicks(data, move):
     source, count, target = move
-    if rules.isDraw(move):
+    if hw6.isDraw(move):
         return [spot(data, DECK)]
     return [spot(data, source, count), spot(data, target)]

@@ -6,7 +6,8 @@ import tkinter
 import pytest
 
 from hw import playSolitaire
-from hw.common.cards import makeDeck
+from hw.answers import hw6
+from hw.answers.hw6 import makeDeck
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.controls import focusLost
@@ -219,7 +220,7 @@ def testAWholeGameByKeyboard(start):
     game = start("solitaire", deal=4)
     for move in SolitairePlayer(game.data):
         source, _, target = move
-        if rules.isDraw(move):
+        if hw6.isDraw(move):
             game.keys("space")
             continue
         for kind, index in [source, target]:

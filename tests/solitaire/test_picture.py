@@ -6,6 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hw.answers import hw6
 from hw.common.boxes import isInBox
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
@@ -52,10 +53,10 @@ class View:
     def assertTrue(self):
         data, seen = self.game.data, 0
         outlines = seeRings(self.game, "#8fc7a8" if self.isPlain else "#4d9670")
-        for place in rules.getAllPlaces():
+        for place in hw6.getAllPlaces():
             (kind, index), cards = place, self.getCards(place)
             faces, tops = [f for f, _ in cards], [b[1] for _, b in cards]
-            expected = rules.getCards(data, place)
+            expected = hw6.getCards(data, place)
             if kind == "pile":
                 assert faces == [BACK] * len(data.faceDown[index]) + expected
                 assert all(b - a >= 8 for a, b in zip(tops, tops[1:]))
@@ -71,7 +72,7 @@ class View:
 
     def play(self, move):
         source, count, target = move
-        if rules.isDraw(move):
+        if hw6.isDraw(move):
             return self.click(DECK)
         self.click(source, count)
         assertRings(self.getRings(), [self.getBox(source, count)])
@@ -153,7 +154,7 @@ def testEveryHintIsRingedAndPointedAt(start):
         game.waitUntil(lambda: data.hint)
         source, count, target = move = data.hint
         arrows = [s for s in game.shapes if s.options.get("outline") == "#5c4500"]
-        if rules.isDraw(move):
+        if hw6.isDraw(move):
             assertRings(view.getRings(), [view.getBox(DECK)])
             assert arrows == []
         else:

@@ -5,21 +5,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hw.common.cards import makeDeck, shuffleDeck
-from hw.solitaire import rules, selfTest
+from hw.answers import hw6
+from hw.answers.hw6 import makeDeck
+from hw.common.cards import shuffleDeck
+from hw.solitaire import rules
 from hw.solitaire.words import explainRefusal
 from tests.solitaire.tables import DISCARD, assertSound, getAllMoves, pile, setOut
-
-
-def testTheCourseStyleTests():
-    selfTest.testAll()
 
 
 def testTheDeckIsTurnedInOrder():
     game = SimpleNamespace()
     rules.dealCards(game, shuffleDeck(9))
     for _ in range(24):
-        rules.playMove(game, rules.getDrawMove(game))
+        rules.playMove(game, hw6.getDrawMove(game))
     assert game.discardPile == shuffleDeck(9)[28:]
 
 
@@ -37,16 +35,16 @@ def testTheDeckIsTurnedInOrder():
 def testRefusals(move, words):
     game = SimpleNamespace()
     setOut(game, ["7H", "8D", "KS", "2C AD"], home=(1, 0, 0, 0))
-    assert not rules.isLegalMove(game, move)
+    assert not hw6.isLegalMove(game, move)
     assert words in explainRefusal(game, move)
 
 
 def testPartOfARunAndAFoundationsTopMayMove():
     game = SimpleNamespace()
     setOut(game, ["9S 8H 7C", "9C", "3H"], "8D KS", home=(2, 0, 0, 0))
-    assert rules.isLegalMove(game, (pile(0), 2, pile(1)))
-    assert rules.isLegalMove(game, (("foundation", 0), 1, pile(2)))
-    assert not rules.isLegalMove(game, (DISCARD, 2, pile(1)))
+    assert hw6.isLegalMove(game, (pile(0), 2, pile(1)))
+    assert hw6.isLegalMove(game, (("foundation", 0), 1, pile(2)))
+    assert not hw6.isLegalMove(game, (DISCARD, 2, pile(1)))
 
 
 @given(st.integers(1, 10**6))
@@ -64,7 +62,7 @@ def testWhatEachMoveScores():
     game, scores = SimpleNamespace(), []
     rules.dealCards(game, makeDeck())
     game.discardPile = [game.deck.pop(0)]  # the king of spades
-    for move in [rules.getDrawMove(game), (pile(0), 1, ("foundation", 0)), (pile(4), 1, pile(1))]:
+    for move in [hw6.getDrawMove(game), (pile(0), 1, ("foundation", 0)), (pile(4), 1, pile(1))]:
         rules.playMove(game, move)
         scores.append(rules.getScore(game))
     game.discardPile.reverse()
@@ -74,4 +72,4 @@ def testWhatEachMoveScores():
 
 def testAMisspelledPlaceIsNotTheDeck():
     with pytest.raises(AssertionError, match="pyle"):
-        rules.getCards(selfTest.makeTestGame(), ("pyle", 0))
+        hw6.getCards(hw6.makeTestTable(), ("pyle", 0))

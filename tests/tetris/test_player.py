@@ -1,9 +1,10 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hw.tetris import bitBoard, rules
+from hw.answers import hw6c
+from hw.answers.hw6c import makeTestGame
+from hw.tetris import bitBoard
 from hw.tetris.player import chooseMoves
-from hw.tetris.selfTest import makeTestGame
 from hw.tools.simulating.playouts import playTetrisDeal
 
 boards = st.lists(st.integers(0, 1022), max_size=15)
@@ -49,9 +50,9 @@ def testClearingRowsMatchesTheRules():
 
 def testItMovesDownToTurnAndLeavesTheGameAlone():
     data = makeGame([511] * 4)
-    moves = chooseMoves(data, rules.rotateFallingPiece)
+    moves = chooseMoves(data, hw6c.rotateFallingPiece)
     assert moves == ["down", "down", "turn", *["right"] * 4, "drop"]
-    assert data == makeGame([511] * 4)
+    assert vars(data) == vars(makeGame([511] * 4))
 
 
 def testItLasts():

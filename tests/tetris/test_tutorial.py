@@ -6,7 +6,8 @@ import pytest
 
 from eventBasedAnimation import drive, run
 from hw import playTetris
-from hw.tetris import controls, rules, selfTest, view
+from hw.answers import hw6c
+from hw.tetris import controls, view
 from hw.tetris.bonus.rules import getPose
 from tests.helpers import inWindow
 
@@ -16,7 +17,7 @@ def countBlocks(data):
 
 
 def testTheCourseStyleTests():
-    selfTest.testAll()
+    hw6c.testAll()
 
 
 def testTheTutorialsFields(start):
@@ -36,7 +37,7 @@ def testTheTutorialsHandlersAreAGameByThemselves():
         lambda: run(
             init=controls.init,
             keyPressed=controls.keyPressed,
-            timerFired=controls.timerFired,
+            timerFired=hw6c.timerFired,
             redrawAll=view.redrawAll,
         )
     )
@@ -45,9 +46,9 @@ def testTheTutorialsHandlersAreAGameByThemselves():
 
 
 def testPiecesAreEquallyLikely():
-    data, counts = selfTest.makeTestGame("I"), Counter()
+    data, counts = hw6c.makeTestGame("I"), Counter()
     for _ in range(7000):
-        rules.newFallingPiece(data)
+        hw6c.newFallingPiece(data)
         counts[data.fallingPieceColor] += 1
     assert len(counts) == 7
     assert all(900 < n < 1100 for n in counts.values())
@@ -55,11 +56,11 @@ def testPiecesAreEquallyLikely():
 
 @pytest.mark.parametrize("letter", "IJLOSTZ")
 def testFourTurnsGiveBackTheStart(letter):
-    data = selfTest.makeTestGame(letter)
-    rules.moveFallingPiece(data, 5, 0)
+    data = hw6c.makeTestGame(letter)
+    hw6c.moveFallingPiece(data, 5, 0)
     before = getPose(data)
     for _ in range(4):
-        rules.rotateFallingPiece(data)
+        hw6c.rotateFallingPiece(data)
     assert getPose(data) == before
 
 
@@ -164,3 +165,18 @@ def testASpeedThatWasSetOutlastsARestart(start):
     game.data.timerDelay /= 2
     game.keys("r")
     assert game.data.timerDelay == 250
+
+
+def testNoRoomToRotate():
+    data = hw6c.makeTestGame("T")
+    data.board[2][5] = "red"
+    hw6c.rotateFallingPiece(data)
+    assert hw6c.getFallingCells(data) == hw6c.getFallingCells(hw6c.makeTestGame("T"))
+
+
+def testFallingPieceIsLegal():
+    data = hw6c.makeTestGame("T")
+    data.board[0][4] = "red"  # under an empty corner of the T
+    assert hw6c.fallingPieceIsLegal(data)
+    data.board[0][5] = "red"
+    assert not hw6c.fallingPieceIsLegal(data)

@@ -40,22 +40,6 @@ def testCommandsNeedNothingInstalled(words, title):
     assert (seen[0], seen[2]) == (title, "False")
 
 
-@pytest.mark.parametrize("name, height", [("hw6", "800"), ("hw6c", "734")])
-def testTheHomeworkFilesRunFromAnywhere(tmp_path, name, height):
-    code = f"runpy.run_path({str(ROOT / 'hw' / name)!r} + '.py', None, '__main__')"
-    assert peekAtWindow(code, cwd=tmp_path)[1] == height
-
-
-@pytest.mark.parametrize("name, height", [("hw6", "800"), ("hw6c", "700")])
-def testTheHomeworkFilesTakeTheGamesOptions(name, height):
-    code = "sys.argv[1:] = ['--plain']\n"
-    code += f"runpy.run_path('hw/{name}.py', None, '__main__')"
-    title, seen, *_ = peekAtWindow(code)
-    assert title in ("Solitaire", "Tetris")
-    assert seen == height
-    assertShortError(python(f"hw/{name}.py", "--plian"), "--plian")
-
-
 def testHelpGroupsEveryCommandByItsUsers():
     text = python("-m", "hw", "--help").stdout
     groups = dict(re.findall(r"(?m)^for (.*):((?:\n  .*)+)", text))
@@ -91,6 +75,11 @@ def testInstalling(tmp_path, source):
     subprocess.run([sys.executable, *pip, "--target", site, what], check=True)
     code = f"sys.path.append({str(site)!r})\n" + runModule("solitaire")
     assert peekAtWindow(code, cwd=tmp_path)[3].startswith(str(site))
+    for words in [["start", "mine"], ["try", site / "hw/answers/parity.py"]]:
+        command = [sys.executable, "-S", "-m", "hw", *words]
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
+    assert (tmp_path / "mine/hw6c.py").exists()
 
 
 def assertShortError(result, words):
@@ -107,6 +96,14 @@ def testNoDisplayAndNoTk(words):
         assertShortError(result, "Can't open a window")
     code = "import runpy, sys; sys.modules['_tkinter'] = None\n"
     assertShortError(python("-c", code + runModule(*words)), "python3-tk")
+
+
+def testCheckAndMarksNeedNoTk(tmp_path):
+    shutil.copytree(ROOT / "tests/tools/grading/oldReports/1.2.0", tmp_path / "report")
+    code = "import runpy, sys; sys.modules['_tkinter'] = None\n"
+    for words in [["check", "hw/answers/hw6.py"], ["marks", f"{tmp_path}/report", "--for=autolab"]]:
+        result = python("-c", code + runModule(*words))
+        assert (result.returncode, result.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from hw import playWar
-from hw.common.cards import makeDeck
+from hw.answers.hw6 import makeDeck
 from hw.tools.simulating.playouts import playWarDeal
 from hw.war import rules
 from hw.war.layout import getPileCorner, getTableSprites

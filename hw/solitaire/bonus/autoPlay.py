@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from hw.answers.hw6 import isDraw, isWon
 from hw.common.window import pickBySpeed
 from hw.solitaire.bonus.hints import clearHint
 from hw.solitaire.bonus.record import noteAiMove
 from hw.solitaire.bonus.thinking import findAdvice
 from hw.solitaire.computer.advice import Advice
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import canFinish, isDraw, isWon
+from hw.solitaire.rules import canFinish
 from hw.solitaire.selection import letGo
 
 

@@ -6,12 +6,13 @@ the card is selected, and data.dragOffset says how far it has been carried.
 
 import math
 
+from hw.answers.hw6 import aimAt, getPlaces, isLegalMove
 from hw.common.boxes import getOverlap
 from hw.solitaire.actions import tryMove
 from hw.solitaire.clicks import deselect, selectGrip
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getDraggedSprites, getPlaceBox, getSpritesBox
-from hw.solitaire.rules import Move, aimAt, getPlaces, isLegalMove
+from hw.solitaire.rules import Move
 from hw.solitaire.selection import carryCards, endPress
 
 

@@ -3,8 +3,9 @@
 import math
 from tkinter import Canvas
 
+from hw.answers.hw6 import isDraw, makeDeck
 from hw.common.boxes import Point, getCenter, growBox, makeBoxAround
-from hw.common.cards import getCardName, makeDeck
+from hw.common.cards import getCardName
 from hw.common.images import getCardBox
 from hw.common.look import (
     drawBox,
@@ -17,7 +18,6 @@ from hw.solitaire.bonus.turns import isTryingGames
 from hw.solitaire.computer.advice import findCard
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getGripBox
-from hw.solitaire.rules import isDraw
 
 
 def drawHint(canvas: Canvas, data: Data) -> None:

@@ -1,12 +1,12 @@
 """Hint: shows the computer player's next move, without playing it."""
 
+from hw.answers.hw6 import isWon
 from hw.solitaire.bonus.record import noteHelp
 from hw.solitaire.bonus.thinking import (
     findAdvice,
     thinkForAWhile,
 )
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import isWon
 from hw.solitaire.selection import letGo
 
 

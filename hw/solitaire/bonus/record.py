@@ -2,10 +2,11 @@
 last move, and any help. Help stays with its deal, even after a restart.
 """
 
+from hw.answers.hw6 import getMovingCard
 from hw.common.history import Saved, remember
 from hw.common.news import announce
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import Move, getMovingCard, playMove, saveState
+from hw.solitaire.rules import Move, playMove, saveState
 
 
 def startRecord(data: Data, dealNumber: int) -> None:

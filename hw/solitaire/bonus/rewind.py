@@ -7,11 +7,12 @@ them has reached, the player's mind), or None.
 
 from types import SimpleNamespace
 
+from hw.answers.hw6 import isWon
 from hw.common.history import Saved
 from hw.solitaire.bonus.thinking import showDeadEnd
 from hw.solitaire.bonus.winnable import playOutOfSight
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import isWon, loadState, saveState
+from hw.solitaire.rules import loadState, saveState
 
 
 def getEarlierGames(data: Data) -> list[Saved]:

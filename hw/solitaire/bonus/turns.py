@@ -1,5 +1,6 @@
 """What the computer does on each tick: think, and play what it finds."""
 
+from hw.answers.hw6 import isWon
 from hw.common.history import remember
 from hw.solitaire.actions import makeMove, switchDeal
 from hw.solitaire.bonus.autoPlay import endAutoPlay, takeTurn
@@ -10,7 +11,6 @@ from hw.solitaire.bonus.thinking import thinkForAWhile
 from hw.solitaire.bonus.undo import loadGame
 from hw.solitaire.bonus.winnable import startTrial, stepTrial, stopTrial
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import isWon
 
 
 def runComputer(data: Data) -> None:

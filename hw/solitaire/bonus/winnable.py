@@ -7,11 +7,12 @@ data.trial is (deal number, saved state, the player's mind), or None.
 import time
 from types import SimpleNamespace
 
+from hw.answers.hw6 import isWon
 from hw.common.cards import pickDealNumber, shuffleDeck
 from hw.solitaire.computer.advice import getAdvice
 from hw.solitaire.computer.player import Mind, hasMadeUpMind, lookAtTable, think
 from hw.solitaire.fields import Data, Game
-from hw.solitaire.rules import dealCards, isWon, loadState, playMove, saveState
+from hw.solitaire.rules import dealCards, loadState, playMove, saveState
 
 
 def startTrial(data: Data) -> None:

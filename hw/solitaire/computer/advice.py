@@ -8,7 +8,19 @@ Like player.py, this only gets `seen`.
 
 from typing import TypeAlias
 
-from hw.common.cards import Card, getCardName, getRank
+from hw.answers.hw6 import (
+    getAllPlaces,
+    getCards,
+    getDrawMove,
+    getFoundation,
+    getMostToLift,
+    getMovingCard,
+    getPlaces,
+    getRank,
+    isDraw,
+    isLegalMove,
+)
+from hw.common.cards import Card, getCardName
 from hw.solitaire.computer.cardBits import getCardOfBit
 from hw.solitaire.computer.player import Mind, getPosition
 from hw.solitaire.computer.positions import (
@@ -29,18 +41,9 @@ from hw.solitaire.rules import (
     Move,
     Place,
     canFinish,
-    getAllPlaces,
-    getCards,
-    getDrawMove,
-    getFoundation,
     getLegalMoves,
-    getMostToLift,
-    getMovingCard,
-    getPlaces,
     getTarget,
     goesToFoundation,
-    isDraw,
-    isLegalMove,
 )
 from hw.solitaire.words import describeMove, nameMove
 

@@ -16,7 +16,8 @@ that it can lie on in a pile, and its two children can lie on it.
 
 from typing import TypeAlias
 
-from hw.common.cards import Card, getRank, getSuit
+from hw.answers.hw6 import getRank, getSuit
+from hw.common.cards import Card
 
 Group: TypeAlias = int
 

@@ -13,7 +13,7 @@ import math
 from types import SimpleNamespace
 from typing import TypeAlias
 
-from hw.common.cards import isKing
+from hw.answers.hw6 import isKing
 from hw.solitaire.computer.cardBits import Group, getBit, getTwins, makeGroup
 from hw.solitaire.computer.positions import (
     Position,

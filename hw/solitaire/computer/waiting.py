@@ -4,7 +4,8 @@ A move is tempting if it turns up a card, or plays the top discard. The
 computer passes one over only with an objection that is true of the table.
 """
 
-from hw.common.cards import getCardName, isKing
+from hw.answers.hw6 import getCards, getMovingCard, isKing
+from hw.common.cards import getCardName
 from hw.solitaire.computer.cardBits import (
     Group,
     getBit,
@@ -30,14 +31,7 @@ from hw.solitaire.computer.weights import (
     getHighestRankToSpare,
 )
 from hw.solitaire.fields import Game
-from hw.solitaire.rules import (
-    Move,
-    getCards,
-    getLegalMoves,
-    getMovingCard,
-    getTarget,
-    goesToFoundation,
-)
+from hw.solitaire.rules import Move, getLegalMoves, getTarget, goesToFoundation
 
 
 def turnsUpCard(seen: Game, move: Move) -> bool:

@@ -9,6 +9,7 @@ a time on that clock, so a pause holds everything at once.
 
 import math
 
+from hw.answers.hw6c import getFallingCells, moveFallingPiece
 from hw.common.keys import findAction, listActions
 from hw.common.window import pickBySpeed
 from hw.tetris.bonus.rules import (
@@ -24,7 +25,6 @@ from hw.tetris.bonus.rules import (
 from hw.tetris.fields import Data
 from hw.tetris.heldKeys import getNewestHeld
 from hw.tetris.player import chooseMoves
-from hw.tetris.rules import getFallingCells, moveFallingPiece
 from hw.tetris.words import getMoveKeys
 
 

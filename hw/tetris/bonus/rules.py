@@ -8,9 +8,7 @@ Pieces are known by their index in data.tetrisPieces:
 import random
 from typing import TypeAlias
 
-from hw.tetris.fields import BonusGame
-from hw.tetris.pieces import Piece
-from hw.tetris.rules import (
+from hw.answers.hw6c import (
     dropFallingPiece,
     fallingPieceIsLegal,
     getFallingCells,
@@ -18,6 +16,7 @@ from hw.tetris.rules import (
     startPiece,
     turnCounterclockwise,
 )
+from hw.tetris.fields import BonusGame, Piece
 
 Pose: TypeAlias = tuple[Piece, str, int, int]
 

@@ -2,13 +2,13 @@
 
 from tkinter import Canvas
 
+from hw.answers.hw6c import getFallingCells, getPieceCells
 from hw.common.boxes import Box, Point, getCenter, growBox, makeBoxAround
 from hw.common.look import drawBox, drawFigures, drawPanel, drawText
 from hw.common.windowView import drawTable
 from hw.tetris.bonus.rules import countRowsToFall, getLevel
 from hw.tetris.fields import Data
 from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
-from hw.tetris.rules import getFallingCells, getPieceCells
 from hw.tetris.view import drawBlock, drawFallingPiece, drawMessage, getShades
 
 

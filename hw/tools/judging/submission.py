@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hw.tools.classwork import MOST_BYTES, MOST_FILES, Work, listFilesBeside
-from hw.tools.files import ROOT, isDiskTrouble
+from hw.tools.files import ANSWERS, ROOT, isDiskTrouble
 from hw.tools.judging.programs import Program, readProgram
 
 LONGEST_NAME = 200  # bytes in one part of a path
@@ -45,7 +45,7 @@ def getSize(path: Path) -> int:
 
 def isFrameworkStub(path: Path) -> bool:
     """Whether this is the stub in hw/answers that imports the real framework."""
-    stub = ROOT / "hw" / "answers" / "eventBasedAnimation.py"
+    stub = ANSWERS / "eventBasedAnimation.py"
     return getSize(path) == getSize(stub) and filecmp.cmp(path, stub, shallow=False)
 
 

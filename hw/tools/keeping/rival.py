@@ -2,6 +2,7 @@
 
 from types import SimpleNamespace
 
+from hw.answers import hw6
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
 from hw.solitaire.bonus.winnable import playOutOfSight
@@ -22,7 +23,7 @@ class HiddenGame:
         """Play for a moment, and return whether the game is won."""
         if not self.isLost:
             self.mind, self.isLost = playOutOfSight(self.game, self.mind)
-        return rules.isWon(self.game)
+        return hw6.isWon(self.game)
 
     def compareWith(self, moveCount: int) -> str:
         """Play for a moment, and say how the computer does against a win of this length."""

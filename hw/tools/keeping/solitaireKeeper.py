@@ -3,6 +3,7 @@
 import os
 from functools import partial
 
+from hw.answers import hw6
 from hw.common.buttons import Button
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
@@ -10,7 +11,6 @@ from hw.common.keys import Binding
 from hw.common.news import News, takeNews
 from hw.common.overlays import isCovered, switchOverlays
 from hw.common.window import setPace
-from hw.solitaire import rules
 from hw.solitaire.actions import makeMove, startDeal, switchDeal
 from hw.solitaire.bonus.record import isComputersWin
 from hw.solitaire.bonus.turns import dealWinnable
@@ -76,7 +76,7 @@ class SolitaireKeeper(Keeper):
         self.adoptGame()
         if news == "won":
             self.recordWin()
-        elif not rules.isWon(self.data):
+        elif not hw6.isWon(self.data):
             self.save()
 
     def afterEvent(self) -> None:
@@ -85,7 +85,7 @@ class SolitaireKeeper(Keeper):
         self.keepReadyDeals()
         if self.hasJustMoved and self.settings.contents["playSafeCards"]:
             self.playSafeCard()
-        if rules.isWon(self.data):
+        if hw6.isWon(self.data):
             self.data.extraWinLines = self.compareWin()
 
     # Saving

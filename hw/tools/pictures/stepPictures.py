@@ -7,11 +7,10 @@ from tkinter import Canvas
 from typing import Any
 
 import eventBasedAnimation
-from hw.solitaire import rules
+from hw.answers import hw6
+from hw.answers.hw6c import startPiece
 from hw.solitaire.fields import Plain
-from hw.solitaire.plain import controls, layout
 from hw.solitaire.rules import Place
-from hw.tetris.rules import startPiece
 from hw.tools.games import openGame
 from hw.tools.pictures.camera import Camera, Waits
 from hw.tools.playing import solitaireScenes, tetrisScenes
@@ -40,11 +39,11 @@ def drawDeck(canvas: Canvas, data: Plain) -> None:
 
 
 def showDeck() -> None:
-    eventBasedAnimation.run(initFn=controls.init, drawFn=drawDeck, width=723, height=800)
+    eventBasedAnimation.run(initFn=hw6.init, drawFn=drawDeck, width=723, height=800)
 
 
 def clickOn(camera: Camera, place: Place) -> None:
-    left, top, _, _ = layout.getBox(camera.data, (place, 1))
+    left, top, _, _ = hw6.getBox(camera.data, (place, 1))
     camera.click(left + 9, top + 9)
 
 
@@ -63,8 +62,8 @@ def shootTallest(camera: Camera) -> Waits:
 
 def shootWin(camera: Camera) -> Waits:
     solitaireScenes.setUpScene(camera.data, "almost-won", isPlain=True)
-    while not rules.isWon(camera.data):
-        for place in rules.getPlaces("pile"):
+    while not hw6.isWon(camera.data):
+        for place in hw6.getPlaces("pile"):
             clickOn(camera, place)
             clickOn(camera, ("foundation", 0))
             camera.click(1, 1)

@@ -7,7 +7,9 @@ through them and Restart deals the same cards.
 from collections.abc import Callable, Iterable, Iterator
 from types import SimpleNamespace
 
-from hw.common.cards import isKing, shuffleDeck
+from hw.answers import hw6
+from hw.answers.hw6 import isKing
+from hw.common.cards import shuffleDeck
 from hw.solitaire import actions, rules
 from hw.solitaire.bonus.record import recordMove
 from hw.solitaire.fields import Data, Game, Piles
@@ -22,13 +24,13 @@ LAST_PILE: Place = ("pile", 6)
 
 def buildLastPile(game: Game) -> Iterator[Move]:
     """Put every card that fits on pile 7, until a whole pass through the deck brings none."""
-    sources = [("discard", 0), *rules.getPlaces("pile")]
+    sources = [("discard", 0), *hw6.getPlaces("pile")]
     idleDraws = 0
     while isKing(game.faceUp[-1][0]) and idleDraws <= 25:
         moves = [(source, 1, LAST_PILE) for source in sources]
-        legal = [move for move in moves if rules.isLegalMove(game, move)]
+        legal = [move for move in moves if hw6.isLegalMove(game, move)]
         idleDraws = 0 if legal else idleDraws + 1
-        yield legal[0] if legal else rules.getDrawMove(game)
+        yield legal[0] if legal else hw6.getDrawMove(game)
 
 
 def findMoves(deal: int, mover: Mover, isReached: Test) -> list[Move] | None:
@@ -63,8 +65,8 @@ def hasEmptyDeck(game: Game) -> bool:
 
 
 def isAlmostWon(game: Game) -> bool:
-    onPiles = rules.countCards(game.faceUp)
-    return onPiles == 3 and rules.countCards(game.foundations) == 49
+    onPiles = hw6.countCards(game.faceUp)
+    return onPiles == 3 and hw6.countCards(game.foundations) == 49
 
 
 def moveUntilStuck(game: Game) -> Iterator[Move]:
@@ -73,7 +75,7 @@ def moveUntilStuck(game: Game) -> Iterator[Move]:
     yield from computer
     if computer.isStuck:
         vars(game)["isStuck"] = True
-        yield rules.getDrawMove(game)
+        yield hw6.getDrawMove(game)
 
 
 SCENES: dict[str, tuple[Mover, Test, str]] = {
@@ -116,7 +118,7 @@ def playUntil(data: Data, mover: Mover, isReached: Test, status: str) -> None:
 
 
 def dealPlainly(data: Piles, deal: int) -> None:
-    rules.dealPiles(data, shuffleDeck(deal))
+    hw6.dealPiles(data, shuffleDeck(deal))
 
 
 def setUpScene(data: Data, scene: str, isPlain: bool) -> None:
@@ -125,6 +127,6 @@ def setUpScene(data: Data, scene: str, isPlain: bool) -> None:
         deal, moves = findDeal(mover, isReached)
         dealPlainly(data, deal)
         for move in moves:
-            rules.moveCards(data, move)
+            hw6.moveCards(data, move)
     else:
         playUntil(data, mover, isReached, status)

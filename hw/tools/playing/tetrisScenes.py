@@ -1,8 +1,8 @@
 """Tetris positions for graders, which would take minutes to reach by hand."""
 
+from hw.answers.hw6c import startPiece, turnCounterclockwise
 from hw.tetris.bonus.controls import beginPiece
 from hw.tetris.fields import Data
-from hw.tetris.rules import startPiece, turnCounterclockwise
 
 LETTERS = "IJLOSTZ"  # in the order of data.tetrisPieces
 

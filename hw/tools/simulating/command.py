@@ -3,7 +3,7 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from hw.tools.arguments import MOST_JOBS, readCards, readDeals, readNumber, tidyName
+from hw.tools.arguments import MOST_JOBS, readDeals, readNumber, tidyName
 from hw.tools.games import GAMES
 from hw.tools.problems import UserError
 
@@ -39,6 +39,7 @@ def addSimulate(parser: ArgumentParser) -> None:
 
 
 def runSimulate(options: Namespace) -> int:
+    from hw.tools.simulating.decks import readCards
     from hw.tools.simulating.simulate import simulate
 
     game = options.game

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from types import SimpleNamespace
 from typing import Any
 
+from hw.answers import hw6, hw6c
+from hw.answers.hw6c import initPieces
 from hw.common.cards import Card, getCardCode, shuffleDeck
 from hw.idiotsDelight import player as delightPlayer
 from hw.idiotsDelight import rules as delight
 from hw.solitaire import rules as solitaire
 from hw.solitaire.computer import advice, player
 from hw.solitaire.fields import Game
-from hw.tetris import rules as tetris
 from hw.tetris.fields import Game as TetrisGame
-from hw.tetris.pieces import initPieces
 from hw.tetris.player import chooseMoves
 from hw.tools.notation import writeMove
 from hw.war import rules as war
@@ -31,7 +31,7 @@ class SolitairePlayer:
 
     def __iter__(self) -> Iterator[solitaire.Move]:
         mind = None
-        while not solitaire.isWon(self.game):
+        while not hw6.isWon(self.game):
             seen = player.lookAtTable(self.game)
             mind = player.think(seen, mind, positions=10_000)
             if player.hasMadeUpMind(mind):
@@ -43,7 +43,7 @@ class SolitairePlayer:
 
 
 def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
-    return writeMove(solitaire.getMovingCard(game, move), move)
+    return writeMove(hw6.getMovingCard(game, move), move)
 
 
 def playSolitaireCards(cards: list[Card]) -> Record:
@@ -55,7 +55,7 @@ def playSolitaireCards(cards: list[Card]) -> Record:
         moves.append(writeSolitaireMove(game, move))
         solitaire.playMove(game, move)
     loss = "stuck" if computer.isStuck else "gaveUp"
-    return {"result": "won" if solitaire.isWon(game) else loss, "moves": moves}
+    return {"result": "won" if hw6.isWon(game) else loss, "moves": moves}
 
 
 def playSolitaireDeal(deal: int) -> Record:
@@ -84,11 +84,11 @@ def playDelightDeal(deal: int) -> Record:
 
 def playTetrisMove(game: TetrisGame, move: str) -> None:
     if move == "turn":
-        tetris.rotateFallingPiece(game)
+        hw6c.rotateFallingPiece(game)
     elif move == "drop":
-        tetris.dropFallingPiece(game)
+        hw6c.dropFallingPiece(game)
     else:
-        tetris.moveFallingPiece(game, *TETRIS_SHIFTS[move])
+        hw6c.moveFallingPiece(game, *TETRIS_SHIFTS[move])
 
 
 def playTetrisDeal(deal: int, maxRows: int) -> Record:
@@ -97,14 +97,14 @@ def playTetrisDeal(deal: int, maxRows: int) -> Record:
     rows = 0
     random.seed(deal)
     initPieces(game)
-    tetris.initBoard(game)
-    tetris.newFallingPiece(game)
-    while rows < maxRows and tetris.fallingPieceIsLegal(game):
-        for move in chooseMoves(game, tetris.rotateFallingPiece):
+    hw6c.initBoard(game)
+    hw6c.newFallingPiece(game)
+    while rows < maxRows and hw6c.fallingPieceIsLegal(game):
+        for move in chooseMoves(game, hw6c.rotateFallingPiece):
             playTetrisMove(game, move)
         scoreBefore = game.score
-        tetris.placeFallingPiece(game)
+        hw6c.placeFallingPiece(game)
         rows += round((game.score - scoreBefore) ** 0.5)
-        tetris.newFallingPiece(game)
+        hw6c.newFallingPiece(game)
     result = "capped" if rows >= maxRows else "gameOver"
     return {"result": result, "rows": min(rows, maxRows)}

@@ -4,11 +4,10 @@ import ast
 import re
 from dataclasses import dataclass
 
-from hw.tools.files import ROOT
+from hw.tools.files import ANSWERS
 from hw.tools.student.tutorials import PARITY, TUTORIALS
 from hw.tools.student.tutorials.steps import Tutorial
 
-ANSWERS = ROOT / "hw" / "answers"
 # A Tetris that follows only the course's own design has about half of the starter's names.
 LEAST_SHARE = 0.75
 # A file that shares a starter's rules, but is many times its size, is another design.

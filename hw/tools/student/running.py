@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from hw.tools.display import openDisplay
+from hw.tools.files import ANSWERS
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.judge import judge
 from hw.tools.judging.runner import Runner
@@ -15,7 +16,6 @@ from hw.tools.judging.submission import readFolder
 from hw.tools.signals import catchStopSignals
 from hw.tools.student.checker.main import checkFile
 from hw.tools.student.checker.report import CheckerReport, readReport
-from hw.tools.student.progress import ANSWERS
 
 MOST_SECONDS = 120  # for each process
 

@@ -5,13 +5,12 @@ import textwrap
 from collections.abc import Collection
 from string import ascii_lowercase
 
-from hw.tools.files import ROOT
-from hw.tools.handin.joining import joinModules
-from hw.tools.handin.sources import WIDTH, Module, Program, writeSignature
-from hw.tools.handin.writing import PLAIN
+from hw.tools.files import ANSWERS
+from hw.tools.student.progress import findFunctions
 from hw.tools.student.tutorials.paritySteps import INTRODUCTION, PARITY
 from hw.tools.student.tutorials.steps import Tutorial
 
+WIDTH = 80
 INDENT = " " * 4
 # Until it is written, a function returns a value of its type, so that its callers can go on.
 EMPTY_BODIES = {"list": "return []", "bool": "return False", "int": "return 0"}
@@ -45,8 +44,13 @@ def writeDocstring(paragraphs: list[str]) -> str:
     return f'{text}\n{INDENT}"""'
 
 
+def readTypes(tutorial: Tutorial) -> dict[str, ast.FunctionDef]:
+    """Read the functions in the stub of an answer, which says what each returns."""
+    return findFunctions(ast.parse((ANSWERS / tutorial.file).with_suffix(".pyi").read_bytes()))
+
+
 def writeBody(function: ast.FunctionDef, mark: str, paragraphs: list[str]) -> str:
-    """Write the body of a function that isn't written yet. A `mark` is such as "3b"."""
+    """Write the body of a function from its stub. A `mark` is such as "3b"."""
     first, *rest = paragraphs
     step = mark.rstrip(ascii_lowercase)
     returnType = ast.unparse(function.returns).partition("[")[0] if function.returns else ""
@@ -70,32 +74,29 @@ def listBriefs(tutorial: Tutorial) -> list[tuple[str, str, str]]:
 
 def makeStarter(tutorial: Tutorial, written: Collection[str] = ()) -> str:
     """Make a game's starter. The functions that are `written` stay as the answer has them."""
-    handin = PLAIN[tutorial.file]
-    program = Program(ROOT, [handin.play, handin.tests])
-    bodies = {}
-    for mark, name, brief in listBriefs(tutorial):
-        if name not in written:
-            function = program.getFunction(name)
+    answer = (ANSWERS / tutorial.file).read_text("utf-8")
+    tree = ast.parse(answer)
+    types = readTypes(tutorial)
+    briefs = {name: (mark, brief) for mark, name, brief in listBriefs(tutorial)}
+    lines = answer.split("\n")[: tree.body[-1].lineno - 1]  # all but `if __name__ ...`
+    # From the end, so that the earlier line numbers hold.
+    for name, function in reversed(findFunctions(tree).items()):
+        if name in briefs and name not in written:
+            mark, brief = briefs[name]
             summary = ast.get_docstring(function)
-            bodies[name] = writeBody(function, mark, [summary, brief] if summary else [brief])
-
-    answer = joinModules(ROOT, handin)
-    *statements, main = ast.parse(answer).body
-    lines = answer.split("\n")[: main.lineno - 1]
-    for node in reversed(statements):  # from the end, so that the earlier line numbers hold
-        if isinstance(node, ast.FunctionDef) and node.name in bodies:
-            lines[node.lineno : node.end_lineno] = [bodies[node.name]]
-    play = handin.play.partition(":")[2]
+            body = writeBody(types[name], mark, [summary, brief] if summary else [brief])
+            lines[function.lineno : function.end_lineno] = [body]
     ending = ENDING.format(file=tutorial.file, otherwise="testAll()")
-    return "\n".join([*lines, f"{ending}{INDENT}{play}()\n"])
+    return "\n".join([*lines, f"{ending}{INDENT}play{tutorial.name.title()}()\n"])
 
 
 def makeParityStarter() -> str:
     """Make the parity starter. It has only the assignment's four functions, and no helpers."""
-    answer = Module(ROOT, "hw.parity.grid")
+    functions = findFunctions(ast.parse((ANSWERS / PARITY.file).read_bytes()))
+    types = readTypes(PARITY)
     parts = [f'"""{INTRODUCTION}"""\n\nimport random']
     for mark, name, brief in listBriefs(PARITY):
-        function = answer.functions[name]
-        parts.append(f"{writeSignature(function)}\n{writeBody(function, mark, [brief])}")
+        signature = f"def {name}({ast.unparse(functions[name].args)}):"
+        parts.append(f"{signature}\n{writeBody(types[name], mark, [brief])}")
     parts.append(ENDING.format(file=PARITY.file, otherwise="pass"))
     return "\n\n\n".join(parts)

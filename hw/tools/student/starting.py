@@ -5,7 +5,7 @@ from pathlib import Path
 from pprint import pformat
 
 from hw.tools.files import ROOT, replaceFiles
-from hw.tools.handin.writing import checkFolder, readSupport
+from hw.tools.handin import checkFolder, readSupport
 from hw.tools.student.starter import makeParityStarter, makeStarter
 from hw.tools.student.tutorials import PARITY, SOLITAIRE, TETRIS, TUTORIALS
 
@@ -45,7 +45,7 @@ def startFolder(folder: Path) -> None:
         "stepByStep.py": makeStepByStep(),
     }
     files = {Path(name): text.encode() for name, text in texts.items()}
-    files |= readSupport(isPlain=True)
+    files |= readSupport()
     new = [path for path in files if not os.path.lexists(folder / path)]
     replaceFiles({folder / path: files[path] for path in new})
 

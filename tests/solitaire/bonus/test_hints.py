@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hw.answers import hw6
 from hw.common.boxes import getOverlap, shiftBox
 from hw.common.cards import getCardName
 from hw.solitaire import rules
@@ -21,7 +22,7 @@ from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
 def testFollowingHintsPlaysTheComputersGame(start, deal):
     game, moves = start("solitaire", deal=deal), []
     data = game.data
-    while not rules.isWon(data):
+    while not hw6.isWon(data):
         game.clickText("Hint")
         game.waitUntil(lambda: not data.isHintWanted)
         if data.hint is None:
@@ -71,7 +72,7 @@ def testAiModePlaysExplainsAndHandsBack(start):
     game.keys("u u")
     assert data.moveCount == 3
     game.keys("a")
-    game.waitUntil(lambda: rules.isWon(data), step=0.5)
+    game.waitUntil(lambda: hw6.isWon(data), step=0.5)
     assert game.shows("The computer wins!")
     for praise in ["You win", "Well played", "for speed"]:
         assert not game.shows(praise)
@@ -96,7 +97,7 @@ def testAWinBelongsToWhoeverMadeMostOfTheMoves(start, aiMoves, title):
 def testAiModesMovesInAnEarlierGameDoNotTakeYourWin(start):
     game = start("solitaire", deal=2)
     game.keys("s a")
-    game.waitUntil(lambda: rules.isWon(game.data), step=0.5)
+    game.waitUntil(lambda: hw6.isWon(game.data), step=0.5)
     game.keys("r")
     for move in SolitairePlayer(game.data):
         makeMove(game.data, move)
@@ -131,7 +132,7 @@ def testFinishAndTheCelebration(start):
     assert game.data.autoPlay is None
     game = start("solitaire", scene="almost-won")
     game.clickText("Finish")
-    game.waitUntil(lambda: rules.isWon(game.data))
+    game.waitUntil(lambda: hw6.isWon(game.data))
     game.wait(4, step=0.5)
     assert len({tuple(s.coords) for s in game.shapes if s.kind == "image"}) == 52
     assert game.shows("with no hints and no help")
@@ -169,7 +170,7 @@ def winsFrom(state):
     rules.loadState(game, state)
     for move in SolitairePlayer(game):
         rules.playMove(game, move)
-    return rules.isWon(game)
+    return hw6.isWon(game)
 
 
 def testBackToTheLatestWinnableSpot(start):
@@ -190,7 +191,7 @@ def testBackToTheLatestWinnableSpot(start):
     game.keys("u")
     assert rules.saveState(data) == stuck
     game.keys("y s a")
-    game.waitUntil(lambda: rules.isWon(data), step=0.5)
+    game.waitUntil(lambda: hw6.isWon(data), step=0.5)
 
 
 def testWithNoWinnableSpotItSaysSo(start):
@@ -238,7 +239,7 @@ def testAWarningIsUnderItsHintMarksItsCardAndIsSaidOnce(start):
         rings = seeRings(game, data.warningColor)
         assertRings([(*r[:3], min(r[3], r[1] + 140)) for r in rings], named)
         kinds = [(s.options.get("outline"), s.options.get("text")) for s in game.shapes]
-        if not rules.isDraw(data.hint):  # the arrow passes under the clock
+        if not hw6.isDraw(data.hint):  # the arrow passes under the clock
             assert kinds.index(("#5c4500", None)) < kinds.index((None, "Time"))
         makeMove(data, data.hint)
     assert len(set(said)) == len(said) > 1

@@ -7,7 +7,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from hw.common.cards import makeDeck, shuffleDeck
+from hw.answers import hw6
+from hw.answers.hw6 import makeDeck
+from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
 from hw.solitaire.computer import cardBits, player
 from hw.solitaire.computer.advice import getAdvice
@@ -34,7 +36,7 @@ def testBits():
     for card in makeDeck():
         bit = cardBits.getBit(card)
         assert cardBits.getCardOfBit(bit) == card
-        fits = [c for c in makeDeck() if rules.fitsOnPile(c, [card])]
+        fits = [c for c in makeDeck() if hw6.fitsOnPile(c, [card])]
         assert cardBits.getPlaceable(bit, 0, 0) == cardBits.makeGroup(fits)
 
 
@@ -70,12 +72,12 @@ def testFromAnyPositionItEndsWithNoLoopAndNoIdlePass(deal):
         rules.playMove(game, rng.choice(getAllMoves(game)))
     tables, draws = set(), []
     for move in SolitairePlayer(game):
-        assert rules.isLegalMove(game, move)
+        assert hw6.isLegalMove(game, move)
         state = rules.saveState(game)[:2]
         assert state not in tables
         tables.add(state)
         if game.unseenCount == 0:
-            draws.append((rules.isDraw(move), len(game.deck + game.discardPile)))
+            draws.append((hw6.isDraw(move), len(game.deck + game.discardPile)))
         rules.playMove(game, move)
     assertSound(game)
     for (isDraw, size), run in groupby(draws):
@@ -86,7 +88,7 @@ def canTurnUpACard(game, most=2500):
     """Try every real move, with none of the player's shortcuts; None if that
     would take too long. Any deck card may be played, since draws are free.
     """
-    hidden, visited = rules.countCards(game.faceDown), set()
+    hidden, visited = hw6.countCards(game.faceDown), set()
     waiting, trial = [rules.saveState(game)], SimpleNamespace()
     while waiting and len(visited) < most:
         rules.loadState(trial, waiting.pop())
@@ -102,7 +104,7 @@ def canTurnUpACard(game, most=2500):
             moves = rules.getLegalMoves(trial, ("discard", 0), 1)
             for move in getAllMoves(trial) if top in bag[:1] or not top else moves:
                 rules.playMove(trial, move)
-                if rules.countCards(trial.faceDown) < hidden:
+                if hw6.countCards(trial.faceDown) < hidden:
                     return True
                 waiting.append(rules.saveState(trial))
                 rules.loadState(trial, before)

@@ -5,7 +5,9 @@ import re
 from collections import Counter
 from types import SimpleNamespace
 
-from hw.common.cards import getCardName, isKing, makeDeck, shuffleDeck
+from hw.answers import hw6
+from hw.answers.hw6 import isKing, makeDeck
+from hw.common.cards import getCardName, shuffleDeck
 from hw.solitaire import rules
 from hw.solitaire.computer import player
 from hw.solitaire.computer.advice import getAdvice, getPlanAdvice, getStepCard
@@ -22,7 +24,7 @@ MOVE = rf"{CARD}(?: back)? on (?:(its foundation)|(an empty pile)|{CARD})"
 def after(game, move):
     copy = SimpleNamespace()
     rules.loadState(copy, rules.saveState(game))
-    assert rules.isLegalMove(copy, move)
+    assert hw6.isLegalMove(copy, move)
     rules.playMove(copy, move)
     return copy
 
@@ -39,12 +41,12 @@ def turnsUp(game, move):
 
 
 def isHome(game, card):
-    return card in rules.getCards(game, rules.getFoundation(card))
+    return card in hw6.getCards(game, hw6.getFoundation(card))
 
 
 def goesHome(game, card):
-    foundation = rules.getCards(game, rules.getFoundation(card))
-    return rules.fitsOnFoundation(card, foundation)
+    foundation = hw6.getCards(game, hw6.getFoundation(card))
+    return hw6.fitsOnFoundation(card, foundation)
 
 
 def getDepth(game, card):
@@ -53,8 +55,8 @@ def getDepth(game, card):
 
 
 def getMovesOf(game, card):
-    for place in rules.getAllPlaces()[1:]:
-        cards = rules.getCards(game, place)
+    for place in hw6.getAllPlaces()[1:]:
+        cards = hw6.getCards(game, place)
         if card in cards:
             return rules.getLegalMoves(game, place, len(cards) - cards.index(card))
     return []
@@ -69,7 +71,7 @@ def readMove(game, words):
         if rules.goesToFoundation(move) == bool(match[2])
         and (
             match[2]
-            or rules.getCards(game, move[2])[-1:]
+            or hw6.getCards(game, move[2])[-1:]
             == [CARDS[name] for name in match.groups()[3:] if name]
         )
     ]
@@ -87,21 +89,21 @@ def checkPromise(game, mind, lid, isForFoundation):
             break
         game = after(game, move)
     assert game is not first
-    assert rules.getMovingCard(game, move) == lid
+    assert hw6.getMovingCard(game, move) == lid
     assert rules.goesToFoundation(move) == isForFoundation
 
 
 def checkReason(game, mind, move, reason, kinds):
-    card = rules.getMovingCard(game, move)
+    card = hw6.getMovingCard(game, move)
     if match := re.match(f" until {CARD} shows", reason):
         known = game.deck[game.unseenCount :] + game.discardPile[:-1]
         assert CARDS[match[1]] in known
         reason = reason[match.end() :]
     kind = re.sub(CARD, "X", reason)
     named = [CARDS[name] for name in re.findall(CARD, reason)]
-    children = [c for c in makeDeck() if rules.fitsOnPile(c, [card])]
+    children = [c for c in makeDeck() if hw6.fitsOnPile(c, [card])]
     if kind.startswith(", so that X can go"):
-        if not rules.isDraw(move) or game.moveCount % 9 == 0:
+        if not hw6.isDraw(move) or game.moveCount % 9 == 0:
             checkPromise(game, mind, named[0], "foundation" in kind)
         for other in getMovesOf(game, named[0]):
             assert rules.goesToFoundation(other) != ("foundation" in kind)
@@ -121,29 +123,29 @@ def checkReason(game, mind, move, reason, kinds):
             ),
             ", to free X for its foundation.": lambda: (
                 goesHome(game, named[0])
-                and rules.getCards(after(game, move), move[0])[-1] == named[0]
+                and hw6.getCards(after(game, move), move[0])[-1] == named[0]
             ),
         }[kind](), reason
     kinds[kind] += 1
 
 
 def checkObjection(game, mind, move, objection, kinds):
-    card, later = rules.getMovingCard(game, move), after(game, move)
+    card, later = hw6.getMovingCard(game, move), after(game, move)
     other, *lacking = [CARDS[name] for name in re.findall(CARD, objection)]
     kind = re.sub(CARD, "X", objection)
     hasPlace = other in [c for pile in game.faceUp for c in pile[1:]]
     if kind == ": X may need that place.":
-        assert rules.fitsOnPile(other, rules.getCards(game, move[2]))
+        assert hw6.fitsOnPile(other, hw6.getCards(game, move[2]))
         assert not hasPlace
         assert not isHome(game, other)
-        places = sum(rules.fitsOnPile(other, pile) for pile in later.faceUp)
+        places = sum(hw6.fitsOnPile(other, pile) for pile in later.faceUp)
         settled = [up[0] for d, up in zip(later.faceDown, later.faceUp) if up and not d]
         settled += sum(later.foundations, later.discardPile + later.deck[later.unseenCount :])
         kings = [c for c in makeDeck() if isKing(c) and c not in settled]
         assert places < (len(kings) if isKing(other) else 1)
     elif kind == ": X may need to lie on it.":
         assert rules.goesToFoundation(move)
-        assert rules.fitsOnPile(other, [card])
+        assert hw6.fitsOnPile(other, [card])
         assert not hasPlace
         assert not isHome(game, other)
     elif kind == ": X hides more cards, so it goes first.":
@@ -157,7 +159,7 @@ def checkObjection(game, mind, move, objection, kinds):
         assert not planWorks(takeStep(position, step), rest)
     else:
         assert kind == ": it would cover X, and its own foundation still lacks X."
-        assert rules.getCards(game, move[2])[-1] == other
+        assert hw6.getCards(game, move[2])[-1] == other
         [(rank, suit)] = lacking
         assert suit == card[1]
         assert rank < card[0]
@@ -168,7 +170,7 @@ def checkObjection(game, mind, move, objection, kinds):
 def checkHint(game, mind, advice, kinds):
     move, words = advice
     first, *waits = words.split("\n")
-    if rules.isDraw(move):
+    if hw6.isDraw(move):
         start = "Draw" if game.deck else "Turn the deck over and draw"
         assert first.startswith(start)
         reason = first.removeprefix(start)
@@ -194,7 +196,7 @@ def followHints(deal, randomMoves, kinds):
     rules.dealCards(game, shuffleDeck(deal))
     for _ in range(randomMoves):
         rules.playMove(game, rng.choice(getAllMoves(game)))
-    while not rules.isWon(game):
+    while not hw6.isWon(game):
         seen, mind = makeUpMind(game, mind)
         advice = getAdvice(seen, mind)
         if advice is None or (randomMoves and game.moveCount > randomMoves + 25):

@@ -2,7 +2,8 @@ import random
 
 import pytest
 
-from hw.tetris import rules
+from hw.answers import hw6c
+from hw.answers.hw6c import makeTestGame
 from hw.tetris.bonus.controls import beginPiece
 from hw.tetris.bonus.rules import (
     countRowsToFall,
@@ -12,7 +13,6 @@ from hw.tetris.bonus.rules import (
     startNextPiece,
     turnWithKicks,
 )
-from hw.tetris.selfTest import makeTestGame
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def game(start):
 
 
 def setPiece(game, letter):
-    rules.startPiece(game.data, "IJLOSTZ".index(letter))
+    hw6c.startPiece(game.data, "IJLOSTZ".index(letter))
     beginPiece(game.data)
 
 
@@ -59,7 +59,7 @@ def testTheGhostShowsTheLanding(game):
 def testBothWaysOfTurning(game):
     before = getPose(game.data)
     game.keys("x")
-    assert game.data.fallingPiece == rules.makePiece("#.", "##", "#.")
+    assert game.data.fallingPiece == hw6c.makePiece(["#.", "##", "#."])
     game.keys("z")
     assert getPose(game.data) == before
 
@@ -80,14 +80,14 @@ def testAKickNeverEntersOrCrossesBlocks():
     rng, turns = random.Random(1), 0
     for _ in range(1500):
         data = makeTestGame(rng.choice("IJLSTZ"))
-        cells = rules.getFallingCells(data)
+        cells = hw6c.getFallingCells(data)
         for row in range(5):
             for col in range(10):
                 if (row, col) not in cells and rng.random() < 0.4:
                     data.board[row][col] = "red"
         turns += turnWithKicks(data, rng.random() < 0.5)
-        assert rules.fallingPieceIsLegal(data)
-        assert set(cells) & set(rules.getFallingCells(data))
+        assert hw6c.fallingPieceIsLegal(data)
+        assert set(cells) & set(hw6c.getFallingCells(data))
     assert 300 < turns < 1400
 
 
@@ -185,7 +185,7 @@ def testStormsInBothModes(start, seed):
     keys = "Left Right Down Up space x z c " * 3 + "b b a s p r question"
     for _ in game.storm(seed, keys, events=600):
         data = game.data
-        assert data.isGameOver or rules.fallingPieceIsLegal(data)
+        assert data.isGameOver or hw6c.fallingPieceIsLegal(data)
         assert [len(row) for row in data.board] == [10] * 15
         assert all("blue" in row for row in data.board)
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hw.tools.handin.writing import makeFiles
+from hw.tools.files import ANSWERS
 from tests.tools.judging import quirks as q
 
 SAMPLES = Path(__file__).with_name("samples")
@@ -19,14 +19,10 @@ def edit(text, *changes):
     return text
 
 
-def getOurs(isPlain):
-    return [contents.decode() for contents in makeFiles(False, isPlain).values()]
-
-
-SOLITAIRE, TETRIS = getOurs(isPlain=True)
+SOLITAIRE, TETRIS, WITH_BONUSES = [
+    (ANSWERS / name).read_text("utf-8") for name in ["hw6.py", "hw6c.py", "hw6WithBonuses.py"]
+]
 BLOCKS, PATIENCE = read("blocks", "pasted"), read("patience")
-
-FULL = dict(zip(["hw6.py", "hw6c.py"], getOurs(isPlain=False)))
 
 APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
 

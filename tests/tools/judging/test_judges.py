@@ -6,7 +6,15 @@ import pytest
 
 from hw.tools.judging.verdicts import CHECKS
 from tests.helpers import needsMoreThanWine
-from tests.tools.judging.classroom import BLOCKS, FULL, RIGHT, UNPLAYABLE, WRONG, tetris, writeClass
+from tests.tools.judging.classroom import (
+    BLOCKS,
+    RIGHT,
+    UNPLAYABLE,
+    WITH_BONUSES,
+    WRONG,
+    tetris,
+    writeClass,
+)
 
 
 def listChecks(result, verdict):
@@ -22,10 +30,9 @@ STEPS = {
 }
 
 
-@pytest.mark.parametrize("name", FULL)
-def testOurOwnPassEveryCheck(run, name):
+def testOurSolitaireWithBonusesPassesEveryCheck(run):
     """The plain ones are judged in test_try.py."""
-    result = run({name: FULL[name]})[name]
+    result = run({"hw6.py": WITH_BONUSES})["hw6.py"]
     assert result["notes"] == {}
     assert result["style"] == result["remarks"] == []
     assert list(result["checks"].items()) == [(c, "pass") for c in CHECKS[result["game"]]]

@@ -11,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from hw.answers import hw6
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.games import GAMES, load, openGame
@@ -98,7 +99,7 @@ def testTheComputersWinSetsNoRecordAndEndsAStreak(kept, read):
     game = kept(deal=3)
     win(game)
     game.keys("p 2 Return s a")
-    game.waitUntil(lambda: rules.isWon(game.data), step=0.5)
+    game.waitUntil(lambda: hw6.isWon(game.data), step=0.5)
     records = read("records")["solitaire"]
     assert records["games"] == 2
     assert records["alone"]["wins"] == 1

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from hw.answers import hw6
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.notation import readMove
@@ -23,14 +24,14 @@ class Model:
         if data.moveCount == 0:
             return
         self.games.add(game)
-        if not rules.isWon(data):
+        if not hw6.isWon(data):
             self.saved = game, data.dealNumber, rules.saveState(data)
         elif self.saved and self.saved[0] == game:
             self.saved = None
         if game not in self.won:
             self.streak *= self.open in (None, game)
             self.open = game
-        if rules.isWon(data):
+        if hw6.isWon(data):
             if game not in self.won:
                 self.won[game] = data.dealNumber in self.helped
                 self.streak = 0 if self.won[game] else self.streak + 1

@@ -1,8 +1,8 @@
 import pytest
 
+from hw.answers import hw6
+from hw.answers.hw6c import fallingPieceIsLegal
 from hw.common.cards import shuffleDeck
-from hw.solitaire import rules
-from hw.tetris.rules import fallingPieceIsLegal
 from hw.tools.commands import main
 from hw.tools.games import GAMES
 from hw.tools.playing import solitaireScenes, tetrisScenes
@@ -34,11 +34,11 @@ def testSolitaireScenesShowWhatTheySay(start):
         return start("solitaire", scene=name).data
 
     assert scene("empty-piles").faceUp.count([]) >= 2
-    assert rules.getDrawMove(scene("empty-deck"))[2] == ("deck", 0)
-    assert rules.countCards(scene("almost-won").faceUp) == 3
+    assert hw6.getDrawMove(scene("empty-deck"))[2] == ("deck", 0)
+    assert hw6.countCards(scene("almost-won").faceUp) == 3
     data = scene("king-move")
     assert any(
-        count > 1 and rules.getCards(data, target) == []
+        count > 1 and hw6.getCards(data, target) == []
         for source, count, target in getAllMoves(data)
         if source[0] == "pile"
     )

@@ -3,9 +3,10 @@ import json
 import pytest
 
 from hw.common.cards import getCardCode, shuffleDeck
-from hw.tools.arguments import readCards, readDeals
+from hw.tools.arguments import readDeals
 from hw.tools.commands import main
 from hw.tools.problems import UserError
+from hw.tools.simulating.decks import readCards
 from hw.tools.simulating.summaries import getWilsonInterval, summarizeSolitaire
 from tests.helpers import python
 

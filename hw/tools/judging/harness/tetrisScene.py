@@ -5,7 +5,7 @@ import tkinter
 from types import ModuleType, SimpleNamespace
 from typing import Any
 
-from hw.tetris.plain.controls import startGame
+from hw.answers.hw6c import startGame
 from hw.tools.judging.harness.input import sendKey
 from hw.tools.playing.tetrisScenes import setUpScene
 

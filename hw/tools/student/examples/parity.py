@@ -5,7 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from hw.parity.grid import Grid, listCards
+from hw.answers.parity import listCards
+from hw.parity.fields import Grid
 from hw.tools.student.checker.trial import Check, Trial, copyValue
 from hw.tools.student.examples.chances import expectEqualChances
 from hw.tools.student.verdicts import showValue

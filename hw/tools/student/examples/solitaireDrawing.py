@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
-from hw.common.cards import getCardName, makeDeck
-from hw.solitaire.rules import Grip, isFaceDown
+from hw.answers.hw6 import isFaceDown, makeDeck
+from hw.common.cards import getCardName
+from hw.solitaire.rules import Grip
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.picture import Picture, describeBox
 from hw.tools.student.checker.trial import Check

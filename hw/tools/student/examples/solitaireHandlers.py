@@ -5,8 +5,8 @@ import random
 from collections.abc import Callable
 from typing import Any
 
-from hw.common.cards import makeDeck
-from hw.solitaire.rules import Grip, getLegalMoves, getMostToLift
+from hw.answers.hw6 import getMostToLift, makeDeck
+from hw.solitaire.rules import Grip, getLegalMoves
 from hw.tools.student.checker.gameTrial import GameTrial, makeKeyEvent, makeMouseEvent
 from hw.tools.student.checker.trial import Check, copyValue
 from hw.tools.student.examples.bothGames import expectRunSettings, expectTitle

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from hw.common.cards import getSuits, makeDeck
-from hw.solitaire.rules import Move, getCards, getMostToLift, isLegalMove
+from hw.answers.hw6 import getCards, getMostToLift, getSuits, isLegalMove, makeDeck
+from hw.solitaire.rules import Move
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.trial import Check, isSameLoosely
 from hw.tools.student.examples.solitaireTables import (

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from hw.common.cards import Card, getCardFromCode, getSuits, makeDeck
-from hw.solitaire.rules import Place, getAllPlaces, getCards
+from hw.answers.hw6 import getAllPlaces, getCards, getSuits, makeDeck
+from hw.common.cards import Card, getCardFromCode
+from hw.solitaire.rules import Place
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.verdicts import showValue
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from hw.tetris.pieces import Piece, makePiece
-from hw.tetris.rules import turnCounterclockwise
+from hw.answers.hw6c import makePiece, turnCounterclockwise
+from hw.tetris.fields import Piece
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.trial import isSameLoosely
 from hw.tools.student.verdicts import showValue

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum
 
-from hw.common.cards import getCardFromCode, getCardName, getRank, getSuit, isKing, isRed
-from hw.solitaire.rules import fitsOnPile
+from hw.answers.hw6 import fitsOnPile, getRank, getSuit, isKing, isRed
+from hw.common.cards import getCardFromCode, getCardName
 from hw.tools.judging.judges.solitaire.player import Grip, Move, Refused, SolitairePlayer, Way
 from hw.tools.judging.judges.solitaire.stacking import Stacker
 from hw.tools.judging.verdicts import Failed, Unsure

@@ -6,7 +6,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from hw.common.cards import Card, getCardName, getRank, isKing
+from hw.answers.hw6 import getRank, isKing
+from hw.common.cards import Card, getCardName
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import Box, Point, Shape, getMiddle
 from hw.tools.judging.judges.judge import Judge

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hw.common.cards import Card, getCardName, getRank, getSuit, isKing
-from hw.solitaire.rules import fitsOnPile
+from hw.answers.hw6 import fitsOnPile, getRank, getSuit, isKing
+from hw.common.cards import Card, getCardName
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import Box, Point, Shape, getMiddle
 from hw.tools.judging.judges.gamePlayer import GamePlayer, Screen

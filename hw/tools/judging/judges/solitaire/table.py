@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from hw.common.cards import Card, getSuits
+from hw.answers.hw6 import getSuits
+from hw.common.cards import Card
 from hw.tools.judging.harness.shapes import Box, Shape
 from hw.tools.judging.verdicts import Unsure
 

@@ -3,9 +3,9 @@
 import pytest
 
 import eventBasedAnimation
+from hw.answers import hw6c
+from hw.answers.hw6c import startPiece
 from hw.tetris.bonus.rules import getPose
-from hw.tetris.plain import controls, play, view
-from hw.tetris.rules import startPiece
 from hw.tetris.words import getMoveKeys
 from hw.tools.games import openGame
 from tests.helpers import inWindow
@@ -16,12 +16,12 @@ both = pytest.mark.parametrize("isPlain", [True, False])
 def testTheTutorialsHandlersGoStraightToRun(monkeypatch):
     given = {}
     monkeypatch.setattr(eventBasedAnimation, "run", given.update)
-    play.playTetris()
+    hw6c.playTetris()
     assert given == dict(
-        initFn=controls.init,
-        keyFn=controls.keyPressed,
-        stepFn=controls.timerFired,
-        drawFn=view.redrawAll,
+        initFn=hw6c.init,
+        keyFn=hw6c.keyPressed,
+        stepFn=hw6c.timerFired,
+        drawFn=hw6c.redrawAll,
         width=500,
         height=700,
     )

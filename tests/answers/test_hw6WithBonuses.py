@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from hw.common.cards import makeDeck, shuffleDeck
+from hw.answers import hw6, hw6WithBonuses
+from hw.answers.hw6 import makeDeck
+from hw.answers.hw6WithBonuses import copyTable
+from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
-from hw.solitaire.plain import layout
-from hw.solitaire.plain.bonus import aiMode, hints, play
-from hw.solitaire.plain.bonus.undo import copyTable
-from tests.helpers import ROOT, cards, inWindow
+from tests.helpers import cards, inWindow
 from tests.seeing import assertRings, seeCards, seeRings
 from tests.solitaire.tables import DISCARD, assertSound, getAllMoves, pile
 
@@ -28,14 +28,7 @@ def findCorner(game, card):
 
 
 def testTheCourseStyleTests():
-    play.testBonuses()
-
-
-@pytest.mark.parametrize("name", "drag undo snapping hints aiMode".split())
-def testEachIsShortAndStandsAlone(name):
-    text = (ROOT / f"hw/solitaire/plain/bonus/{name}.py").read_text("utf-8")
-    assert "\ndef test" in text
-    assert text.count("plain.bonus") == (name == "aiMode")
+    hw6WithBonuses.testBonuses()
 
 
 def testADragIsDrawnOnTopAndSnapsIntoPlace(begin):
@@ -92,7 +85,7 @@ def testAHintIsMarkedAndExplainedAndMovesNothing(begin):
     before = copyTable(game.data)
     game.clickText("Hint")
     assert game.shows("Move the jack of clubs: that turns up a card.")
-    boxes = [layout.getBox(game.data, (pile(i), 1)) for i in (6, 1)]
+    boxes = [hw6.getBox(game.data, (pile(i), 1)) for i in (6, 1)]
     assertRings(seeRings(game, "cyan"), boxes)
     game.click(400, 600)
     assert seeRings(game, "cyan") == []
@@ -115,39 +108,39 @@ def rankByTheRule(game, move):
     after, (source, _, _) = SimpleNamespace(), move
     names = "deck discardPile foundations faceDown faceUp".split()
     vars(after).update(zip(names, copyTable(game)))
-    rules.moveCards(after, move)
-    if rules.isDraw(move) or source[0] == "foundation":
+    hw6.moveCards(after, move)
+    if hw6.isDraw(move) or source[0] == "foundation":
         return 0
     if after.faceDown != game.faceDown:
         return 10 + len(game.faceDown[source[1]])
-    isEmptied = rules.getCards(after, source) == []
-    isKing = rules.getMovingCard(game, move)[0] == 13
+    isEmptied = hw6.getCards(after, source) == []
+    isKing = hw6.getMovingCard(game, move)[0] == 13
     return max(3 * rules.goesToFoundation(move), 2 * (source == DISCARD), isEmptied and not isKing)
 
 
 @pytest.mark.parametrize("deal", range(1, 9))
 def testTheHintIsTheRuleOfThumbAndStuckIsStuck(deal):
     game = SimpleNamespace(isAiOn=True)
-    rules.dealPiles(game, shuffleDeck(deal))
+    hw6.dealPiles(game, shuffleDeck(deal))
     while game.isAiOn:
         best = max(rankByTheRule(game, move) for move in getAllMoves(game))
-        assert rankByTheRule(game, hints.findHint(game)[0]) == best
-        aiMode.playAiMove(game)
+        assert rankByTheRule(game, hw6WithBonuses.findHint(game)[0]) == best
+        hw6WithBonuses.playAiMove(game)
     for _ in range(25 * bool(game.discardPile)):
         assert not any(rankByTheRule(game, m) for m in getAllMoves(game))
-        rules.moveCards(game, rules.getDrawMove(game))
+        hw6.moveCards(game, hw6.getDrawMove(game))
 
 
 def testAiModeAlwaysStopsAndWinsOverAThird():
     wins = 0
     for deal in range(1, 101):
         game = SimpleNamespace(isAiOn=True)
-        rules.dealPiles(game, shuffleDeck(deal))
+        hw6.dealPiles(game, shuffleDeck(deal))
         for _ in range(2000):
             if game.isAiOn:
-                aiMode.playAiMove(game)
+                hw6WithBonuses.playAiMove(game)
         assert not game.isAiOn
-        wins += rules.isWon(game)
+        wins += hw6.isWon(game)
     assert wins >= 35
 
 
@@ -155,7 +148,7 @@ def testStorm(begin):
     game = begin()
     for _ in game.storm(2, "x " * 30 + "n", events=700):
         assertSound(game.data)
-        drawn = [card for card, _, _ in play.getDrawnSpots(game.data)]
+        drawn = [card for card, _, _ in hw6WithBonuses.getDrawnSpots(game.data)]
         assert sorted(drawn) == sorted(makeDeck())
 
 
@@ -170,5 +163,5 @@ def testInARealWindow(capfd):
         yield lambda: len(window.data.history) > 2
 
     random.seed(1)
-    inWindow(play.playSolitaire, script)
+    inWindow(hw6WithBonuses.playSolitaire, script)
     assert capfd.readouterr() == ("", "")

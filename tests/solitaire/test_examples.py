@@ -1,35 +1,22 @@
-"""Test functions in the course's style. They need no window, and are silent
-unless one fails.
-"""
+"""Worked examples of the rules, on deal 1."""
 
 from types import SimpleNamespace
 
+from hw.answers.hw6 import fitsOnFoundation, fitsOnPile, getDrawMove, isLegalMove
 from hw.common.cards import getCardCode, shuffleDeck
 from hw.solitaire.computer.advice import getAdvice
 from hw.solitaire.computer.player import hasMadeUpMind, lookAtTable, think
-from hw.solitaire.fields import Game
-from hw.solitaire.rules import (
-    Move,
-    dealCards,
-    fitsOnFoundation,
-    fitsOnPile,
-    getDrawMove,
-    getScore,
-    isLegalMove,
-    loadState,
-    playMove,
-    saveState,
-)
+from hw.solitaire.rules import dealCards, getScore, loadState, playMove, saveState
 from hw.solitaire.words import explainRefusal
 
 
-def makeTestGame() -> Game:
+def makeTestGame():
     data = SimpleNamespace()
     dealCards(data, shuffleDeck(1))
     return data
 
 
-def testDealCards() -> None:
+def testDealCards():
     data = makeTestGame()
     assert [len(pile) for pile in data.faceDown] == [0, 1, 2, 3, 4, 5, 6]
     tops = [getCardCode(pile[0]) for pile in data.faceUp]
@@ -37,7 +24,7 @@ def testDealCards() -> None:
     assert len(data.deck) == 24
 
 
-def testFitsOnPile() -> None:
+def testFitsOnPile():
     assert fitsOnPile((7, "hearts"), [(8, "spades")])
     assert not fitsOnPile((7, "hearts"), [(8, "diamonds")])
     assert not fitsOnPile((7, "hearts"), [(9, "spades")])
@@ -45,13 +32,13 @@ def testFitsOnPile() -> None:
     assert not fitsOnPile((12, "clubs"), [])
 
 
-def testFitsOnFoundation() -> None:
+def testFitsOnFoundation():
     assert fitsOnFoundation((1, "clubs"), [])
     assert fitsOnFoundation((2, "clubs"), [(1, "clubs")])
     assert not fitsOnFoundation((3, "clubs"), [(1, "clubs")])
 
 
-def testPlayMove() -> None:
+def testPlayMove():
     data = makeTestGame()
     playMove(data, (("pile", 0), 1, ("pile", 1)))
     assert data.faceUp[:2] == [[], [(12, "hearts"), (11, "spades")]]
@@ -60,14 +47,14 @@ def testPlayMove() -> None:
     assert getScore(data) == 5
 
 
-def testExplainRefusal() -> None:
+def testExplainRefusal():
     data = makeTestGame()
-    move: Move = (("pile", 1), 1, ("pile", 2))
+    move = (("pile", 1), 1, ("pile", 2))
     assert not isLegalMove(data, move)
     assert explainRefusal(data, move) == "A red queen goes on a black king."
 
 
-def testGoingThroughTheDeck() -> None:
+def testGoingThroughTheDeck():
     data = makeTestGame()
     deck = list(data.deck)
     for _ in range(len(deck)):
@@ -79,7 +66,7 @@ def testGoingThroughTheDeck() -> None:
     assert data.discardPile == []
 
 
-def testSaveAndLoadState() -> None:
+def testSaveAndLoadState():
     data = makeTestGame()
     state = saveState(data)
     playMove(data, getDrawMove(data))
@@ -87,7 +74,7 @@ def testSaveAndLoadState() -> None:
     assert data == makeTestGame()
 
 
-def testComputerPlayer() -> None:
+def testComputerPlayer():
     data = makeTestGame()
     playMove(data, (("pile", 0), 1, ("pile", 1)))
     seen = lookAtTable(data)
@@ -98,14 +85,3 @@ def testComputerPlayer() -> None:
     assert advice is not None
     move, _ = advice
     assert isLegalMove(data, move)
-
-
-def testAll() -> None:
-    testDealCards()
-    testFitsOnPile()
-    testFitsOnFoundation()
-    testPlayMove()
-    testExplainRefusal()
-    testGoingThroughTheDeck()
-    testSaveAndLoadState()
-    testComputerPlayer()

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from hw.answers import hw6
+from hw.answers.hw6 import playSolitaire
 from hw.common.cards import shuffleDeck
 from hw.solitaire import rules
-from hw.solitaire.plain import layout, selfTest
-from hw.solitaire.plain.play import playSolitaire
 from hw.tools.games import GAMES
 from hw.tools.simulating.playouts import SolitairePlayer
 from tests.helpers import inWindow
@@ -16,7 +16,7 @@ from tests.solitaire.tables import DECK, allCards, assertSound
 
 
 def testTheCourseStyleTests():
-    selfTest.testAll()
+    hw6.testAll()
 
 
 def testItShufflesWithRandomAndNDealsAgain(start):
@@ -58,20 +58,20 @@ def testStorm(start):
 
 def testAWholeGameInARealWindow(capfd):
     def click(window, place, count):
-        spots = layout.getSpots(window.data, place)
-        corner = layout.getCorner(window.data, place)
+        spots = hw6.getSpots(window.data, place)
+        corner = hw6.getCorner(window.data, place)
         x, y = spots[-count][1:] if spots else corner
         window.click(x + 30, y + 9)
 
     def script(window):
         game = SimpleNamespace()
         rules.dealCards(game, shuffleDeck(3))
-        rules.dealPiles(window.data, shuffleDeck(3))
+        hw6.dealPiles(window.data, shuffleDeck(3))
         for move in SolitairePlayer(game):
             source, count, target = move
-            if not rules.isDraw(move):
+            if not hw6.isDraw(move):
                 click(window, source, count)
-            click(window, DECK if rules.isDraw(move) else target, 1)
+            click(window, DECK if hw6.isDraw(move) else target, 1)
             rules.playMove(game, move)
         yield lambda: window.shows("You win!")
         click(window, ("foundation", 0), 1)

@@ -1,0 +1,1 @@
+"""The four answers. The full games import their rules from here."""

@@ -1,1 +1,0 @@
-"""The plain answer: the homework's 50 points, and nothing else."""

@@ -1,1 +1,0 @@
-"""The plain answer: the tutorial's game, and nothing else."""

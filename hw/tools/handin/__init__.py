@@ -1,1 +1,0 @@
-"""handin and answers: each assignment, joined into a single file."""
