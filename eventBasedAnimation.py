@@ -30,10 +30,10 @@ like a module: it uses only section 1 and those that are listed beside it.
      4. The window               5
      5. Keyboards
      6. The model-view check
-     7. Mistakes and hangs       5, 10
+     7. Mistakes and hangs       5
      8. Scaling and images       4
      9. Snapshots                4
-    10. The driver               3, 4, 5, 8, 9
+    10. The driver               3, 4, 5, 9
 """
 
 from __future__ import annotations
@@ -51,9 +51,9 @@ import weakref
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
-from functools import cache, lru_cache, partial
+from functools import lru_cache, partial
 from io import BytesIO
-from itertools import groupby, pairwise, product
+from itertools import groupby, product
 from types import CodeType, FrameType, SimpleNamespace, TracebackType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
@@ -395,10 +395,11 @@ def drive(
     ownClock: bool = False,
     answers: Iterable[str | None] = (),
 ) -> Driver:
-    """Call a function that calls run(), but open no window. Return a Driver.
+    """Call a function that calls run(), but show no window. Return a Driver.
 
     The program starts as usual (init, draw, step, draw). Then use the Driver
-    to click, press keys, tick the timer, and see what was drawn.
+    to click, press keys, tick the timer, and see what was drawn. The canvas
+    is a real one, so this needs a display.
 
     With ownClock, the clocks of the time module move only when the Driver
     ticks. The answers are given, in order, to calls of getUserInput().
@@ -454,7 +455,7 @@ def __getattr__(name: str) -> Any:
 #
 # A _Program decides which handler to call for each tick and each event, and
 # calls it safely. It knows nothing about Tk. Its host brings the ticks and the
-# events: that is a _Window (section 4) or, under drive(), a _HeadlessHost.
+# events: that is a _Window (section 4) or, under drive(), a _HiddenHost.
 
 
 class _Program:
@@ -1050,9 +1051,7 @@ class _Window:
         self.openDialog(title, text, hasEntry=False)
 
     def ask(self, text: str, wantsAnswer: bool) -> str | None:
-        # Tk has a command for each widget, and the root's is called ".".
-        isDestroyed = not self.root.tk.call("info", "commands", ".")
-        if isDestroyed:
+        if _isDestroyed(self.root):
             return None
         dialog = self.openDialog(self.getTitle(), text, hasEntry=wantsAnswer)
         self.schedule()  # keep waking up, so that Ctrl-C is noticed
@@ -1062,11 +1061,10 @@ class _Window:
         return dialog.answer
 
 
-@contextmanager
-def _openTk() -> Iterator[tkinter.Tk]:
-    """Make a Tk window for a with block, and destroy it afterward."""
+def _makeRoot(advice: str, className: str = "Tk") -> tkinter.Tk:
+    """Start Tk. If there is no display, stop the program with this advice."""
     try:
-        root = tkinter.Tk()
+        return tkinter.Tk(className=className)
     except tkinter.TclError as error:
         reason = str(error).splitlines()[0].rstrip(": ")
         if ".tcl" in str(error):
@@ -1074,9 +1072,13 @@ def _openTk() -> Iterator[tkinter.Tk]:
                 f"This Python's Tk is broken ({reason}). Reinstall Python, or"
                 " set TCL_LIBRARY to init.tcl's folder."
             ) from None
-        raise SystemExit(
-            f"Can't open a window ({reason}). Use a desktop, or set DISPLAY."
-        ) from None
+        raise SystemExit(f"Can't open a window ({reason}). {advice}") from None
+
+
+@contextmanager
+def _openTk() -> Iterator[tkinter.Tk]:
+    """Make a Tk window for a with block, and destroy it afterward."""
+    root = _makeRoot("Use a desktop, or set DISPLAY.")
     try:
         yield root
     finally:
@@ -1088,6 +1090,11 @@ def _openTk() -> Iterator[tkinter.Tk]:
             root.destroy()
         if _getDefaultRoot() is root:
             _setDefaultRoot(None)
+
+
+def _isDestroyed(root: tkinter.Tk) -> bool:
+    """Ask Tk, which has a command for each widget. The root's is "."."""
+    return not root.tk.call("info", "commands", ".")
 
 
 def _cancelTimers(root: tkinter.Tk) -> None:
@@ -1184,34 +1191,6 @@ def _toTkWords(widget: tkinter.Misc, options: _Options) -> tuple[Any, ...]:
     return tuple(_tkinterInternals.Misc._options(widget, options))
 
 
-def _joinAsTclList(values: Iterable[object]) -> str:
-    """Write values as the text that Tk would receive for them."""
-    return str(_tkinterInternals._join(values))
-
-
-@cache
-def _getTcl() -> Any:
-    """Return a Tcl interpreter with no Tk, which needs no screen.
-
-    The public tkinter.Tcl() would run the user's start-up files.
-    """
-    screen = None
-    isInteractive, wantsObjects, usesTk = False, True, False
-    return _tkinterInternals._tkinter.create(
-        screen, "headless", "Tk", isInteractive, wantsObjects, usesTk
-    )
-
-
-class _RootWithoutTk(tkinter.Misc):
-    """A parent for widgets whose commands come to its own call() method.
-
-    tkinter.Tk can't be made without a screen, so this sets the same fields.
-    """
-
-    def __init__(self) -> None:
-        vars(self).update(tk=self, _w=".", master=None, children={})
-
-
 class _InterceptedCanvas(tkinter.Canvas):
     """A canvas whose nine create_... methods all lead to _createShape().
 
@@ -1263,7 +1242,7 @@ class _Canvas(_InterceptedCanvas):
         self._program = program
         # Tk drops a font when the canvas is cleared, and loading it again is
         # slow. So a canvas that is never shown keeps the recent ones in use.
-        self._fontKeeper = tkinter.Canvas(self)
+        self._keeper = tkinter.Canvas(self)
         self._keptFonts: dict[str, int] = {}  # each one's item there
 
     @contextmanager
@@ -1300,10 +1279,10 @@ class _Canvas(_InterceptedCanvas):
         """Keep a font loaded. If too many are, let the oldest one go."""
         kept = self._keptFonts
         if str(font) not in kept:
-            kept[str(font)] = self._fontKeeper.create_text(0, 0, font=font)
+            kept[str(font)] = self._keeper.create_text(0, 0, font=font)
             if len(kept) > self._MOST_FONTS:
                 oldest = next(iter(kept))
-                self._fontKeeper.delete(kept.pop(oldest))
+                self._keeper.delete(kept.pop(oldest))
 
 
 def _measureImage(widget: tkinter.Misc, name: str) -> tuple[int, int]:
@@ -1711,6 +1690,20 @@ _LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
 _SETTINGS = """
     width height timerDelay mvcCheckFrequency windowTitle aboutText fitToWindow
     keepShapes
+""".split()
+
+
+# What to suggest, in place of a name that Tk doesn't know.
+_USUAL_COLORS = """
+    aqua beige black blue brown coral crimson cyan gold gray green indigo ivory
+    lavender lime magenta maroon navy olive orange pink purple red salmon silver
+    tan teal turquoise violet white yellow skyblue lightblue lightgray
+    lightgreen lightpink lightyellow darkblue darkgray darkgreen darkorange
+    darkred
+""".split()
+_USUAL_OPTIONS = """
+    anchor angle arrow dash extent fill font image justify outline smooth start
+    state stipple style tags text width
 """.split()
 
 
@@ -2138,18 +2131,17 @@ class _Advisor:
         )
 
     def suggestShape(self, name: str) -> str:
-        names = [f"create_{kind}" for kind in _SHAPE_OPTIONS]
+        names = [each for each in vars(tkinter.Canvas) if "create_" in each]
         longer = [full for full in names if full.startswith(name)]
         return _suggest(name, longer or names, "canvas.{}", cutoff=0.5)
 
     def suggestColor(self, color: str) -> str:
         color = color.replace("lite", "light")
-        guess = _suggest(color, _COLORS, '"{}"', cutoff=0.6)
+        guess = _suggest(color, _USUAL_COLORS, '"{}"', cutoff=0.6)
         return f'{guess} A color can also be written as "#3080ff".'.lstrip()
 
     def suggestOption(self, name: str) -> str:
-        names = " ".join(_SHAPE_OPTIONS.values()).split()
-        return _suggest(name, names, "{}=", cutoff=0.7)
+        return _suggest(name, _USUAL_OPTIONS, "{}=", cutoff=0.7)
 
     def suggestFile(self, path: str) -> str:
         """Say whether a missing file has the wrong folder or the wrong name."""
@@ -2637,7 +2629,7 @@ class _ZoomCanvas(_Canvas):
             self._zoom = zoom
             self._scaledFonts.clear()
             self._keptFonts.clear()
-            self._fontKeeper.delete("all")
+            self._keeper.delete("all")
 
     # Drawing
 
@@ -3001,17 +2993,14 @@ def _openImage(path: str, scale: float) -> PhotoImage:
 
 
 def _readImageSize(contents: bytes) -> tuple[int, int] | None:
-    """Read the size from the start of a GIF, PNG, PPM or XBM file."""
+    """Read the size from the start of a GIF, PNG or PPM file."""
     if len(contents) >= 24 and contents.startswith(b"GIF8"):
         width, height = struct.unpack_from("<HH", contents, offset=6)
         return width, height
     if len(contents) >= 24 and contents.startswith(b"\x89PNG"):
         width, height = struct.unpack_from(">II", contents, offset=16)
         return width, height
-    header = contents[:200]
-    ppm = re.match(rb"P[56]\s+(\d+)\s+(\d+)", re.sub(b"#.*", b"", header))
-    xbm = re.search(rb"(?s)_width +(\d+).*_height +(\d+)", header)
-    match = ppm or xbm
+    match = re.match(rb"P[56]\s+(\d+)\s+(\d+)", re.sub(b"#.*", b"", contents))
     return (int(match[1]), int(match[2])) if match else None
 
 
@@ -3160,8 +3149,7 @@ def _blendLines(lines: list[bytes], count: int) -> bytes:
 # ==== 9. Snapshots ============================================================
 #
 # Tk can't save a canvas as a picture. So a snapshot reads each shape back from
-# the canvas, and draws it again with a pen: an _SvgPen or a _PillowPen. The
-# driver uses the same geometry, to tell where a shape is.
+# the canvas, and draws it again with a pen: an _SvgPen or a _PillowPen.
 
 _Getter = Callable[[str], str]  # returns one of a shape's options, by name
 _LINE_SPACING = 1.2  # the height of a line of text, in font sizes
@@ -3442,9 +3430,8 @@ class _PillowPen:
 
 # ==== 10. The driver ==========================================================
 #
-# drive() runs the same _Program as a window does, but in a _HeadlessHost. A
-# Driver makes up the events. The program gets tkinter's own Canvas class, whose
-# commands go to a _FakeTk in place of Tk, so no screen is needed.
+# drive() runs the same _Program as a window does, but in a _HiddenHost. A
+# Driver makes up the events. The canvas is a real one, which is never shown.
 
 
 class Driver:
@@ -3466,8 +3453,11 @@ class Driver:
     ) -> None:
         """Start the program. Call drive() rather than making a Driver."""
         self._program = program
-        self._host = _HeadlessHost(program, list(answers))
+        self._host = _HiddenHost(program, list(answers))
+        weakref.finalize(self, self._host.release).atexit = False
         self._clock = _FakeClock(program) if ownClock else None
+        self._sinceTick = 0.0  # the seconds that wait() has let pass
+        self._shapes: list[SimpleNamespace] | None = None  # once asked for
         self.data = program.model
         self.messages = self._host.messages
         self._do(program.reset)
@@ -3475,7 +3465,9 @@ class Driver:
     @property
     def shapes(self) -> list[SimpleNamespace]:
         """What is drawn, lowest first. Each has kind, coords and options."""
-        return self._host.fakeCanvas._listShapes()
+        if self._shapes is None:
+            self._shapes = self._host.hiddenCanvas._listShapes()
+        return list(self._shapes)
 
     @property
     def texts(self) -> list[str]:
@@ -3486,10 +3478,7 @@ class Driver:
     def tick(self, count: int = 1) -> None:
         """Fire the timer, once or several times."""
         for _ in range(count):
-            if self._clock is not None:
-                self._clock.seconds += self._program.getDelay()
-            if self._program.isTicking():
-                self._do(self._program.tick)
+            self._tickAfter(max(self._program.getDelay() - self._sinceTick, 0))
 
     def wait(self, seconds: float) -> None:
         """Tick as often as the timer would in this time, without waiting."""
@@ -3497,12 +3486,23 @@ class Driver:
         roundingError = 1e-9
         while True:
             delay = max(self._program.getDelay(), shortestDelay)
-            if delay > seconds + roundingError:
+            untilTick = max(delay - self._sinceTick, 0)
+            if untilTick > seconds + roundingError:
                 break
-            self.tick()
-            seconds -= delay
+            self._tickAfter(untilTick)
+            seconds -= untilTick
+        self._passTime(max(seconds, 0))
+
+    def _passTime(self, seconds: float) -> None:
+        self._sinceTick += seconds
         if self._clock is not None:
-            self._clock.seconds += max(seconds, 0)
+            self._clock.seconds += seconds
+
+    def _tickAfter(self, seconds: float) -> None:
+        self._passTime(seconds)
+        self._sinceTick = 0
+        if self._program.isTicking():
+            self._do(self._program.tick)
 
     def answer(self, *answers: str | None) -> None:
         """Give the next getUserInput() calls their answers. None cancels."""
@@ -3587,10 +3587,12 @@ class Driver:
 
     def _do(self, action: Handler, *arguments: object) -> None:
         """Call one of the program's methods, as the program that is running."""
+        self._shapes = None
         clock = self._clock.installed() if self._clock else nullcontext()
         with _asDefaultRoot(self._host.root), clock:
             with _inContext(program=self._program):
                 action(*arguments)
+        _cancelTimers(self._host.root)  # or they would run in a later window
 
 
 class _FakeClock:
@@ -3629,22 +3631,57 @@ class _FakeClock:
             yield
 
 
-class _HeadlessHost:
-    """Hosts a driven program. Nothing waits: it is all done at once."""
+class _HiddenHost:
+    """Hosts a driven program in a hidden window. Nothing waits for a timer."""
 
     system = "headless"
+    sharedRoot: tkinter.Tk | None = (
+        None  # one serves all, as it is slow to make
+    )
+    count = 0  # of the hosts that have not been released
 
     def __init__(self, program: _Program, answers: list[str | None]) -> None:
         self.program = program
         self.answers = answers
         self.messages: list[str] = []
-        self.root = _FakeTk()
-        self.fakeCanvas = _HeadlessCanvas(self.root, program)
-        self.canvas: _Canvas = self.fakeCanvas
+        self.thread = threading.current_thread()
+        self.root = self.getRoot()
+        self.window = tkinter.Toplevel(self.root)
+        self.window.withdraw()
+        self.hiddenCanvas = _HiddenCanvas(self.window, program)
+        self.canvas: _Canvas = self.hiddenCanvas
         program.host = self
+        _HiddenHost.count += 1
+
+    @classmethod
+    def getRoot(cls) -> tkinter.Tk:
+        if cls.sharedRoot is None or _isDestroyed(cls.sharedRoot):
+            advice = "drive() uses a hidden one. On a server, use xvfb-run."
+            with _asDefaultRoot(_getDefaultRoot()):  # a new Tk may change it
+                cls.sharedRoot = _makeRoot(advice, className="Driven")
+            cls.sharedRoot.withdraw()
+        _cancelTimers(cls.sharedRoot)
+        return cls.sharedRoot
+
+    def release(self) -> None:
+        """Destroy the window, and let go of the program and its images.
+
+        Tk only allows that in its own thread. The garbage collector, which
+        would come to them later, may run in any.
+        """
+        if threading.current_thread() is not self.thread:
+            return
+        vars(self.program).clear()
+        _HiddenHost.count -= 1
+        with suppress(tkinter.TclError):  # the program may have destroyed it
+            self.window.destroy()
+            # Any root keeps every mainloop() from returning. So if one starts
+            # before the next drive(), this timer ends ours.
+            if _HiddenHost.count == 0:
+                self.root.after(0, self.root.destroy)
 
     def beforeInit(self) -> None:
-        """There are no widgets to clear away."""
+        """Any widgets stay, since nobody sees them."""
 
     def afterInit(self) -> None:
         """There is no timer to start."""
@@ -3680,926 +3717,68 @@ class _HeadlessHost:
         self.program.finish()
 
 
-class _HeadlessCanvas(_Canvas):
+class _HiddenCanvas(_Canvas):
     """The canvas of a driven program.
 
-    It gives options to the _FakeCanvas directly, before tkinter can turn them
-    into text, so that Driver.shapes shows them as the program wrote them.
+    Tk turns every option into text. So this also notes them as the program
+    wrote them, for Driver.shapes.
     """
 
-    def __init__(self, root: _FakeTk, program: _Program) -> None:
+    _MOST_COLORS = 200
+
+    def __init__(self, root: tkinter.Misc, program: _Program) -> None:
         super().__init__(root, program)
-        self._fake = root.canvases[str(self)]
+        self._keptColors: set[object] = set()
+        self._givenOptions: dict[int, _Options] = {}  # by item number
         # The image objects, by their names. Like Tk, we don't keep them alive.
         self._images: weakref.WeakValueDictionary[str, object]
         self._images = weakref.WeakValueDictionary()
 
+    @contextmanager
+    def _newFrame(self) -> Iterator[None]:
+        self._givenOptions = {}
+        with super()._newFrame():
+            yield
+
     def _draw(self, kind: str, coords: list[Any], options: _Options) -> int:
-        self._noteImage(options.get("image"))
-        return self._fake.create(kind, coords, options)
+        item = super()._draw(kind, coords, options)
+        self._noteOptions(item, options)
+        self._keepColors((options.get("fill"), options.get("outline")))
+        return item
+
+    def _keepColors(self, colors: tuple[Any, Any]) -> None:
+        """Keep colors in use, as with fonts, since Tk is slow to load them."""
+        kept = self._keptColors
+        if colors not in kept and len(kept) < self._MOST_COLORS:
+            kept.add(colors)
+            fill, outline = colors
+            self._keeper.create_oval(0, 0, 0, 0, fill=fill, outline=outline)
 
     def itemconfigure(self, tagOrId: Any, cnf: Any = None, **more: Any) -> Any:
-        changes = (cnf | more) if isinstance(cnf, dict) else more
-        if not changes:  # the program is asking, and not setting
-            return super().itemconfigure(tagOrId, cnf)
-        self._noteImage(changes.get("image"))
-        for shape in self._fake.findShapes(tagOrId):
-            shape.setOptions(changes)
-        return None
+        items = self.find_withtag(tagOrId)  # first, as its tags may change
+        result = super().itemconfigure(tagOrId, cnf, **more)
+        for item in items:
+            self._noteOptions(item, cnf | more if type(cnf) is dict else more)
+        return result
 
     itemconfig = itemconfigure
 
-    def _noteImage(self, image: object) -> None:
-        with suppress(TypeError):  # it may be None, or just a name
-            self._images[str(image)] = image
+    def _noteOptions(self, item: int, options: _Options) -> None:
+        given = self._givenOptions.setdefault(item, {})
+        given.update(options)
+        if image := options.get("image"):
+            given["image"] = str(image)
+            with suppress(TypeError):  # it may be just a name
+                self._images[str(image)] = image
 
     def _listShapes(self) -> list[SimpleNamespace]:
         shapes = []
-        for shape in self._fake.shapes.values():
-            options = shape.givenOptions
+        for item in self.find_all():
+            options = self._givenOptions.get(item, {})
             if "image" in options:
                 image = self._images.get(options["image"])
                 options = options | {"image": image}
-            fields = dict(kind=shape.kind, coords=shape.coords, options=options)
+            coords = [int(n) if n % 1 == 0 else n for n in self.coords(item)]
+            fields = dict(kind=self.type(item), coords=coords, options=options)
             shapes.append(SimpleNamespace(**fields))
         return shapes
-
-
-# ---- What Tk accepts ---------------------------------------------------------
-#
-# The rest of the file imitates Tk. It takes the commands that tkinter sends,
-# and answers or refuses them as Tk would. Inside Tk, every value is text.
-
-# Each kind of shape's options, besides state and tags.
-_LINE_OPTIONS = "fill width dash dashoffset stipple offset"
-_AREA_OPTIONS = _LINE_OPTIONS + " outline outlinestipple outlineoffset"
-_CURVE_OPTIONS = " joinstyle smooth splinesteps"
-_TEXT_OPTIONS = "text font anchor angle justify width underline"
-_SHAPE_OPTIONS = {
-    "rectangle": _AREA_OPTIONS,
-    "oval": _AREA_OPTIONS,
-    "arc": _AREA_OPTIONS + " start extent style",
-    "polygon": _AREA_OPTIONS + _CURVE_OPTIONS,
-    "line": _LINE_OPTIONS + _CURVE_OPTIONS + " arrow arrowshape capstyle",
-    "text": _TEXT_OPTIONS + " fill stipple offset",
-    "image": "image anchor",
-    "bitmap": "bitmap anchor background foreground",
-    "window": "window anchor width height",
-}
-_CANVAS_OPTIONS = """
-    background bg borderwidth bd closeenough confine cursor height
-    highlightbackground highlightcolor highlightthickness insertbackground
-    insertborderwidth insertofftime insertontime insertwidth offset relief
-    scrollregion selectbackground selectborderwidth selectforeground state
-    takefocus width xscrollcommand xscrollincrement yscrollcommand
-    yscrollincrement
-"""
-_BOX_SHAPES = ("rectangle", "oval", "arc")  # their coords are two corners
-_POINT_SHAPES = ("text", "image", "bitmap", "window")  # theirs are one point
-
-# The options that must be one of a few words. The first word is the default.
-_CHOICES = {
-    "anchor": "center n ne e se s sw w nw",
-    "justify": "left right center",
-    "arrow": "none first last both",
-    "capstyle": "butt projecting round",
-    "joinstyle": "round bevel miter",
-    "style": "pieslice chord arc",
-    "state": "normal hidden disabled",
-    "relief": "flat groove raised ridge solid sunken",
-}
-# For other options: the default, and a pattern for the values that are allowed.
-_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?"
-_DISTANCE = rf"\s*({_NUMBER})\s*([cimp]?)\s*"  # with a unit, such as c for cm
-_DASH_LENGTH = r"(25[0-5]|2[0-4]\d|1\d\d|[1-9]\d?)"  # 1 to 255
-_BITMAP = r"|gray(12|25|50|75)|error|hourglass|info|quest(head|ion)|warning|@.+"
-_FORMS = {
-    "width": ("1.0", rf"(?!-){_DISTANCE}"),
-    "height": ("0", _DISTANCE),
-    "dash": ("", rf"[-.,_][-.,_ ]*|({_DASH_LENGTH}\b ?)*"),
-    "dashoffset": ("0", _DISTANCE),
-    "arrowshape": ("8 10 3", rf"({_DISTANCE}(\s|$)){{3}}"),
-    "smooth": ("0", rf"(?i)|{_NUMBER}|true|false|yes|no|on|off|raw|bezier"),
-    "splinesteps": ("12", r"-?\d+"),
-    "start": ("0.0", _NUMBER),
-    "extent": ("90.0", _NUMBER),
-    "angle": ("0.0", _NUMBER),
-    "font": ("TkDefaultFont", r"(?s).*"),  # _isFont() checks the rest
-    "underline": ("-1", r"-?\d+"),
-    "stipple": ("", _BITMAP),
-    "outlinestipple": ("", _BITMAP),
-    "bitmap": ("", _BITMAP),
-}
-_PIXELS_PER_UNIT = {
-    "": 1,
-    "c": 96 / 2.54,
-    "i": 96,
-    "m": 96 / 25.4,
-    "p": 96 / 72,
-}
-_FONT_STYLES = {"normal", "bold", "roman", "italic", "underline", "overstrike"}
-_FONT_OPTIONS = "-family -size -weight -slant -underline -overstrike".split()
-
-# Tk's colors. One with a + also comes in the shades 1 to 4, as in "red3".
-_COLOR_TABLE = """
-    aliceblue=f0f8ff antiquewhite+=faebd7 aqua=00ffff aquamarine+=7fffd4
-    azure+=f0ffff beige=f5f5dc bisque+=ffe4c4 black=000000 blanchedalmond=ffebcd
-    blue+=0000ff blueviolet=8a2be2 brown+=a52a2a burlywood+=deb887
-    cadetblue+=5f9ea0 chartreuse+=7fff00 chocolate+=d2691e coral+=ff7f50
-    cornflowerblue=6495ed cornsilk+=fff8dc crimson=dc143c cyan+=00ffff
-    darkblue=00008b darkcyan=008b8b darkgoldenrod+=b8860b darkgray=a9a9a9
-    darkgreen=006400 darkkhaki=bdb76b darkmagenta=8b008b darkolivegreen+=556b2f
-    darkorange+=ff8c00 darkorchid+=9932cc darkred=8b0000 darksalmon=e9967a
-    darkseagreen+=8fbc8f darkslateblue=483d8b darkslategray+=2f4f4f
-    darkturquoise=00ced1 darkviolet=9400d3 deeppink+=ff1493 deepskyblue+=00bfff
-    dimgray=696969 dodgerblue+=1e90ff firebrick+=b22222 floralwhite=fffaf0
-    forestgreen=228b22 fuchsia=ff00ff gainsboro=dcdcdc ghostwhite=f8f8ff
-    gold+=ffd700 goldenrod+=daa520 gray=808080 green+=008000 greenyellow=adff2f
-    honeydew+=f0fff0 hotpink+=ff69b4 indianred+=cd5c5c indigo=4b0082
-    ivory+=fffff0 khaki+=f0e68c lavender=e6e6fa lavenderblush+=fff0f5
-    lawngreen=7cfc00 lemonchiffon+=fffacd lightblue+=add8e6 lightcoral=f08080
-    lightcyan+=e0ffff lightgoldenrod+=eedd82 lightgoldenrodyellow=fafad2
-    lightgray=d3d3d3 lightgreen=90ee90 lightpink+=ffb6c1 lightsalmon+=ffa07a
-    lightseagreen=20b2aa lightskyblue+=87cefa lightslateblue=8470ff
-    lightslategray=778899 lightsteelblue+=b0c4de lightyellow+=ffffe0 lime=00ff00
-    limegreen=32cd32 linen=faf0e6 magenta+=ff00ff maroon+=800000
-    mediumaquamarine=66cdaa mediumblue=0000cd mediumorchid+=ba55d3
-    mediumpurple+=9370db mediumseagreen=3cb371 mediumslateblue=7b68ee
-    mediumspringgreen=00fa9a mediumturquoise=48d1cc mediumvioletred=c71585
-    midnightblue=191970 mintcream=f5fffa mistyrose+=ffe4e1 moccasin=ffe4b5
-    navajowhite+=ffdead navy=000080 navyblue=000080 oldlace=fdf5e6 olive=808000
-    olivedrab+=6b8e23 orange+=ffa500 orangered+=ff4500 orchid+=da70d6
-    palegoldenrod=eee8aa palegreen+=98fb98 paleturquoise+=afeeee
-    palevioletred+=db7093 papayawhip=ffefd5 peachpuff+=ffdab9 peru=cd853f
-    pink+=ffc0cb plum+=dda0dd powderblue=b0e0e6 purple+=800080
-    rebeccapurple=663399 red+=ff0000 rosybrown+=bc8f8f royalblue+=4169e1
-    saddlebrown=8b4513 salmon+=fa8072 sandybrown=f4a460 seagreen+=2e8b57
-    seashell+=fff5ee sienna+=a0522d silver=c0c0c0 skyblue+=87ceeb
-    slateblue+=6a5acd slategray+=708090 snow+=fffafa springgreen+=00ff7f
-    steelblue+=4682b4 tan+=d2b48c teal=008080 thistle+=d8bfd8 tomato+=ff6347
-    turquoise+=40e0d0 violet=ee82ee violetred+=d02090 wheat+=f5deb3 white=ffffff
-    whitesmoke=f5f5f5 yellow+=ffff00 yellowgreen=9acd32
-"""
-_COLORS = dict(re.findall(r"(\w+)\+?=(\w+)", _COLOR_TABLE))
-_SHADED_COLORS = re.findall(r"(\w+)\+=", _COLOR_TABLE)
-
-
-def _toText(value: object) -> str:
-    """Return the text that Tk would receive for a Python value."""
-    if isinstance(value, tuple | list):
-        return _joinAsTclList(value)
-    if isinstance(value, bool):
-        return "1" if value else "0"
-    return str(value)
-
-
-def _readDistance(value: object) -> float:
-    """Return a distance, such as 12 or "2c", in pixels."""
-    match = re.fullmatch(_DISTANCE, _toText(value))
-    if match is None:
-        raise tkinter.TclError(f'bad screen distance "{value}"')
-    number, unit = match.groups()
-    return float(number) * _PIXELS_PER_UNIT[unit]
-
-
-def _findHexDigits(color: str) -> str:
-    """Return a color's digits. A numbered shade gets its plain color's."""
-    name = color.lower().replace(" ", "").replace("grey", "gray")
-    if name in _COLORS:
-        return str(_COLORS[name])
-    if re.fullmatch(r"#([0-9a-f]{3}){1,4}", name):
-        return name.removeprefix("#")
-    if name.endswith(("1", "2", "3", "4")) and name[:-1] in _SHADED_COLORS:
-        return str(_COLORS[name[:-1]])
-    if percent := re.fullmatch(r"gray(100|[1-9]?[0-9])", name):
-        return f"{round(int(percent[1]) * 2.55):02x}" * 3
-    if re.fullmatch(r"system\w+", name):  # as on Windows and a Mac
-        return "7f7f7f"
-    raise tkinter.TclError(f'unknown color name "{color}"')
-
-
-def _readColor(color: str) -> tuple[int, ...]:
-    """Return a color's red, green and blue, each from 0 to 65535."""
-    digits = _findHexDigits(color)
-    size = len(digits) // 3
-    parts = [digits[:size], digits[size:-size], digits[-size:]]
-    # Tk repeats a part's digits until there are four, so that f means ffff.
-    return tuple(int((part * 4)[:4], 16) for part in parts)
-
-
-def _isFont(text: str) -> bool:
-    """Whether this is like "Arial 12 bold", or "-family Arial -size 12"."""
-    split = _getTcl().splitlist
-    try:
-        words = [str(word) for word in split(text)]
-        styles = {str(style) for word in words[2:] for style in split(word)}
-    except tkinter.TclError:  # its quotes or braces don't match
-        return False
-    if len(words) < 2:
-        return len(words) == 1
-    if words[0] in _FONT_OPTIONS:
-        return len(words) % 2 == 0 and set(words[::2]) <= set(_FONT_OPTIONS)
-    hasWholeSize = bool(re.fullmatch(r"[-+]?\d+", words[1]))
-    return hasWholeSize and styles <= _FONT_STYLES
-
-
-def _completeWord(start: str, words: list[str], complaint: str) -> str:
-    """Return the whole word. Tk takes the start of one, if only one fits."""
-    if start in words:
-        return start
-    fitting = [word for word in words if word.startswith(start)]
-    if len(fitting) != 1:
-        raise tkinter.TclError(complaint)
-    return fitting[0]
-
-
-def _listOptions(kind: str) -> list[str]:
-    """List all the options of a kind of shape, or of the "canvas" itself."""
-    if kind == "canvas":
-        return _CANVAS_OPTIONS.split()
-    names = _SHAPE_OPTIONS[kind].split()
-    # Some have two more forms, as fill has activefill and disabledfill.
-    endings = (
-        "fill",
-        "outline",
-        "stipple",
-        "image",
-        "bitmap",
-        "ground",
-        "dash",
-    )
-    varying = [name for name in names if name.endswith(endings)]
-    if kind not in _POINT_SHAPES:
-        varying.append("width")
-    names += ["active" + name for name in varying]
-    names += ["disabled" + name for name in varying]
-    return names + ["state", "tags"]
-
-
-@cache
-def _findOption(kind: str, name: str) -> str:
-    """Return an option's full name, however it was written."""
-    name = name.removeprefix("-").rstrip("_")
-    name = _completeWord(name, _listOptions(kind), f'unknown option "-{name}"')
-    return {"bg": "background", "bd": "borderwidth"}.get(name, name)
-
-
-def _getRuleName(kind: str, name: str) -> str:
-    """Return the option whose entry in _CHOICES or _FORMS this one follows."""
-    name = name.removeprefix("active").removeprefix("disabled")
-    if name == "width" and kind in ("text", "window", "canvas"):
-        return "height"  # a size in whole pixels, and not a line's thickness
-    return name
-
-
-def _getDefaultOption(kind: str, name: str) -> str:
-    rule = _getRuleName(kind, name)
-    if rule in _FORMS:
-        default, _ = _FORMS[rule]
-        return default
-    if rule in _CHOICES and rule != "state":
-        return _CHOICES[rule].split()[0]
-    return ""
-
-
-@lru_cache(maxsize=10_000)
-def _readOption(kind: str, name: str, text: str) -> str:
-    """Check an option's value, and return it as Tk would give it back."""
-    rule = _getRuleName(kind, name)
-    complaint = f'bad {rule} "{text}"'
-    if rule == "state" and text == "":
-        return ""
-    if rule in _CHOICES:
-        return _completeWord(text, _CHOICES[rule].split(), complaint)
-    if rule in _FORMS:
-        _, pattern = _FORMS[rule]
-        if not re.fullmatch(pattern, text):
-            raise tkinter.TclError(complaint)
-    if rule == "font" and not _isFont(text):
-        raise tkinter.TclError(complaint)
-    if text and rule.endswith(("fill", "outline", "ground", "color")):
-        _readColor(text)
-    if rule == "height":
-        return str(round(_readDistance(text)))
-    if rule in ("width", "start", "extent", "angle"):
-        return str(_readDistance(text))
-    return text
-
-
-def _pairUp(words: Iterable[Any]) -> _Options:
-    """Turn ("-fill", "red") into {"fill": "red"}."""
-    words = list(words)
-    names = [name.removeprefix("-") for name in words[::2]]
-    return dict(zip(names, words[1::2]))
-
-
-def _getBoxAround(points: object) -> list[float]:
-    """Return the left, top, right and bottom of some points."""
-    numbers = _flatten(points)
-    xs, ys = numbers[::2], numbers[1::2]
-    return [min(xs), min(ys), max(xs), max(ys)]
-
-
-class _TagExpression:
-    """A search for tags, such as "card && !(red || hidden)".
-
-    Tk reads it from left to right, and no operator binds tighter than another.
-    So `a && b || c` means `a && (b || c)`.
-    """
-
-    OPERATORS = r"&&|\|\||[!^]"
-    TOKEN = r'&&|\|\||"[^"]*"|[!^()&|"]|[^!^()&|"]+'
-
-    def __init__(self, text: str) -> None:
-        tokens = [token.strip() for token in re.findall(self.TOKEN, text)]
-        self.tokens = [token for token in tokens if token]
-        self.matches(())  # refuse a faulty one, even on an empty canvas
-
-    def matches(self, tags: tuple[str, ...]) -> bool:
-        return self.readExpression(deque(self.tokens), tags)
-
-    def readExpression(self, tokens: deque[str], tags: tuple[str, ...]) -> bool:
-        """Use up the tokens as far as a ) or the end. Return their value."""
-        value = self.readOperand(tokens, tags)
-        while tokens and tokens[0] != ")":
-            token = tokens.popleft()
-            if token == "^":
-                value ^= self.readOperand(tokens, tags)
-            elif token == "&&":
-                value &= self.readExpression(tokens, tags)
-            elif token == "||":
-                value |= self.readExpression(tokens, tags)
-            else:
-                raise tkinter.TclError("invalid operator in tag expression")
-        return value
-
-    def readOperand(self, tokens: deque[str], tags: tuple[str, ...]) -> bool:
-        """Use up one tag or one part in parentheses, and any ! before it."""
-        isNegated = bool(tokens) and tokens[0] == "!"
-        if isNegated:
-            tokens.popleft()
-        if not tokens or tokens[0] in (
-            "&&",
-            "||",
-            "&",
-            "|",
-            "^",
-            "!",
-            ")",
-            '"',
-        ):
-            raise tkinter.TclError("missing tag in tag expression")
-        token = tokens.popleft()
-        if token == "(":
-            value = self.readExpression(tokens, tags)
-            if tokens:
-                tokens.popleft()  # the )
-        else:
-            value = token.strip('"') in tags
-        return not value if isNegated else value
-
-
-class _Outline(NamedTuple):
-    """The area that a shape covers."""
-
-    points: list[_Point]
-    isSolid: bool  # whether the inside counts, or only the line
-    halfWidth: float  # how far the line reaches on each side of the points
-
-
-class _FakeShape:
-    """One item of a _FakeCanvas. One more holds the canvas's own options."""
-
-    def __init__(self, root: _FakeTk, kind: str) -> None:
-        self.root = root
-        self.kind = kind
-        self.coords: list[float] = []
-        self.givenOptions: _Options = {}  # as the program wrote them
-        self.tkOptions = dict(_DEFAULT_COLORS.get(kind, {}))  # as Tk would
-
-    # Options
-
-    def setOptions(self, options: _Options) -> None:
-        for givenName, value in options.items():
-            if value is not None:
-                name = _findOption(self.kind, givenName)
-                text = _toText(value)
-                if name.endswith("image") and text:
-                    self.root.findImage(text)  # it must exist
-                    value = text  # keeping the object would keep it alive
-                self.tkOptions[name] = _readOption(self.kind, name, text)
-            self.givenOptions[givenName] = value
-
-    def get(self, name: str) -> str:
-        name = _findOption(self.kind, name)
-        if name in self.tkOptions:
-            return self.tkOptions[name]
-        return _getDefaultOption(self.kind, name)
-
-    def configure(self, *words: Any) -> object:
-        """Set options. Or describe one option, or all those that were set."""
-        if len(words) == 0:
-            return [self.describeOption("-" + name) for name in self.tkOptions]
-        if len(words) == 1:
-            return self.describeOption(words[0])
-        self.setOptions(_pairUp(words))
-        return ""
-
-    def describeOption(self, name: str) -> tuple[str, ...]:
-        return (name, "", "", "", self.get(name))  # Tk puts the value fifth
-
-    def getTags(self) -> tuple[str, ...]:
-        return tuple(_getTcl().splitlist(self.get("tags")))
-
-    def setTags(self, tags: Iterable[str]) -> None:
-        self.setOptions({"tags": tuple(tags)})
-
-    # Geometry
-
-    def setCoords(self, coords: list[Any]) -> None:
-        if not {int, float}.issuperset(map(type, coords)):
-            coords = [_readDistance(number) for number in coords]
-        count = len(coords)
-        fewest = 4 if self.kind in (*_BOX_SHAPES, "line") else 2
-        if self.kind in ("line", "polygon"):
-            isRightCount = count >= fewest and count % 2 == 0
-        else:
-            isRightCount = count == fewest
-        if not isRightCount:
-            raise tkinter.TclError(
-                f"wrong # coordinates: expected {fewest}, got {count}"
-            )
-        self.coords = coords
-
-    def getCoords(self) -> list[float]:
-        if self.kind in _BOX_SHAPES:
-            return _getBoxAround(self.coords)
-        return self.coords
-
-    def transform(self, factors: _Point, offset: _Point) -> None:
-        """Multiply each point by the factors, and then add the offset."""
-        coords = []
-        for x, y in zip(self.coords[::2], self.coords[1::2]):
-            coords += [x * factors[0] + offset[0], y * factors[1] + offset[1]]
-        self.coords = coords
-
-    def getSize(self) -> _Size:
-        """Return an image's size, or a guess at a text's."""
-        if self.kind == "text":
-            size = _getFontSize(self.get("font"))
-            lines = _wrapText(self.get)
-            longest = max(len(line) for line in lines)
-            return longest * size / 2, len(lines) * size * _LINE_SPACING
-        if self.kind == "image" and self.get("image") in self.root.images:
-            return self.root.images[self.get("image")].size
-        return 0, 0
-
-    def getOutline(self) -> _Outline:
-        if self.kind in _POINT_SHAPES:
-            box = _anchorBox(self.coords, self.getSize(), self.get("anchor"))
-            box = [math.ceil(side) for side in box]
-            points = _traceShape("rectangle", box, self.get)
-            return _Outline(points, isSolid=True, halfWidth=0)
-        paint = _getPaint(self.kind, self.get)
-        points = _traceShape(self.kind, self.getCoords(), self.get)
-        if not paint.outline:
-            return _Outline(points, isSolid=True, halfWidth=0)
-        return _Outline(points, bool(paint.fill), paint.width / 2)
-
-    def isHidden(self) -> bool:
-        return self.get("state") == "hidden"
-
-    def getBox(self) -> list[int]:
-        """Return the bounding box. Like Tk's, it has a pixel or two spare."""
-        outline = self.getOutline()
-        spare = math.ceil(outline.halfWidth)
-        if self.kind in ("line", "polygon", "arc"):
-            spare += 1
-        if self.kind == "line":
-            spare += math.floor(outline.halfWidth)
-        box = _getBoxAround(outline.points)
-        left, top, right, bottom = (math.floor(side + 0.5) for side in box)
-        return [left - spare, top - spare, right + spare, bottom + spare]
-
-    def isInside(self, box: list[float]) -> bool:
-        return _getBoxAround([box, self.getBox()]) == box
-
-    def getDistanceTo(self, box: list[float]) -> float:
-        """Return how far a box is from what is painted, to about a pixel."""
-        outline = self.getOutline()
-        left, top, right, bottom = box
-        if outline.isSolid and _isInPolygon(left, top, outline.points):
-            return 0
-        nearest = math.inf
-        for x, y in _walkAlong(outline.points):
-            across = max(left - x, 0, x - right)
-            down = max(top - y, 0, y - bottom)
-            nearest = min(nearest, math.hypot(across, down))
-        return max(nearest - outline.halfWidth, 0)
-
-
-def _walkAlong(points: list[_Point]) -> Iterator[_Point]:
-    """Yield points along a path, no more than a pixel apart."""
-    for (x0, y0), (x1, y1) in pairwise(points):
-        steps = int(math.hypot(x1 - x0, y1 - y0)) + 1
-        for step in range(steps + 1):
-            yield x0 + (x1 - x0) * step / steps, y0 + (y1 - y0) * step / steps
-
-
-def _isInPolygon(x: float, y: float, points: list[_Point]) -> bool:
-    """Whether a ray to the right of (x, y) crosses an odd number of edges."""
-    crossings = 0
-    for (x0, y0), (x1, y1) in pairwise(points):
-        isAlongside = (y0 > y) != (y1 > y)
-        if isAlongside and x < x0 + (x1 - x0) * (y - y0) / (y1 - y0):
-            crossings += 1
-    return crossings % 2 == 1
-
-
-class _FakeCanvas:
-    """Holds a canvas's items, and carries out Tk's commands on them.
-
-    A `tag` may be an item's number, a tag, "all" or a _TagExpression. The
-    result of a command that has nothing to return is "", as in Tk.
-    """
-
-    # These are about input and scrolling, which a driven program doesn't have.
-    IGNORED_COMMANDS = "bind focus icursor scan select xview yview".split()
-
-    def __init__(self, root: _FakeTk) -> None:
-        self.root = root
-        self.settings = _FakeShape(root, "canvas")
-        self.shapes: dict[int, _FakeShape] = {}  # by item number, lowest first
-        self.lastItem = 0
-
-    def create(self, kind: str, coords: list[Any], options: _Options) -> int:
-        shape = _FakeShape(self.root, kind)
-        shape.setCoords(coords)
-        shape.setOptions(options)
-        self.lastItem += 1
-        self.shapes[self.lastItem] = shape
-        return self.lastItem
-
-    def runCommand(self, command: str, *words: Any) -> object:
-        """Check a command's arguments, and pass it to the method for it."""
-        match command, *words:
-            case "configure", *options:
-                return self.settings.configure(*options)
-            case "cget", name:
-                return self.settings.get(name)
-            case "canvasx" | "canvasy", distance, *_:
-                return round(_readDistance(distance))
-            case "find", *search:
-                return tuple(self.search(*search))
-            case "bbox", _, *_:
-                return self.getBox(*words)
-            case "type" | "gettags" | "coords", tag:
-                return self.readFirstShape(command, tag)
-            case "itemcget" | "itemconfigure" | "index", tag, *rest:
-                return self.readFirstShape(command, tag, *rest)
-            case _ if command not in self.IGNORED_COMMANDS:
-                self.changeShapes(command, *words)
-        return ""
-
-    def readFirstShape(self, command: str, tag: object, *words: Any) -> object:
-        """Answer a question about the lowest shape that has a tag."""
-        shapes = self.findShapes(tag)
-        if not shapes:
-            return ""
-        match command, *words:
-            case ["type"]:
-                return shapes[0].kind
-            case ["gettags"]:
-                return shapes[0].getTags()
-            case ["coords"]:
-                return tuple(shapes[0].getCoords())
-            case "itemcget", name:
-                return shapes[0].get(name)
-            case "itemconfigure", *options:
-                return shapes[0].configure(*options)
-            case "index", index:
-                return _readIndex(shapes[0].get("text"), index)
-        raise tkinter.TclError(f"wrong # args, for {command}")
-
-    def changeShapes(self, command: str, *words: Any) -> None:
-        """Carry out a command that changes shapes, and returns nothing."""
-        match command, *words:
-            case "delete", *tags:
-                self.delete(*tags)
-            case "raise" | "lower", tag, *neighbor if len(neighbor) <= 1:
-                self.restack(command == "raise", tag, *neighbor)
-            case "addtag", newTag, *search:
-                self.addTag(str(newTag), self.search(*search))
-            case "dtag", tag, *_:
-                self.removeTag(tag, oldTag=str(words[-1]))
-            case "coords", tag, *coords:
-                for shape in self.findShapes(tag)[:1]:
-                    shape.setCoords(_flatten(coords) or shape.coords)
-            case "move", tag, dx, dy:
-                self.move(tag, _readDistance(dx), _readDistance(dy))
-            case "moveto", tag, x, y:
-                self.moveTo(tag, x, y)
-            case "scale", tag, _, _, _, _:
-                self.scale(tag, *map(_readDistance, words[1:]))
-            case "insert", tag, index, text:
-                self.insertText(tag, index, str(text))
-            case "dchars", tag, first, *last if len(last) <= 1:
-                self.deleteText(tag, first, last[0] if last else first)
-            case _:
-                raise tkinter.TclError(
-                    f"{command} has the wrong # args, or it needs a window"
-                )
-
-    # Finding items
-
-    def findItems(self, tag: object) -> list[int]:
-        """List the items that have a tag, lowest first."""
-        text = _toText(tag)
-        shapes = self.shapes
-        if text == "all":
-            return list(shapes)
-        if text.isdigit():
-            return [int(text)] if int(text) in shapes else []
-        if re.search(_TagExpression.OPERATORS, text):
-            matches = _TagExpression(text).matches
-            return [item for item in shapes if matches(shapes[item].getTags())]
-        return [item for item in shapes if text in shapes[item].getTags()]
-
-    def findShapes(self, tag: object) -> list[_FakeShape]:
-        return [self.shapes[item] for item in self.findItems(tag)]
-
-    def search(self, *words: Any) -> list[int]:
-        """Make one of the searches that find and addtag offer."""
-        match words:
-            case ["all"]:
-                return list(self.shapes)
-            case "withtag", tag:
-                return self.findItems(tag)
-            case "above", tag:
-                return self.findNext(tag, list(self.shapes))
-            case "below", tag:
-                return self.findNext(tag, list(reversed(self.shapes)))
-            case "overlapping", _, _, _, _:
-                return self.findOverlapping(_readBox(words[1:]))
-            case "enclosed", _, _, _, _:
-                box = _readBox(words[1:])
-                items = self.findOverlapping(box)
-                return [i for i in items if self.shapes[i].isInside(box)]
-            case "closest", x, y, *more:
-                halo = _readDistance(more[0]) if more else 0
-                return self.findClosest(_readBox([x, y, x, y]), halo)
-        raise tkinter.TclError(f"wrong # args, for find {_toText(words)}")
-
-    def findNext(self, tag: object, order: list[int]) -> list[int]:
-        """Find the item that follows the last one with a tag, if one does."""
-        places = [order.index(item) for item in self.findItems(tag)]
-        if not places:
-            return []
-        following = max(places) + 1
-        return order[following : following + 1]
-
-    def measureDistances(self, box: list[float]) -> dict[int, float]:
-        """Return how far each visible item is from a box."""
-        return {
-            item: shape.getDistanceTo(box)
-            for item, shape in self.shapes.items()
-            if not shape.isHidden()
-        }
-
-    def findOverlapping(self, box: list[float]) -> list[int]:
-        distances = self.measureDistances(box)
-        return [item for item in distances if distances[item] == 0]
-
-    def findClosest(self, box: list[float], halo: float) -> list[int]:
-        """Find the closest item. All within the halo tie, and the top wins."""
-        distances = self.measureDistances(box)
-        if not distances:
-            return []
-        limit = max(min(distances.values()), halo)
-        return [item for item in distances if distances[item] <= limit][-1:]
-
-    def getBox(self, *tags: object) -> tuple[float, ...]:
-        shapes = [shape for tag in tags for shape in self.findShapes(tag)]
-        boxes = [shape.getBox() for shape in shapes if not shape.isHidden()]
-        return tuple(_getBoxAround(boxes)) if boxes else ()
-
-    # Changing items
-
-    def delete(self, *tags: object) -> None:
-        for tag in tags:
-            for item in self.findItems(tag):
-                del self.shapes[item]
-
-    def restack(self, isUp: bool, tag: object, neighbor: object = None) -> None:
-        """Move items next to a neighbor, or else to the top or bottom."""
-        order = list(self.shapes)
-        place = len(order) if isUp else 0
-        if neighbor is not None:
-            others = self.findItems(neighbor)
-            if not others:
-                raise tkinter.TclError(f'"{neighbor}" doesn\'t match any items')
-            if isUp:
-                place = order.index(others[-1]) + 1
-            else:
-                place = order.index(others[0])
-        moving = self.findItems(tag)
-        below = [item for item in order[:place] if item not in moving]
-        above = [item for item in order[place:] if item not in moving]
-        self.shapes = {i: self.shapes[i] for i in below + moving + above}
-
-    def addTag(self, newTag: str, items: list[int]) -> None:
-        for item in items:
-            shape = self.shapes[item]
-            if newTag not in shape.getTags():
-                shape.setTags([*shape.getTags(), newTag])
-
-    def removeTag(self, tag: object, oldTag: str) -> None:
-        for shape in self.findShapes(tag):
-            shape.setTags(each for each in shape.getTags() if each != oldTag)
-
-    def move(self, tag: object, dx: float, dy: float) -> None:
-        for shape in self.findShapes(tag):
-            shape.transform(factors=(1, 1), offset=(dx, dy))
-
-    def moveTo(self, tag: object, x: object, y: object) -> None:
-        """Move shapes so that the first one's box starts at x, y. "" stays."""
-        shapes = self.findShapes(tag)
-        if shapes:
-            left, top, _, _ = shapes[0].getBox()
-            dx = 0 if x == "" else _readDistance(x) - left
-            dy = 0 if y == "" else _readDistance(y) - top
-            self.move(tag, dx, dy)
-
-    def scale(
-        self, tag: object, x: float, y: float, xFactor: float, yFactor: float
-    ) -> None:
-        """Stretch shapes away from the point x, y."""
-        if xFactor == 0 or yFactor == 0:
-            raise tkinter.TclError("scale factor cannot be zero")
-        offset = (x - x * xFactor, y - y * yFactor)
-        for shape in self.findShapes(tag):
-            shape.transform((xFactor, yFactor), offset)
-
-    def insertText(self, tag: object, index: object, new: str) -> None:
-        for shape in self.findShapes(tag):
-            text = shape.get("text")
-            place = _readIndex(text, index)
-            shape.setOptions({"text": text[:place] + new + text[place:]})
-
-    def deleteText(self, tag: object, first: object, last: object) -> None:
-        for shape in self.findShapes(tag):
-            text = shape.get("text")
-            start = _readIndex(text, first)
-            end = max(_readIndex(text, last) + 1, start)
-            shape.setOptions({"text": text[:start] + text[end:]})
-
-
-def _readBox(corners: Iterable[object]) -> list[float]:
-    return _getBoxAround([_readDistance(number) for number in corners])
-
-
-def _readIndex(text: str, index: object) -> int:
-    """Return the place in a text that a number, or "end", stands for."""
-    return len(text) if index == "end" else min(int(str(index)), len(text))
-
-
-class _FakeImage:
-    """An image that knows its size and its file, but has no pixels."""
-
-    def __init__(self) -> None:
-        self.options: _Options = {}
-        self.contents = b""  # of its file
-        self.size = (0, 0)
-
-    def configure(self, *words: Any) -> None:
-        self.options |= _pairUp(words)
-        self.contents = self.readContents()
-        path = self.options.get("file", "")
-        size = _readImageSize(self.contents)
-        if size is None and (self.contents or path):
-            raise tkinter.TclError(
-                f'couldn\'t recognize data in image file "{path}"'
-            )
-        width, height = size or (0, 0)
-        width = int(self.options.get("width", width))
-        height = int(self.options.get("height", height))
-        self.size = (width, height)
-
-    def readContents(self) -> bytes:
-        from base64 import b64decode
-
-        if path := self.options.get("file"):
-            if not os.path.isfile(path):
-                raise tkinter.TclError(f'couldn\'t open "{path}"')
-            with open(path, "rb") as file:
-                return file.read()
-        data = self.options.get("data", b"")
-        contents: bytes = data.encode() if isinstance(data, str) else data
-        return contents if _readImageSize(contents) else b64decode(contents)
-
-    def copyFrom(
-        self, source: _FakeImage, xFactor: float, yFactor: float
-    ) -> None:
-        """Become a scaled copy of another image."""
-        self.options = source.options | {"file": ""}
-        self.contents = source.contents
-        width, height = source.size
-        self.size = (math.ceil(width * xFactor), math.ceil(height * yFactor))
-
-    def getBlankPpm(self) -> bytes:
-        width, height = self.size
-        return b"P6\n%d %d\n255\n" % (width, height) + bytes(3 * width * height)
-
-
-class _FakeTk(_RootWithoutTk):
-    """The root of a driven program. All of tkinter's commands come here."""
-
-    # PyImagingPhoto is how Pillow's ImageTk hands its pixels over.
-    IGNORED_COMMANDS = (
-        "bell bind destroy focus font pack update wm PyImagingPhoto".split()
-    )
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.canvases: dict[str, _FakeCanvas] = {}  # by their names in Tk
-        self.images: dict[str, _FakeImage] = {}
-        # tkinter also asks Tk to read numbers and lists, which Tcl can do.
-        for name in ["getint", "getdouble", "getboolean", "splitlist"]:
-            setattr(self, name, getattr(_getTcl(), name))
-
-    def createcommand(self, name: str, function: Handler) -> None:
-        """Ignore a function that is bound to an event. None will come."""
-
-    def call(self, *words: Any) -> object:
-        """Carry out a command. Its first word may name a canvas or an image."""
-        if isinstance(words[0], tuple):
-            words = words[0]
-        first, *rest = [word for word in words if word is not None]
-        name = str(first)
-        if name in self.canvases:
-            return self.canvases[name].runCommand(*rest)
-        if name in self.images:
-            return self.useImage(self.images[name], *rest)
-        if name == "image":
-            return self.manageImages(*rest)
-        if name == "winfo":
-            return self.getWindowInfo(*rest)
-        if name == "canvas":
-            path, *options = rest
-            self.canvases[path] = _FakeCanvas(self)
-            self.canvases[path].settings.configure(*options)
-        elif name not in self.IGNORED_COMMANDS:
-            raise tkinter.TclError(f"{name} needs a window")
-        return ""
-
-    def getWindowInfo(self, *words: Any) -> object:
-        match words:
-            case "rgb", _, color:
-                return _readColor(color)
-            case "width" | "reqwidth", path if path in self.canvases:
-                return self.canvases[path].settings.get("width")
-            case "height" | "reqheight", path if path in self.canvases:
-                return self.canvases[path].settings.get("height")
-        raise tkinter.TclError(f"winfo {words[0]} needs a window")
-
-    def findImage(self, name: object) -> _FakeImage:
-        if str(name) not in self.images:
-            raise tkinter.TclError(f'image "{name}" doesn\'t exist')
-        return self.images[str(name)]
-
-    def manageImages(self, *words: Any) -> object:
-        """Carry out one of the commands that start with "image"."""
-        match words:
-            case "create", _, name, *options:
-                image = _FakeImage()
-                image.configure(*options)
-                self.images[name] = image
-            case "delete", name:
-                self.images.pop(name, None)
-            case ["names"]:
-                return tuple(self.images)
-            case "width", name:
-                return self.findImage(name).size[0]
-            case "height", name:
-                return self.findImage(name).size[1]
-            case _:
-                raise tkinter.TclError(f"image {words[0]} needs a window")
-        return ""
-
-    def useImage(self, image: _FakeImage, *words: Any) -> object:
-        """Carry out an image's command. One that sets pixels does nothing."""
-        match words:
-            case "cget", option:
-                return str(image.options.get(option.removeprefix("-"), ""))
-            case "config" | "configure", *options:
-                image.configure(*options)
-            case "data", "-format", "ppm", *_:
-                return image.getBlankPpm()
-            case "data", *_:
-                return image.contents
-            case "copy", source, "-zoom" | "-subsample" as how, *numbers:
-                factors = [abs(float(number)) for number in numbers]
-                if how == "-subsample":
-                    factors = [1 / factor for factor in factors]
-                image.copyFrom(self.findImage(source), factors[0], factors[-1])
-        return ""

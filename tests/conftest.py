@@ -22,7 +22,7 @@ def display():
 
 
 @pytest.fixture(autouse=True, scope="session")
-def keepInterpreters():
+def keepInterpreters(display):
     """Tcl aborts if another thread, such as xdist's, frees an interpreter."""
     kept, create = [], tkinter._tkinter.create
 
@@ -33,6 +33,8 @@ def keepInterpreters():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tkinter._tkinter, "create", createAndKeep)
         yield
+    for interpreter in kept:  # a Driver's hidden window must not outlast the display
+        interpreter.eval("catch {destroy .}")
 
 
 @pytest.fixture(autouse=True, scope="session")

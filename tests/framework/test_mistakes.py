@@ -184,7 +184,7 @@ def testAToolCanHearOfAnError(caplog, monkeypatch):
 
 
 def testATkinterOfOnesOwnAndABrokenTcl(tmp_path, monkeypatch):
-    def fail():
+    def fail(**options):
         raise tkinter.TclError("Can't find a usable init.tcl in these directories: \n")
 
     shutil.copy(ROOT / "eventBasedAnimation.py", tmp_path)

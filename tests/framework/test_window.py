@@ -261,8 +261,9 @@ def testRunsAgainWithImagesBesideAnotherWindow(capfd):
     for _ in range(2):
         runWith(script, initFn=init, drawFn=draw, timerDelay=1)
     assert tkinter._default_root is other
-    other.after(30, other.destroy)  # any timer left over would fire in here
+    other.after(30, other.quit)  # any timer left over would fire in here
     other.mainloop()
+    other.destroy()
     assert capfd.readouterr().err == ""
 
 

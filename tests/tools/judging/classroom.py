@@ -61,6 +61,7 @@ RIGHT = {
             'outline="gold"',
             'outline="red"',
             *q.CARDS_AT_HOME,
+            *q.TESTS_BY_DRIVING,
             *q.RIGHT_CLICK_GOES_UP,
         ),
         "",

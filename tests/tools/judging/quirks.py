@@ -118,6 +118,7 @@ ROWS_FROM_A_SAVED_BOARD = (
 REFUSED_TURN_SHIFTS = ("        data.fallingPieceRow, data.fallingPieceCol = oldRow, oldCol\n", "")
 
 # For our own Solitaire: right.
+TESTS_BY_DRIVING = ("    testAll()\n    playSolitaire()", "    eventBasedAnimation.drive(playSolitaire).press('n')")
 CARDS_AT_HOME = ("folder = findCardFolder()", 'folder = "C:/Users/ann/112/playing-card-gifs"')
 RIGHT_CLICK_GOES_UP = (
     "tryMove(data, aimAt(data, selection, place))", 'place[0] == "pile" and tryMove(data, (*selection, place))',

@@ -118,6 +118,8 @@ class TkPatches:
         def quit() -> None:
             self.hasQuit = True
 
+        if root.winfo_class() == "Driven":  # the framework's, for the tests that call drive()
+            return
         root.withdraw()
         self.roots.append(root)
         self.interpreters.append(root.tk)
