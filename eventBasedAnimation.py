@@ -3258,7 +3258,10 @@ class _TextStyle(NamedTuple):
 
 def _saveCanvas(canvas: tkinter.Canvas, path: str) -> None:
     """Draw a canvas's shapes again, with the pen for this kind of file."""
-    size = (int(canvas["width"]), int(canvas["height"]))
+    size = (
+        canvas.winfo_pixels(canvas["width"]),
+        canvas.winfo_pixels(canvas["height"]),
+    )
     penType = _SvgPen if path.lower().endswith(".svg") else _PillowPen
     pen = penType(size, _toHexColor(canvas, canvas["background"]))
     for item in canvas.find_all():

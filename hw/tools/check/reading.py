@@ -1,20 +1,19 @@
-"""Reads a file, however it was saved, and parses it."""
+"""Reads a file as Python itself would, and parses it."""
 
 import ast
-import codecs
-import io
 import json
 import re
 import symtable
 import sys
-import tokenize
 import warnings
 from contextlib import suppress
+from importlib.util import decode_source
 from pathlib import Path
 
 MOST_BYTES = 2_000_000
 SHALLOW_ANYWAY = 30_000  # characters: too few to nest deeply enough to crash
 MOST_SIGNS = 150_000  # Python needs about 1 kB to parse each
+SAVE_AGAIN = "Save it as UTF-8, with no `coding:` line"
 TOO_DEEP = "the code is nested too deeply to check"
 PYTHON_2 = re.compile(
     r"""\bprint\s+[^\s(=]|\bexec\s+["']|\bexcept\s+[\w.]+\s*,\s*\w+\s*:"""
@@ -30,29 +29,6 @@ class Unreadable(Exception):
         self.line = line
 
 
-def guessEncodings(raw: bytes) -> list[str]:
-    """List the encodings to try, most likely first."""
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ["utf-32"]
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if raw.count(0) > len(raw) / 4:  # UTF-16 with no BOM
-        isLittle = raw[1::2].count(0) > raw[0::2].count(0)
-        return ["utf-16-le" if isLittle else "utf-16-be"]
-    with suppress(SyntaxError):  # for a coding line that can't be right
-        declared, _ = tokenize.detect_encoding(io.BytesIO(raw).readline)
-        if "escape" not in declared.lower():
-            return ["utf-8-sig", declared, "cp1252"]
-    return ["utf-8-sig", "cp1252"]
-
-
-def decode(raw: bytes) -> str:
-    for encoding in guessEncodings(raw):
-        with suppress(UnicodeError, LookupError):
-            return raw.decode(encoding)
-    return raw.decode("latin-1")
-
-
 def readText(path: Path) -> str:
     try:
         if path.exists() and not path.is_file():
@@ -63,9 +39,15 @@ def readText(path: Path) -> str:
         raise Unreadable(f"can't read it: {error.strerror}") from None
     if len(raw) > MOST_BYTES:
         raise Unreadable("the file is over 2 MB, which is too big to check")
-    text = re.sub(r"\r\n?", "\n", decode(raw)).rstrip("\x1a")
-    if "\0" in text:
-        raise Unreadable("this is not a text file")
+    if b"\0" in raw:
+        raise Unreadable(f"this is not a text file, or it is in UTF-16. {SAVE_AGAIN}")
+    try:
+        text = decode_source(raw)
+    except (SyntaxError, UnicodeError, LookupError) as error:
+        where = ""
+        if isinstance(error, UnicodeDecodeError):
+            where = f", on line {len(raw[: error.start + 1].splitlines())}"
+        raise Unreadable(f"Python can't read its encoding{where}. {SAVE_AGAIN}") from None
     return readNotebook(text) if path.suffix.lower() == ".ipynb" else text
 
 

@@ -112,11 +112,9 @@ def check(capsys, *arguments):
     [
         STUDENT.encode(),
         STUDENT.encode("utf-8-sig"),
-        STUDENT.replace("\n", "\r\n").encode("cp1252"),
+        STUDENT.replace("\n", "\r\n").encode(),
         STUDENT.replace("\n", "\r").encode(),
         STUDENT.replace("    ", "\t").encode(),
-        STUDENT.encode("utf-16"),
-        STUDENT.encode("utf-16-be"),
     ],
 )
 def testFilesAsStudentsSaveThem(tmp_path, capsys, saved):
@@ -136,8 +134,6 @@ def testFilesAsStudentsSaveThem(tmp_path, capsys, saved):
     [
         ("# coding: gbk\n", "gbk"),
         ("#!/usr/bin/python3\n# -*- coding: shift_jis -*-\n", "shift_jis"),
-        ("# coding: nonsense\n", "utf-8"),
-        ("# coding: ascii\n", "utf-8"),
     ],
 )
 def testACodingLineIsHeeded(tmp_path, head, encoding):
@@ -240,3 +236,22 @@ def testAStudentsFileIsNeverTakenForPythonsOwn(tmp_path):
     result = subprocess.run(command, cwd=tmp_path, env=settings, capture_output=True, text=True)
     assert "RAN" not in result.stdout
     assert result.stdout.count("1 problem") == 8
+
+
+@pytest.mark.parametrize(
+    "saved, words",
+    [
+        ("x = 1\r\n\r\ny = 'é'\r\n".encode("cp1252"), "on line 3"),
+        ("# é\n".encode("mac_roman"), "its encoding"),
+        ("x = 1\n".encode("utf-16"), "UTF-16"),
+        (b"# coding: nonsense\n", "its encoding"),
+        ("# coding: ascii\n# é".encode(), "on line 2"),
+    ],
+)
+def testAFileThatPythonRefusesIsRefusedWithTheCause(tmp_path, capsys, saved, words):
+    (tmp_path / "hw6.py").write_bytes(saved)
+    assert python(tmp_path / "hw6.py").returncode == 1
+    status, lines = check(capsys, tmp_path)
+    assert status == 2
+    assert words in lines[0]
+    assert "Save it as UTF-8" in lines[0]

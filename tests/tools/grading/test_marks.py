@@ -40,14 +40,13 @@ def testOurRubricHasEveryCheckAndAddsUp():
 
 @pytest.mark.parametrize(
     "encoding, delimiter, points",
-    [("utf-8-sig", ",", "47.5"), ("cp1252", ";", "47,5"), ("utf-16", "\t", " 47.50 ")],
+    [("utf-8-sig", ",", "47.5"), ("utf-8", ";", "47,5"), ("utf-8", "\t", " 47.50 ")],
 )
 def testAutolab(grades, send, sheet, encoding, delimiter, points):
     fillIn(grades, {"points": points, "comment": "Café,\nand more"}, "0")
     writeRows(grades, [{"mine": "x"} | row for row in readRows(grades)[::-1]], encoding, delimiter)
     said = send()
     assert "No mark yet, so left out: c@x.edu" in said
-    assert ("wasn't saved as UTF-8" in said) == (encoding == "cp1252")
     assert grades.with_name("upload-autolab.csv").read_bytes() == b"a@x.edu,47.5,\r\nb@x.edu,0,\r\n"
     (email, words, kind), _ = sheet("upload-autolab-feedback.csv")
     assert (email, kind) == ("a@x.edu", "")
@@ -170,3 +169,21 @@ def testALostSheetIsNamedAndCanBeWrittenAgain(run, grades, send):
     run(CLASS, "--again")
     fillIn(grades.with_name("grades-2.csv"), "30")
     send()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "mac_roman", "utf-16"])
+def testACommentThatIsNotInUtf8IsRefused(grades, send, encoding):
+    fillIn(grades, "40", {"points": "30", "comment": "Très bien"})
+    writeRows(grades, readRows(grades), encoding)
+    said = send(status=2)
+    assert 'Save it as "CSV UTF-8"' in said
+    assert ("row 3, b@x.edu" in said) == (encoding != "utf-16")
+
+
+def testOnlyTheCommentsNeedBeInUtf8(run, played, send, sheet, tmp_path):
+    run({"a@x.edu_1_hw6c é.py": tetris()})
+    grades = tmp_path / "out/grades.csv"
+    fillIn(grades, {"points": "30", "comment": "Good"})
+    writeRows(grades, readRows(grades), "cp1252")
+    send()
+    assert sheet("upload-autolab.csv") == [["a@x.edu", "30", ""]]

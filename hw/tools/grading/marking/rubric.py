@@ -7,7 +7,7 @@ same, but on top of the total.
 from pathlib import Path
 from typing import NamedTuple
 
-from hw.tools.grading.marking.tables import readPoints, readTable
+from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, readPoints, readTable
 from hw.tools.grading.reports.report import RUBRIC_FILE
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.verdicts import CHECKS, Verdict
@@ -75,6 +75,8 @@ def readRubric(path: Path) -> Rubric:
             problem = f"the game is tetris or solitaire, not {row.get('game')!r}"
         elif name not in CHECKS[game] and not name.startswith((BY_EYE, BONUS)):
             problem = f"{game} has no check {name!r}. For your own, write 'eyes: {name}'."
+        elif GARBLED in name:
+            problem = f"it isn't in UTF-8. {SAVE_AGAIN}"
         elif name in games.get(game, {}):
             problem = f"{name} is there twice"
         elif points is None or row.hasExtraCells:

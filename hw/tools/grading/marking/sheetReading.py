@@ -7,7 +7,15 @@ from pathlib import Path
 
 from hw.tools.grading.downloads.names import tidyStudent
 from hw.tools.grading.marking.rubric import Rubric
-from hw.tools.grading.marking.tables import Row, Table, fromText, readPoints, readTable
+from hw.tools.grading.marking.tables import (
+    GARBLED,
+    SAVE_AGAIN,
+    Row,
+    Table,
+    fromText,
+    readPoints,
+    readTable,
+)
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Version
 from hw.tools.problems import UserError
@@ -92,6 +100,8 @@ class SheetReader:
                 return versions[0]
             if versions:
                 return f"it has no id, and {file!r} has been handed in more than once"
+            if GARBLED in file:
+                return f"it has no id, and its file isn't in UTF-8. {SAVE_AGAIN}"
             if not file:
                 return "it has no id and no file. If it is a total or a note, delete the row."
             return f"it has no id, and {file!r} isn't a file of this report"
@@ -100,7 +110,8 @@ class SheetReader:
             return f"its id, {row.get('id')!r}, isn't one of this report"
         student = tidyStudent(fromText(row.get("student")))
         isOtherStudent = "@" in student and student != version.student  # a number may be rewritten
-        if isOtherStudent or (file and version not in self.byFile.get(file, [])):
+        isOtherFile = file and GARBLED not in file and version not in self.byFile.get(file, [])
+        if isOtherStudent or isOtherFile:
             return f"its id is that of {version.describe()}. Were only some columns sorted?"
         return version
 
@@ -122,16 +133,13 @@ class SheetReader:
             problem = "it has more cells than headings. Is a comma not in quotes?"
         elif pointsText and (points is None or points > most):
             problem = f"{pointsText!r} is not a mark from 0 to {most:g}"
+        elif GARBLED in "".join(comments):
+            problem = f"its comment isn't in UTF-8. {SAVE_AGAIN}"
         elif errors:
             problem = f"its comment has become {errors[0]}. Type it again, with ' before it."
         if problem:
             self.problems.append(Problem(f"{place}, {version.student}: {problem}", version.game))
             points = None
-        for text in comments:
-            if not (table.isUnicode or text.isascii()):
-                self.remarks.append(
-                    f"{place} wasn't saved as UTF-8. Check that this is what you wrote: {text}"
-                )
         hasFailed = "failed" in table.headings
         failed = set(re.findall(r"[\w-]+", row.get("failed").lower())) if hasFailed else None
         self.entries.append(Entry(version, sheet, place, points, comments, failed))

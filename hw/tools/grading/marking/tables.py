@@ -1,6 +1,5 @@
 """Reads and writes tables, as spreadsheets save and open them."""
 
-import codecs
 import csv
 import io
 import re
@@ -8,9 +7,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from hw.tools.check.reading import decode
 from hw.tools.problems import UserError
 
+GARBLED = "\ufffd"  # stands for each byte that isn't UTF-8
+SAVE_AGAIN = 'Save it as "CSV UTF-8".'
 DELIMITERS = ",;\t"
 FORMULA_SIGNS = ("=", "+", "-", "@")
 NUMBER = r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}"
@@ -32,12 +32,6 @@ class Row(NamedTuple):
 class Table(NamedTuple):
     headings: list[str]
     rows: list[Row]  # only those with anything in them
-    isUnicode: bool  # if it wasn't saved so, letters such as é may have been misread
-
-
-def isUnicode(raw: bytes) -> bool:
-    hasMark = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return hasMark or raw.decode(errors="ignore").encode() == raw
 
 
 def makeRow(number: int, headings: list[str], cells: list[str]) -> Row:
@@ -47,13 +41,12 @@ def makeRow(number: int, headings: list[str], cells: list[str]) -> Row:
 
 def readTable(path: Path, needed: list[str]) -> Table:
     """Read a table, from the first row that has each of the needed headings once."""
-    raw = path.read_bytes()
-    text = decode(raw)
+    text = path.read_bytes().decode("utf-8-sig", errors="replace")
     for delimiter in DELIMITERS:
         try:
             lines = list(csv.reader(io.StringIO(text, newline=""), delimiter=delimiter))
         except csv.Error as error:
-            raise UserError(f"{path} can't be read as a table: {error}") from None
+            raise UserError(f"{path} can't be read as a table: {error}. {SAVE_AGAIN}") from None
         for index, line in enumerate(lines):
             headings = [cell.strip().lower() for cell in line]
             if all(headings.count(heading) == 1 for heading in needed):
@@ -61,8 +54,8 @@ def readTable(path: Path, needed: list[str]) -> Table:
                 rows = [
                     makeRow(n, headings, cells) for n, cells in numbered if "".join(cells).strip()
                 ]
-                return Table(headings, rows, isUnicode(raw))
-    raise UserError(f"{path} needs one column each of: {', '.join(needed)}. Save it as CSV.")
+                return Table(headings, rows)
+    raise UserError(f"{path} needs one column each of: {', '.join(needed)}. {SAVE_AGAIN}")
 
 
 def readPoints(text: str) -> float | None:

@@ -1,5 +1,6 @@
 """Finds a program's canvas, reads what its window shows, and saves pictures of it."""
 
+import copy
 import re
 import tkinter
 from pathlib import Path
@@ -12,26 +13,6 @@ from hw.tools.judging.harness.visibility import listVisible
 WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton")
 OUTSIDE_CANVAS: Box = (0, 0, 0, 0)  # the box of a label's or a button's text
 SCORE_IN_TITLE = r"(?i)(score|points)\W*\d"  # any other title is no part of the picture
-# Two Tcl functions: one lists the command that would make each item, and one runs such a list.
-LIST_COMMANDS = """{canvas} {
-    set names {
-        rectangle {fill outline width} oval {fill outline width}
-        polygon {fill outline width} arc {fill outline width start extent style}
-        line {fill width} text {fill text font anchor width}
-        image {image anchor}
-    }
-    lmap item [$canvas find all] {
-        set kind [$canvas type $item]
-        if {![dict exists $names $kind]} continue
-        if {[$canvas itemcget $item -state] eq "hidden"} continue
-        set note [list $kind [$canvas coords $item]]
-        foreach name [dict get $names $kind] {
-            lappend note -$name [$canvas itemcget $item -$name]
-        }
-        set note
-    }
-}"""
-RUN_COMMANDS = "{canvas notes} {foreach note $notes {catch {$canvas create {*}$note}}}"
 
 
 def findWidgets(root: tkinter.Misc) -> list[tkinter.Misc]:
@@ -82,12 +63,10 @@ def readShapes(canvas: tkinter.Canvas, imageFiles: dict[str, str]) -> list[Shape
 
 
 def savePicture(canvas: tkinter.Canvas, path: Path) -> None:
-    """Save a canvas as an SVG file. It is copied first, since it may refuse to be read."""
+    """Save a canvas as an SVG file."""
     if lazy := findLazyTk(canvas):
         lazy.catchUp()
-    commands = canvas.tk.eval(f"apply {{{LIST_COMMANDS}}} {canvas}")
-    width, height = canvas.winfo_reqwidth(), canvas.winfo_reqheight()
-    copy = tkinter.Canvas(canvas, width=width, height=height, background=canvas["background"])
-    copy.tk.call("apply", RUN_COMMANDS, copy, commands)
-    eventBasedAnimation.saveSnapshot(path, copy)
-    copy.destroy()
+    plain = copy.copy(canvas)  # the same widget, but a framework's class may refuse to be read
+    plain.__class__ = tkinter.Canvas
+    plain.tk = canvas.winfo_toplevel().tk
+    eventBasedAnimation.saveSnapshot(path, plain)

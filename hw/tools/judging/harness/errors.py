@@ -3,8 +3,8 @@
 import os
 import re
 import traceback
-from collections.abc import Sequence
 from pathlib import Path
+from traceback import FrameSummary
 
 from hw.tools.classwork import COURSE_FILES
 from hw.tools.judging.harness.missingLibraries import InertModule
@@ -49,14 +49,25 @@ def isStudentFile(file: str, home: str) -> bool:
     return file.startswith(home) and not isFramework(file)
 
 
-def namePlace(frames: Sequence[tuple[str, int, str]], home: str) -> str:
-    """Name the innermost of the student's lines among some frames, or return "" if none is."""
-    places = [
-        f"{os.path.basename(file)}, line {line}, in {function}"
-        for file, line, function in frames
-        if isStudentFile(file, home)
+def listFrames(error: BaseException, home: str) -> list[FrameSummary]:
+    """List the student's lines that led to an error, outermost first.
+
+    `home` is the folder of their files, or just one file.
+    """
+    return [
+        FrameSummary(frame.f_code.co_filename, line, frame.f_code.co_name, lookup_line=False)
+        for frame, line in traceback.walk_tb(error.__traceback__)
+        if isStudentFile(frame.f_code.co_filename, home)
     ]
-    return places[-1] if places else ""
+
+
+def namePlace(frames: list[FrameSummary]) -> str:
+    """Name the innermost of some of the student's lines, or return "" if there are none."""
+    if not frames:
+        return ""
+    return (
+        f"{os.path.basename(frames[-1].filename)}, line {frames[-1].lineno}, in {frames[-1].name}"
+    )
 
 
 def findExcuse(error: Exception, source: str, home: str) -> str:
@@ -68,7 +79,7 @@ def findExcuse(error: Exception, source: str, home: str) -> str:
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_tb(error.__traceback__)]
     file = files[-1]
     if isinstance(error, RecursionError):  # it may run out of room in anyone's code
-        if sum(isStudentFile(each, home) for each in files) >= LEAST_RECURSION:
+        if len(listFrames(error, home)) >= LEAST_RECURSION:
             return ""
     if isinstance(error, NameError) and InertModule.wasStarImported:
         return "It may need a name from a library that isn't here."

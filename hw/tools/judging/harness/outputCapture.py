@@ -10,11 +10,16 @@ import os
 import re
 import sys
 import tkinter
-import traceback
 from collections.abc import Callable
 from pathlib import Path
 
-from hw.tools.judging.harness.errors import findExcuse, isFramework, isStudentFile, namePlace
+from hw.tools.judging.harness.errors import (
+    findExcuse,
+    isFramework,
+    isStudentFile,
+    listFrames,
+    namePlace,
+)
 from hw.tools.judging.verdicts import Crashed, Excused
 
 MOST_CHARACTERS = 200  # of a printout, or of an error's message
@@ -81,11 +86,7 @@ class OutputCapture(logging.Handler):
             self.noteError()
 
     def findPlace(self, error: BaseException) -> str:
-        frames = [
-            (frame.f_code.co_filename, line, frame.f_code.co_name)
-            for frame, line in traceback.walk_tb(error.__traceback__)
-        ]
-        return namePlace(frames, self.home)
+        return namePlace(listFrames(error, self.home))
 
     def describeError(self, error: BaseException) -> str:
         """Write an error in one line: the student's line that it came from, and its message."""

@@ -12,12 +12,13 @@ import threading
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
+from traceback import FrameSummary
 from typing import IO, Any
 
 from hw.tools.check.reading import readText
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
-from hw.tools.judging.harness.errors import namePlace
+from hw.tools.judging.harness.errors import isFramework, namePlace
 from hw.tools.judging.harness.fakeClock import Wait
 from hw.tools.judging.harness.launching import TestGuard, launch
 from hw.tools.judging.harness.outputCapture import OutputCapture
@@ -218,11 +219,12 @@ def findHangPlace(dump: str, home: Path) -> str:
         # The frames outside an order only led to the program's wait. They are no part of the hang.
         if ProgramRunner.takeOrders.__name__ in ours:
             frames = frames[: ours.index(ProgramRunner.takeOrders.__name__)]
-        # The dump escapes letters that aren't ASCII, so paths are compared from the folder's name.
-        tails = [
-            (home.name + file.split(home.name)[-1], int(line), function)
-            for file, line, function in reversed(frames)
-            if home.name in file
-        ]
-        return namePlace(tails, home.name)
+        # The dump escapes letters that aren't ASCII, so only the folder's name is compared.
+        return namePlace(
+            [
+                FrameSummary(file, int(line), function, lookup_line=False)
+                for file, line, function in reversed(frames)
+                if home.name in file and not isFramework(file)
+            ]
+        )
     return ""

@@ -8,8 +8,10 @@ that cures the failure is at fault, and stays replaced while the rest are checke
 import random
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
+from traceback import FrameSummary
 
-from hw.tools.student.checker.errors import Frame, describeError, listFrames
+from hw.tools.judging.harness.errors import listFrames
+from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loading import EndlessLoop
 from hw.tools.student.checker.trial import Check, Mismatch, Trial
 from hw.tools.student.verdicts import Outcome, Verdict
@@ -25,7 +27,7 @@ class Failure:
     did: str
     expected: str
     got: str
-    frames: list[Frame]  # for an error or an endless loop
+    frames: list[FrameSummary]  # for an error or an endless loop
     called: list[str]  # the starter's functions that had a part in it
     isMissingField: bool = False
 
@@ -63,7 +65,7 @@ class Examiner:
             else:
                 expected = "it returns" if isinstance(error, EndlessLoop) else "no error"
                 got = describeError(error, self.program.path)
-            frames = listFrames(error, self.program.path)
+            frames = listFrames(error, str(self.program.path))
             called = list(self.program.called)
             isMissingField = isinstance(error, AttributeError)
             did = trial.describeCall()
@@ -108,7 +110,7 @@ class Examiner:
         if self.attempt(check, self.progress.written) is not None:
             return None  # it fails even with none of the student's functions
         # Several are at fault. Start with the one that crashed, or else the one that was checked.
-        crashed = [frame.function for frame in failure.frames if frame.function in suspects]
+        crashed = [frame.name for frame in failure.frames if frame.name in suspects]
         return next(iter(crashed[-1:] + suspects), None)
 
     def listSuspects(self, failure: Failure, first: str = "") -> list[str]:
@@ -146,7 +148,7 @@ class Examiner:
 
     def makeVerdict(self, culprit: str, failure: Failure, note: str) -> Verdict:
         """Blame a function, at the line that was running in it, or else at its first line."""
-        running = [frame.line for frame in failure.frames if frame.function == culprit]
+        running = [frame.lineno or 0 for frame in failure.frames if frame.name == culprit]
         tutorial = self.progress.tutorial
         return Verdict(
             Outcome.FAIL,

@@ -5,26 +5,9 @@ import sys
 import traceback
 from contextlib import redirect_stderr
 from pathlib import Path
-from typing import NamedTuple
 
+from hw.tools.judging.harness.errors import listFrames
 from hw.tools.student.checker.loading import EndlessLoop
-
-
-class Frame(NamedTuple):
-    """A line of the student's file that was running."""
-
-    function: str
-    line: int
-    code: str
-
-
-def listFrames(error: BaseException, path: Path) -> list[Frame]:
-    """List the student's lines that led to an error, outermost first."""
-    return [
-        Frame(frame.name, frame.lineno or 0, frame.line or "")
-        for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename == str(path)
-    ]
 
 
 def nameError(error: BaseException) -> str:
@@ -41,8 +24,8 @@ def describeError(error: BaseException, path: Path) -> str:
     """Say what went wrong, and on which of the student's lines."""
     if isinstance(error, EndlessLoop):
         return "a loop that never ends"
-    frames = listFrames(error, path)
+    frames = listFrames(error, str(path))
     if not frames:
         return nameError(error)
     last = frames[-1]
-    return f"{nameError(error)}\nat line {last.line}, in {last.function}: {last.code}"
+    return f"{nameError(error)}\nat line {last.lineno}, in {last.name}: {last.line}"

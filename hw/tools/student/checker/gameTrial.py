@@ -128,7 +128,7 @@ class GameTrial(Trial):
     def clearCanvas(self, data: Any) -> Picture:
         """Empty the canvas, and return a view of whatever is drawn on it next."""
         self.canvas.delete("all")
-        self.canvas.configure(width=data.width, height=data.height)
+        self.canvas.configure(width=data.width, height=data.height, background="white")
         return Picture(self.canvas, data.width, data.height)
 
     def draw(self, name: str, data: Any, *arguments: Any) -> Picture:

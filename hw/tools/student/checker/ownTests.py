@@ -7,8 +7,9 @@ from functools import partial
 from pathlib import Path
 
 from hw.tools.judging.confinement.limits import HANG_SECONDS
+from hw.tools.judging.harness.errors import listFrames
 from hw.tools.judging.harness.programRunner import StopProgram
-from hw.tools.student.checker.errors import describeError, listFrames
+from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.checker.program import Program
 from hw.tools.student.testReview import findRunnableTests, onlyCallsTests
@@ -42,10 +43,10 @@ class StudentFile:
 
     def explain(self, name: str, error: BaseException) -> Verdict:
         """Make the verdict for an error. Its line is the innermost of the student's."""
-        frames = listFrames(error, self.path)
-        failure = Verdict(Outcome.FAIL, name, frames[-1].line if frames else 0)
+        frames = listFrames(error, str(self.path))
+        failure = Verdict(Outcome.FAIL, name, (frames[-1].lineno or 0) if frames else 0)
         if len(frames) > 1:
-            failure = replace(failure, did=f"line {frames[0].line}: {frames[0].code}")
+            failure = replace(failure, did=f"line {frames[0].lineno}: {frames[0].line}")
         if isinstance(error, AssertionError) and self.monitor.falseClaim:
             parts = [self.monitor.explainFalseClaim(), str(error)]
             got = "\n".join(filter(None, parts)) or "it is false"

@@ -1,10 +1,11 @@
 """Answers questions about what a student's function has drawn on a real Tk canvas."""
 
 import tkinter
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
-Box = tuple[float, float, float, float]
-AREAS = ("rectangle", "oval", "polygon", "arc")
+from hw.tools.judging.harness.shapes import Box, Shape, getMiddle, readItems
+from hw.tools.judging.harness.visibility import isReadable, isUnder
 
 
 class Text(NamedTuple):
@@ -25,53 +26,58 @@ def describeBox(box: Box | None) -> str:
     return f"from ({left:g}, {top:g}) to ({right:g}, {bottom:g})"
 
 
+def getBoxAround(shapes: list[Shape]) -> Box | None:
+    if not shapes:
+        return None
+    lefts, tops, rights, bottoms = zip(*[shape.box for shape in shapes])
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def getPaint(shape: Shape) -> str:
+    """Return a shape's color, or the name of its image."""
+    return shape.detail if shape.kind == "image" else shape.fill
+
+
+def isSolid(shape: Shape) -> bool:
+    """Whether a shape hides what is under its middle."""
+    isFilled = shape.kind in ("oval", "polygon", "arc") and shape.fill != ""
+    return shape.isOpaque or shape.kind == "image" or isFilled
+
+
 class Picture:
-    """A view of a canvas. It is only good until the canvas is drawn on again."""
+    """What is on a canvas when this is first asked about it."""
 
     def __init__(self, canvas: tkinter.Canvas, width: float, height: float) -> None:
-        self.canvas: Any = canvas
+        self.canvas = canvas
         self.width = width
         self.height = height
 
-    def listItems(self) -> list[int]:
-        """List what is drawn, lowest first."""
-        return list(self.canvas.find_all())
+    @cached_property
+    def shapes(self) -> list[Shape]:
+        """All that is drawn, lowest first."""
+        return readItems(self.canvas.tk, str(self.canvas))
 
-    def getKind(self, item: int) -> str:
-        return str(self.canvas.type(item))
+    def getBox(self) -> Box | None:
+        """Return the box around all that is drawn."""
+        return getBoxAround(self.shapes)
 
-    def getOption(self, item: int, option: str) -> str:
-        return str(self.canvas.itemcget(item, option))
+    def listShapesNear(self, x: float, y: float, reach: float) -> list[Shape]:
+        """List the shapes whose boxes come this close to a point, lowest first."""
+        near = []
+        for shape in self.shapes:
+            left, top, right, bottom = shape.box
+            if left - reach <= x <= right + reach and top - reach <= y <= bottom + reach:
+                near.append(shape)
+        return near
 
-    def getBox(self, *items: int) -> Box | None:
-        """Return the box around these items, or around everything if none is named."""
-        box: Box | None = self.canvas.bbox(*items or ["all"])
-        return box
-
-    def isSameColor(self, first: str, second: str) -> bool:
-        if not first or not second:
-            return first == second
-        return bool(self.canvas.winfo_rgb(first) == self.canvas.winfo_rgb(second))
-
-    def isSolid(self, item: int) -> bool:
-        """Whether an item hides what is under it."""
-        kind = self.getKind(item)
-        if kind in AREAS:
-            return bool(self.getOption(item, "fill")) and not self.getOption(item, "stipple")
-        return kind == "image"
-
-    def listSolidsAt(self, x: float, y: float) -> list[int]:
+    def listSolidsAt(self, x: float, y: float) -> list[Shape]:
         """List the images and the filled shapes at a point, lowest first."""
-        return [item for item in self.canvas.find_overlapping(x, y, x, y) if self.isSolid(item)]
-
-    def getPaint(self, item: int) -> str:
-        """Return a solid item's color, or the name of its image."""
-        return self.getOption(item, "image" if self.getKind(item) == "image" else "fill")
+        return list(filter(isSolid, self.listShapesNear(x, y, 0)))
 
     def getPaintAt(self, x: float, y: float) -> str:
         """Return the color or the image that shows at a point, or "" if there is none."""
         solids = self.listSolidsAt(x, y)
-        return self.getPaint(solids[-1]) if solids else ""
+        return getPaint(solids[-1]) if solids else ""
 
     def findBareCorner(self) -> tuple[float, float] | None:
         """Find a corner of the window where nothing is painted."""
@@ -83,33 +89,25 @@ class Picture:
         return None
 
     def listTexts(self) -> list[Text]:
-        """List the texts that can be read: in the window, uncovered, and not on their own color."""
-        items = self.listItems()
-        texts = []
-        for item in items:
-            if self.getKind(item) != "text":
-                continue
-            left, top, right, bottom = self.canvas.bbox(item)
-            x, y = (left + right) / 2, (top + bottom) / 2
-            isVisible = 0 < x < self.width and 0 < y < self.height
-            for solid in self.listSolidsAt(x, y)[-1:]:
-                if items.index(solid) > items.index(item):
-                    isVisible = False
-                elif self.getKind(solid) in AREAS:
-                    if self.isSameColor(self.getPaint(solid), self.getOption(item, "fill")):
-                        isVisible = False
-            if isVisible:
-                texts.append(Text(self.getOption(item, "text"), x, y))
-        return texts
+        """List the texts that can be read, and that have their middle in the window."""
+        texts = [
+            Text(shape.detail, *getMiddle(shape.box))
+            for index, shape in enumerate(self.shapes)
+            if shape.kind == "text" and isReadable(self.shapes, index, self.canvas)
+        ]
+        return [text for text in texts if 0 < text.x < self.width and 0 < text.y < self.height]
 
     def listWords(self) -> list[str]:
         return [text.words for text in self.listTexts()]
 
-    def findFrame(self, box: Box, tolerance: float) -> list[int]:
+    def findFrame(self, box: Box, tolerance: float) -> list[Shape]:
         """Find the shapes that together outline a box, lowest first. There may be none."""
         left, top, right, bottom = box
         around = left - tolerance, top - tolerance, right + tolerance, bottom + tolerance
-        enclosed = self.canvas.find_enclosed(*around)
-        shapes = [item for item in enclosed if self.getKind(item) in (*AREAS, "line")]
-        whole = self.getBox(*shapes) if shapes else None
+        shapes = [
+            shape
+            for shape in self.shapes
+            if shape.kind not in ("text", "image") and isUnder(shape, Shape("", around, "", ""))
+        ]
+        whole = getBoxAround(shapes)
         return shapes if whole and isNear(whole, box, tolerance) else []

@@ -6,8 +6,9 @@ from typing import Any
 from hw.answers.hw6 import isFaceDown, makeDeck
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Grip
+from hw.tools.judging.harness.shapes import Shape
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Picture, describeBox
+from hw.tools.student.checker.picture import Picture, describeBox, getPaint
 from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
@@ -48,10 +49,10 @@ def expectCards(trial: GameTrial, picture: Picture, data: Any) -> None:
             expected = f"{shown[name]}, with its top left corner at ({x:g}, {y:g})"
             solids = picture.listSolidsAt(x + data.cardWidth / 2, y + 1)
             trial.expect(solids, expected, "nothing is drawn there")
-            paint = picture.getPaint(solids[-1])
-            left, top, _, _ = picture.canvas.bbox(solids[-1])
+            paint = getPaint(solids[-1])
+            left, top, _, _ = solids[-1].box
             isInPlace = max(abs(left - x), abs(top - y)) <= CARD_TOLERANCE
-            got = f"{shown[paint]}, with it at ({left}, {top})" if paint in shown else "no card"
+            got = f"{shown[paint]}, with it at ({left:g}, {top:g})" if paint in shown else "no card"
             trial.expect(paint == name and isInPlace, expected, got)
 
 
@@ -105,12 +106,11 @@ def checkDrawCards(trial: GameTrial) -> None:
         trial.given = describePlaces(data, *PLACES[:2])
         left, top, right, bottom = trial.answer.getBox(data, (DECK, 0))
         x, y = (left + right) / 2, (top + bottom) / 2
-        reach = data.cardWidth / 4
-        marks = picture.canvas.find_overlapping(x - reach, y - reach, x + reach, y + reach)
+        marks = picture.listShapesNear(x, y, data.cardWidth / 4)
         trial.expect(marks, f"a mark on the empty deck, at ({x:g}, {y:g})", "nothing is there")
 
 
-def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[int]:
+def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
     """Expect a frame around the selection, and return its shapes."""
     box = trial.answer.getBox(data, data.selection)
     frame = picture.findFrame(box, FRAME_TOLERANCE)
@@ -124,7 +124,7 @@ def checkDrawSelection(trial: GameTrial) -> None:
         trial.given = f"data.selection is {data.selection}"
         picture = trial.draw("drawSelection", data)
         if data.selection is None:
-            trial.expect(not picture.listItems(), "nothing is drawn", describeBox(picture.getBox()))
+            trial.expect(not picture.shapes, "nothing is drawn", describeBox(picture.getBox()))
         else:
             findSelectionFrame(trial, picture, data)
             left, top, right, bottom = trial.answer.getBox(data, data.selection)
@@ -143,11 +143,10 @@ def checkRedrawAll(trial: GameTrial) -> None:
     data.selection = SELECTIONS[0]
     trial.given = f"data.selection is {data.selection}"
     picture = trial.draw("redrawAll", data)
-    items = picture.listItems()
     frame = findSelectionFrame(trial, picture, data)
     left, top, _, _ = trial.answer.getBox(data, data.selection)
     card = picture.listSolidsAt(left + data.cardWidth / 2, top + 1)[-1]
-    isOnTop = items.index(frame[-1]) > items.index(card)
+    isOnTop = picture.shapes.index(frame[-1]) > picture.shapes.index(card)
     trial.expect(isOnTop, "the selection is drawn after the cards", "it is under them")
 
     before = trial.draw("redrawAll", makeTable(trial, ONE_LEFT)).listWords()

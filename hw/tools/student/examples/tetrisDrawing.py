@@ -3,8 +3,9 @@
 import re
 from typing import Any
 
+from hw.tools.judging.harness.shapes import Box
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Box, Picture, describeBox, isNear
+from hw.tools.student.checker.picture import Picture, describeBox, getPaint, isNear
 from hw.tools.student.checker.trial import Check, copyValue
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
@@ -75,7 +76,7 @@ def checkDrawCell(trial: GameTrial) -> None:
         isThere = got is not None and isNear(got, expected, tolerance)
         trial.expect(isThere, f"a square {describeBox(expected)}", describeBox(got))
         solids = picture.listSolidsAt(*getCellMiddle(data, row, col))
-        paints = [picture.getPaint(item) for item in solids]
+        paints = list(map(getPaint, solids))
         expectedFill = f"it is filled with {color}"
         trial.expect(color in paints, expectedFill, " and ".join(paints) or "it isn't filled")
 
