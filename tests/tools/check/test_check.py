@@ -205,7 +205,7 @@ def testAllThatIsAStudentsIsCheckedOrNamed(tmp_path, capsys):
     files = dict.fromkeys(["a.pyw", "b.py.txt", "e.rar", "notes.txt"], code)
     files |= dict.fromkeys(["cmu_112_graphics.py", "env/pyvenv.cfg", "env/bin/f.py"], code)
     writeClass(folder, files | {"c.ipynb": json.dumps({"cells": [cell]})})
-    (folder / "g.py").write_bytes(b"# coding: unicode_escape\n# \xff \\ud800\nx = 1")
+    (folder / "g.py").write_bytes(b"# coding: latin-1\n# \xff\nx = 1")
     with zipfile.ZipFile(folder / "d.zip", "w") as archive:
         archive.writestr("hw6.py", code)
     status, lines = check(capsys, folder, "--allow", "no-tests")

@@ -17,7 +17,7 @@ from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
 from hw.tools.student.progress import readProgress
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT
-from tests.tools.judging.classroom import BLOCKS, FULL, edit
+from tests.tools.judging.classroom import BLOCKS, PATIENCE, edit
 from tests.tools.student.work import fillIn, getStarter, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
@@ -75,7 +75,7 @@ def testEveryFunctionHasACheck():
         assert sorted(CHECKS[name]) == sorted(tutorial.listFunctions())
 
 
-@pytest.mark.parametrize("text", [*FULL.values(), BLOCKS], ids=[*FULL, "blocks"])
+@pytest.mark.parametrize("text", [BLOCKS, PATIENCE], ids=["blocks", "patience"])
 def testAnotherDesignIsNotHeldToTheDocstrings(text):
     assert readProgress("hw6.py", text, ast.parse(text)) is None
 

@@ -22,6 +22,7 @@ HANDLER_NAMES = {
     "drawFn": "redrawAll",
     "mouseReleaseFn": "mouseReleased",
 }
+BARE_COLOR = "#fe01fd"  # no one's text has it, so any can be read where nothing else is drawn
 RUN_DEFAULTS = {"width": 300, "height": 300, "timerDelay": 128, "step": 0}
 
 
@@ -128,7 +129,7 @@ class GameTrial(Trial):
     def clearCanvas(self, data: Any) -> Picture:
         """Empty the canvas, and return a view of whatever is drawn on it next."""
         self.canvas.delete("all")
-        self.canvas.configure(width=data.width, height=data.height, background="white")
+        self.canvas.configure(width=data.width, height=data.height, background=BARE_COLOR)
         return Picture(self.canvas, data.width, data.height)
 
     def draw(self, name: str, data: Any, *arguments: Any) -> Picture:
