@@ -16,7 +16,7 @@ if (
 
 from collections.abc import Callable
 
-from hw.tools.games import PLAYS, load
+from hw.menu.games import PLAYS, load
 
 __all__ = sorted(PLAYS)
 

@@ -6,7 +6,7 @@ import sys
 if __name__ == "__main__":
     if not __package__:  # an editor has run this as a file
         sys.path.insert(0, os.path.abspath(os.path.join(__file__, "..", "..")))
-    from hw.tools.games import GAMES, openGame
+    from hw.menu.games import GAMES, openGame
 
     if len(sys.argv) == 2 and sys.argv[1] in GAMES:  # it starts sooner this way
         try:

@@ -18,7 +18,7 @@ from PIL import ImageGrab
 import eventBasedAnimation
 from hw.common.boxes import getCenter
 from hw.common.cards import getCardFromCode
-from hw.tools.games import openGame
+from hw.menu.games import openGame
 
 ROOT = Path(__file__).resolve().parent.parent
 CONTROL = 0x4

@@ -39,7 +39,7 @@ class Look(Framework, Protocol):
     headingFont: Font
     toolbarBottom: int
     statusBottom: int
-    extraKeys: list[tuple[str, str]]  # for help; hw/tools may add some
+    extraKeys: list[tuple[str, str]]  # for help; hw/saving may add some
 
 class Watched(Protocol):
     news: list[News] | None  # see news.py

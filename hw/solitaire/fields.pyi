@@ -44,7 +44,7 @@ class Pointing(Protocol):
 
 class Session(Protocol):
     isAway: bool  # another window has the keyboard
-    extraWinLines: list[str]  # hw/tools may add some
+    extraWinLines: list[str]  # hw/saving may add some
 
 # Each bonus's own. Undo's are in History, and the snapping's in Sliding.
 
@@ -67,7 +67,7 @@ class AutoPlay(Speed, Protocol):
 class Winnable(Protocol):
     trial: tuple[int, State, Mind | None] | None  # a deal being tried
     rewind: tuple[list[Saved], State, Mind | None] | None  # see rewind.py
-    isWinnableOnly: bool  # hw/tools may set it, and then finds readyDeals
+    isWinnableOnly: bool  # hw/saving may set it, and then finds readyDeals
     readyDeals: list[int]  # that the computer has won
     isHopeless: bool  # no earlier spot was winnable
 

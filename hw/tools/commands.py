@@ -8,17 +8,17 @@ import argparse
 import sys
 from typing import NoReturn
 
+from hw.menu.games import GAMES
 from hw.tools.arguments import tidyName
-from hw.tools.cardArt.command import addCards
 from hw.tools.check.command import addCheck
-from hw.tools.games import GAMES
 from hw.tools.grading.command import addGrade, addMarks, addOpen
 from hw.tools.handin import addHandin
-from hw.tools.pictures.command import addPictures
-from hw.tools.playing.command import addGame, runMenu
+from hw.tools.playing import addGame, runMenu
 from hw.tools.problems import UserError, runCommand
-from hw.tools.simulating.command import addSimulate, addTune
 from hw.tools.student.command import addStart, addTry
+from hw.tools.upkeep.cardArt.command import addCards
+from hw.tools.upkeep.pictures.command import addPictures
+from hw.tools.upkeep.simulating.command import addSimulate, addTune
 
 GROUPS = {
     "players and teachers": {name: game.about for name, game in GAMES.items()},

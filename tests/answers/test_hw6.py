@@ -8,9 +8,9 @@ import pytest
 from hw.answers import hw6
 from hw.answers.hw6 import playSolitaire
 from hw.common.cards import shuffleDeck
+from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.games import GAMES
 from hw.solitaire import rules
-from hw.tools.games import GAMES
-from hw.tools.simulating.playouts import SolitairePlayer
 from tests.helpers import inWindow
 from tests.solitaire.tables import DECK, allCards, assertSound
 

@@ -5,9 +5,9 @@ import pytest
 import eventBasedAnimation
 from hw.answers import hw6c
 from hw.answers.hw6c import startPiece
+from hw.menu.games import openGame
 from hw.tetris.bonus.rules import getPose
 from hw.tetris.words import getMoveKeys
-from hw.tools.games import openGame
 from tests.helpers import inWindow
 
 both = pytest.mark.parametrize("isPlain", [True, False])

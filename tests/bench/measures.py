@@ -20,12 +20,12 @@ import eventBasedAnimation as framework
 import hw
 from hw.answers import hw6, hw6c
 from hw.answers.hw6c import makeTestGame
+from hw.menu.games import openGame
+from hw.saving.solitaireKeeper import SolitaireKeeper
 from hw.solitaire import actions
 from hw.tetris.player import chooseMoves
-from hw.tools.games import openGame
-from hw.tools.keeping.solitaireKeeper import SolitaireKeeper
-from hw.tools.simulating.playouts import playTetrisMove
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
+from hw.tools.upkeep.simulating.playouts import playTetrisMove
 from tests.bench import mistakes
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot

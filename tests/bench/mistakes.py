@@ -21,10 +21,10 @@ from eventBasedAnimation import Struct
 from hw.answers import hw6
 from hw.answers.hw6c import rotateFallingPiece
 from hw.common.cards import shuffleDeck
+from hw.menu.computerPlayer import SolitairePlayer
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
 from hw.tools.files import ANSWERS
-from hw.tools.simulating.playouts import SolitairePlayer
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.progress import findFunctions
 from hw.tools.student.trying import examineFile

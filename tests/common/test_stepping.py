@@ -8,8 +8,8 @@ import pytest
 
 from eventBasedAnimation import Struct
 from hw.common.cards import getShortName
-from hw.tools.games import GAMES
-from hw.tools.simulating.playouts import playWarDeal
+from hw.menu.games import GAMES
+from hw.tools.upkeep.simulating.playouts import playWarDeal
 from hw.war import rules
 from tests.seeing import seeRings
 

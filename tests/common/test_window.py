@@ -4,9 +4,9 @@ import pytest
 from PIL import Image, ImageChops, ImageGrab
 
 from hw.common.sliding import applySlides
+from hw.menu.games import GAMES, openGame
 from hw.solitaire.layout import getSprites
 from hw.solitaire.menus import getToolbar
-from hw.tools.games import GAMES, openGame
 from tests.helpers import ROOT, inWindow
 
 

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 import eventBasedAnimation as eba
-from hw.tools.games import GAMES, openGame
+from hw.menu.games import GAMES, openGame
 from tests.helpers import ROOT, inWindow
 
 

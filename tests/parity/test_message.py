@@ -4,8 +4,8 @@ import copy
 
 import pytest
 
+from hw.menu.games import openGame
 from hw.parity.layout import getShowingBox
-from hw.tools.games import openGame
 from tests.helpers import inWindow
 from tests.seeing import seeCards
 

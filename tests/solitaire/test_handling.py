@@ -8,13 +8,13 @@ import pytest
 from hw import playSolitaire
 from hw.answers import hw6
 from hw.answers.hw6 import makeDeck
+from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.games import openGame
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
 from hw.solitaire.controls import focusLost
 from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
 from hw.solitaire.menus import getToolbar
-from hw.tools.games import openGame
-from hw.tools.simulating.playouts import SolitairePlayer
 from tests.helpers import cards, inWindow
 from tests.solitaire.tables import (
     DECK,

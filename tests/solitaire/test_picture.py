@@ -9,8 +9,8 @@ import pytest
 from hw.answers import hw6
 from hw.common.boxes import isInBox
 from hw.common.cards import shuffleDeck
+from hw.menu.computerPlayer import SolitairePlayer
 from hw.solitaire import rules
-from hw.tools.simulating.playouts import SolitairePlayer
 from tests.seeing import BACK, assertRings, joinBoxes, seeCards, seeRings
 from tests.solitaire.tables import DECK, DISCARD, getAllMoves
 

@@ -5,7 +5,7 @@ from hw.answers import hw6c
 from hw.answers.hw6c import makeTestGame
 from hw.tetris import bitBoard
 from hw.tetris.player import chooseMoves
-from hw.tools.simulating.playouts import playTetrisDeal
+from hw.tools.upkeep.simulating.playouts import playTetrisDeal
 
 boards = st.lists(st.integers(0, 1022), max_size=15)
 

@@ -11,8 +11,8 @@ import pytest
 
 import eventBasedAnimation
 from hw.common.boxes import getCenter
+from hw.menu import menu
 from hw.tools.commands import main
-from hw.tools.playing import menu
 from tests.helpers import ROOT, Window, peekAtWindow, python
 
 

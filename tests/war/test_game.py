@@ -5,7 +5,7 @@ import pytest
 
 from hw import playWar
 from hw.answers.hw6 import makeDeck
-from hw.tools.simulating.playouts import playWarDeal
+from hw.tools.upkeep.simulating.playouts import playWarDeal
 from hw.war import rules
 from hw.war.layout import getPileCorner, getTableSprites
 from tests.helpers import cards, inWindow

@@ -3,8 +3,8 @@
 import os
 from argparse import ArgumentParser, Namespace
 
+from hw.menu.games import GAMES
 from hw.tools.arguments import MOST_JOBS, readNumber, readPath, tidyName
-from hw.tools.games import GAMES
 from hw.tools.judging.verdicts import ASSIGNMENTS
 
 

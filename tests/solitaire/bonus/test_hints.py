@@ -10,10 +10,11 @@ import pytest
 from hw.answers import hw6
 from hw.common.boxes import getOverlap, shiftBox
 from hw.common.cards import getCardName
+from hw.menu.computerPlayer import SolitairePlayer
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.solitaire.bonus.thinking import announceDeadEnd
-from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal, writeSolitaireMove
+from hw.tools.upkeep.simulating.playouts import playSolitaireDeal, writeSolitaireMove
 from tests.seeing import assertRings, getBounds, seeCards, seeRings
 from tests.solitaire.tables import DECK, getAllMoves, getClicks, setOut, spot
 

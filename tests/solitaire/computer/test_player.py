@@ -10,11 +10,12 @@ import pytest
 from hw.answers import hw6
 from hw.answers.hw6 import makeDeck
 from hw.common.cards import shuffleDeck
+from hw.menu.computerPlayer import SolitairePlayer
 from hw.solitaire import rules
 from hw.solitaire.computer import cardBits, player
 from hw.solitaire.computer.advice import getAdvice
 from hw.solitaire.computer.positions import canTakeStep, takeStep
-from hw.tools.simulating.playouts import SolitairePlayer, playSolitaireDeal
+from hw.tools.upkeep.simulating.playouts import playSolitaireDeal
 from tests.solitaire.tables import assertSound, getAllMoves, setOut
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from hw.saving.locks import tryToLock
 from hw.tools.grading.reports.report import LOCK_FILE
-from hw.tools.locks import tryToLock
 from hw.tools.problems import UserError
 
 

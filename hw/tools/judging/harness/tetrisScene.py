@@ -6,8 +6,8 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from hw.answers.hw6c import startGame
+from hw.menu.tetrisScenes import setUpScene
 from hw.tools.judging.harness.input import sendKey
-from hw.tools.playing.tetrisScenes import setUpScene
 
 FIELDS = (
     "board fallingPiece fallingPieceRow fallingPieceCol tetrisPieces tetrisPieceColors rows cols"

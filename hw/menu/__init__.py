@@ -1,0 +1,1 @@
+"""The list of games, how each is opened, and the scenes."""

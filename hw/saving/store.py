@@ -1,0 +1,183 @@
+"""The user's files. Each is a JSON object with a "version".
+
+Nothing here raises for a bad file or a bad disk: play continues, and
+`problems` gets a line for the window to show.
+"""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hw.saving.locks import tryToLock
+
+VERSION = 1
+MOST_BYTES = 1_000_000
+LOCK_WAIT = 0.5  # seconds
+LARGEST = 10**12
+
+Contents = dict[str, Any]
+Change = Callable[[Contents], object]
+
+
+class Format(NamedTuple):
+    name: str
+    make: Callable[[], Contents]  # the contents before anything is kept
+    check: Change = lambda _: None  # raises ValueError for wrong contents
+
+
+class Unusable(Exception):
+    """A file can't be used. The message follows its name, as in "is damaged"."""
+
+
+def findFolder() -> Path:
+    if os.environ.get("HW_HOME"):
+        return Path(os.path.expanduser(os.environ["HW_HOME"]))
+    variable = "XDG_DATA_HOME"
+    usual = "~/.local/share"
+    if sys.platform == "win32":
+        variable = "APPDATA"
+        usual = "~/AppData/Roaming"
+    elif sys.platform == "darwin":
+        variable = ""
+        usual = "~/Library/Application Support"
+    chosen = os.environ.get(variable, "")
+    return Path(chosen if os.path.isabs(chosen) else os.path.expanduser(usual), "hw-games")
+
+
+def fill(found: Any, blank: Any) -> Any:
+    """Return `found`, with what it lacks taken from `blank`. Raise if their types differ."""
+    if isinstance(blank, dict) and isinstance(found, dict):
+        return found | {k: fill(found.get(k, v), v) for k, v in blank.items()}
+    kinds = (int, float) if type(blank) is float else (type(blank),)
+    if type(found) not in kinds:
+        raise ValueError(found)
+    if isinstance(found, int | float) and not 0 <= found < LARGEST:
+        raise ValueError(found)
+    return found
+
+
+def parse(raw: bytes, kind: Format, isNew: bool) -> Contents:
+    import json
+
+    if len(raw) > MOST_BYTES:
+        raise Unusable("is too big")
+    try:
+        found = json.loads(raw)
+        version = fill(found, {"version": 0})["version"]
+        if version > VERSION:
+            raise Unusable("is from a newer version")
+        if version < 1:
+            raise ValueError(version)
+        contents: Contents = fill(found, kind.make())
+        if isNew:
+            kind.check(contents)
+    except (ValueError, RecursionError):
+        raise Unusable("is damaged") from None
+    return contents
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Lock the folder for a with block. The system unlocks it if the window is killed."""
+    folder.mkdir(parents=True, exist_ok=True)
+    with open(folder / "lock", "ab") as file:
+        lastTry = time.perf_counter() + LOCK_WAIT
+        while not tryToLock(file.fileno()):
+            if time.perf_counter() > lastTry:
+                raise OSError(0, "another window is holding the files")
+            time.sleep(0.002)
+        yield
+
+
+class File:
+    """One file, and the changes to it that could not be written yet."""
+
+    def __init__(self, kind: Format, problems: list[str]) -> None:
+        self.kind = kind
+        self.problems = problems
+        self.path = findFolder() / kind.name
+        self.waiting: list[Change] = []
+        self.isFailing = False
+        self.known = b""  # what this window last read or wrote
+        self.contents = kind.make()
+        self.refresh()
+        self.removeDrafts()
+
+    def removeDrafts(self) -> None:
+        """Remove temporary files. They are written under the lock, so none is still in use."""
+        with suppress(OSError):
+            for draft in self.path.parent.glob(f".{self.kind.name}.*.tmp"):
+                with locked(self.path.parent):
+                    draft.unlink()
+
+    def refresh(self) -> None:
+        """Take in what other windows have written."""
+        if self.waiting or os.path.lexists(self.path):
+            self.change(None)
+
+    def change(self, change: Change | None, isWhole: bool = False) -> None:
+        """Apply a change to the file as it is now, and not as it was read.
+
+        With isWhole, the change replaces everything, so earlier ones that are waiting are dropped.
+        """
+        if change is not None:
+            change(self.contents)
+            self.waiting = [*([] if isWhole else self.waiting), change]
+        try:
+            self.merge()
+            self.isFailing = False
+        except OSError as error:
+            if not self.isFailing:
+                reason = error.strerror or error
+                self.problems.append(f"{self.kind.name} isn't being saved: {reason}.")
+            self.isFailing = True
+
+    def merge(self) -> None:
+        """Read the file again, apply the changes that are waiting, and write it."""
+        if not self.waiting:
+            with suppress(Unusable):  # reading needs no lock
+                self.contents = self.read()
+                return
+        with locked(self.path.parent):
+            try:
+                contents = self.read()
+            except Unusable as error:
+                self.setAside(str(error))
+                contents = self.kind.make()
+            for change in self.waiting:
+                change(contents)
+            self.contents = contents
+            if self.waiting:
+                self.write()
+
+    def read(self) -> Contents:
+        if not os.path.lexists(self.path):
+            return self.kind.make()
+        if not self.path.is_file():
+            raise Unusable("is not an ordinary file")
+        with self.path.open("rb") as file:
+            raw = file.read(MOST_BYTES + 1)
+        contents = parse(raw, self.kind, isNew=raw != self.known)
+        self.known = raw
+        return contents
+
+    def write(self) -> None:
+        import json
+
+        from hw.tools.files import replaceFiles
+
+        raw = json.dumps({"version": VERSION} | self.contents).encode() + b"\n"
+        replaceFiles({self.path: raw})
+        self.known = raw
+        self.waiting = []
+
+    def setAside(self, why: str) -> None:
+        names = (self.path.with_suffix(f".kept-{n}.json") for n in count(1))
+        aside = next(name for name in names if not os.path.lexists(name))
+        self.path.rename(aside)
+        self.problems.append(f"{self.kind.name} {why}, so it was renamed to {aside.name}.")

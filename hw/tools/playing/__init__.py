@@ -1,1 +1,0 @@
-"""Opening a game: the menu, a command for each, and the scenes."""

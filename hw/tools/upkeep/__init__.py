@@ -1,0 +1,1 @@
+"""The developers' commands: cards, pictures, simulate and tune."""
