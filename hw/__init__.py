@@ -16,14 +16,27 @@ if (
 
 from collections.abc import Callable
 
-from hw.menu.games import PLAYS, load
-
-__all__ = sorted(PLAYS)
+__all__ = [
+    "playIdiotsDelight",
+    "playParityTrick",
+    "playSolitaire",
+    "playTetris",
+    "playWar",
+]
 
 
 def __getattr__(name: str) -> Callable[[], None]:
     """Load a game when it is asked for, so that the rest works without Tk."""
-    if name not in PLAYS:
+    if name == "playIdiotsDelight":
+        from hw.idiotsDelight.play import playIdiotsDelight as play
+    elif name == "playParityTrick":
+        from hw.parity.play import playParityTrick as play
+    elif name == "playSolitaire":
+        from hw.solitaire.play import playSolitaire as play
+    elif name == "playTetris":
+        from hw.tetris.play import playTetris as play
+    elif name == "playWar":
+        from hw.war.play import playWar as play
+    else:
         raise AttributeError(f"module 'hw' has no attribute {name!r}")
-    play: Callable[[], None] = load(PLAYS[name])
     return play

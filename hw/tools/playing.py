@@ -10,8 +10,8 @@ def addGame(parser: ArgumentParser, name: str) -> None:
     game = GAMES[name]
     parser.set_defaults(run=runGame, game=name, deal=None, scene=None)
     parser.set_defaults(bonus=False, plain=False, plain_bonus=False)
-    start = parser.add_mutually_exclusive_group() if game.dealer else parser
-    if game.dealer:
+    start = parser.add_mutually_exclusive_group() if game.hasDeals else parser
+    if game.hasDeals:
         start.add_argument("--deal", metavar="N", help="play deal N")
     if game.scenes:
         start.add_argument(
@@ -20,18 +20,18 @@ def addGame(parser: ArgumentParser, name: str) -> None:
             choices=game.scenes.split(),
             help="start from a position that a grader needs to check",
         )
-    size = parser.add_mutually_exclusive_group() if game.plain else parser
-    if game.plain:
+    size = parser.add_mutually_exclusive_group() if game.loadPlain else parser
+    if game.loadPlain:
         size.add_argument(
             "--plain", action="store_true", help="play the plain answer, with no extras"
         )
-    if game.plainBonus:
+    if game.loadPlainBonus:
         size.add_argument(
             "--plain-bonus",
             action="store_true",
             help="play the plain answer with its five bonuses",
         )
-    if game.bonus:
+    if game.hasBonusMode:
         size.add_argument("--bonus", action="store_true", help="start in bonus mode")
 
 

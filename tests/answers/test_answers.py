@@ -138,7 +138,7 @@ def testTheBonusesRepeatThePlainAnswerExactly():
     ],
 )
 def testAChangeToAnAnswerChangesTheFullGame(tmp_path, name, old, new, code):
-    shutil.copytree(ROOT / "hw", tmp_path / "hw")
+    shutil.copytree(ROOT / "hw", tmp_path / "hw", ignore=shutil.ignore_patterns("tools"))
     shutil.copytree(ROOT / "playing-card-gifs", tmp_path / "playing-card-gifs")
     shutil.copy(ROOT / "eventBasedAnimation.py", tmp_path)
     code = f"import hw, random; from eventBasedAnimation import drive; random.seed(1)\n{code}"

@@ -14,7 +14,7 @@ import pytest
 from hw.answers import hw6
 from hw.menu import solitaireScenes, tetrisScenes
 from hw.menu.computerPlayer import SolitairePlayer
-from hw.menu.games import GAMES, load, openGame
+from hw.menu.games import GAMES, openGame
 from hw.saving import store
 from hw.saving.records import RECORDS, countWin, makeRecords
 from hw.saving.rival import HiddenGame
@@ -135,7 +135,7 @@ def testTetrisStandsStillBehindItsRecords(kept):
 
 @pytest.mark.parametrize("name", GAMES)
 def testAWindowsSizeIsStoredUnderTheNameThatVersion1Used(start, name):
-    assert load(GAMES[name].keeper).storedName == start(name).data.windowTitle
+    assert GAMES[name].load().keeper.storedName == start(name).data.windowTitle
 
 
 def testTheBestTimeAndTheFewestMovesOutlastLaterWins():

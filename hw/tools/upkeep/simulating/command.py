@@ -3,11 +3,10 @@
 import os
 from argparse import ArgumentParser, Namespace
 
-from hw.menu.games import GAMES
 from hw.tools.arguments import MOST_JOBS, readDeals, readNumber, tidyName
 from hw.tools.problems import UserError
 
-SIMULATED = [name for name, game in GAMES.items() if game.playout]
+SIMULATED = ["solitaire", "tetris", "idiots-delight", "war"]
 MAX_ROWS = 100_000
 
 

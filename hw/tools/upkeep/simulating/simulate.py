@@ -3,17 +3,24 @@
 import json
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from hw.menu.games import GAMES, load
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progress import showProgress
-from hw.tools.upkeep.simulating import playouts
+from hw.tools.upkeep.simulating import playouts, summaries
 from hw.tools.upkeep.simulating.playouts import Record
 from hw.tools.upkeep.simulating.workers import Play, playAll
+
+# For each game: what plays a numbered deal, and what sums up the records.
+SIMULATIONS: dict[str, tuple[Callable[..., Record], Callable[..., list[str]]]] = {
+    "solitaire": (playouts.playSolitaireDeal, summaries.summarizeSolitaire),
+    "tetris": (playouts.playTetrisDeal, summaries.summarizeTetris),
+    "idiots-delight": (playouts.playDelightDeal, summaries.summarizeDelight),
+    "war": (playouts.playWarDeal, summaries.summarizeWar),
+}
 
 
 def refuseOtherFile(path: str) -> None:
@@ -29,7 +36,8 @@ def refuseOtherFile(path: str) -> None:
 def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
     if not isinstance(deals, range):
         return playouts.playSolitaireCards
-    return partial(load(GAMES[game].playout), **limits)
+    playDeal, _ = SIMULATIONS[game]
+    return partial(playDeal, **limits)
 
 
 def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int) -> int:
@@ -63,6 +71,7 @@ def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **lim
     if status == INTERRUPTED:
         print(f"Stopped after {len(records):,} of {len(deals):,} games.")
     if records:
-        print(*load(GAMES[game].summary)(records, **limits), sep="\n")
+        _, summarize = SIMULATIONS[game]
+        print(*summarize(records, **limits), sep="\n")
         print(f"Time: {1000 * seconds / len(records):,.1f} ms of CPU per game")
     return status
