@@ -8,7 +8,7 @@ from hw.solitaire.computer import advice, player
 from hw.solitaire.fields import Game
 
 
-class SolitairePlayer:
+class ComputerPlayer:
     """Gives the computer's moves for a game; the caller plays each one."""
 
     def __init__(self, game: Game) -> None:

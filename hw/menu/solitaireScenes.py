@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from hw.answers import hw6
 from hw.answers.hw6 import isKing
 from hw.common.cards import shuffleDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import actions, rules
 from hw.solitaire.bonus.record import recordMove
 from hw.solitaire.fields import Data, Game, Piles
@@ -71,7 +71,7 @@ def isAlmostWon(game: Game) -> bool:
 
 def moveUntilStuck(game: Game) -> Iterator[Move]:
     """Yield the computer's moves, and one more draw if it proves the game stuck."""
-    computer = SolitairePlayer(game)
+    computer = ComputerPlayer(game)
     yield from computer
     if computer.isStuck:
         vars(game)["isStuck"] = True
@@ -81,21 +81,21 @@ def moveUntilStuck(game: Game) -> Iterator[Move]:
 SCENES: dict[str, tuple[Mover, Test, str]] = {
     "tallest": (buildLastPile, isTallest, "Pile 7 has 19 cards, the most that a pile can have."),
     "empty-piles": (
-        SolitairePlayer,
+        ComputerPlayer,
         hasEmptyPiles,
         "Empty piles show an outline, and take only a king.",
     ),
     "king-move": (
-        SolitairePlayer,
+        ComputerPlayer,
         hasKingMove,
         "Move the king, with the cards on it, to the empty pile.",
     ),
     "empty-deck": (
-        SolitairePlayer,
+        ComputerPlayer,
         hasEmptyDeck,
         "The deck is empty. Click it to go through it again.",
     ),
-    "almost-won": (SolitairePlayer, isAlmostWon, "Three cards to go. Play them, or press Finish."),
+    "almost-won": (ComputerPlayer, isAlmostWon, "Three cards to go. Play them, or press Finish."),
     "stuck": (moveUntilStuck, lambda game: hasattr(game, "isStuck"), ""),
 }
 

@@ -8,7 +8,7 @@ import pytest
 from hw.answers import hw6
 from hw.answers.hw6 import playSolitaire
 from hw.common.cards import shuffleDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import GAMES
 from hw.solitaire import rules
 from tests.helpers import inWindow
@@ -67,7 +67,7 @@ def testAWholeGameInARealWindow(capfd):
         game = SimpleNamespace()
         rules.dealCards(game, shuffleDeck(3))
         hw6.dealPiles(window.data, shuffleDeck(3))
-        for move in SolitairePlayer(game):
+        for move in ComputerPlayer(game):
             source, count, target = move
             if not hw6.isDraw(move):
                 click(window, source, count)

@@ -21,15 +21,15 @@ from eventBasedAnimation import Struct
 from hw.answers import hw6
 from hw.answers.hw6c import rotateFallingPiece
 from hw.common.cards import shuffleDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
 from hw.tools.files import ANSWERS
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.feedback import Outcome
 from hw.tools.student.progress import findFunctions
 from hw.tools.student.trying import examineFile
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
-from hw.tools.student.verdicts import Outcome
 
 # Colors, sizes, words and speed are the student's own choice, so a change to one is no mistake.
 FREE_LINES = re.compile(
@@ -205,7 +205,7 @@ def recordSolitaire(game):
     yield "initFn", 3
     table = SimpleNamespace()
     rules.dealCards(table, shuffleDeck(3))
-    for move in SolitairePlayer(table):
+    for move in ComputerPlayer(table):
         source, count, target = move
         if not hw6.isDraw(move):
             yield clickOn(source, count)

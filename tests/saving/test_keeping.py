@@ -13,7 +13,7 @@ import pytest
 
 from hw.answers import hw6
 from hw.menu import solitaireScenes, tetrisScenes
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import GAMES, openGame
 from hw.saving import store
 from hw.saving.records import RECORDS, countWin, makeRecords
@@ -28,7 +28,7 @@ VERSION_1 = Path(__file__).with_name("version1")
 
 
 def win(game):
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
         if game.data.moveCount == 1:
             game.wait(100, step=100)

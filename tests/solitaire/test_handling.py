@@ -8,7 +8,7 @@ import pytest
 from hw import playSolitaire
 from hw.answers import hw6
 from hw.answers.hw6 import makeDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import openGame
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
@@ -218,7 +218,7 @@ def testRestart(start):
 
 def testAWholeGameByKeyboard(start):
     game = start("solitaire", deal=4)
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         source, _, target = move
         if hw6.isDraw(move):
             game.keys("space")
@@ -243,7 +243,7 @@ def testArrowsPickPartOfARunAndFSendsIt(game):
 def testAWholeGameWonByClicksInARealWindow(capfd):
     def script(window):
         startDeal(window.data, 3)
-        for move in SolitairePlayer(window.data):
+        for move in ComputerPlayer(window.data):
             count = window.data.moveCount
             for point in getClicks(window.data, move):
                 window.click(*point)

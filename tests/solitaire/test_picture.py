@@ -9,7 +9,7 @@ import pytest
 from hw.answers import hw6
 from hw.common.boxes import isInBox
 from hw.common.cards import shuffleDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from tests.seeing import BACK, assertRings, joinBoxes, seeCards, seeRings
 from tests.solitaire.tables import DECK, DISCARD, getAllMoves
@@ -93,7 +93,7 @@ def testAWholeGameByWhatIsSeen(view):
     """A second game is kept by the rules alone, and the window must follow."""
     view, game = view(deal=3), SimpleNamespace()
     rules.dealCards(game, shuffleDeck(3))
-    for move in SolitairePlayer(game):
+    for move in ComputerPlayer(game):
         view.assertTrue()
         assert view.getRings() == []
         assert not view.game.shows("You win")

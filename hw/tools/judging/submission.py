@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hw.tools.classwork import MOST_BYTES, MOST_FILES, Work, listFilesBeside
 from hw.tools.files import ANSWERS, ROOT, isDiskTrouble
-from hw.tools.judging.programs import Program, readProgram
+from hw.tools.judging.sourceFiles import SourceFile, readProgram
 
 LONGEST_NAME = 200  # bytes in one part of a path
 
@@ -17,7 +17,7 @@ LONGEST_NAME = 200  # bytes in one part of a path
 class Submission(NamedTuple):
     files: dict[str, Path]  # by their paths as the student had them
     name: str  # the program's, among those
-    program: Program
+    program: SourceFile
     game: str  # what it is to be judged as
     missing: list[str]  # the student's files that are unreadable, or over the limits
     courseFiles: dict[str, Path]  # these go beside the program, unless the student has their own
@@ -49,7 +49,7 @@ def isFrameworkStub(path: Path) -> bool:
     return getSize(path) == getSize(stub) and filecmp.cmp(path, stub, shallow=False)
 
 
-def makeSubmission(works: dict[str, Work], name: str, program: Program, game: str) -> Submission:
+def makeSubmission(works: dict[str, Work], name: str, program: SourceFile, game: str) -> Submission:
     """Make a submission of the files that fit the limits: the program, and then the smallest."""
     files = {each: work for each, work in works.items() if not isFrameworkStub(work.path)}
     submission = Submission({}, name, program, game, [], {})

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hw.tools.classwork import COURSE_FILES
+from hw.tools.student.feedback import Feedback, Outcome, showValue
 from hw.tools.student.progress import TODO_LINE, findFunctions
 from hw.tools.student.tutorials import PARITY, SOLITAIRE
 from hw.tools.student.tutorials.steps import Tutorial
-from hw.tools.student.verdicts import Outcome, Verdict, showValue
 
 # A drive, a home folder, or a folder at the root that has more after it.
 ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|~[\\/]|/(?!playing-card-gifs)[^/\s]+/\S")
@@ -17,7 +17,7 @@ BLANK_LABEL = re.compile(r"(?i)#\s*(name|andrew id)\s*:\s*")
 STARTER_HELPER = "stepByStep"
 
 
-def findAbsolutePaths(tree: ast.Module) -> list[Verdict]:
+def findAbsolutePaths(tree: ast.Module) -> list[Feedback]:
     """Fail each path that only exists on the student's own computer."""
     endings: list[ast.expr] = []  # such as the "/cards/x1.gif" of home + "/cards/x1.gif"
     for node in ast.walk(tree):
@@ -28,7 +28,7 @@ def findAbsolutePaths(tree: ast.Module) -> list[Verdict]:
         elif isinstance(node, ast.Expr):  # a docstring
             endings.append(node.value)
     return [
-        Verdict(
+        Feedback(
             Outcome.FAIL,
             "a path on your own computer",
             node.lineno,
@@ -79,7 +79,7 @@ def findMissingFiles(path: Path, tree: ast.Module) -> Iterator[tuple[str, int, s
             yield file, number, "Only one file is handed in. Copy what you need into it."
 
 
-def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) -> list[Verdict]:
+def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) -> list[Feedback]:
     """List what to put right in a finished file before it is handed in. None of it is a fail."""
     advice = [*findLeftovers(text, tree), *findMissingFiles(path, tree)]
     if tutorial is not PARITY and path.name != tutorial.file:
@@ -87,4 +87,4 @@ def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) ->
     if tutorial is SOLITAIRE and "playing-card-gifs" not in text:
         where = "The grader puts them in a folder called playing-card-gifs, beside your file."
         advice.append(("the card pictures", 0, where))
-    return [Verdict(Outcome.UNSURE, name, line, note=note) for name, line, note in advice]
+    return [Feedback(Outcome.UNSURE, name, line, note=note) for name, line, note in advice]

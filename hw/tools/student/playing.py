@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from hw.tools.judging import verdicts as judging
 from hw.tools.judging.findings import Findings
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.tutorials.steps import Tutorial
-from hw.tools.student.verdicts import Outcome, Verdict
 
 # A right game can leave these unsure: it may only drag, draw its own card backs, or close up its
 # tall piles. If any other check is unsure, the game has not been played through.
@@ -27,7 +27,7 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Verdict]:
+def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     lastStep = len(tutorial.steps) + 1
     verdicts = []
@@ -35,14 +35,14 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Verdict]:
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
         note = played.notes.get(name, "")
         if played.checks[name] is judging.Verdict.PASS:
-            verdicts.append(Verdict(Outcome.PASS, name))
+            verdicts.append(Feedback(Outcome.PASS, name))
         elif played.checks[name] is judging.Verdict.UNSURE:
             unsure[note].append(name)
         else:
-            failure = Verdict(Outcome.FAIL, name, expected=judging.EXPECTED[name], got=note)
+            failure = Feedback(Outcome.FAIL, name, expected=judging.EXPECTED[name], got=note)
             did = ". ".join(played.steps.get(name, [])) + "."
             read = tutorial.describeStep(findStep(tutorial, name, note))
             verdicts.append(replace(failure, did=did, read=read))
     for note, names in unsure.items():
-        verdicts.append(Verdict(Outcome.UNSURE, ", ".join(names), note=note))
+        verdicts.append(Feedback(Outcome.UNSURE, ", ".join(names), note=note))
     return verdicts

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from hw.tools.student.feedback import Feedback, Outcome, printSection, wrap
 from hw.tools.student.progress import Progress
-from hw.tools.student.verdicts import Outcome, Verdict, printSection, wrap
 
 # The exit statuses
 PASSED = 0
@@ -12,20 +12,20 @@ UNFINISHED = 2
 
 
 @dataclass
-class Findings:
+class Review:
     """All that try has found about one file."""
 
     progress: Progress | None = None  # None for a file that wasn't made from a starter
-    file: list[Verdict] = field(default_factory=list)
-    functions: list[Verdict] = field(default_factory=list)
-    tests: list[Verdict] = field(default_factory=list)
-    game: list[Verdict] = field(default_factory=list)
-    style: list[Verdict] = field(default_factory=list)
-    handIn: list[Verdict] = field(default_factory=list)
+    file: list[Feedback] = field(default_factory=list)
+    functions: list[Feedback] = field(default_factory=list)
+    tests: list[Feedback] = field(default_factory=list)
+    game: list[Feedback] = field(default_factory=list)
+    style: list[Feedback] = field(default_factory=list)
+    handIn: list[Feedback] = field(default_factory=list)
     notDone: list[str] = field(default_factory=list)  # functions and tests that keep a step open
     doubt: str = ""  # why the work can't be called finished, even if nothing fails
 
-    def listSections(self) -> dict[str, list[Verdict]]:
+    def listSections(self) -> dict[str, list[Feedback]]:
         return {
             "Your file": self.file,
             "Your functions": self.functions,
@@ -35,7 +35,7 @@ class Findings:
             "Before you hand in": self.handIn,
         }
 
-    def listWith(self, outcome: Outcome) -> list[Verdict]:
+    def listWith(self, outcome: Outcome) -> list[Feedback]:
         sections = self.listSections().values()
         return [verdict for some in sections for verdict in some if verdict.outcome == outcome]
 
@@ -64,13 +64,13 @@ def describePlace(progress: Progress | None, name: str, line: int) -> str:
     return f"{name} ({', '.join(parts)})" if parts else name
 
 
-def describeNext(findings: Findings) -> str:
+def describeNext(review: Review) -> str:
     """Say the one thing to do next."""
-    progress = findings.progress
-    failures = findings.listWith(Outcome.FAIL)
+    progress = review.progress
+    failures = review.listWith(Outcome.FAIL)
     if failures:
         first = failures[0]
-        if first in findings.functions or first in findings.tests:
+        if first in review.functions or first in review.tests:
             return f"Next: fix {describePlace(progress, first.name, first.line)}."
         return "Next: fix the first FAIL above."
     if progress and progress.unwritten:
@@ -79,17 +79,17 @@ def describeNext(findings: Findings) -> str:
         return (
             f"Next: write {describePlace(None, name, progress.lines.get(name, 0))}. Read {where}."
         )
-    if findings.doubt:
+    if review.doubt:
         return "Nothing failed, but your work can't be called finished."
-    if findings.listWith(Outcome.UNSURE):
+    if review.listWith(Outcome.UNSURE):
         return "Nothing failed. Before you hand in, look at each ? above."
     return "Nothing failed. Your work is finished."
 
 
-def printFindings(findings: Findings) -> None:
-    for title, verdicts in findings.listSections().items():
+def printReview(review: Review) -> None:
+    for title, verdicts in review.listSections().items():
         printSection(title, verdicts)
-    sentences = [findings.doubt, describeNext(findings)]
-    if findings.progress:
-        sentences.insert(0, describeDoneSteps(findings.progress, findings.notDone))
+    sentences = [review.doubt, describeNext(review)]
+    if review.progress:
+        sentences.insert(0, describeDoneSteps(review.progress, review.notDone))
     print(*wrap("", " ".join(filter(None, sentences))), sep="\n")

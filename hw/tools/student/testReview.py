@@ -4,8 +4,8 @@ import ast
 import re
 from collections.abc import Iterator
 
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import findFunctions
-from hw.tools.student.verdicts import Outcome, Verdict
 
 AnyFunction = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -83,7 +83,7 @@ def explainNeverRun(test: AnyFunction, tree: ast.Module, mentioned: set[str]) ->
     return "It never runs. Nothing calls it, and try can only call a plain, top-level function."
 
 
-def reviewTests(tree: ast.Module) -> list[Verdict]:
+def reviewTests(tree: ast.Module) -> list[Feedback]:
     """Warn of each test that can't fail, or that never runs."""
     functions = set(findFunctions(tree))
     mentioned = set(listNames(tree))
@@ -93,5 +93,5 @@ def reviewTests(tree: ast.Module) -> list[Verdict]:
             problems = list(findUselessLines(test, functions))
             if reason := explainNeverRun(test, tree, mentioned):
                 problems.append((test.lineno, reason))
-            warnings += [Verdict(Outcome.UNSURE, test.name, n, note=why) for n, why in problems]
+            warnings += [Feedback(Outcome.UNSURE, test.name, n, note=why) for n, why in problems]
     return warnings

@@ -11,19 +11,19 @@ from pathlib import Path
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.files import ROOT
-from hw.tools.judging import findings as judged
-from hw.tools.judging.programs import findGameInText, findNamedGame
+from hw.tools.judging.findings import Findings
+from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
 from hw.tools.problems import UserError
 from hw.tools.student.checker.report import CheckerReport
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
 from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
 from hw.tools.student.progress import Progress, readProgress
 from hw.tools.student.running import FileRunner
-from hw.tools.student.summary import FAILED, PASSED, UNFINISHED, Findings, printFindings
+from hw.tools.student.summary import FAILED, PASSED, UNFINISHED, Review, printReview
 from hw.tools.student.testReview import reviewTests
 from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
 from hw.tools.student.tutorials.steps import Tutorial
-from hw.tools.student.verdicts import Outcome, Verdict
 
 STATUS_WORDS = {PASSED: "is finished.", FAILED: "has a mistake.", UNFINISHED: "isn't finished."}
 STYLE = {
@@ -38,84 +38,78 @@ STYLE = {
 }
 
 
-def listStyleVerdicts(text: str) -> list[Verdict]:
+def listStyleVerdicts(text: str) -> list[Feedback]:
     """Make a verdict for each of the course's rules that is broken."""
     findings = checkText(text)
     verdicts = []
     for rule, expected in STYLE.items():
         lines = [f"line {each.line}: {each.message}" for each in findings if each.rule == rule]
         if lines:
-            verdicts.append(Verdict(Outcome.FAIL, rule, expected=expected, got="\n".join(lines)))
-    return verdicts or [Verdict(Outcome.PASS, "all the course's rules")]
+            verdicts.append(Feedback(Outcome.FAIL, rule, expected=expected, got="\n".join(lines)))
+    return verdicts or [Feedback(Outcome.PASS, "all the course's rules")]
 
 
-def addFunctions(findings: Findings, progress: Progress, report: CheckerReport) -> None:
+def addFunctions(review: Review, progress: Progress, report: CheckerReport) -> None:
     """Add what the checks of the starter's functions have found."""
-    findings.functions += report.mistakes
-    findings.notDone += [mistake.name for mistake in report.mistakes] + report.unchecked
+    review.functions += report.mistakes
+    review.notDone += [mistake.name for mistake in report.mistakes] + report.unchecked
     if report.mistakes:
         return
     if report.unchecked:
-        findings.doubt = "Some of your functions couldn't be checked."
-        findings.functions.append(Verdict(Outcome.UNSURE, ", ".join(report.unchecked)))
+        review.doubt = "Some of your functions couldn't be checked."
+        review.functions.append(Feedback(Outcome.UNSURE, ", ".join(report.unchecked)))
     if progress.redesigned:
         note = "Not checked: each is missing, or takes other arguments than in the starter."
-        findings.functions.append(
-            Verdict(Outcome.UNSURE, ", ".join(progress.redesigned), note=note)
-        )
+        review.functions.append(Feedback(Outcome.UNSURE, ", ".join(progress.redesigned), note=note))
     if checkedCount := len(progress.written) - len(report.unchecked):
         name = f"{checkedCount} of {len(progress.tutorial.listFunctions())} are written and right"
-        findings.functions.append(Verdict(Outcome.PASS, name))
+        review.functions.append(Feedback(Outcome.PASS, name))
 
 
-def addTests(findings: Findings, report: CheckerReport, tree: ast.Module) -> None:
+def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
     """Add the results of the file's own tests, and warnings about those that prove nothing."""
     warnings = reviewTests(tree)
     warned = {warning.name for warning in warnings}
     # A test that passes with our versions of the unwritten functions hasn't really passed.
-    isUnfinished = findings.progress is not None and bool(findings.progress.unwritten)
+    isUnfinished = review.progress is not None and bool(review.progress.unwritten)
     for verdict in report.tests:
         if verdict.outcome == Outcome.FAIL:
-            findings.tests.append(verdict)
-            findings.notDone.append(verdict.name)
+            review.tests.append(verdict)
+            review.notDone.append(verdict.name)
         elif verdict.name not in warned and not isUnfinished:
-            findings.tests.append(verdict)
-    findings.tests += warnings
+            review.tests.append(verdict)
+    review.tests += warnings
 
 
-def addCheckerReport(findings: Findings, report: CheckerReport, tree: ast.Module) -> None:
+def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) -> None:
     if report.loadFailure:
-        findings.file.append(report.loadFailure)
-        findings.progress = None  # no step can be called done
+        review.file.append(report.loadFailure)
+        review.progress = None  # no step can be called done
         return
-    if findings.progress:
-        addFunctions(findings, findings.progress, report)
-    addTests(findings, report, tree)
+    if review.progress:
+        addFunctions(review, review.progress, report)
+    addTests(review, report, tree)
     if report.running:
-        findings.doubt = (
+        review.doubt = (
             f"The checks were cut short while {report.running} was running: it took too long, or it"
             " ended the program."
         )
 
 
-def addGame(
-    findings: Findings, tutorial: Tutorial, waitForResult: Callable[[], judged.Findings]
-) -> None:
+def addGame(review: Review, tutorial: Tutorial, waitForResult: Callable[[], Findings]) -> None:
     """Add grade's checks, unless they would only show a mistake that has been found already."""
-    progress = findings.progress
-    if findings.file or (progress and findings.notDone):
+    progress = review.progress
+    if review.file or (progress and review.notDone):
         return
     result = waitForResult()
-    findings.game += listPlayVerdicts(result, tutorial)
+    review.game += listPlayVerdicts(result, tutorial)
     # The checks of its functions have covered what the judges may be unsure of.
     isCovered = progress and not progress.redesigned and result.checks["starts"] == "pass"
-    if not (isCovered or isPlayedThrough(result) or findings.listWith(Outcome.FAIL)):
-        findings.doubt = (
-            "Your game couldn't be played through, so the checks with a ? weren't made."
-        )
+    if not (isCovered or isPlayedThrough(result) or review.listWith(Outcome.FAIL)):
+        review.doubt = "Your game couldn't be played through, so the checks with a ? weren't made."
 
 
-def examineFile(path: Path) -> Findings:
+def examineFile(path: Path) -> Review:
     """Find all that there is to say about a file."""
     try:
         text = readText(path)
@@ -124,38 +118,38 @@ def examineFile(path: Path) -> Findings:
     try:
         tree = parse(text)
     except Unreadable as error:
-        failure = Verdict(Outcome.FAIL, path.name, error.line, expected="Python 3", got=str(error))
-        return Findings(file=[failure])
+        failure = Feedback(Outcome.FAIL, path.name, error.line, expected="Python 3", got=str(error))
+        return Review(file=[failure])
 
     progress = readProgress(path.name, text, tree)
     game = findGameInText(text) or findNamedGame(path.name) or ""
     tutorial = progress.tutorial if progress else TUTORIALS.get(game)
-    findings = Findings(progress, file=findAbsolutePaths(tree))
+    review = Review(progress, file=findAbsolutePaths(tree))
     isUnfinished = progress is not None and bool(progress.unwritten)
     with ExitStack() as stack:
         runner = FileRunner(path, tutorial.name if tutorial else "", tutorial is not PARITY, stack)
         waitForResult = None
         if tutorial and tutorial is not PARITY and not isUnfinished:
             waitForResult = runner.startPlaying()
-        addCheckerReport(findings, runner.check(), tree)
+        addCheckerReport(review, runner.check(), tree)
         if tutorial and waitForResult:
-            addGame(findings, tutorial, waitForResult)
+            addGame(review, tutorial, waitForResult)
     if tutorial is None:
-        findings.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
+        review.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
     if tutorial is not PARITY:  # that assignment has no rules of style
-        findings.style = listStyleVerdicts(text)
-    if tutorial and not isUnfinished and not findings.notDone:
-        findings.handIn = reviewHandIn(path, text, tree, tutorial)
-    return findings
+        review.style = listStyleVerdicts(text)
+    if tutorial and not isUnfinished and not review.notDone:
+        review.handIn = reviewHandIn(path, text, tree, tutorial)
+    return review
 
 
 def tryFile(path: Path) -> int:
     """Print how a file is doing, and return the exit status."""
     if path.is_dir():
         raise UserError(f"{path} is a folder; name one file, such as hw6.py")
-    findings = examineFile(path.absolute())
-    printFindings(findings)
-    return findings.getStatus()
+    review = examineFile(path.absolute())
+    printReview(review)
+    return review.getStatus()
 
 
 def isBegun(path: Path) -> bool:

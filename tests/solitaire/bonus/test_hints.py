@@ -10,7 +10,7 @@ import pytest
 from hw.answers import hw6
 from hw.common.boxes import getOverlap, shiftBox
 from hw.common.cards import getCardName
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.solitaire.bonus.thinking import announceDeadEnd
@@ -89,7 +89,7 @@ def testAWinBelongsToWhoeverMadeMostOfTheMoves(start, aiMoves, title):
     game.keys("s a")
     game.waitUntil(lambda: game.data.moveCount >= aiMoves, step=0.5)
     game.keys("a")
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
     game.wait(0.1, step=0.1)
     assert game.shows(title)
@@ -100,7 +100,7 @@ def testAiModesMovesInAnEarlierGameDoNotTakeYourWin(start):
     game.keys("s a")
     game.waitUntil(lambda: hw6.isWon(game.data), step=0.5)
     game.keys("r")
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
     game.wait(0.1, step=0.1)
     assert game.shows("You win!")
@@ -109,7 +109,7 @@ def testAiModesMovesInAnEarlierGameDoNotTakeYourWin(start):
 
 def testFinishIsOfferedWithoutClaimingThatTheDeckIsFaceUp(start):
     game = start("solitaire", deal=2)
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
         if rules.canFinish(game.data):
             break
@@ -169,7 +169,7 @@ def testAReasonToWaitIsShownAndThenGoes(start):
 def winsFrom(state):
     game = SimpleNamespace()
     rules.loadState(game, state)
-    for move in SolitairePlayer(game):
+    for move in ComputerPlayer(game):
         rules.playMove(game, move)
     return hw6.isWon(game)
 
@@ -177,7 +177,7 @@ def winsFrom(state):
 def testBackToTheLatestWinnableSpot(start):
     game, rng, states = start("solitaire", deal=6), random.Random(4), []
     data = game.data
-    for move in chain((rng.choice(getAllMoves(data)) for _ in range(40)), SolitairePlayer(data)):
+    for move in chain((rng.choice(getAllMoves(data)) for _ in range(40)), ComputerPlayer(data)):
         states.append(rules.saveState(data))
         makeMove(data, move)
     game.waitUntil(lambda: game.shows("This game is stuck"))
@@ -199,7 +199,7 @@ def testWithNoWinnableSpotItSaysSo(start):
     game = start("solitaire", deal=1)
     game.keys("b")
     assert game.shows("once you are stuck")
-    for move in SolitairePlayer(game.data):
+    for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
     game.waitUntil(lambda: game.shows("This game is stuck"))
     game.keys("b")

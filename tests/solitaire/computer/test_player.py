@@ -10,7 +10,7 @@ import pytest
 from hw.answers import hw6
 from hw.answers.hw6 import makeDeck
 from hw.common.cards import shuffleDeck
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from hw.solitaire.computer import cardBits, player
 from hw.solitaire.computer.advice import getAdvice
@@ -51,7 +51,7 @@ def exchangeUnseenCards(game, rng):
 @pytest.mark.parametrize("deal", range(1, 9))
 def testUnseenCardsAndSlicingNeverChangeAMove(deal):
     game, other, mind = newGame(deal), SimpleNamespace(), None
-    for move in SolitairePlayer(game):
+    for move in ComputerPlayer(game):
         rules.loadState(other, rules.saveState(game))
         exchangeUnseenCards(other, random)
         seen, mind = makeUpMind(other, mind, positions=7)
@@ -72,7 +72,7 @@ def testFromAnyPositionItEndsWithNoLoopAndNoIdlePass(deal):
     for _ in range(deal % 3 * 60):
         rules.playMove(game, rng.choice(getAllMoves(game)))
     tables, draws = set(), []
-    for move in SolitairePlayer(game):
+    for move in ComputerPlayer(game):
         assert hw6.isLegalMove(game, move)
         state = rules.saveState(game)[:2]
         assert state not in tables
@@ -117,7 +117,7 @@ def testStuckAgreesWithASearchOfEveryMove(deal):
     """These lost deals end small enough for that search to finish."""
     game = newGame(deal)
     assert canTurnUpACard(game) is True
-    computer = SolitairePlayer(game)
+    computer = ComputerPlayer(game)
     for move in computer:
         rules.playMove(game, move)
     assert computer.isStuck

@@ -11,7 +11,7 @@ import tkinter
 import pytest
 
 from hw.tools.student.checker.ownTests import StudentFile
-from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.examples import CHECKS, makeExaminer
 from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
 from hw.tools.student.progress import readProgress
@@ -56,7 +56,9 @@ def examine(folder, tmp_path, monkeypatch):
         assert file.load() is None
         progress = readProgress(path.name, text, ast.parse(text))
         canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
-        examiner = makeExaminer(Program(path, file.namespace, progress), canvas, lambda _: None)
+        examiner = makeExaminer(
+            SwappableProgram(path, file.namespace, progress), canvas, lambda _: None
+        )
         for name in names or progress.written:
             examiner.examine(name)
         assert examiner.mistakes or not examiner.unchecked

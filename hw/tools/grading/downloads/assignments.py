@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import Student
-from hw.tools.judging.programs import Program, findNamedGame, findNumberedGame, readProgram
+from hw.tools.judging.sourceFiles import SourceFile, findNamedGame, findNumberedGame, readProgram
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError, listNames
 
@@ -26,7 +26,7 @@ class Bundle:
     """Some of one student's files, which belong together."""
 
     student: Student
-    programs: dict[str, Program]
+    programs: dict[str, SourceFile]
     game: str | None = None  # its assignment, if the bundle itself settles that
     reason: str = BY_NAME
     assessment: str = ""  # on Autolab: the name that it gives every hand-in of one assessment
@@ -41,7 +41,7 @@ class Bundle:
         return {program.looksLike for program in self.programs.values()} - {None} == {game}
 
 
-def splitOwnFiles(student: Student, programs: dict[str, Program]) -> list[Bundle]:
+def splitOwnFiles(student: Student, programs: dict[str, SourceFile]) -> list[Bundle]:
     """Bundle the files that the student named. A folder with both games gives two bundles."""
     games = {game for program in programs.values() if (game := program.getGame())}
     isNamed = any(program.namedFor for program in programs.values())
@@ -60,7 +60,7 @@ def listBundles(student: Student) -> list[Bundle]:
     if student.chosenFile:
         program = readProgram(student.files[student.chosenFile], student.chosenFile, isChosen=True)
         return [Bundle(student, {student.chosenFile: program}, program.namedFor)]
-    byAssessment: dict[str, dict[str, Program]] = defaultdict(dict)
+    byAssessment: dict[str, dict[str, SourceFile]] = defaultdict(dict)
     for name, upload in student.uploads.items():
         assessment = upload.getFamily() if upload.system == "autolab" else ""
         byAssessment[assessment][name] = readProgram(student.files[name], name)
@@ -133,7 +133,7 @@ class Download:
         return handIns
 
     def makeHandIns(self, student: Student) -> list[HandIn]:
-        programs: dict[str, dict[str, Program]] = defaultdict(dict)
+        programs: dict[str, dict[str, SourceFile]] = defaultdict(dict)
         reasons = {}
         for bundle in self.bundles[student.id]:
             games, reason = self.settle(bundle)

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from hw.tools.classwork import CLOSED
 from hw.tools.grading.downloads.names import Upload
 from hw.tools.grading.downloads.students import Student
-from hw.tools.judging.programs import HAND_IN_NAME, Program, findNamedGame
+from hw.tools.judging.sourceFiles import HAND_IN_NAME, SourceFile, findNamedGame
 from hw.tools.judging.submission import Submission, makeSubmission
 from hw.tools.judging.verdicts import PLAYS
 from hw.tools.problems import listNames
@@ -21,7 +21,7 @@ class HandIn:
     student: Student
     game: str  # its assignment
     ownName: str  # its program's name among the student's files; "" if there is none
-    program: Program
+    program: SourceFile
     remarks: list[str] = field(default_factory=list)
     setAside: list[str] = field(default_factory=list)  # remarks that the grader must see at once
     otherPrograms: list[str] = field(
@@ -46,14 +46,14 @@ class HandIn:
         return any(uploads[name].isLate for name in uploads if name not in self.otherPrograms)
 
 
-def isImported(ownName: str, programs: dict[str, Program]) -> bool:
+def isImported(ownName: str, programs: dict[str, SourceFile]) -> bool:
     """Whether another of these programs, other than a test, imports this one."""
     pattern = rf"(?m)^(import|from) .*\b{re.escape(PurePosixPath(ownName).stem)}\b"
     others = [name for name in programs if name != ownName and "test" not in name.lower()]
     return any(re.search(pattern, programs[name].text) for name in others)
 
 
-def chooseProgram(student: Student, game: str, programs: dict[str, Program]) -> str:
+def chooseProgram(student: Student, game: str, programs: dict[str, SourceFile]) -> str:
     """Choose the likeliest of several files to be the one that was meant to be marked."""
 
     def rank(ownName: str) -> tuple[object, ...]:
@@ -77,7 +77,7 @@ def chooseProgram(student: Student, game: str, programs: dict[str, Program]) -> 
     return max(programs, key=rank)
 
 
-def listUnread(student: Student, programs: dict[str, Program], hasGame: bool) -> list[str]:
+def listUnread(student: Student, programs: dict[str, SourceFile], hasGame: bool) -> list[str]:
     """List the files that couldn't be read, and why. Beside a game, only those that matter."""
     unread = []
     for name, program in programs.items():
@@ -87,7 +87,7 @@ def listUnread(student: Student, programs: dict[str, Program], hasGame: bool) ->
     return unread
 
 
-def makeHandIn(student: Student, game: str, programs: dict[str, Program]) -> HandIn:
+def makeHandIn(student: Student, game: str, programs: dict[str, SourceFile]) -> HandIn:
     """Make a student's hand-in for an assignment, from the files that belong to it."""
     earlier = [name for name in student.earlier if findNamedGame(name) in (game, None)]
     remarks = listNames("Earlier versions, not marked", earlier)
@@ -107,6 +107,6 @@ def makeHandIn(student: Student, game: str, programs: dict[str, Program]) -> Han
         remarks += listNames("Neither Tetris nor Solitaire is among", names)
         if not names:
             remarks.append("Nothing was handed in.")
-        program = programs.get(ownName, Program())._replace(problem="")
+        program = programs.get(ownName, SourceFile())._replace(problem="")
     remarks += listNames("Not read", listUnread(student, programs, bool(games)))
     return HandIn(student, game, ownName, program, remarks, setAside)

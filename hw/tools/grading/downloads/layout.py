@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hw.tools.classwork import ARCHIVES, COURSE_FILES, Work, isArchive
 from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload
-from hw.tools.judging.programs import HAND_IN_NAME, readProgram
+from hw.tools.judging.sourceFiles import HAND_IN_NAME, readProgram
 
 # The folders that students make for themselves. None of these is a student's name.
 STUDENTS_OWN_FOLDER = re.compile(

@@ -15,7 +15,7 @@ from hw.tools.classwork import (
 )
 from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile
 from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload, tidyStudent
-from hw.tools.judging.programs import HAND_IN_NAME
+from hw.tools.judging.sourceFiles import HAND_IN_NAME
 from hw.tools.problems import UserError
 
 PICTURES = (".gif", ".png", ".jpg")

@@ -11,8 +11,8 @@ from hw.tools.grading.downloads.students import Student, findStudents
 from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.harness.showing import showGame
-from hw.tools.judging.programs import readProgram
 from hw.tools.judging.runner import Runner
+from hw.tools.judging.sourceFiles import readProgram
 from hw.tools.judging.submission import listFiles
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError, listNames

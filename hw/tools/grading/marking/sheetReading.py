@@ -10,8 +10,8 @@ from hw.tools.grading.marking.rubric import Rubric
 from hw.tools.grading.marking.tables import (
     GARBLED,
     SAVE_AGAIN,
+    CsvTable,
     Row,
-    Table,
     fromText,
     readPoints,
     readTable,
@@ -115,7 +115,7 @@ class SheetReader:
             return f"its id is that of {version.describe()}. Were only some columns sorted?"
         return version
 
-    def readRow(self, row: Row, table: Table, sheet: str) -> None:
+    def readRow(self, row: Row, table: CsvTable, sheet: str) -> None:
         place = f"{sheet}, row {row.number}"
         pointsText = row.get("points")
         comments = [fromText(text) for text in row.listUnder(*COMMENT_HEADINGS) if text]

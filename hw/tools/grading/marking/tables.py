@@ -29,7 +29,7 @@ class Row(NamedTuple):
         return next(iter(self.listUnder(heading)), "")
 
 
-class Table(NamedTuple):
+class CsvTable(NamedTuple):
     headings: list[str]
     rows: list[Row]  # only those with anything in them
 
@@ -39,7 +39,7 @@ def makeRow(number: int, headings: list[str], cells: list[str]) -> Row:
     return Row(number, list(zip(headings, padded)), len(cells) > len(headings))
 
 
-def readTable(path: Path, needed: list[str]) -> Table:
+def readTable(path: Path, needed: list[str]) -> CsvTable:
     """Read a table, from the first row that has each of the needed headings once."""
     text = path.read_bytes().decode("utf-8-sig", errors="replace")
     for delimiter in DELIMITERS:
@@ -54,7 +54,7 @@ def readTable(path: Path, needed: list[str]) -> Table:
                 rows = [
                     makeRow(n, headings, cells) for n, cells in numbered if "".join(cells).strip()
                 ]
-                return Table(headings, rows)
+                return CsvTable(headings, rows)
     raise UserError(f"{path} needs one column each of: {', '.join(needed)}. {SAVE_AGAIN}")
 
 

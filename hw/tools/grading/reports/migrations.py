@@ -25,7 +25,7 @@ from hw.tools.grading.reports.results import (
     readFindings,
 )
 from hw.tools.judging.findings import Findings
-from hw.tools.judging.programs import findNamedGame
+from hw.tools.judging.sourceFiles import findNamedGame
 from hw.tools.judging.verdicts import ASSIGNMENTS
 
 OldResult = dict[str, Any]  # a line of an old results.jsonl, or a row of book.json

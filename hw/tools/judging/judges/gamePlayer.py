@@ -23,7 +23,7 @@ PICTURES_OF_PLAY = 8  # this many different ones show that a game is being playe
 Try = Callable[[], object]  # something that a person might try
 
 
-class Screen(Enum):
+class Showing(Enum):
     """What the window shows."""
 
     SOMETHING_ELSE = auto()
@@ -42,7 +42,7 @@ class GamePlayer(ABC):
         self.hasPlayed = False  # the game has been seen to respond
 
     @abstractmethod
-    def recognizeScreen(self) -> Screen:
+    def recognizeScreen(self) -> Showing:
         """Work out what the window shows. This may let some time pass."""
 
     def startAtTitle(self, start: Start) -> None:
@@ -99,17 +99,17 @@ class GamePlayer(ABC):
                     if number:
                         self.startAtTitle(Start(seed=1))
                     screen, opening = self.tryOpening(way)
-                    if screen is Screen.PLAY:
+                    if screen is Showing.PLAY:
                         self.opening = opening
                         return
-                    if screen is Screen.GAME and fallback is None:
+                    if screen is Showing.GAME and fallback is None:
                         fallback = self.closings, opening
             hasNoMoreWindows = windowCount and not self.controller.runner.isRunning
             if fallback or hasNoMoreWindows:
                 break
         self.closings, self.opening = fallback or ([], [])
 
-    def tryOpening(self, way: Try) -> tuple[Screen, Recording]:
+    def tryOpening(self, way: Try) -> tuple[Showing, Recording]:
         """Try one way to begin. Return where it leads, and its recording."""
         self.controller.watchPrinting(False)
         length = len(self.controller.recording)
@@ -119,7 +119,7 @@ class GamePlayer(ABC):
             self.waitForPicture()
             return self.recognizeScreen(), opening
         except (Unsure, Crashed):  # the checks of crashes try a title screen again
-            return Screen.SOMETHING_ELSE, []
+            return Showing.SOMETHING_ELSE, []
 
     def watchForPlay(self, moves: Iterable[object]) -> None:
         """Go through some moves. Even pictures that can't be read show that it is being played."""

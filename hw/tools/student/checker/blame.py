@@ -14,7 +14,7 @@ from hw.tools.judging.harness.errors import listFrames
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loading import EndlessLoop
 from hw.tools.student.checker.trial import Check, Mismatch, Trial
-from hw.tools.student.verdicts import Outcome, Verdict
+from hw.tools.student.feedback import Feedback, Outcome
 
 SEED = 112
 
@@ -45,7 +45,7 @@ class Examiner:
         self.checks = checks
         self.announce = announce
         self.examined: set[str] = set()
-        self.mistakes: dict[str, Verdict] = {}  # by the function at fault
+        self.mistakes: dict[str, Feedback] = {}  # by the function at fault
         self.unchecked: list[str] = []  # their checks failed, but it may not be their fault
 
     def attempt(self, check: Check, replaced: Collection[str]) -> Failure | None:
@@ -146,11 +146,11 @@ class Examiner:
             )
         self.mistakes[culprit] = self.makeVerdict(culprit, failure, " ".join(notes))
 
-    def makeVerdict(self, culprit: str, failure: Failure, note: str) -> Verdict:
+    def makeVerdict(self, culprit: str, failure: Failure, note: str) -> Feedback:
         """Blame a function, at the line that was running in it, or else at its first line."""
         running = [frame.lineno or 0 for frame in failure.frames if frame.name == culprit]
         tutorial = self.progress.tutorial
-        return Verdict(
+        return Feedback(
             Outcome.FAIL,
             culprit,
             running[-1] if running else self.progress.lines[culprit],

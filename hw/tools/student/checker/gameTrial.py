@@ -9,7 +9,7 @@ from unittest.mock import patch
 import eventBasedAnimation
 from eventBasedAnimation import Struct
 from hw.tools.student.checker.picture import Picture
-from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.trial import Trial, copyValue
 from hw.tools.student.testReview import isTestName
 
@@ -26,7 +26,7 @@ BARE_COLOR = "#fe01fd"  # no one's text has it, so any can be read where nothing
 RUN_DEFAULTS = {"width": 300, "height": 300, "timerDelay": 128, "step": 0}
 
 
-class Start(NamedTuple):
+class GameStart(NamedTuple):
     """How a game starts, with one set of functions replaced."""
 
     settings: dict[str, Any]  # the arguments of run(), by keyword
@@ -54,11 +54,13 @@ class GameTrial(Trial):
     colors and sizes, and any extra fields that their other functions need.
     """
 
-    def __init__(self, program: Program, stateFields: list[str], canvas: tkinter.Canvas) -> None:
+    def __init__(
+        self, program: SwappableProgram, stateFields: list[str], canvas: tkinter.Canvas
+    ) -> None:
         super().__init__(program, stateFields)
         self.canvas = canvas
         self.play = f"play{program.progress.tutorial.name.title()}"
-        self.starts: dict[frozenset[str], Start] = {}
+        self.starts: dict[frozenset[str], GameStart] = {}
 
     def readSettings(self) -> dict[str, Any]:
         """Call the play function, and return what it passes to run(). No window opens."""
@@ -97,7 +99,7 @@ class GameTrial(Trial):
         vars(data).update({name: settings[name] for name in settings if not name.endswith("Fn")})
         return data
 
-    def getStart(self) -> Start:
+    def getStart(self) -> GameStart:
         """Start the game, or recall how it started with the same functions replaced."""
         key = frozenset(self.program.replaced)
         if key not in self.starts:
@@ -105,7 +107,7 @@ class GameTrial(Trial):
             data = self.makeBlankData()
             vars(data).setdefault("timerDelay", RUN_DEFAULTS["timerDelay"])
             self.callFunction("init", settings.get("initFn", self.program.functions["init"]), data)
-            self.starts[key] = Start(settings, data, dict(self.program.called))
+            self.starts[key] = GameStart(settings, data, dict(self.program.called))
         self.program.called.update(self.starts[key].called)
         return self.starts[key]
 

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar
 
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 Value = TypeVar("Value")
 # A loop is endless once it has gone this many rounds and has then used up its time as well.

@@ -17,12 +17,12 @@ from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start
 from hw.tools.student.checker.ownTests import StudentFile
-from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.examples import makeExaminer
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import Progress, readProgress
 from hw.tools.student.tutorials import PARITY
-from hw.tools.student.verdicts import Outcome, Verdict
 
 # The process ends if one check uses this much CPU time. Endless loops are stopped long before.
 MOST_SECONDS = 3 * HANG_SECONDS
@@ -62,7 +62,7 @@ class Checker:
             return
         program = None
         if self.progress:
-            program = Program(self.file.path, self.file.namespace, self.progress)
+            program = SwappableProgram(self.file.path, self.file.namespace, self.progress)
             if self.progress.tutorial is PARITY:
                 self.examine(program, None)
             else:
@@ -70,13 +70,13 @@ class Checker:
         if not self.report.mistakes:  # or the tests would only find them again
             self.runTests(program)
 
-    def examineInWindow(self, program: Program) -> None:
+    def examineInWindow(self, program: SwappableProgram) -> None:
         """Examine from within a hidden program, where loadImage() and the like work."""
         self.patches.reset(Start(seed=1))
         with suppress(StopProgram):
             eventBasedAnimation.run(initFn=lambda _: self.examine(program, tkinter.Canvas()))
 
-    def examine(self, program: Program, canvas: tkinter.Canvas | None) -> None:
+    def examine(self, program: SwappableProgram, canvas: tkinter.Canvas | None) -> None:
         examiner = makeExaminer(program, canvas, self.announce)
         # If anything cuts this short, no function counts as checked.
         self.report.unchecked = program.progress.written
@@ -87,7 +87,7 @@ class Checker:
         self.report.mistakes = [examiner.mistakes[n] for n in names if n in examiner.mistakes]
         self.report.unchecked = examiner.unchecked
 
-    def runTests(self, program: Program | None) -> None:
+    def runTests(self, program: SwappableProgram | None) -> None:
         """Run the file's tests, but not the starter's tests of steps that aren't written."""
 
         def prepare(name: str) -> None:
@@ -110,7 +110,7 @@ class Checker:
             self.report.tests.append(verdict)
 
 
-def blameFunction(function: str, failedTest: Verdict, progress: Progress) -> Verdict:
+def blameFunction(function: str, failedTest: Feedback, progress: Progress) -> Feedback:
     """Reword a test's failure as a mistake in the function whose replacement cures it."""
     return replace(
         failedTest,

@@ -11,9 +11,9 @@ from hw.tools.judging.harness.errors import listFrames
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
-from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.program import SwappableProgram
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.testReview import findRunnableTests, onlyCallsTests
-from hw.tools.student.verdicts import Outcome, Verdict
 
 TOP_OF_FILE = "the top of your file"
 NO_ASSERT = "No assert ran, so this test can't notice a wrong result."
@@ -29,7 +29,7 @@ class StudentFile:
         self.namespace = makeNamespace(path, self.monitor)
         self.hasHung = False
 
-    def attempt(self, name: str, action: Callable[[], object]) -> Verdict:
+    def attempt(self, name: str, action: Callable[[], object]) -> Feedback:
         """Run some of the student's code. If it opens a window and waits, that ends it."""
         self.monitor.restart(HANG_SECONDS)
         try:
@@ -39,12 +39,12 @@ class StudentFile:
         except BaseException as error:
             self.hasHung = self.hasHung or isinstance(error, EndlessLoop)
             return self.explain(name, error)
-        return Verdict(Outcome.PASS, name)
+        return Feedback(Outcome.PASS, name)
 
-    def explain(self, name: str, error: BaseException) -> Verdict:
+    def explain(self, name: str, error: BaseException) -> Feedback:
         """Make the verdict for an error. Its line is the innermost of the student's."""
         frames = listFrames(error, str(self.path))
-        failure = Verdict(Outcome.FAIL, name, (frames[-1].lineno or 0) if frames else 0)
+        failure = Feedback(Outcome.FAIL, name, (frames[-1].lineno or 0) if frames else 0)
         if len(frames) > 1:
             failure = replace(failure, did=f"line {frames[0].lineno}: {frames[0].line}")
         if isinstance(error, AssertionError) and self.monitor.falseClaim:
@@ -54,7 +54,7 @@ class StudentFile:
         expected = "it ends" if isinstance(error, EndlessLoop) else "no error"
         return replace(failure, expected=expected, got=describeError(error, self.path))
 
-    def load(self) -> Verdict | None:
+    def load(self) -> Feedback | None:
         """Run the file's top-level statements, and return the first failure if there is one."""
         for statement, code in compileStatements(self.text, self.path):
             verdict = self.attempt(TOP_OF_FILE, partial(exec, code, self.namespace))
@@ -65,7 +65,7 @@ class StudentFile:
         self.hasHung = False
         return None
 
-    def runTests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Verdict]:
+    def runTests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Feedback]:
         """Run each test, after prepare(name). Several that fail at one line are reported once.
 
         One such as testAll comes last, and is only reported if it fails in a new way.
@@ -78,7 +78,7 @@ class StudentFile:
                 continue
             if self.hasHung:
                 note = "It wasn't run, because an earlier test never ended."
-                yield Verdict(Outcome.UNSURE, name, note=note)
+                yield Feedback(Outcome.UNSURE, name, note=note)
                 continue
             prepare(name)
             verdict = self.attempt(name, self.namespace[name])
@@ -87,11 +87,11 @@ class StudentFile:
                     failedLines.add(verdict.line)
                     yield verdict
             elif self.monitor.assertCount == 0 and not mayRaise(tests[name]):
-                yield Verdict(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
+                yield Feedback(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
             elif not isGroup:
                 yield verdict
 
-    def findCure(self, failure: Verdict, program: Program) -> str | None:
+    def findCure(self, failure: Feedback, program: SwappableProgram) -> str | None:
         """Find a function that makes a failed test pass, when our version is put in its place."""
         if self.hasHung:  # every attempt would take as long again
             return None

@@ -28,7 +28,7 @@ def loadAnswer(file: str, monitor: Monitor) -> dict[str, Any]:
     return namespace
 
 
-class Program:
+class SwappableProgram:
     """A student's file, with a switch in place of each of the starter's functions.
 
     A switch calls our version if its name is in `replaced`, and otherwise the student's. Our

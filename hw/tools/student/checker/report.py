@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.files import replaceFiles
-from hw.tools.student.verdicts import Outcome, Verdict
+from hw.tools.student.feedback import Feedback, Outcome
 
 REPORT_FILE = "report.json"
 
@@ -16,17 +16,17 @@ class CheckerReport:
     """All that has been found so far."""
 
     running: str = "your file"  # the function or test that is being checked; "" once all is done
-    loadFailure: Verdict | None = None
-    mistakes: list[Verdict] = field(default_factory=list)  # in the tutorial's order
+    loadFailure: Feedback | None = None
+    mistakes: list[Feedback] = field(default_factory=list)  # in the tutorial's order
     unchecked: list[str] = field(default_factory=list)
-    tests: list[Verdict] = field(default_factory=list)
+    tests: list[Feedback] = field(default_factory=list)
 
     def save(self, folder: Path) -> None:
         replaceFiles({folder / REPORT_FILE: json.dumps(asdict(self)).encode()})
 
 
-def readVerdict(fields: dict[str, Any]) -> Verdict:
-    return replace(Verdict(**fields), outcome=Outcome(fields["outcome"]))
+def readVerdict(fields: dict[str, Any]) -> Feedback:
+    return replace(Feedback(**fields), outcome=Outcome(fields["outcome"]))
 
 
 def readReport(folder: Path) -> CheckerReport:

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 from eventBasedAnimation import Struct
-from hw.tools.student.checker.program import Program
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.checker.program import SwappableProgram
+from hw.tools.student.feedback import showValue
 
 LOOP_SECONDS = 0.5  # of CPU time for one call, which should take about a thousandth of that
 IsSame = Callable[[Any, Any], bool]
@@ -67,7 +67,7 @@ class Trial:
     expected raises Mismatch.
     """
 
-    def __init__(self, program: Program, stateFields: list[str]) -> None:
+    def __init__(self, program: SwappableProgram, stateFields: list[str]) -> None:
         """`stateFields` are the fields of data that make up the state of the game."""
         self.program = program
         self.answer = program.answer

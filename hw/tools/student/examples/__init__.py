@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from hw.tools.student.checker.blame import Examiner
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.program import Program
+from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.trial import Check, Trial
 from hw.tools.student.examples import (
     parity,
@@ -38,7 +38,7 @@ STATE_FIELDS = {"tetris": tetrisPositions.STATE_FIELDS, "solitaire": solitaireTa
 
 
 def makeExaminer(
-    program: Program, canvas: tkinter.Canvas | None, announce: Callable[[str], None]
+    program: SwappableProgram, canvas: tkinter.Canvas | None, announce: Callable[[str], None]
 ) -> Examiner:
     """Make the examiner for a program's assignment. Only the games need a canvas."""
     name = program.progress.tutorial.name

@@ -24,7 +24,7 @@ from hw.tools.student.examples.solitaireTables import (
     expectNewDeal,
     makeTable,
 )
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 UNUSED_KEY = "F7"  # not a letter, since a bonus may use any of those
 Click = Callable[[Any, int, int], object]  # it takes data, x and y

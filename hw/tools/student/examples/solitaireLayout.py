@@ -15,7 +15,7 @@ from hw.tools.student.examples.solitaireTables import (
     listPlaces,
     makeTable,
 )
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 SIZES = "cardWidth cardHeight margin columnWidth topRowY pileY faceDownStep faceUpStep".split()
 LEAST_STEP = 2  # pixels: of a covered card, less than this can't be seen or clicked

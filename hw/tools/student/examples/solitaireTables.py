@@ -7,7 +7,7 @@ from hw.answers.hw6 import getAllPlaces, getCards, getSuits, makeDeck
 from hw.common.cards import Card, getCardFromCode
 from hw.solitaire.rules import Place
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 PILE_FIELDS = ["deck", "discardPile", "foundations", "faceDown", "faceUp"]
 STATE_FIELDS = [*PILE_FIELDS, "selection"]

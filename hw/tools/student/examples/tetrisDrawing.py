@@ -14,7 +14,7 @@ from hw.tools.student.examples.bothGames import (
     expectWordsAt,
 )
 from hw.tools.student.examples.tetrisPositions import Cell, getBoardSize, listForms, makePosition
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 SAMPLE_SCORE = 37
 FRAME_TOLERANCE = 20  # pixels

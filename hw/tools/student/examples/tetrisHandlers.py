@@ -22,7 +22,7 @@ from hw.tools.student.examples.tetrisPositions import (
     makePosition,
 )
 from hw.tools.student.examples.tetrisRules import expectEmptyBoard, makeLostGame
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 LEAST_CELL_SIZE = 8  # pixels
 STEERING_KEYS = ["Left", "Right", "Down", "Up", "space"]

@@ -7,7 +7,7 @@ from hw.answers.hw6c import makePiece, turnCounterclockwise
 from hw.tetris.fields import Piece
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.trial import isSameLoosely
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 Cell = tuple[int, int]
 

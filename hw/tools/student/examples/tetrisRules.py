@@ -25,7 +25,7 @@ from hw.tools.student.examples.tetrisPositions import (
     makePosition,
     showPiece,
 )
-from hw.tools.student.verdicts import showValue
+from hw.tools.student.feedback import showValue
 
 LEAST_ROWS, LEAST_COLS = 10, 7  # the examples need this much room
 LONGEST_KICK = 2  # cells

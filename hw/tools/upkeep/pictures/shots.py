@@ -14,7 +14,7 @@ from PIL import Image
 
 import eventBasedAnimation
 from hw.common.boxes import getCenter
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import openGame
 from hw.menu.menu import showMenu
 from hw.menu.solitaireScenes import playUntil
@@ -37,7 +37,7 @@ def isWorthShowing(game: Game) -> bool:
 
 
 def shootSolitaire(camera: Camera) -> Waits:
-    playUntil(camera.data, SolitairePlayer, isWorthShowing, "")
+    playUntil(camera.data, ComputerPlayer, isWorthShowing, "")
     camera.press("h")
     yield 0.5
     camera.save("solitaire", GIF_HEIGHT)

@@ -9,7 +9,7 @@ from hw.answers.hw6c import initPieces
 from hw.common.cards import Card, getCardCode, shuffleDeck
 from hw.idiotsDelight import player as delightPlayer
 from hw.idiotsDelight import rules as delight
-from hw.menu.computerPlayer import SolitairePlayer
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.saving.notation import writeMove
 from hw.solitaire import rules as solitaire
 from hw.solitaire.fields import Game
@@ -29,7 +29,7 @@ def playSolitaireCards(cards: list[Card]) -> Record:
     game = SimpleNamespace()
     moves = []
     solitaire.dealCards(game, cards)
-    computer = SolitairePlayer(game)
+    computer = ComputerPlayer(game)
     for move in computer:
         moves.append(writeSolitaireMove(game, move))
         solitaire.playMove(game, move)

@@ -6,7 +6,7 @@ from enum import Enum
 
 from hw.answers.hw6 import fitsOnPile, getRank, getSuit, isKing, isRed
 from hw.common.cards import getCardFromCode, getCardName
-from hw.tools.judging.judges.solitaire.player import Grip, Move, Refused, SolitairePlayer, Way
+from hw.tools.judging.judges.solitaire.player import Grip, Move, MoveRefused, SolitairePlayer, Way
 from hw.tools.judging.judges.solitaire.stacking import Stacker
 from hw.tools.judging.verdicts import Failed, Unsure
 
@@ -136,10 +136,10 @@ class IllegalMoveCheck:
         if self.player.way is None:
             raise Unsure("No legal move was made either.")
         if stacker:
-            with suppress(Refused, Unsure):
+            with suppress(MoveRefused, Unsure):
                 self.playStackedGame(stacker)
         if not self.listTriedFaults() >= WORTH_PLAYING_FOR:
-            with suppress(Refused, Unsure):
+            with suppress(MoveRefused, Unsure):
                 for _ in self.player.playOn(range(1, 5)):
                     self.tryNewFaults()
                     if self.listTriedFaults() >= WORTH_PLAYING_FOR:

@@ -8,7 +8,7 @@ from hw.answers.hw6 import fitsOnPile, getRank, getSuit, isKing
 from hw.common.cards import Card, getCardName
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import Box, Point, Shape, getMiddle
-from hw.tools.judging.judges.gamePlayer import GamePlayer, Screen
+from hw.tools.judging.judges.gamePlayer import GamePlayer, Showing
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.solitaire.table import Table, isNear
 from hw.tools.judging.recording import Recording, Start
@@ -53,7 +53,7 @@ class Foundation(NamedTuple):
     height: int
 
 
-class Refused(Failed):
+class MoveRefused(Failed):
     """A legal move was not made."""
 
 
@@ -90,12 +90,12 @@ class SolitairePlayer(GamePlayer):
         self.table = Table(self.waitUntilStill())
         self.foundations = {}
 
-    def recognizeScreen(self) -> Screen:
+    def recognizeScreen(self) -> Showing:
         try:
             Table(self.waitUntilStill())
         except Unsure:
-            return Screen.SOMETHING_ELSE
-        return Screen.PLAY
+            return Showing.SOMETHING_ELSE
+        return Showing.PLAY
 
     def goBack(self, recording: Recording) -> None:
         """Start again, and play up to an earlier moment. Nothing else tells what is selected."""
@@ -252,7 +252,7 @@ class SolitairePlayer(GamePlayer):
         ]
 
     def play(self, move: Move) -> None:
-        """Make a legal move, in whatever way this program takes. Raise Refused if none works."""
+        """Make a legal move, in whatever way this program takes. Raise MoveRefused if none works."""
         self.controller.markBefore()
         recording = self.controller.recording[:]
         before = self.table.getState()
@@ -274,7 +274,7 @@ class SolitairePlayer(GamePlayer):
             raise Unsure("The foundations were not found in the picture.")
         where = "its foundation" if isToFoundation else self.nameTarget(move.target)
         self.attempt(move, knownWay or Way.CLICKS)  # so that the evidence ends with it
-        raise Refused(f"The {getCardName(card)} was not moved to {where}.")
+        raise MoveRefused(f"The {getCardName(card)} was not moved to {where}.")
 
     def noteSuccess(self, move: Move, way: Way) -> None:
         self.hasPlayed = True
@@ -290,11 +290,11 @@ class SolitairePlayer(GamePlayer):
         table = self.table
         cards, _, source = move.grip
         if isinstance(move.target, int) and table.getFaceUp(move.target)[-len(cards) :] != cards:
-            raise Refused("A card moved without the cards that lay on it.")
+            raise MoveRefused("A card moved without the cards that lay on it.")
         if source is None or not table.piles[source]:
             return
         if cards[0] in table.getFaceUp(source):
-            raise Refused("A card that was moved is also still where it was.")
+            raise MoveRefused("A card that was moved is also still where it was.")
         for _ in range(2):  # the first click may only let go of another card
             if (top := table.piles[source][-1]).card is None:
                 self.click(getMiddle(top.box), "the uncovered card")

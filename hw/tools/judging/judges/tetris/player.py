@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.judges.gamePlayer import GamePlayer, Screen
+from hw.tools.judging.judges.gamePlayer import GamePlayer, Showing
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.tetris.board import Board, Grid
 from hw.tools.judging.judges.tetris.cells import BLOCKS_IN_PIECE, Cells, getForm, getLeft, getTop
@@ -95,16 +95,16 @@ class TetrisPlayer(GamePlayer):
         self.findBoard()
         return self.waitForWholePiece()
 
-    def recognizeScreen(self) -> Screen:
+    def recognizeScreen(self) -> Showing:
         try:
             self.findBoard()
         except Unsure:
-            return Screen.SOMETHING_ELSE
+            return Showing.SOMETHING_ELSE
         with suppress(Unsure):
             self.waitForWholePiece()
             if self.waitForChange():
-                return Screen.PLAY
-        return Screen.GAME
+                return Showing.PLAY
+        return Showing.GAME
 
     # Playing
 

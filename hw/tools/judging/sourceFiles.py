@@ -19,7 +19,7 @@ SIGNS_OF_WINDOW = (
 SIGNS_OF_PYTHON = r"(?m)^(import|from|def) "
 
 
-class Program(NamedTuple):
+class SourceFile(NamedTuple):
     """A file that is a program, or was meant to be one. For any other, every field is empty."""
 
     text: str = ""
@@ -62,23 +62,23 @@ def mayBePython(name: str) -> bool:
     return not hasEnding or name.endswith((".txt", ".c")) or "@" in name
 
 
-def readProgram(work: Work, ownName: str, isChosen: bool = False) -> Program:
+def readProgram(work: Work, ownName: str, isChosen: bool = False) -> SourceFile:
     """Read a file that the student called `ownName`. With isChosen, a user has asked for it."""
     name = work.name.rpartition("/")[2].lower()
     namedFor = findNamedGame(ownName.rpartition("/")[2])
     isSource = isChosen or name.endswith(SOURCES)
     if not name or (COURSE_FILES.fullmatch(name) and not isChosen):
-        return Program()
+        return SourceFile()
     if work.problem or name.endswith(CLOSED):
         problem = work.problem or "this kind of file can't be read; ask for the .py"
-        return Program(namedFor=namedFor, problem=problem)
+        return SourceFile(namedFor=namedFor, problem=problem)
     if not isSource and not mayBePython(name):
-        return Program()
+        return SourceFile()
     try:
         text = readText(work.path)
     except Unreadable as error:
-        return Program(namedFor=namedFor, problem=str(error))
+        return SourceFile(namedFor=namedFor, problem=str(error))
     if not isSource and not re.search(SIGNS_OF_PYTHON, text):
         problem = "there is no Python in it" if text else "it is empty"
-        return Program(namedFor=namedFor, problem=problem)
-    return Program(text, namedFor, findGameInText(text), bool(re.search(SIGNS_OF_WINDOW, text)))
+        return SourceFile(namedFor=namedFor, problem=problem)
+    return SourceFile(text, namedFor, findGameInText(text), bool(re.search(SIGNS_OF_WINDOW, text)))

@@ -17,7 +17,7 @@ class Outcome(str, Enum):
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Feedback:
     """The result for one function, test, check or rule. Empty fields aren't printed."""
 
     outcome: Outcome
@@ -50,7 +50,7 @@ def wrap(start: str, text: str) -> list[str]:
     )
 
 
-def describeVerdict(verdict: Verdict) -> list[str]:
+def describeVerdict(verdict: Feedback) -> list[str]:
     """Write the lines for one verdict: its mark and name, and then its details."""
     title = f"{verdict.name}, line {verdict.line}" if verdict.line else verdict.name
     lines = wrap(f"  {verdict.outcome.value:6}", title)
@@ -68,14 +68,14 @@ def describeVerdict(verdict: Verdict) -> list[str]:
     return lines
 
 
-def printSection(title: str, verdicts: list[Verdict]) -> None:
+def printSection(title: str, verdicts: list[Feedback]) -> None:
     """Print some verdicts under a title, unless there are none. The passes share one entry."""
     if not verdicts:
         return
     shown = [verdict for verdict in verdicts if verdict.outcome != Outcome.PASS]
     passed = [verdict.name for verdict in verdicts if verdict.outcome == Outcome.PASS]
     if passed:
-        shown.append(Verdict(Outcome.PASS, ", ".join(passed)))
+        shown.append(Feedback(Outcome.PASS, ", ".join(passed)))
     print(title)
     for verdict in shown:
         print(*describeVerdict(verdict), sep="\n")
