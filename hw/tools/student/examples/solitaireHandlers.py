@@ -18,7 +18,7 @@ from hw.tools.student.examples.solitaireTables import (
     NO_DECK,
     PLACES,
     WON,
-    Table,
+    Position,
     countSpots,
     describePlaces,
     expectNewDeal,
@@ -123,7 +123,7 @@ def compareClick(trial: GameTrial, click: Click, data: Any, grip: Grip | None) -
     trial.expectState(theirs, ours)
 
 
-def expectClicks(trial: GameTrial, click: Click, table: Table) -> None:
+def expectClicks(trial: GameTrial, click: Click, table: Position) -> None:
     """Click every card. Then, with each grip selected, click every place."""
     data = makeTable(trial, table)
     compareClick(trial, click, data, None)

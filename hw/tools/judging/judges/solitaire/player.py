@@ -252,7 +252,7 @@ class SolitairePlayer(GamePlayer):
         ]
 
     def play(self, move: Move) -> None:
-        """Make a legal move, in whatever way this program takes. Raise MoveRefused if none works."""
+        """Make a legal move, in any way that this program takes. Or raise MoveRefused."""
         self.controller.markBefore()
         recording = self.controller.recording[:]
         before = self.table.getState()
