@@ -169,7 +169,7 @@ class File:
     def write(self) -> None:
         import json
 
-        from hw.tools.files import replaceFiles
+        from hw.saving.files import replaceFiles
 
         raw = json.dumps({"version": VERSION} | self.contents).encode() + b"\n"
         replaceFiles({self.path: raw})

@@ -4,8 +4,8 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from hw.saving.files import ANSWERS, ROOT, replaceFiles
 from hw.tools.arguments import readPath
-from hw.tools.files import ANSWERS, ROOT, replaceFiles
 from hw.tools.problems import UserError
 
 # The name to hand in each answer under.

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from hw.saving.files import ANSWERS
 from hw.tools.commands import main
-from hw.tools.files import ANSWERS
 from tests.helpers import ROOT, peekAtWindow, python
 from tests.tools.judging.classroom import SOLITAIRE, TETRIS, WITH_BONUSES, edit
 from tests.tools.student.work import getSources

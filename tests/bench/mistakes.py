@@ -22,9 +22,9 @@ from hw.answers import hw6
 from hw.answers.hw6c import rotateFallingPiece
 from hw.common.cards import shuffleDeck
 from hw.menu.computerPlayer import ComputerPlayer
+from hw.saving.files import ANSWERS
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
-from hw.tools.files import ANSWERS
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.feedback import Outcome
 from hw.tools.student.progress import findFunctions

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from hw.saving.files import ANSWERS
 from hw.tools.commands import main
-from hw.tools.files import ANSWERS
 from tests.helpers import peekAtWindow, python
 
 NAMES = ["hw6.py", "hw6c.py"]

@@ -7,8 +7,8 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
+from hw.saving.files import ANSWERS, ROOT, isDiskTrouble
 from hw.tools.classwork import MOST_BYTES, MOST_FILES, Work, listFilesBeside
-from hw.tools.files import ANSWERS, ROOT, isDiskTrouble
 from hw.tools.judging.sourceFiles import SourceFile, readProgram
 
 LONGEST_NAME = 200  # bytes in one part of a path

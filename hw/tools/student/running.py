@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from hw.saving.files import ANSWERS
 from hw.tools.display import openDisplay
-from hw.tools.files import ANSWERS
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.judge import judge
 from hw.tools.judging.runner import Runner

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
+from hw.saving.files import ROOT
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
-from hw.tools.files import ROOT
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
 from hw.tools.problems import UserError

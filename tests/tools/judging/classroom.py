@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hw.tools.files import ANSWERS
+from hw.saving.files import ANSWERS
 from tests.tools.judging import quirks as q
 
 SAMPLES = Path(__file__).with_name("samples")

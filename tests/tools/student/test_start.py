@@ -167,7 +167,7 @@ def testThePageHasTheSameSteps(name):
     ]
     for picture in re.findall('src="(.*?)"', page):
         assert (ROOT / "docs" / picture).exists()
-    assert page.index("makeMyFolder.py") < page.index("python3 -m hw start")
+    assert "(starting.md)" in page
     assert page.index("checkMyWork.py") < page.index("python3 -m hw try")
     assert "## Check your work" in page
 

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
+from hw.saving.files import replaceFolder
 from hw.tools.display import openDisplay
-from hw.tools.files import replaceFolder
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.downloads.students import findStudents

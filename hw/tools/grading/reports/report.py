@@ -7,7 +7,7 @@ from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
 
-from hw.tools.files import replaceFiles
+from hw.saving.files import replaceFiles
 from hw.tools.grading.reports.history import History, readHistory, writeHistory
 from hw.tools.grading.reports.migrations import readOldReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version, readResult, writeResult

@@ -7,7 +7,7 @@ from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 
-from hw.tools.files import ANSWERS
+from hw.saving.files import ANSWERS
 from hw.tools.student.checker.loading import Monitor, compileStatements, makeNamespace
 from hw.tools.student.progress import Progress
 

@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
+from hw.saving.files import ROOT
 from hw.tools.arguments import readPath
-from hw.tools.files import ROOT
 
 
 def addPictures(parser: ArgumentParser) -> None:
