@@ -26,7 +26,7 @@ from hw.solitaire import actions
 from hw.tetris.player import chooseMoves
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 from hw.tools.upkeep.simulating.playouts import playTetrisMove
-from tests.bench import mistakes
+from tests.bench import brokenRules, mistakes
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
 from tests.tools.judging import classroom
@@ -388,11 +388,17 @@ def trying():
         report(f"try: {name}", f"{perf_counter() - started:.1f} s", "10 s")
 
 
+def judging():
+    """Each mistake that fails no check is printed."""
+    for name in brokenRules.DESIGNS:
+        report(f"grade: mistakes in {name}", brokenRules.measure(name), "95% fail, none passes")
+
+
 MEASURES = {
     measure.__name__: measure
     for measure in [
         *[startUp, frames, unscaled, dragging, fullTetris, resizing, ticks],
         *[resting, leaks, modelViewCheck, hints, saving, aiMode, tetrisChoice],
-        *[checking, grading, gradingAtScale, trying],
+        *[checking, grading, gradingAtScale, judging, trying],
     ]
 }

@@ -10,6 +10,7 @@ import random
 import re
 import statistics
 import tempfile
+import textwrap
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
@@ -27,7 +28,6 @@ from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.feedback import Outcome
-from hw.tools.student.progress import findFunctions
 from hw.tools.student.trying import examineFile
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 
@@ -125,17 +125,18 @@ def listChangedLines(function, lines):
                     yield number, line[: match.start()] + new + line[match.end() :]
 
 
-def listMistakes(tutorial, names):
-    """List every one-line mistake in these functions of an answer that is still Python."""
-    text = (ANSWERS / tutorial.file).read_text("utf-8")
+def listMistakes(text, names):
+    """List every one-line mistake in these functions or methods that is still Python."""
     lines = text.split("\n")
-    functions = findFunctions(ast.parse(text))
+    functions = {n.name: n for n in ast.walk(ast.parse(text)) if isinstance(n, ast.FunctionDef)}
     for name in names:
         function = functions[name]
         for number, line in dict.fromkeys(listChangedLines(function, lines)):
             changed = [*lines[: number - 1], line, *lines[number:]]
             try:
-                [_] = ast.parse("\n".join(changed[function.lineno - 1 : function.end_lineno])).body
+                [_] = ast.parse(
+                    textwrap.dedent("\n".join(changed[function.lineno - 1 : function.end_lineno]))
+                ).body
             except (SyntaxError, ValueError):
                 continue
             if not FREE_LINES.search(lines[number - 1]):
@@ -272,7 +273,7 @@ def measure(tutorial, isDrawing, count, seed=1):
         for name in tutorial.listFunctions()
         if name not in FREE_FUNCTIONS and bool(re.match("(re)?draw", name)) == isDrawing
     ]
-    mistakes = list(listMistakes(tutorial, names))
+    mistakes = list(listMistakes((ANSWERS / tutorial.file).read_text("utf-8"), names))
     random.Random(seed).shuffle(mistakes)
     counted = []
     while mistakes and len(counted) < count:

@@ -8,7 +8,8 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
 from hw.tools.judging import playing
-from hw.tools.judging.verdicts import CHECKS, Verdict
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.verdicts import Verdict
 from tests.tools.judging.classroom import writeClass, writeSupport
 
 

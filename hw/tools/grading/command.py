@@ -43,7 +43,7 @@ def addGrade(parser: ArgumentParser) -> None:
         help="how many programs to judge at once",
     )
     parser.add_argument(
-        "--timeout", metavar="S", default="120", help="the seconds allowed for each program"
+        "--timeout", metavar="S", default="120", help="the seconds of CPU time for each program"
     )
     parser.add_argument(
         "--again", action="store_true", help="also judge hand-ins that haven't changed"

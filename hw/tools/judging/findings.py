@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from hw.tools.judging.verdicts import CHECKS, Verdict
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.verdicts import Verdict
 
 
 @dataclass

@@ -1,6 +1,7 @@
 """Judges a submission: its style and whether it can be played, and then by playing it."""
 
 import re
+import sys
 import threading
 from pathlib import Path
 
@@ -14,6 +15,13 @@ from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
 
 # A syntax error with one of these in its message may be right in another version of Python.
 OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"
+# And so may one on a line like these, before the version that has such lines.
+NEWER_SYNTAX = {
+    (3, 11): r"except *\*|\[ *\*",
+    (3, 12): r"""^\s*type +\w+.*=|(def|class) +\w+ *\[|(?i:\b(f|rf|fr)["'])""",
+    (3, 14): r"""(?i)\b(t|rt|tr)["']""",
+    (3, 15): r"^\s*lazy +(import|from) |[\[{(] *\*.* for ",
+}
 PRINT_STATEMENT = r"(?m)^\s*print +[^\s(=]"
 OTHER_GRAPHICS = r"(?m)^\s*(from|import) +(cmu_graphics|pygame\b(?!.*mixer))"
 ON_TK = "(?i)tkinter|eventBasedAnimation|cmu_112"
@@ -47,6 +55,10 @@ def checkStyle(submission: Submission, findings: Findings) -> str:
     except Unreadable as error:
         why = f"{name}, line {error.line}: {error}"
         isOtherPython = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
+        line = "".join(text.split("\n")[error.line - 1 : error.line])
+        newer = [signs for version, signs in NEWER_SYNTAX.items() if sys.version_info < version]
+        if any(re.search(signs, line) for signs in newer):
+            return f"{why}. It may be right on a newer Python."
         if "syntax error" in str(error) and not isOtherPython:
             findings.checks["starts"] = Verdict.FAIL
             findings.notes["starts"] = why

@@ -47,6 +47,7 @@ class Task:
     """Judge a program; or, if there is evidence, play that again."""
 
     game: str
+    seconds: float  # of CPU time
     check: str = ""  # the one that the evidence is for
     evidence: Evidence | None = None
 

@@ -1,6 +1,7 @@
 """Has a program judged in one process, and each of its fails played again in another."""
 
 import shutil
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from pathlib import Path
@@ -20,6 +21,7 @@ from hw.tools.problems import listNames
 
 MOST_STEPS = 7
 LAST_STEPS = 2
+PATIENCE = 30  # a process limits its own CPU time, so by the clock it may take this many times that
 REFUSED = "It wasn't allowed to"
 
 
@@ -36,7 +38,9 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
 
     A fail only stands if it shows again in a fresh process. Otherwise it is unsure.
     """
-    run, judgment, hang = attempt(runner, submission, Task(submission.game), pictures)
+    run, judgment, hang = attempt(
+        runner, submission, Task(submission.game, runner.timeout), pictures
+    )
     results = judgment.checks
     if hang:
         results["survives"] = hang
@@ -50,7 +54,7 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
         doubt = ""
         if result.evidence:
             if id(result) not in replays:
-                task = Task(submission.game, name, result.evidence)
+                task = Task(submission.game, runner.timeout, name, result.evidence)
                 replays[id(result)] = attempt(runner, submission, task, pictures)
             again = replays[id(result)]
             doubt = findDoubt(name, result.evidence, again, wasPlayed)
@@ -64,8 +68,9 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
 
 def attempt(runner: Runner, submission: Submission, task: Task, pictures: Path) -> Attempt:
     """Do a task in a new process. An early end is only the program's doing if it happens twice."""
+    patient = replace(runner, timeout=PATIENCE * runner.timeout)
     for _ in range(2):
-        with runner.run(submission, partial(judgeOrReplay, task)) as run:
+        with patient.run(submission, partial(judgeOrReplay, task)) as run:
             judgment = messages.loadJudgment(run.workspace.messages)
             hang = readHang(run.workspace)
             for path in run.workspace.messages.glob("*.svg"):
@@ -76,8 +81,7 @@ def attempt(runner: Runner, submission: Submission, task: Task, pictures: Path) 
         if hang or judgment.isFinished:
             break
         if run.status is None:
-            judgment.cutShort = f"Its {runner.timeout:g} seconds ran out."
-            break
+            raise Trouble("This computer was too busy to judge it.")
         judgment.cutShort = f"Its process ended early, with status {run.status}."
     return Attempt(run, judgment, hang)
 

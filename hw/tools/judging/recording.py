@@ -16,6 +16,11 @@ class Start:
 
 
 @dataclass(frozen=True)
+class StopForcing:
+    """Let the pieces come at random from now on."""
+
+
+@dataclass(frozen=True)
 class Describe:
     """Does nothing. It says what comes next, for a person who would repeat it."""
 
@@ -74,6 +79,7 @@ class CloseWindow:
 
 Action = (
     Start
+    | StopForcing
     | Describe
     | MarkBefore
     | WatchPrinting

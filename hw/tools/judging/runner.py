@@ -25,7 +25,7 @@ POLL_SECONDS = 0.02
 SPARE_BYTES = 100_000  # with less room than this, the disk counts as full
 # It keeps the working folder, which is the student's, off Python's path while our code loads.
 BOOTSTRAP = f"import sys; sys.path[0] = {str(ROOT)!a}; import {entry.__name__} as entry"
-BOOTSTRAP += "; entry.main(sys.argv[1])"
+BOOTSTRAP += "; entry.main(sys.argv[-1])"
 
 
 class Trouble(UserError):
@@ -75,7 +75,7 @@ class Runner:
             planFile.write_bytes(pickle.dumps(plan))
 
             environment = workspace.makeEnvironment() | self.display
-            status = self.wait(startProcess(planFile, program.parent, environment, hasConsole))
+            status = self.wait(startProcess(plan, planFile, environment, hasConsole))
             # If the disk is full, the job may have failed for that reason alone. Then this raises.
             (workspace.root / "spare").write_bytes(os.urandom(SPARE_BYTES))
             protection = readIfThere(workspace.protectionFile)
@@ -101,13 +101,14 @@ def readIfThere(path: Path) -> str:
 
 
 def startProcess(
-    planFile: Path, folder: Path, environment: dict[str, str], hasConsole: bool
+    plan: entry.Plan, planFile: Path, environment: dict[str, str], hasConsole: bool
 ) -> "subprocess.Popen[bytes]":
     """Start a process in a group of its own, where the terminal's Ctrl-C doesn't reach it."""
+    job = getattr(plan.job, "func", plan.job)  # its name tells the processes apart, in a list
     output = None if hasConsole else subprocess.DEVNULL
     process = subprocess.Popen(
-        [sys.executable, "-c", BOOTSTRAP, str(planFile)],
-        cwd=folder,
+        [sys.executable, "-c", BOOTSTRAP, job.__module__, str(planFile)],
+        cwd=plan.program.parent,
         # With the null device for input, macOS's Tk would start a console.
         stdin=None if hasConsole else subprocess.PIPE,
         stdout=output,

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from hw.tools.judging import verdicts as judging
+from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.tutorials.steps import Tutorial
@@ -39,7 +40,9 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
         elif played.checks[name] is judging.Verdict.UNSURE:
             unsure[note].append(name)
         else:
-            failure = Feedback(Outcome.FAIL, name, expected=judging.EXPECTED[name], got=note)
+            failure = Feedback(
+                Outcome.FAIL, name, expected=CHECKS[tutorial.name][name].expected, got=note
+            )
             did = ". ".join(played.steps.get(name, [])) + "."
             read = tutorial.describeStep(findStep(tutorial, name, note))
             verdicts.append(replace(failure, did=did, read=read))

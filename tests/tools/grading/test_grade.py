@@ -9,7 +9,7 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.judging import playing
-from hw.tools.judging.verdicts import CHECKS
+from hw.tools.judging.checks import CHECKS
 from tests.tools.grading.sheets import readRows
 from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
@@ -196,3 +196,19 @@ def testABadRubric(run, tmp_path, capsys, row):
     writeClass(tmp_path, {"mine.csv": f"game,check,points\n{row}"})
     assert run(CLASS, "--rubric", tmp_path / "mine.csv", status=2) == {}
     assert "mine.csv, row 2: " in capsys.readouterr().err
+
+
+def testACheckThatIsNewerThanAReport(run, played, tmp_path, capsys, monkeypatch):
+    run({"a.py": tetris("# fail: turns")})
+    newer = {"new": CHECKS["tetris"]["falls"]} | CHECKS["tetris"]
+    monkeypatch.setitem(CHECKS, "tetris", newer)
+    late = writeClass(tmp_path / "late", {"b.py": tetris()})
+    run(late, status=2)
+    assert "newer than this report's rubric: new" in capsys.readouterr().err
+    rubric = (tmp_path / "out/files/rubric.csv").read_text() + "tetris,new,2\n"
+    run(late, "--rubric", writeClass(tmp_path, {"mine.csv": rubric}) / "mine.csv")
+    heading, old, new = (tmp_path / "out/index.html").read_text("utf-8").split("<tr>")[1:]
+    cells = dict(zip(heading.split("<th>"), old.split("<td")))
+    assert "before this check existed" in cells["new"]
+    assert 'class="fail"' in cells["turns"]
+    assert new.count('class="pass"') == len(newer)

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 
 from hw.tools.grading.marking.rubric import OURS, readRubric
-from hw.tools.judging.verdicts import CHECKS
+from hw.tools.judging.checks import CHECKS
 from tests.tools.grading.sheets import fillIn, readRows, writeRows
 from tests.tools.judging.classroom import solitaire, tetris
 

@@ -44,6 +44,15 @@ RIGHT = {
     "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
     "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
     "app": (edit(APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
+    "ghost": (
+        edit(BLOCKS, *q.GHOST_IN_ITS_OWN_SHADE, *q.WALLS_OF_CELLS, *q.CHECKERED, *q.KICKS),
+        "",
+    ),
+    "painted": (
+        edit(BLOCKS, *q.CORNERS_ARE_PAINTED, *q.CLEARS_AT_THE_NEXT_TICK, *q.PLAY_BUTTON),
+        "",
+    ),
+    "corners": (edit(BLOCKS, *q.CORNERS_ARE_BLOCKS, *q.OTHER_HEADINGS), ""),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
         "moves turns no-drift refused-turn clears scores",
@@ -91,7 +100,7 @@ WRONG = {
         edit(
             BLOCKS, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)", ', "Down": (0, 1)', ""
         ),
-        {"falls": "2 rows", "moves": "Down didn't"},
+        {"falls": "2 rows", "moves": "Down did nothing"},
     ),
     "drift": (
         edit(
@@ -105,7 +114,7 @@ WRONG = {
     ),
     "top": (
         edit(BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""),
-        {"refused-turn": "A turn at the wall", "clears": "stayed", "game-over": "didn't start"},
+        {"refused-turn": "wall moved the piece", "clears": "stayed", "game-over": "didn't start"},
     ),
     "corner": (
         edit(BLOCKS, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
@@ -116,15 +125,13 @@ WRONG = {
         {
             "survives": "KeyError: 3",
             "moves": "the wall",
-            "refused-turn": "off the board",
             "scores": "scored -3",
         },
     ),
     "shared": (
         edit(TETRIS, *q.ROWS_SHARE_A_LIST, *q.REFUSED_TURN_SHIFTS),
         {
-            "survives": "IndexError",
-            "refused-turn": "A turn at the wall",
+            "refused-turn": "off the board",
             "clears": "share one list",
         },
     ),
@@ -146,12 +153,26 @@ WRONG = {
             "        rotateFallingPiece(data)\n    elif",
             "        pass\n    elif",
         ),
-        {"turns": "quarter turn", "clears": "other cells changed"},
+        {"turns": "Up did nothing", "clears": "other cells changed"},
     ),
     "covered": (
         edit(BLOCKS, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
         {"survives": "AttributeError", "scores": "painted over"},
     ),
+    "endless": (
+        edit(BLOCKS, *q.NEVER_ENDS, *q.ONLY_CLEARS_THE_FLOOR),
+        {"clears": "stayed", "game-over": "keep coming"},
+    ),
+    "afterlife": (
+        edit(BLOCKS, *q.KEYS_WORK_AFTER_THE_END, *q.OTHER_HEADINGS, *q.SCORE_IS_REPLACED),
+        {"scores": "went down", "game-over": "Right still moved"},
+    ),
+    "deaf": (
+        edit(BLOCKS, *q.IGNORES_THE_ARROWS, *q.NO_SECOND_PIECE),
+        {"falls": "no new piece", "moves": "Left did nothing", "turns": "Up did nothing"},
+    ),
+    "no-timer": (edit(BLOCKS, *q.NO_TIMER), {"falls": "didn't fall"}),
+    "one-list": (edit(BLOCKS, *q.ROWS_ARE_ONE_LIST), {"falls": "weren't as they should"}),
     "recursion": (
         edit(
             BLOCKS,
@@ -166,7 +187,7 @@ WRONG = {
         edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),
         {"selects": "Nothing shows", "illegal": "with other cards on it"},
     ),
-    "any-run": (edit(SOLITAIRE, *q.ANY_RUN_FITS), {"illegal": "went on an empty pile"}),
+    "any-run": (edit(SOLITAIRE, *q.ANY_RUN_FITS), {"illegal": "The king of spades went on"}),
     "tall": (
         edit(
             SOLITAIRE,
@@ -193,11 +214,20 @@ WRONG = {
             "return len(run) == 1 and",
             *q.CRASHES_ON_NO_DISCARD,
         ),
-        {"survives": "in press: IndexError", "legal": "was not moved", "illegal": "its own color"},
+        {
+            "survives": "in press: IndexError",
+            "legal": "wouldn't move the 5",
+            "illegal": "its own color",
+        },
     ),
     "spread": (
         edit(PATIENCE, "25 * i", "40 * i", *q.NO_KINGS),
-        {"legal": "The king of", "tallest": "With 15 cards"},
+        {"legal": "the king of", "tallest": "With 15 cards"},
+    ),
+    "discard": (edit(PATIENCE, *q.DISCARD_TAKES_A_CARD), {"illegal": "on the discard pile"}),
+    "still": (
+        edit(PATIENCE, *q.DECK_IGNORES_CLICKS, *q.NO_CARD_IS_SELECTED),
+        {"draws": "showed no card", "selects": "Nothing shows", "legal": "wouldn't move"},
     ),
     "hidden": (
         edit(PATIENCE, "            self.heaps[h][-1].isUp = True\n", ""),

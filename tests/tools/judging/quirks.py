@@ -88,7 +88,43 @@ SCORE_IN_TWO_TEXTS = (
 )
 STAR_IMPORT = ("import random", "import random\nfrom winsound import *", "def spawn(g):", "def spawn(g):\n    PlaySound('a.wav', SND_ASYNC)")
 
+SCORE_LINE = "    canvas.create_text(100, 15"
+GHOST_IN_ITS_OWN_SHADE = (SCORE_LINE, """\
+    y = g.y
+    while nudge(g, 0, 1): pass
+    ghost, g.y = blocks(g), y
+    for x, y in set(ghost) - set(blocks(g)):
+        canvas.create_rectangle(EDGE + x * SIZE + 2, EDGE + y * SIZE + 2, EDGE + x * SIZE + SIZE - 2,
+                                EDGE + y * SIZE + SIZE - 2, fill="#9%d9" % PAINTS.index(g.paint))
+""" + SCORE_LINE)
+WALLS_OF_CELLS = (SCORE_LINE, """\
+    for x, y in [(x, y) for x in (-1, WIDE) for y in range(HIGH + 1)] + [(x, HIGH) for x in range(WIDE)]:
+        canvas.create_rectangle(EDGE + x * SIZE, EDGE + y * SIZE, EDGE + x * SIZE + SIZE, EDGE + y * SIZE + SIZE, fill="brown")
+""" + SCORE_LINE)
+CHECKERED = ('or "gray90"', 'or ["gray90", "gray80"][(x + y) % 2]')
+CORNERS_ARE_PAINTED = (SCORE_LINE, """\
+    for x, y in [(0, 0), (WIDE - 1, 0), (0, HIGH - 1), (WIDE - 1, HIGH - 1)]:
+        canvas.create_rectangle(EDGE + x * SIZE, EDGE + y * SIZE, EDGE + x * SIZE + SIZE, EDGE + y * SIZE + SIZE, fill="white")
+""" + SCORE_LINE)
+CORNERS_ARE_BLOCKS = ("    g.points, g.isDone", '    g.well[0][0] = g.well[-1][0] = g.well[0][-1] = g.well[-1][-1] = "white"\n    g.points, g.isDone')
+KICKS = ("    if not isFine(g):\n        g.form, g.x", "    if not any(nudge(g, dx, dy) for dx, dy in [(0, 0), (1, 0), (-1, 0), (0, -1), (2, 0)]):\n        g.form, g.x")
+CLEARS_AT_THE_NEXT_TICK = ("        sweep(g)\n", "", "def onTick(g):", "def onTick(g):\n    sweep(g)")
+OTHER_HEADINGS = ('"Your score is %d" % g.points', '"Best: 50  Punkte: %d  Blocks: %d" % (g.points, sum(map(any, g.well)))')
+PLAY_BUTTON = (
+    'key == "r"', 'key == "PLAY"',
+    SCORE_LINE, '    if g.isDone: canvas.create_text(150, 200, text="PLAY")\n' + SCORE_LINE,
+    "    root = Tk()", """    root = Tk()
+    root.bind("<1>", lambda e: data.isDone and abs(e.y - 200) < 9 and (setUp(data), redraw()))""",
+)
+
 # And these are wrong.
+NEVER_ENDS = ("        g.isDone = not isFine(g)\n", "")
+KEYS_WORK_AFTER_THE_END = ("key in steps and not g.isDone", "key in steps")
+ONLY_CLEARS_THE_FLOOR = ("if all(column[y] for column in g.well)]", "if all(all(column[y:]) for column in g.well)]")
+IGNORES_THE_ARROWS = ("onKey(data, event.keysym)", "onKey(data, event.char)")
+NO_SECOND_PIECE = ("        sweep(g)\n        spawn(g)\n", "")
+NO_TIMER = ("        onTick(data)\n", "")
+ROWS_ARE_ONE_LIST = ("[[None] * HIGH for x in range(WIDE)]", "[[None] * HIGH] * WIDE")
 CRASHES_WHEN_AN_I_ENDS_IT = ("        g.isDone = not isFine(g)", "        g.isDone = not isFine(g) and g.form[1]")
 CRASHES_IN_A_TOP_CORNER = ("        g.form, g.x, g.y = old", "        assert old[1] or old[2]\n        g.form, g.x, g.y = old")
 CRASHES_ON_THREE_ROWS = ("len(full) ** 2", "{0: 0, 1: 1, 2: 4, 4: 16}[len(full)]")
@@ -179,3 +215,7 @@ POLLS_THE_MOUSE = (  # bound as cmu_112_graphics binds it
 CRASHES_ON_NO_DISCARD = ("        if h == 12 and deck:", "        if h == 11: waste[-1]\n        if h == 12 and deck:")
 ANY_SUIT = ("and isSame", "")
 NO_KINGS = ("return card.rank == 13", "return False")
+DISCARD_TAKES_A_CARD = ("target < 11", "target < 12", "        card = run[0]\n", "        card = run[0]\n        if heap is self.heaps[11]: return len(run) == 1\n")
+DECK_IGNORES_CLICKS = ("if h == 12 and deck:", "if h == 13:", "elif h == 12:", "elif h == 14:", "elif h is not None and", "elif h is not None and h < 12 and")
+NO_CARD_IS_SELECTED = ("                self.held = h, i", "                pass")
+SCORE_IS_REPLACED = ("g.points +=", "g.points =")

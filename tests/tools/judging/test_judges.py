@@ -1,10 +1,14 @@
 """The judges, on right and wrong submissions of our own making."""
 
+import signal
 import sys
+import time
+from pathlib import Path
 
 import pytest
 
-from hw.tools.judging.verdicts import CHECKS
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.runner import Runner
 from tests.helpers import needsMoreThanWine
 from tests.tools.judging.classroom import (
     BLOCKS,
@@ -128,13 +132,13 @@ def testAFileOverTheLimitIsSaidAndMakesACrashUnsure(run, monkeypatch):
 @pytest.mark.parametrize(
     "ending, note",
     [
-        ("threading.Event().wait()", "Its 3 seconds ran out."),
+        ("threading.Event().wait()", "It stopped answering, though it isn't busy."),
         ("os._exit(3)", "Its process ended early, with status 3."),
     ],
 )
 def testAProgramThatNeverGetsAsFarAsAWindowIsUnsure(run, ending, note):
     text = f"import os, threading, tkinter\ndef playTetris():\n    {ending}\n"
-    result = run({"hw.py": text}, "--timeout", 3)["hw.py"]
+    result = run({"hw.py": text}, "--timeout", 2)["hw.py"]
     assert result["notes"]["starts"] == note
     assert set(result["checks"].values()) == {"unsure"}
 
@@ -147,3 +151,54 @@ def testTooMuchMemoryIsOurLimitAndNoFail(run):
     assert result["checks"]["starts"] == "unsure"
     assert "MemoryError" in result["notes"]["starts"]
     assert "line 3" in result["notes"]["starts"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows can't pause a process")
+def testAProgramThatIsGivenNoTimeLosesNothing(run, monkeypatch):
+    """It is paused for longer than its limit."""
+
+    def pauseAndWait(self, process):
+        if not paused:
+            while not (Path(process.args[-1]).parent / "messages/recording.jsonl").exists():
+                time.sleep(0.01)
+            paused.append(process.send_signal(signal.SIGSTOP))
+            time.sleep(3.2)
+            process.send_signal(signal.SIGCONT)
+        return wait(self, process)
+
+    paused, wait = [], Runner.wait
+    monkeypatch.setattr(Runner, "wait", pauseAndWait)
+    result = run({"hw.py": tetris("sum(range(10**7)) / 0")}, "--timeout", 3)["hw.py"]
+    assert result["checks"]["starts"] == "fail"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "type Board = list[str]",
+        "def first[T](items): pass",
+        'label = f"Score: {\n1}"',
+        "def draw(canvas: Canvas): pass",
+        "import itertools; itertools.batched([], 2)",
+        "root = tkinter.Tk(); root.after(1, print, end=''); root.destroy()",
+    ],
+)
+def testWhatANewerPythonAllowsNeverFails(run, code):
+    result = run({"hw.py": tetris(f"{code}\ninput()")})["hw.py"]
+    assert listChecks(result, "fail") == []
+
+
+def testEveryWayToNameAFileWorksAsOnWindows(run):
+    code = r"""
+import os, pathlib
+assert os.path.isfile("playing-card-gifs\\X1.gif") and os.path.isdir("Playing-Card-Gifs")
+assert not os.path.exists("playing-card-gifs/x9.gif")
+path = pathlib.Path("PLAYING-card-gifs") / "H7.GIF"
+assert path.exists() and path.read_bytes() and open(path, "rb").read()
+assert "h7.gif" in os.listdir("C:/Users/ann/playing-card-gifs")
+tkinter.PhotoImage(master=tkinter.Tk(), file=path)
+input()
+"""
+    result = run({"hw.py": tetris(code)})["hw.py"]
+    assert "typing on the console" in result["notes"]["starts"]
+    assert not any("own test fails" in remark for remark in result["remarks"])

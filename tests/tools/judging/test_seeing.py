@@ -5,7 +5,7 @@ import tkinter
 import pytest
 
 from hw.tools.judging.harness.canvasReader import readShapes
-from hw.tools.judging.judges.tetris.score import readScore
+from hw.tools.judging.judges.tetris.score import readNumbers
 
 
 @pytest.fixture(scope="module")
@@ -23,33 +23,24 @@ def canvas(window):
 
 
 @pytest.mark.parametrize(
-    "texts, score",
+    "texts, numbers",
     [
-        (["Score: 4"], 4),
-        (["SCORE\n1,024"], 1024),
-        (["Your score so far is 4.0"], 4),
-        (["Level 2, 16 points"], 16),
-        (["High score: 90", "Pts = 9"], 9),
-        (["Best score 90   Score 9"], 9),
-        (["Level", "3", "Your score:", "4"], 4),
-        (["3", "4", "Score"], 4),
-        (["7"], 7),
-        (["SCORE", "0", "2 rows", "4 points"], 0),
-        (["1 point", "4 points"], None),
-        (["Beat your score! 3 lives"], None),
-        (["Rows: 2"], None),
-        (["1", "2"], None),
+        (["Score: 4"], {("score", 0): 4}),
+        (["SCORES\n1,024"], {("score", 0): 1024}),
+        (["1 point", "4.0 points"], {("point", 0): 1, ("point", 1): 4}),
+        (["Best 90   Punkte -9"], {("best", 0): 90, ("punkte", 0): -9}),
+        (["3", "4", "Time 0:12"], {("", 0): 3, ("", 1): 4}),
     ],
 )
-def testWaysToWordTheScore(canvas, texts, score):
+def testEachNumberIsKnownByItsWords(canvas, texts, numbers):
     for index, text in enumerate(texts):
         canvas.create_text(200, 30 + 60 * index, text=text)
-    assert readScore(readShapes(canvas, {})) == score
+    assert readNumbers(readShapes(canvas, {})) == numbers
 
 
 def testAScoreInTheTitle(canvas, window):
     window.title("Tetris - score: 12")
-    assert readScore(readShapes(canvas, {})) == 12
+    assert [*readNumbers(readShapes(canvas, {})).values()] == [12]
 
 
 @pytest.mark.parametrize(
@@ -69,5 +60,5 @@ def testOnlyWhatCanBeSeenIsRead(canvas, under, over, isShown):
     canvas.create_oval(10, 10, 30, 30, fill="green")
     canvas.create_rectangle(0, 0, 400, 400, **over)
     shapes = readShapes(canvas, {})
-    assert (readScore(shapes) == 4) == isShown
+    assert (4 in readNumbers(shapes).values()) == isShown
     assert ("oval" in [shape.kind for shape in shapes]) == (over != {"fill": "orange"})

@@ -10,7 +10,7 @@ import pytest
 import eventBasedAnimation
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
-from hw.tools.judging.verdicts import CHECKS
+from hw.tools.judging.checks import CHECKS
 from hw.tools.student.progress import findFunctions
 from hw.tools.student.starting import makeStepByStep
 from hw.tools.student.tutorials import TUTORIALS

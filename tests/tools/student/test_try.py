@@ -9,8 +9,8 @@ import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
+from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
-from hw.tools.judging.verdicts import CHECKS, EXPECTED
 from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
@@ -68,8 +68,7 @@ def noPlay(monkeypatch):
     monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
 
 
-def testEveryCheckAndRuleSaysWhatItExpects():
-    assert EXPECTED.keys() == {*CHECKS["tetris"], *CHECKS["solitaire"]}
+def testEveryRuleSaysWhatItExpects():
     assert STYLE.keys() == RULES.keys()
 
 
@@ -169,11 +168,11 @@ def testAnOwnDesignGetsGradesChecks(attempt):
     assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+ step 4.+", printed.entries["no-drift"])
 
 
-def testAnOwnDesignThatIgnoresClicksIsNotFinished(attempt, monkeypatch):
+def testAnOwnDesignThatIgnoresClicksFails(attempt, monkeypatch):
     monkeypatch.setattr("hw.tools.student.trying.checkText", lambda text: [])
     printed = attempt(edit(OWN_SOLITAIRE, '"<ButtonPress-1>"', '"<ButtonPress-3>"'))
-    assert printed.status == 2
-    assert "couldn't be played through" in printed.ending
+    assert printed.status == 1
+    assert printed.listMarked("FAIL") == ["selects", "draws", "legal"]
 
 
 def testEveryWayThatATestCanGo(attempt):

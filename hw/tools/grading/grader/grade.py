@@ -15,7 +15,7 @@ from hw.tools.grading.downloads.students import findStudents
 from hw.tools.grading.grader.grader import Grader, makeVersion
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.pages import describeProtection, makePages
-from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric
+from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric, requireNewChecks
 from hw.tools.grading.marking.sheets import makeSheet
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import (
@@ -239,6 +239,8 @@ def gradeClass(source: Path, out: Path, settings: Settings) -> int:
     rubric = readRubric(rubricFile)
     with lockReport(out), ExitStack() as stack:
         run = GradingRun(Report(out), settings, stack)
+        if not settings.rubric:
+            requireNewChecks(rubric, run.report.listResults())
         isComplete = run.judgeAll(run.listToJudge(run.listHandIns(source)), source)
         run.save(rubric, rubricFile.read_bytes(), isComplete)
     print(*run.lines, sep="\n")

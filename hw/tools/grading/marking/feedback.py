@@ -3,14 +3,14 @@
 from hw.tools.grading.marking.collecting import Mark
 from hw.tools.grading.marking.rubric import Rubric, describePoints, writePoints
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.verdicts import EXPECTED
+from hw.tools.judging.checks import CHECKS
 
 
 def describeFail(result: Result, check: str, rubric: Rubric) -> str:
     cost = describePoints(rubric.getCost(result.version.game, check))
     lines = [
         f"Failed: {check} (worth {cost})",
-        f"Expected: {EXPECTED[check]}",
+        f"Expected: {CHECKS[result.version.game][check].expected}",
         f"Happened: {result.findings.notes[check]}",
     ]
     if steps := result.findings.steps.get(check):

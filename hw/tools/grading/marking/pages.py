@@ -9,7 +9,8 @@ from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.studentPage import makeStudentPage
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.judging.verdicts import ASSIGNMENTS, CHECKS, Verdict
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
 
 SIGNS = {Verdict.PASS: "&#10003;", Verdict.FAIL: "&#10007;", Verdict.UNSURE: "?"}
 LEGEND = (
@@ -28,9 +29,12 @@ def makeRow(result: Result, rubric: Rubric, mark: Mark | None) -> str:
         f"<td><b>{writePoints(mark.points) if mark else ''}</b>",
         f"<td>{writePoints(rubric.getOpen(result))}",
     ]
-    for check, verdict in findings.checks.items():
-        note = escape(findings.notes.get(check, check))
-        cells.append(f'<td class="{verdict.value}" title="{note}">{SIGNS[verdict]}')
+    for check in CHECKS[result.version.game]:
+        if verdict := findings.checks.get(check):
+            note = escape(findings.notes.get(check, check))
+            cells.append(f'<td class="{verdict.value}" title="{note}">{SIGNS[verdict]}')
+        else:
+            cells.append('<td title="It was judged before this check existed.">&ndash;')
     cells.append(f"<td>{len(findings.style) if findings.isStyleChecked else '?'}")
     return "<tr>" + "".join(cells)
 

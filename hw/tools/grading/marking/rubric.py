@@ -10,7 +10,8 @@ from typing import NamedTuple
 from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, readPoints, readTable
 from hw.tools.grading.reports.report import RUBRIC_FILE
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.verdicts import CHECKS, Verdict
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import UserError
 
 OURS = Path(__file__).with_name("rubric.csv")
@@ -94,3 +95,16 @@ def findRubricFile(reportFolder: Path) -> Path:
     """Find the rubric that a report has kept, or else ours."""
     kept = reportFolder / RUBRIC_FILE
     return kept if kept.exists() else OURS
+
+
+def requireNewChecks(rubric: Rubric, results: list[Result]) -> None:
+    """Stop if a check is newer than a report's results, and its rubric gives it no points."""
+    for game, checks in CHECKS.items():
+        made = {
+            name for each in results if each.version.game == game for name in each.findings.checks
+        }
+        if made and (new := [name for name in checks if name not in {*made, *rubric.games[game]}]):
+            raise UserError(
+                f"{game.title()} has a check that is newer than this report's rubric: {new[0]}."
+                f" Give it points in a copy of the rubric, and add --rubric. Ours is {OURS}"
+            )

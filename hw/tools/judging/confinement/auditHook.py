@@ -82,7 +82,7 @@ class AuditHook:
             return
         if self.rules.getAccess(resolved) < needed:
             isWriting = needed is Access.WRITE
-            if not os.path.exists(os.path.dirname(resolved) if isWriting else resolved):
+            if not os.path.lexists(os.path.dirname(resolved) if isWriting else resolved):
                 raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
             self.refuse(f"{'write' if isWriting else 'read'} {name!r}")
         if needed is Access.WRITE and resolved.startswith(self.own) and "__pycache__" not in name:

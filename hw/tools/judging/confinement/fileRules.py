@@ -71,4 +71,4 @@ class FileRules:
 
     def canRead(self, path: str | Path) -> bool:
         """Whether something is at a path, and may be read."""
-        return os.path.exists(path) and self.getAccess(resolve(path)) >= Access.READ
+        return os.access(path, os.F_OK) and self.getAccess(resolve(path)) >= Access.READ

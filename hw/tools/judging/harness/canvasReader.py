@@ -10,9 +10,9 @@ from hw.tools.judging.harness.lazyCanvas import findLazyTk
 from hw.tools.judging.harness.shapes import Box, Shape, readItems
 from hw.tools.judging.harness.visibility import listVisible
 
-WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton")
+WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton", "Message")
 OUTSIDE_CANVAS: Box = (0, 0, 0, 0)  # the box of a label's or a button's text
-SCORE_IN_TITLE = r"(?i)(score|points)\W*\d"  # any other title is no part of the picture
+SCORE_IN_TITLE = r"(?i)(score|point|pts)s?\W*\d"  # any other title is no part of the picture
 
 
 def findWidgets(root: tkinter.Misc) -> list[tkinter.Misc]:
@@ -57,6 +57,9 @@ def readShapes(canvas: tkinter.Canvas, imageFiles: dict[str, str]) -> list[Shape
     for widget in findWidgets(window):
         if widget.winfo_class() in WIDGETS_WITH_TEXT:
             shapes.append(Shape("text", OUTSIDE_CANVAS, "", str(widget["text"])))
+        elif isinstance(widget, tkinter.Canvas) and widget is not canvas and widget.winfo_manager():
+            texts = [shape for shape in readAllItems(widget) if shape.kind == "text"]
+            shapes += [text._replace(box=OUTSIDE_CANVAS) for text in texts]
     if re.search(SCORE_IN_TITLE, title := window.wm_title()):
         shapes.append(Shape("text", OUTSIDE_CANVAS, "", title))
     return shapes

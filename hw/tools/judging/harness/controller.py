@@ -22,6 +22,7 @@ from hw.tools.judging.recording import (
     RunTimer,
     SkipTime,
     Start,
+    StopForcing,
     UseMouse,
     WatchPrinting,
     writeAction,
@@ -56,6 +57,7 @@ class Controller:
         self.recording: Recording = []
         self.shapes: list[Shape] | None = None  # the picture, if it has been read since it changed
         self.shapesBefore: list[Shape] = []  # the picture at the latest MarkBefore
+        self.actionCount = 0  # since the process began
         self.isInStep = False
         self.isPrintingWatched = False
         self.firstPrinting: Printing | None = None
@@ -69,10 +71,13 @@ class Controller:
             self.log.seek(0)
             self.log.truncate()
         self.recording.append(action)
+        self.actionCount += 1
         print(json.dumps(writeAction(action)), file=self.log, flush=True)
         match action:
             case Start():
                 self.restart(action)
+            case StopForcing():
+                self.patches.random.forcedPiece = None
             case MarkBefore():
                 self.shapesBefore = self.look()
             case WatchPrinting(isWatched):
@@ -199,10 +204,6 @@ class Controller:
             yield
         finally:
             self.isInStep = wasInStep
-
-    def forgetSince(self, length: int) -> None:
-        """Cut the recording back to this length. Only for actions that have changed nothing."""
-        del self.recording[length:]
 
     def markBefore(self) -> None:
         self.perform(MarkBefore())

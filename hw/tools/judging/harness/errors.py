@@ -11,6 +11,7 @@ from hw.tools.judging.harness.missingLibraries import InertModule
 
 OUR_FOLDER = str(Path(__file__).parent)
 LEAST_RECURSION = 50  # of the student's frames, for the recursion to be theirs
+ANNOTATED = r"def .*(\w: *\w|->)"
 SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
 # For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
@@ -35,6 +36,9 @@ EXCUSES = {
     r"|inspect|PIL[.\w]*)' has no|name 'Image(Tk)?' is not": (
         "It needs another version or system of Python, or of a library."
     ),
+    r"has no attribute '(batched|sumprod|cbrt|exp2|fma|binomialvariate|Placeholder|UTC|StrEnum"
+    r"|copy_replace|busy\w*|add_note)'|module 'copy' has no|argument '(from_coords|zoom|subsample)'"
+    r"|replace\(\) takes no keyword": "It needs a newer Python.",
     r"^ModelViewError": ("The framework objects, and the student's version of it may not."),
 }
 
@@ -83,6 +87,9 @@ def findExcuse(error: Exception, source: str, home: str) -> str:
             return ""
     if isinstance(error, NameError) and InertModule.wasStarImported:
         return "It may need a name from a library that isn't here."
+    frames = listFrames(error, home)
+    if isinstance(error, NameError) and frames and re.match(ANNOTATED, frames[-1].line or ""):
+        return "It may need a newer Python, which doesn't evaluate annotations."
     if isinstance(error, OSError):
         return "It needs a file, or something else, that isn't here."
     if file.startswith(OUR_FOLDER) and not words.startswith("TclError"):

@@ -56,13 +56,13 @@ class FakeClock:
         """Patch `time` and tkinter, for the rest of this process."""
         realAfter = tkinter.Misc.after
 
-        def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
+        def after(widget: Any, ms: Any, func: Any = None, *args: Any, **kw: Any) -> Any:
             if ms == "idle":  # Tk's own will do: idle tasks are run after each event
-                return realAfter(widget, ms, func, *args)
+                return realAfter(widget, ms, lambda: func(*args, **kw))
             seconds = max(widget.tk.getint(ms), 0) / 1000
             if func is None:
                 return self.sleep(seconds)
-            call = tkinter.CallWrapper(partial(func, *args), None, widget)
+            call = tkinter.CallWrapper(partial(func, *args, **kw), None, widget)
             timer = Timer(self.now + seconds, next(self.timerNumbers), call)
             heapq.heappush(self.timers, timer)
             return f"timer{timer.number}"

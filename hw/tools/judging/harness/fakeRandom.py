@@ -19,6 +19,7 @@ class FakeRandom:
     def reset(self, start: Start) -> None:
         self.start = start
         self.decks: list[list[Any]] = []  # the result of each shuffle of 52 things
+        self.forcedPiece = start.forcedPiece
         self.forcedCount = 0
         random.seed(start.seed)
 
@@ -45,8 +46,8 @@ class FakeRandom:
         def pickBelow(generator: random.Random, n: int) -> Any:
             if n == PIECE_COUNT:
                 self.forcedCount += 1
-                if self.start.forcedPiece is not None and self.forcedCount <= MOST_FORCED:
-                    return self.start.forcedPiece
+                if self.forcedPiece is not None and self.forcedCount <= MOST_FORCED:
+                    return self.forcedPiece
             return realPickBelow(generator, n)
 
         methods: dict[str, Any] = {"seed": seed, "shuffle": shuffle, "_randbelow": pickBelow}

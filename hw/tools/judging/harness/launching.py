@@ -1,5 +1,7 @@
 """Starts a student's file in this process, as their own computer would."""
 
+import __future__
+
 import ast
 import builtins
 import os
@@ -76,7 +78,8 @@ class AddGuards(ast.NodeTransformer):
 @cache
 def compileOnce(path: Path) -> CodeType:
     tree = ast.fix_missing_locations(AddGuards().visit(ast.parse(readText(path), str(path))))
-    code: CodeType = compile(tree, str(path), "exec", dont_inherit=True)
+    flags = __future__.annotations.compiler_flag  # as in Python 3.14, which doesn't evaluate them
+    code: CodeType = compile(tree, str(path), "exec", flags, dont_inherit=True)
     return code
 
 

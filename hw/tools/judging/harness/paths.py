@@ -1,13 +1,15 @@
 """Finds the files that a program asks for, though its paths were written for another computer."""
 
 import builtins
+import io
 import os
 import tkinter
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-from hw.tools.judging.confinement.fileRules import FileRules
+from hw.tools.judging.confinement.entry import Confinement
 
 Remark = Callable[[str], None]  # it takes a sentence for the grader
 OWN_PATH = "It uses a path that only exists on the student's computer. Our files were used instead."
@@ -21,34 +23,48 @@ def isAbsolute(name: str) -> bool:
 class PathFinder:
     """Patches the ways that programs open files, for the rest of this process."""
 
-    def __init__(self, rules: FileRules, remark: Remark = lambda _: None) -> None:
-        self.canRead = rules.canRead
+    def __init__(self, confinement: Confinement, remark: Remark = lambda _: None) -> None:
+        self.canRead = confinement.rules.canRead
+        self.ours = str(confinement.workspace.messages)
         self.remark = remark
+        self.listFolder = os.listdir  # before it is patched
 
     def findAnyCase(self, parts: tuple[str, ...]) -> Path:
         """Follow a path as Windows would, in any letter case."""
         path = Path()
         for part in parts:
-            names = os.listdir(path) if path.is_dir() and self.canRead(path) else []
+            names = []
+            with suppress(OSError):
+                names = self.listFolder(path) if self.canRead(path) else []
             path /= next((name for name in names if name.lower() == part.lower()), part)
         return path
 
-    def find(self, name: Any) -> Any:
+    def find(self, given: Any) -> Any:
         """Find the file that a path means. One that can be read, or can't be found, stays as it is.
 
         For an absolute path, that is the longest end of it that exists beside the program. But
         someone else's hw6.py is not this student's.
         """
-        if not isinstance(name, str) or self.canRead(name):
-            return name
+        name = os.fspath(given) if isinstance(given, os.PathLike) else given
+        if not isinstance(name, str) or name.startswith(self.ours) or self.canRead(name):
+            return given
         parts = Path(name.replace("\\", "/")).parts
-        if self.canRead(path := self.findAnyCase(parts)):
+        if parts and self.canRead(path := self.findAnyCase(parts)):
             return str(path)
         for first in range(1, len(parts)) if isAbsolute(name) and not name.endswith(".py") else []:
             if self.canRead(path := self.findAnyCase(parts[first:])):
                 self.remark(OWN_PATH)
                 return str(path)
-        return name
+        return given
+
+    def findFirst(self, function: Callable[..., Any]) -> Callable[..., Any]:
+        """Wrap a function whose first argument is a path, so that it gets the one that is meant."""
+
+        def callWithFound(path: Any = ".", *arguments: Any, **options: Any) -> Any:
+            found = path if options.get("dir_fd") else self.find(path)
+            return function(found, *arguments, **options)
+
+        return callWithFound
 
     def install(self) -> None:
         realOpen = open
@@ -57,7 +73,9 @@ class PathFinder:
 
         def openFile(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
             isNew = (
-                "r" not in mode and isinstance(file, str) and self.canRead(os.path.dirname(file))
+                "r" not in mode
+                and not isinstance(file, int)
+                and self.canRead(os.path.dirname(file))
             )
             return realOpen(file if isNew else self.find(file), mode, *arguments, **options)
 
@@ -74,7 +92,10 @@ class PathFinder:
                 realChdir(path)
 
         vars(builtins)["open"] = openFile
+        vars(io)["open"] = openFile  # which pathlib uses
         vars(os)["chdir"] = chdir
+        for name in ["stat", "listdir", "scandir"]:  # os.path.isfile and the like use the first
+            vars(os)[name] = self.findFirst(vars(os)[name])
         setattr(tkinter.PhotoImage, "__init__", loadImage)  # noqa: B010
 
 

@@ -9,7 +9,9 @@ import gc
 import queue
 import re
 import threading
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
 from traceback import FrameSummary
@@ -26,7 +28,9 @@ from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import Crashed, Unsure
 
-LONGEST_WAIT = 60  # seconds, for a program that is blocked and not busy
+POLL_SECONDS = 0.1
+MOST_IDLE_SECONDS = 20  # for a program that is blocked, and not busy
+IDLE_SHARE = 0.02  # of a core, which polling alone may use
 # A handler may sleep or update this often in a row. After that, it is taken for a loop of its own.
 MOST_SHORT_WAITS = 200
 UPDATE_SECONDS = 0.01  # how long each round of a loop of update() calls is taken to last
@@ -56,8 +60,14 @@ class Blocked(BaseException):
 class ProgramRunner:
     """Passes a judge's orders to the main thread. The main thread must call serve()."""
 
-    def __init__(self, confinement: Confinement, game: str, hangFile: IO[str]) -> None:
-        """If the program hangs, its stack is written to hangFile and the process ends."""
+    def __init__(
+        self, confinement: Confinement, game: str, hangFile: IO[str], seconds: float
+    ) -> None:
+        """If the program hangs, its stack is written to hangFile and the process ends.
+
+        `seconds` is the CPU time for the whole process.
+        """
+        self.seconds = seconds
         self.confinement = confinement
         self.path = confinement.program
         self.game = game
@@ -167,13 +177,24 @@ class ProgramRunner:
     # In the judge's thread
 
     def send(self, order: Order, cpuSeconds: float = HANG_SECONDS) -> object:
-        """Give an order, and wait for its answer."""
+        """Give an order, and wait for its answer.
+
+        No limit here is by the clock, so a busy or a sleeping computer changes nothing.
+        """
+        started = used = time.process_time()
+        if used > self.seconds:
+            raise Blocked(f"Its {self.seconds:g} seconds of CPU time ran out.")
         armAlarm(cpuSeconds, self.hangFile)
         self.orders.put(order)
-        try:
-            return self.answers.get(timeout=LONGEST_WAIT)
-        except queue.Empty:
-            raise Blocked("It stopped answering, though it isn't busy.") from None
+        idlePolls = 0
+        while idlePolls * POLL_SECONDS < min(self.seconds, MOST_IDLE_SECONDS):
+            with suppress(queue.Empty):
+                return self.answers.get(timeout=POLL_SECONDS)
+            before, used = used, time.process_time()
+            idlePolls = idlePolls + 1 if used - before < IDLE_SHARE * POLL_SECONDS else 0
+            if used - started < cpuSeconds:  # on Windows, the alarm goes by the clock
+                armAlarm(cpuSeconds - (used - started), self.hangFile)
+        raise Blocked("It stopped answering, though it isn't busy.")
 
     def ask(self, order: Order) -> Any:
         """Give an order to the running program, and raise any error that escapes from it.

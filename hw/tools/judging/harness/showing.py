@@ -24,12 +24,14 @@ class TimerHold:
         self.held: list[Callable[[], object]] = []
         realAfter: Any = tkinter.Misc.after
 
-        def after(widget: Any, ms: Any, func: Any = None, *args: Any) -> Any:
+        def after(widget: Any, ms: Any, func: Any = None, *args: Any, **kw: Any) -> Any:
             def callOrHold() -> None:
                 if ms != "idle" and self.isHolding():
-                    self.held.append(lambda: realAfter(widget, RESUME_DELAY, func, *args))
+                    self.held.append(
+                        lambda: realAfter(widget, RESUME_DELAY, lambda: func(*args, **kw))
+                    )
                 else:
-                    func(*args)
+                    func(*args, **kw)
 
             return realAfter(widget, ms, callOrHold) if func else realAfter(widget, ms)
 
@@ -88,7 +90,7 @@ def showGame(game: str, name: str, scene: str, confinement: Confinement) -> None
     setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
     vars(tkinter)["mainloop"] = mainloop
     file = confinement.program
-    setUpImports(file, PathFinder(confinement.rules))
+    setUpImports(file, PathFinder(confinement))
     try:
         launch(file, game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest))
         if not shownRoots and getDefaultRoot():

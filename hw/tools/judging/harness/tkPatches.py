@@ -75,7 +75,7 @@ class TkPatches:
         self.pointer = (-1, -1)
         self.hasOpened = False
         self.hasQuit = False
-        self.messageCount = 0
+        self.messages: list[str] = []  # of the message boxes
         self.wasAsked = False  # a question that we couldn't answer
 
     def hideWindows(self) -> None:
@@ -106,7 +106,7 @@ class TkPatches:
 
         def show(dialog: Any, **_: object) -> str:
             if dialog.command == "tk_messageBox":
-                self.messageCount += 1
+                self.messages.append(str(dialog.options.get("message", "")))
                 return ANSWERS.get(dialog.options.get("type"), "ok")
             self.wasAsked = True
             return ""

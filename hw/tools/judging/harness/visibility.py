@@ -9,6 +9,7 @@ from hw.tools.judging.harness.shapes import Box, Shape
 # Smaller ones, such as the cells of a board, can still hide a text between them.
 LEAST_COVER_AREA = 5000  # pixels
 TEXT_SAMPLES = 5  # points along a text
+KNOWN_COLORS: dict[str, tuple[int, int, int]] = {}  # since Tk asks the screen each time
 
 
 @lru_cache(maxsize=20_000)
@@ -52,9 +53,15 @@ def isReadable(shapes: list[Shape], index: int, canvas: tkinter.Canvas) -> bool:
         x = left + (right - left) * (sample + 0.5) / TEXT_SAMPLES
         if x >= 0 and bottom > 0 and not findOpaqueAt(shapes[index + 1 :], x, y):
             color = findColorAt(shapes[:index], x, y, canvas)
-            if not color or canvas.winfo_rgb(color) != canvas.winfo_rgb(text.fill or color):
+            if not color or toRgb(color, canvas) != toRgb(text.fill or color, canvas):
                 return True
     return False
+
+
+def toRgb(color: str, canvas: tkinter.Canvas) -> tuple[int, int, int]:
+    if color not in KNOWN_COLORS:
+        KNOWN_COLORS[color] = canvas.winfo_rgb(color)
+    return KNOWN_COLORS[color]
 
 
 def findColorAt(shapes: list[Shape], x: float, y: float, canvas: tkinter.Canvas) -> str:

@@ -22,11 +22,20 @@ from hw.tools.judging.harness.programRunner import Blocked, ProgramRunner
 from hw.tools.judging.judges.replay import replay
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.shortening import shorten
-from hw.tools.judging.judges.solitaire.judge import SolitaireJudge
-from hw.tools.judging.judges.tetris.judge import TetrisJudge
+from hw.tools.judging.judges.solitaire.games import SolitaireGames
+from hw.tools.judging.judges.solitaire.referee import SolitaireReferee
+from hw.tools.judging.judges.tetris.games import TetrisGames
+from hw.tools.judging.judges.tetris.referee import TetrisReferee
 from hw.tools.judging.messages import Judgment, Task
 
-JUDGES = {"tetris": TetrisJudge, "solitaire": SolitaireJudge}
+
+def judge(game: str, controller: Controller, scorecard: Scorecard, pictures: Path) -> None:
+    if game == "tetris":
+        tetris = TetrisReferee(controller, scorecard)
+        tetris.judge(TetrisGames(tetris), pictures)
+    else:
+        solitaire = SolitaireReferee(controller, scorecard)
+        solitaire.judge(SolitaireGames(solitaire), pictures)
 
 
 def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
@@ -48,7 +57,7 @@ def doTask(task: Task, controller: Controller, folder: Path) -> None:
     pictures = folder / task.check
     try:
         if task.evidence is None:
-            JUDGES[task.game](controller, Scorecard(controller, judgment, save), pictures).judge()
+            judge(task.game, controller, Scorecard(controller, judgment, save), pictures)
         elif replay(controller, task.evidence, pictures):
             judgment.reproduced = task.evidence
             save()
@@ -78,9 +87,9 @@ def judgeOrReplay(task: Task, confinement: Confinement) -> None:
         return
 
     hangFile = open(folder / messages.HANG_FILE, "w")
-    runner = ProgramRunner(confinement, task.game, hangFile)
+    runner = ProgramRunner(confinement, task.game, hangFile, task.seconds)
     controller = Controller(runner, open(folder / messages.RECORDING_FILE, "w"))
-    paths = PathFinder(confinement.rules, runner.noteRemark)
+    paths = PathFinder(confinement, runner.noteRemark)
     if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
             followPillow(paths, runner.patches.noteImageFile)

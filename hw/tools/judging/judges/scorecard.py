@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from hw.tools.judging.checks import Check, NotSeen, survives
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.judges.replay import getFingerprints
 from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom
@@ -23,51 +24,53 @@ class Scorecard:
         self.results = judgment.checks
         self.save = save
 
-    def getVerdict(self, check: str) -> Verdict | None:
-        return self.results[check].verdict if check in self.results else None
+    def getVerdict(self, check: Check) -> Verdict | None:
+        return self.results[check.name].verdict if check.name in self.results else None
 
-    def hasPassed(self, check: str) -> bool:
+    def hasPassed(self, check: Check) -> bool:
         return self.getVerdict(check) is Verdict.PASS
 
-    def getNote(self, check: str) -> str:
-        return self.results[check].note if check in self.results else ""
+    def isSound(self, check: Check) -> bool:
+        """Whether a check has not failed."""
+        return self.getVerdict(check) is not Verdict.FAIL
 
-    def noteUnsure(self, check: str, why: str) -> None:
-        if check not in self.results:
-            self.results[check] = CheckResult(Verdict.UNSURE, why)
+    def noteUnsure(self, check: Check, why: str) -> None:
+        if check.name not in self.results:
+            self.results[check.name] = CheckResult(Verdict.UNSURE, why)
             self.save()
 
-    def notePass(self, check: str) -> None:
+    def notePass(self, check: Check) -> None:
         if self.getVerdict(check) in (None, Verdict.UNSURE):
-            self.results[check] = CheckResult(Verdict.PASS)
+            self.results[check.name] = CheckResult(Verdict.PASS)
             self.save()
 
     def noteFail(
         self,
-        check: str,
+        check: Check,
         what: str,
         symptom: Symptom = Symptom.PICTURE,
         recording: Recording | None = None,
     ) -> None:
         """Note a fail. Unless it is given, its recording is all that was done since the start."""
-        if self.getVerdict(check) is not Verdict.FAIL:
+        if self.isSound(check):
             fingerprint = getFingerprints(self.controller) if symptom is Symptom.PICTURE else ""
             evidence = Evidence(recording or self.controller.recording[:], symptom, fingerprint)
-            self.results[check] = CheckResult(Verdict.FAIL, what, evidence)
+            self.results[check.name] = CheckResult(Verdict.FAIL, what, evidence)
             self.save()
 
     def noteCrash(self, crash: Crashed) -> None:
-        self.noteFail("survives", f"It crashes: {crash}", Symptom.CRASH)
+        self.noteFail(survives, f"It crashes: {crash}", Symptom.CRASH)
 
-    def run(self, check: str, action: Callable[[], object]) -> None:
-        """Make a check. It passes by returning, and otherwise raises Failed or Unsure."""
+    def run(self, check: Check, referee: object, isFinal: bool = True) -> None:
+        """Make a check. Unless this is final, one that lacks its evidence stays open."""
         try:
-            action()
+            check.function(referee)
         except Failed as failure:
             hasWindow = self.controller.runner.isRunning
             self.noteFail(check, str(failure), Symptom.PICTURE if hasWindow else Symptom.NO_WINDOW)
         except Unsure as doubt:
-            self.noteUnsure(check, str(doubt))
+            if isFinal or not isinstance(doubt, NotSeen):
+                self.noteUnsure(check, str(doubt))
         except Crashed as crash:
             self.noteCrash(crash)
             self.noteUnsure(check, "It crashed first.")

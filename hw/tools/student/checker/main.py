@@ -54,7 +54,7 @@ class Checker:
 
     def check(self) -> None:
         self.announce("your file")
-        setUpImports(self.file.path, PathFinder(self.confinement.rules))
+        setUpImports(self.file.path, PathFinder(self.confinement))
         if self.progress:  # the checks and the student's file must share one framework: ours
             sys.modules["eventBasedAnimation"] = eventBasedAnimation
         self.report.loadFailure = self.file.load()

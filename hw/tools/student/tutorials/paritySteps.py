@@ -26,9 +26,9 @@ PARITY = Tutorial(
     "parity.py",
     "docs/parity-steps.md",
     [
-        Step("Draw a card", "", "", {"draw": DRAW}),
-        Step("Lay out a grid", "", "", {"arrange": ARRANGE}),
-        Step("Add a row and a column", "", "", {"extend": EXTEND}),
-        Step("Pick a card", "", "", {"select": SELECT}),
+        Step("Draw a card", "", {"draw": DRAW}),
+        Step("Lay out a grid", "", {"arrange": ARRANGE}),
+        Step("Add a row and a column", "", {"extend": EXTEND}),
+        Step("Pick a card", "", {"select": SELECT}),
     ],
 )

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from hw.tools.judging.checks import CHECKS
+
 
 class Step(NamedTuple):
     """One numbered step of a tutorial."""
 
     title: str  # as on the tutorial's page
     test: str  # the answer's test function, if it has one
-    checks: str  # those of grade's checks that this step is about, with spaces between
     # For each function, in the order to write them: what a student needs to know besides the
     # docstring that it has in the answer.
     briefs: dict[str, str]
@@ -29,9 +30,10 @@ class Tutorial(NamedTuple):
     def findStep(self, name: str) -> int | None:
         """Find the number of the step that has this function, test or check."""
         for number, step in enumerate(self.steps, 1):
-            if name in [*step.briefs, step.test, *step.checks.split()]:
+            if name in [*step.briefs, step.test]:
                 return number
-        return None
+        check = CHECKS.get(self.name, {}).get(name)
+        return check.step[self.name] if check else None
 
     def describeStep(self, number: int | None) -> str:
         """Say where to read about a step, or about checking in general if there is none."""

@@ -102,11 +102,11 @@ TETRIS = Tutorial(
     "hw6c.py",
     "docs/tetris-steps.md",
     [
-        Step("The board", "testBoard", "starts fits", BOARD),
-        Step("A falling piece", "testStartPiece", "shuffled", PIECE),
-        Step("Move it", "testMoveFallingPiece", "moves", MOVE),
-        Step("Turn it", "testRotateFallingPiece", "turns no-drift refused-turn", TURN),
-        Step("Fall, land and lose", "testPlaceFallingPiece", "falls game-over", LAND),
-        Step("Full rows", "testRemoveFullRows", "clears scores", ROWS),
+        Step("The board", "testBoard", BOARD),
+        Step("A falling piece", "testStartPiece", PIECE),
+        Step("Move it", "testMoveFallingPiece", MOVE),
+        Step("Turn it", "testRotateFallingPiece", TURN),
+        Step("Fall, land and lose", "testPlaceFallingPiece", LAND),
+        Step("Full rows", "testRemoveFullRows", ROWS),
     ],
 )

@@ -1,17 +1,16 @@
 """Stacks a program's deck, so that chosen cards are dealt face up or drawn first."""
 
 import re
+from typing import NamedTuple
 
+from hw.answers.hw6 import makeDeck
 from hw.common.cards import Card
-from hw.tools.judging.harness.fakeRandom import CARD_COUNT
-from hw.tools.judging.judges.solitaire.player import SolitairePlayer
 from hw.tools.judging.judges.solitaire.table import PILE_COUNT, SUITS
 from hw.tools.judging.recording import Start
 
 RANKS = {str(rank): rank for rank in range(1, 14)}
 RANKS |= {"a": 1, "j": 11, "q": 12, "k": 13, "ace": 1, "jack": 11, "queen": 12, "king": 13}
 SEED = 1
-MOST_DRAWS = 12
 
 
 def guessCard(thing: object) -> Card | None:
@@ -23,28 +22,45 @@ def guessCard(thing: object) -> Card | None:
     return (ranks[0], suits[0]) if ranks and suits else None
 
 
-class Stacker:
-    """Watches one deal, to learn where each card of the shuffled deck ends up."""
+class Stacker(NamedTuple):
+    """Knows where each card of a program's shuffled deck ends up, from watching one deal."""
 
-    def __init__(self, player: SolitairePlayer) -> None:
-        player.begin(Start(SEED))
-        piles = player.table.piles
-        self.bySize = sorted(range(PILE_COUNT), key=lambda index: len(piles[index]))
-        self.tops = [pile[-1].card for pile in piles]
-        self.draws = [player.draw() for _ in range(MOST_DRAWS)]
-        decks = player.controller.patches.random.decks  # its tests may have shuffled some first
-        self.shuffleIndex = len(decks) - 1
-        self.deck = [guessCard(thing) for thing in decks[-1]] if decks else []
+    shuffleIndex: int  # its tests may have shuffled other decks first
+    deck: list[Card | None]
+    # Indexes into that: of the piles' tops from the smallest up, of the draws in their order, and
+    # of the face-down cards, with those that are likely to turn up first at the front.
+    tops: list[int]
+    draws: list[int]
+    hidden: list[int]
 
-    def makeStart(self, tops: dict[int, Card], draws: list[Card]) -> Start | None:
-        """Make a start with these cards on these piles, and these drawn first, if that can be."""
-        places = [*[self.tops[index] for index in tops], *self.draws[: len(draws)]]
-        cards = [*tops.values(), *draws]
-        if len(set(self.deck) - {None}) < CARD_COUNT or len(set(places) - {None}) < len(cards):
+    @staticmethod
+    def make(
+        decks: list[list[object]], tops: list[Card], sizes: list[int], draws: list[Card]
+    ) -> "Stacker | None":
+        """Make a stacker from the shuffles of a game with SEED, or return None if that can't be."""
+        deck = [guessCard(thing) for thing in decks[-1]] if decks else []
+        if (
+            set(deck) != set(makeDeck())
+            or not set(deck) >= {*tops, *draws}
+            or len(tops) != PILE_COUNT
+        ):
             return None
-        order = list(range(CARD_COUNT))
-        for place, card in zip(places, cards):
-            here = self.deck.index(place)
+        topPlaces = [deck.index(card) for _, card in sorted(zip(sizes, tops))]
+        drawPlaces = [deck.index(card) for card in draws]
+        hidden = sorted(set(range(len(deck))) - {*topPlaces, *drawPlaces})
+        if topPlaces[0] < topPlaces[-1]:  # it deals from the front, so later cards lie on top
+            hidden.reverse()
+        return Stacker(len(decks) - 1, deck, topPlaces, drawPlaces, hidden)
+
+    def makeStart(self, tops: list[Card], draws: list[Card], hidden: list[Card]) -> Start:
+        """Make a start that has these cards in the first places of each kind."""
+        order = list(range(len(self.deck)))
+        for here, card in [
+            *zip(self.tops, tops),
+            *zip(self.draws, draws),
+            *zip(self.hidden, hidden),
+        ]:
             there = order.index(self.deck.index(card))
             order[here], order[there] = order[there], order[here]
-        return Start(SEED, stackedShuffle=self.shuffleIndex, stackedOrder=order)
+        words = "Start a game with the cards in the picture"
+        return Start(SEED, stackedShuffle=self.shuffleIndex, stackedOrder=order, words=words)

@@ -15,7 +15,7 @@ SUITS = {suit[0]: suit for suit in getSuits()}
 CARD_FILE = re.compile(r"(?i)(?:^|[/\\])(?:([cdhsx])(\d+)|(?:card_?)?back)\.\w+$")
 SAME_ROW = 12  # pixels: a selected card may be raised a little
 OUTLINE_TOLERANCE = 16  # pixels
-FAN_WIDTH = 0.9  # of a card: how far a discard pile may be spread to the right
+LEAST_PILES = 5  # with any number but seven, the deal is wrong
 
 
 class Seen(NamedTuple):
@@ -52,6 +52,12 @@ def isNear(box: Box, other: Box) -> bool:
     return isSameColumn(box, other) and abs(getTop(box) - getTop(other)) < getWidth(box) / 2
 
 
+def isOverlapping(box: Box, other: Box) -> bool:
+    left, top, right, bottom = box
+    otherLeft, otherTop, otherRight, otherBottom = other
+    return left < otherRight and otherLeft < right and top < otherBottom and otherTop < bottom
+
+
 def readCards(shapes: list[Shape]) -> list[Seen]:
     """List the cards, lowest first. One that is drawn over itself, as if selected, counts once."""
     cards = []
@@ -84,20 +90,28 @@ def findHeaps(cards: list[Seen]) -> list[list[Seen]]:
 class Table:
     """Where the piles are, as seen in a new game. update() reads what is on them now."""
 
-    def __init__(self, shapes: list[Shape]) -> None:
-        """Raise Unsure if there is no table in the picture."""
+    def __init__(self, shapes: list[Shape], discard: Box | None = None) -> None:
+        """Raise Unsure if there is no table. Give the discard pile's box, if that is known."""
         heaps = findHeaps(readCards(shapes))
         rows = Counter(getTop(heap[0].box) for heap in heaps)
         pileTop, count = rows.most_common(1)[0] if rows else (0, 0)
-        if count != PILE_COUNT:
+        piles = [heap for heap in heaps if getTop(heap[0].box) == pileTop]
+        isDealt = count == PILE_COUNT or sum(map(len, piles)) > 2 * count
+        if count < LEAST_PILES or not isDealt:
             raise Unsure("Seven piles of the course's card images were not found.")
-        # The box of each pile's first card, from left to right.
-        self.homes = sorted(heap[0].box for heap in heaps if getTop(heap[0].box) == pileTop)
-        decks = [h[0].box for h in heaps if h[0].box not in self.homes and h[-1].card is None]
-        self.deck = decks[0] if decks else None
-        self.discard: Box | None = None  # only known once a card has been drawn
+        self.homes = sorted(pile[0].box for pile in piles)  # of each pile's first card
+        self.showsBacks = any(len(pile) > 1 for pile in piles)  # as images, which can be counted
+        others = [heap for heap in heaps if heap not in piles]
+        decks = [heap[0].box for heap in others if heap[-1].card is None]
+        self.hasSeenDeck = bool(decks)
+        left, top, right, bottom = self.homes[0]
+        usual = (left, top - 1.25 * (bottom - top), right, top - 0.25 * (bottom - top))
+        self.deck = decks[0] if decks else usual
+        self.discard = discard
+        self.outlines: list[Box] = []
         self.update(shapes)
         self.outlines = self.findOutlines(shapes)
+        self.findDiscard([])
 
     def update(self, shapes: list[Shape]) -> None:
         self.piles: list[list[Seen]] = [[] for _ in self.homes]
@@ -111,7 +125,7 @@ class Table:
 
     def findPile(self, box: Box) -> int | None:
         """Find the pile that a card at this place belongs to."""
-        if self.deck and abs(getTop(box) - getTop(self.deck)) < SAME_ROW:
+        if abs(getTop(box) - getTop(self.deck)) < SAME_ROW:
             return None
         for index, home in enumerate(self.homes):
             if isSameColumn(box, home) and getTop(box) > getTop(home) - SAME_ROW:
@@ -128,10 +142,9 @@ class Table:
             and abs(getWidth(shape.box) - width) < OUTLINE_TOLERANCE
             and abs(getHeight(shape.box) - height) < OUTLINE_TOLERANCE
         ]
-        if self.deck is not None:
-            for left, _, right, _ in self.homes[FIRST_FOUNDATION_COLUMN:]:
-                boxes.append((left, getTop(self.deck), right, getBottom(self.deck)))
-        taken = [*self.homes, *[seen.box for seen in self.others]]
+        for left, _, right, _ in self.homes[FIRST_FOUNDATION_COLUMN:]:
+            boxes.append((left, getTop(self.deck), right, getBottom(self.deck)))
+        taken = [*self.homes, self.deck, *[seen.box for seen in self.others]]
         outlines = []
         for box in boxes:
             if not any(isNear(box, other) for other in taken):
@@ -147,20 +160,28 @@ class Table:
         there = [seen for seen in self.others if isNear(box, seen.box)]
         return there[-1] if there else None
 
-    def getDiscard(self) -> Seen | None:
-        """Return the discard pile's top card. The pile may be fanned to the right."""
-        if self.discard is None:
-            return None
-        left, top, _, _ = self.discard
-        reach = FAN_WIDTH * getWidth(self.discard)
-        there = [
-            seen
-            for seen in self.others
-            if isNear(self.discard, seen.box)
-            or (getTop(seen.box) == top and 0 < seen.box[0] - left < reach)
-        ]
-        return there[-1] if there and there[-1].card else None
+    def findDiscard(self, before: list[Seen]) -> Box | None:
+        """Find the discard pile. It is where a card first shows that wasn't among these others."""
+        new = [seen.box for seen in self.others if seen.card and seen not in before]
+        self.discard = self.discard or next(iter(new), None)
+        if self.discard:
+            self.outlines = [box for box in self.outlines if not isNear(box, self.discard)]
+        return self.discard
 
-    def getState(self) -> list[list[Card | None]]:
-        """List the cards without their boxes, to see whether any has moved."""
-        return [[seen.card for seen in pile] for pile in [*self.piles, self.others]]
+    def listDiscards(self) -> list[Seen]:
+        """List the cards that show on the discard pile, which may be fanned out."""
+        discards: list[Seen] = []
+        for seen in self.others if self.discard else []:
+            beneath = discards[-1].box if discards else self.discard
+            if seen.card and beneath and isOverlapping(seen.box, beneath):
+                discards.append(seen)
+        return discards
+
+    def getDiscard(self) -> Seen | None:
+        return next(reversed(self.listDiscards()), None)
+
+    def getFoundationTops(self) -> list[Card]:
+        """List the top card at each place that isn't a pile or the discard pile."""
+        discards = self.listDiscards()
+        heaps = findHeaps([seen for seen in self.others if seen.card and seen not in discards])
+        return [card for heap in heaps if (card := max(heap, key=self.others.index).card)]

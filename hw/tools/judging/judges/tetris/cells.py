@@ -39,9 +39,18 @@ def turn(cells: Cells, times: int = 1) -> Cells:
     return getForm(cells)
 
 
-def isQuarterTurn(before: Cells, after: Cells) -> bool:
-    """Whether a piece has been turned once, in either direction."""
-    return getForm(after) in (turn(before), turn(before, 3))
+def splitUp(cells: Cells) -> list[Cells]:
+    """Split cells into the groups that touch along their sides."""
+    groups = []
+    left = set(cells)
+    while left:
+        group = [left.pop()]
+        for row, col in group:  # the list grows as this goes through it
+            beside = left & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            left -= beside
+            group += beside
+        groups.append(frozenset(group))
+    return groups
 
 
 def listForms(cells: Cells) -> list[Cells]:

@@ -1,41 +1,62 @@
-"""The check `game-over`."""
+"""Follows a Tetris from a full board: no more pieces, keys that do nothing, and a new game."""
 
 import re
 from functools import partial
 
-from hw.tools.judging.judges.gamePlayer import ANYWHERE, Try
-from hw.tools.judging.judges.tetris.player import TetrisPlayer
-from hw.tools.judging.verdicts import Failed, Unsure
+from hw.tools.judging import checks
+from hw.tools.judging.judges.starter import ANYWHERE, Try
+from hw.tools.judging.judges.tetris.referee import TetrisReferee
+from hw.tools.judging.recording import StopForcing
+from hw.tools.judging.verdicts import Unsure
 
-MOST_IN_NEW_GAME = 8  # blocks: a piece, and perhaps its ghost
-LEAST_IN_FULL_GAME = 17
-MOST_CHANGES_FOR_ROW = 20
-RESTARTING_WORDS = "again|restart|retry|replay|new game"
+MOST_IN_NEW_GAME = 12  # blocks: a piece, its ghost, and four test corners
+MOST_CHANGES = 300  # of the picture, for the last pieces and any animation
+CHANGES_AT_TOP = 30  # in a row: more than the last few pieces of a game can make
+RESTARTING_WORDS = r"again|restart|retry|replay|new game|\b(play|start)\b"
 NAMED_KEY = (
     r"""(?i)\b(?:press|hit|type)\s+(?:the\s+)?['"\[(<]?(enter|return|space|any key|[a-z]\b)"""
 )
 KEYSYMS = {"enter": "Return", "return": "Return", "any key": "space"}
 
 
-def isBoardClear(player: TetrisPlayer) -> bool:
-    return len(player.seeBlocks()) <= MOST_IN_NEW_GAME
+def isBoardClear(referee: TetrisReferee) -> bool:
+    return len(referee.see()) <= MOST_IN_NEW_GAME
 
 
-def playToEnd(player: TetrisPlayer) -> int | None:
-    """Let pieces pile up. Return how many blocks there were at the end, or None if none came."""
-    with player.controller.step("Let the pieces pile up to the top"):
-        for _ in range(player.board.rows * MOST_CHANGES_FOR_ROW):
-            count = len(player.seeBlocks())
-            if not player.waitForChange() or (count >= LEAST_IN_FULL_GAME and isBoardClear(player)):
-                return count
-    return None
+def isNewGame(referee: TetrisReferee) -> bool:
+    """Whether a piece is falling on a clear board."""
+    with referee.controller.step("Wait"):
+        referee.controller.wait(0.001)
+        return referee.waitForChange() and bool(referee.see()) and isBoardClear(referee)
 
 
-def listOfferedRestarts(player: TetrisPlayer) -> list[Try]:
-    """List the ways to start again that the window itself names."""
-    controller = player.controller
+def waitForEnd(referee: TetrisReferee) -> bool:
+    """Wait until the board is still. Return False if a new game has begun by itself."""
+    board = referee.board
+    atTop = []  # the pictures since anything lower down has changed
+    referee.controller.perform(StopForcing())  # or each new piece could look like the last
+    referee.controller.markBefore()
+    for _ in range(MOST_CHANGES):
+        before = board.colors
+        if not referee.waitForChange(isAnyColor=True):
+            return True
+        if isBoardClear(referee) and referee.waitForChange() and referee.waitForChange():
+            if isBoardClear(referee) and referee.see() and not board.hidden:
+                return False
+        changed = before.items() ^ board.colors.items()
+        atTop.append(frozenset(board.colors.items()))
+        if any(row > referee.safeRow + 1 for (row, _), _ in changed):
+            atTop = []
+        if len(atTop) >= CHANGES_AT_TOP and len(set(atTop[-CHANGES_AT_TOP // 2 :])) > 2:
+            referee.fail(checks.gameOver, "With blocks up to the top, new pieces keep coming.")
+    raise Unsure("At the top, the picture never came to rest.")
+
+
+def listRestarts(referee: TetrisReferee) -> list[Try]:
+    """List the ways to start again: r, and any that the window itself names."""
+    controller = referee.controller
     words = " ".join(shape.detail for shape in controller.look() if shape.kind == "text")
-    ways = player.listClicksOn(RESTARTING_WORDS)
+    ways: list[Try] = [partial(controller.press, "r"), *referee.listClicksOn(RESTARTING_WORDS)]
     if re.search(RESTARTING_WORDS, words, re.IGNORECASE):
         for name in re.findall(NAMED_KEY, words):
             for keysym in dict.fromkeys([KEYSYMS.get(name.lower(), name.lower()), name]):
@@ -46,44 +67,46 @@ def listOfferedRestarts(player: TetrisPlayer) -> list[Try]:
     return ways
 
 
-def isNewGame(player: TetrisPlayer) -> bool:
-    """Whether a piece is falling on a clear board."""
-    player.controller.wait(0.001)
-    return player.waitForChange() and bool(player.seeBlocks()) and isBoardClear(player)
-
-
-def checkGameOver(player: TetrisPlayer) -> None:
-    controller = player.controller
-    player.begin(2)
-    messageCount = controller.patches.messageCount
-    count = playToEnd(player)
-    if count is None:
-        raise Failed("With blocks up to the top, new pieces still keep coming.")
-    if count <= MOST_IN_NEW_GAME:
-        raise Unsure("The pieces never piled up.")
-    if isBoardClear(player) and player.waitForChange():
-        if controller.patches.messageCount > messageCount:
-            return  # a message box said that it was over, and we agreed to play again
-        raise Unsure("At the top, a new game began by itself.")
-
+def restart(referee: TetrisReferee) -> bool:
+    """Start a new game, and return whether that worked. It may lead past a title screen."""
+    controller = referee.controller
     controller.markBefore()
-    restarts: list[Try] = [partial(controller.press, "r"), *listOfferedRestarts(player)]
-    for restart in restarts:
-        restart()
-        with controller.step("Wait"):
-            if isNewGame(player):
-                return
-        if isBoardClear(player) and set(controller.look()) != set(controller.shapesBefore):
-            leaveTitleScreen(player)
-            return
-    raise Failed("After the game was over, r didn't start another.")
+    for way in listRestarts(referee):
+        way()
+        if isNewGame(referee):
+            return True
+        if isBoardClear(referee) and set(controller.look()) != set(controller.shapesBefore):
+            asAtFirst: Try = partial(controller.replay, referee.opening)
+            for begin in [asAtFirst, *referee.listWaysToBegin()]:
+                begin()
+                if isNewGame(referee):
+                    return True
+    return False
 
 
-def leaveTitleScreen(player: TetrisPlayer) -> None:
-    """Start the game again, if a restart has gone back to its title screen."""
-    asAtFirst: Try = partial(player.controller.replay, player.opening)
-    for begin in [asAtFirst] + player.listWaysToBegin():
-        begin()
-        if isNewGame(player):
-            return
-    raise Unsure("After r the board is clear, but nothing falls yet.")
+def followEnding(referee: TetrisReferee) -> None:
+    controller = referee.controller
+    with controller.step("Let the pieces pile up to the top"):
+        hasStopped = waitForEnd(referee)
+    referee.score.checkTotal()
+    if not hasStopped:
+        if len(controller.patches.messages) == referee.messagesAtStart:
+            raise Unsure("At the top, a new game began by itself.")
+        referee.seen |= {"an ending", "a new game after the end"}  # we agreed to a message box
+        return
+
+    wasClear = isBoardClear(referee)
+    for key in ["Right", "Left", "Up", "Down"]:
+        colors = referee.board.colors
+        controller.markBefore()
+        controller.press(key, " after the game has ended")
+        if isBoardClear(referee) and referee.board.colors != colors:
+            break  # any key starts again
+        if referee.board.colors != colors and not wasClear:
+            referee.fail(checks.gameOver, f"After the game had ended, {key} still moved the piece.")
+    referee.seen.add("an ending")
+    if not restart(referee):
+        referee.fail(checks.gameOver, "After the game was over, r didn't start another.")
+    if not referee.score.isReset():
+        referee.fail(checks.gameOver, "The new game kept the score of the last one.")
+    referee.seen.add("a new game after the end")

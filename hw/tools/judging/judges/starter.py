@@ -2,15 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from functools import partial
 
 from hw.tools.judging.harness.canvasReader import OUTSIDE_CANVAS
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.harness.shapes import getMiddle
-from hw.tools.judging.judges.scorecard import Scorecard
+from hw.tools.judging.harness.shapes import Shape, getMiddle
 from hw.tools.judging.recording import CloseWindow, Describe, Recording, Start
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
@@ -19,7 +18,6 @@ MOST_LABELS = 3
 STARTING_WORDS = "start|play|begin|new game|deal"
 STARTING_KEYS = ["Return", "space", "s", "p", "r"]
 ANYWHERE = (150, 150)
-PICTURES_OF_PLAY = 8  # this many different ones show that a game is being played
 Try = Callable[[], object]  # something that a person might try
 
 
@@ -31,15 +29,13 @@ class Showing(Enum):
     PLAY = auto()
 
 
-class GamePlayer(ABC):
-    """What playing either game needs. Call findOpening() once, and then start() for each game."""
+class GameStarter(ABC):
+    """Call findOpening() once, and then start() for each game."""
 
-    def __init__(self, controller: Controller, scorecard: Scorecard) -> None:
+    def __init__(self, controller: Controller) -> None:
         self.controller = controller
-        self.scorecard = scorecard
         self.closings: Recording = []  # they get past the windows of other exercises
         self.opening: Recording = []  # and this gets past a title screen
-        self.hasPlayed = False  # the game has been seen to respond
 
     @abstractmethod
     def recognizeScreen(self) -> Showing:
@@ -58,6 +54,9 @@ class GamePlayer(ABC):
             self.controller.replay(self.opening)
             self.waitForPicture()
         self.controller.watchPrinting(True)
+
+    def lookWithoutTexts(self) -> list[Shape]:
+        return [shape for shape in self.controller.look() if shape.kind != "text"]
 
     def waitForPicture(self) -> None:
         """Wait up to two seconds for something to be drawn."""
@@ -120,13 +119,3 @@ class GamePlayer(ABC):
             return self.recognizeScreen(), opening
         except (Unsure, Crashed):  # the checks of crashes try a title screen again
             return Showing.SOMETHING_ELSE, []
-
-    def watchForPlay(self, moves: Iterable[object]) -> None:
-        """Go through some moves. Even pictures that can't be read show that it is being played."""
-        pictures = set()
-        for _ in moves:
-            if not self.hasPlayed:
-                pictures.add(
-                    tuple(shape for shape in self.controller.look() if shape.kind != "text")
-                )
-                self.hasPlayed = len(pictures) >= PICTURES_OF_PLAY
