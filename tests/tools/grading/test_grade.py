@@ -136,7 +136,7 @@ def testTheWrongGameIsNotPlayedAndSaysSo(run, played):
     [result] = run({"a@x_1_hw6.py": tetris()}).values()
     assert played == []
     assert result["remarks"] == ["It looks like Tetris, but is for hw6."]
-    assert list(result["checks"]) == CHECKS["solitaire"]
+    assert list(result["checks"]) == list(CHECKS["solitaire"])
 
 
 def testTheSupportIsRememberedAndAChangeToItCounts(played, tmp_path):

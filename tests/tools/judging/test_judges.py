@@ -25,12 +25,12 @@ def listChecks(result, verdict):
     return [name for name, given in result["checks"].items() if given == verdict]
 
 
-# For some of the wrong ones: all the steps of a fail, after the start.
+# For some of the wrong ones: all the steps of a fail.
 STEPS = {
-    "no-runs": {"survives": ["Click the empty discard pile"]},
-    "key": {"quiet": ["Press Up"]},
-    "corner": {"clears": ["Fill two rows, and clear them together"]},
-    "covered": {"survives": ["Press Up before the game has begun"]},
+    "no-runs": {"survives": ["Start the game", "Click the empty discard pile"]},
+    "key": {"quiet": ["Start the game", "Press Up"]},
+    "corner": {"clears": ["Start a game with only I pieces", "Wait", "Fill two rows, and clear them together"]},
+    "covered": {"survives": ["Start the game", "Press Up before the game has begun"]},
 }
 
 
@@ -63,7 +63,7 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
             assert f"{check}-{'before' if name == 'hang' else 'after'}.svg" in page
     assert "<b>spin" not in page  # what a program prints stays text
     for check, steps in STEPS.get(name, {}).items():
-        assert result["steps"][check] == ["Start the game", *steps]
+        assert result["steps"][check] == steps
     if name == "long":  # its own test finds the wrong score
         assert "in testRemoveFullRows" in result["remarks"][0]
         assert listChecks(result, "unsure") == []

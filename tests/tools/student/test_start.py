@@ -137,8 +137,8 @@ def testTheStepsCoverTheAnswerAndTheChecks(game):
     tests = names[start : names.index("testAll") + 1]
     assert sorted(tutorial.listFunctions() + tests) == sorted(names)
     assert [s.test for s in tutorial.steps] == [t for t in tests[:-1] if t[:4] == "test"]
-    checks = " ".join(step.checks for step in tutorial.steps).split()
-    assert sorted([*checks, "survives", "quiet"]) == sorted(CHECKS[game])
+    steps = {check.step[game] for check in CHECKS[game].values()}
+    assert steps <= {None, *range(1, len(tutorial.steps) + 1)}
 
 
 @eachGame

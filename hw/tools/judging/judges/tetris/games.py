@@ -72,7 +72,9 @@ class TetrisGames:
         return "Up" in self.referee.workingKeys - self.referee.uselessKeys
 
     def needsScore(self) -> bool:
-        return self.referee.needs(checks.scores) and self.referee.scorecard.isSound(checks.clears)
+        referee = self.referee
+        canClear = referee.scorecard.isSound(checks.clears) or "a clear" in referee.seen
+        return referee.needs(checks.scores) and canClear
 
     def follow(self, start: Start, play: Callable[[], None]) -> None:
         """Play a game in some way, and follow its ending if it gets to the top."""

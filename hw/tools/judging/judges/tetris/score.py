@@ -49,6 +49,7 @@ class ScoreWatcher:
     def checkClear(self, size: int, before: list[Shape]) -> None:
         """Check the score after a clear. `before` is the picture before the piece landed."""
         watcher = self.watcher
+        watcher.seen.add("a clear")
         self.sizes.append(size)
         if sum(self.sizes[:-1]) >= ROWS_IN_FIRST_LEVEL:
             return
