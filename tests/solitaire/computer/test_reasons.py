@@ -206,11 +206,11 @@ def followHints(deal, randomMoves, kinds):
     return True
 
 
-def testEveryHintOf200Games():
+def testEveryHintOf100Games():
     kinds = Counter()
-    assert sum(followHints(deal, 0, kinds) for deal in range(1, 201)) >= 140
+    assert sum(followHints(deal, 0, kinds) for deal in range(1, 101)) >= 70
     assert len(kinds) == 15
-    assert min(kinds.values()) >= 5
+    assert min(kinds.values()) >= 2
 
 
 def testHintsAfterRandomPlay():

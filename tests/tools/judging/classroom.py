@@ -23,17 +23,18 @@ SOLITAIRE, TETRIS, WITH_BONUSES = [
     (ANSWERS / name).read_text("utf-8") for name in ["hw6.py", "hw6c.py", "hw6WithBonuses.py"]
 ]
 BLOCKS, PATIENCE = read("blocks", "pasted"), read("patience")
-
 APP, LOOP = read("blocks", "app"), read("blocks", "ownLoop")
+# A small board is quicker to judge.
+SMALL, SMALL_APP = [edit(text, "10, 15, 24", "7, 13, 24") for text in [BLOCKS, APP]]
 
 # Each with the checks that may be unsure. Judging takes seconds, so one file
 # has several quirks, or several faults that don't hide each other.
 RIGHT = {
-    "half-way": (edit(BLOCKS, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH), ""),
-    "locks": (edit(BLOCKS, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START, *q.ENTER_PLAYS_AGAIN), ""),
+    "half-way": (edit(SMALL, *q.HALF_WAY, *q.MESSAGE_BOX, *q.WORDS_OF_A_CRASH), ""),
+    "locks": (edit(SMALL, *q.LOCKS_AS_IT_TOUCHES, *q.BUTTON_TO_START, *q.ENTER_PLAYS_AGAIN), ""),
     "title": (
         edit(
-            BLOCKS,
+            SMALL,
             *q.CLICK_TO_START,
             *q.ANOTHER_EXERCISE_FIRST,
             *q.SOUND_AND_DEBUGGING,
@@ -41,9 +42,9 @@ RIGHT = {
         ),
         "",
     ),
-    "windows": (edit(BLOCKS, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
+    "windows": (edit(SMALL, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
     "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
-    "app": (edit(APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
+    "app": (edit(SMALL_APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
     "ghost": (
         edit(BLOCKS, *q.GHOST_IN_ITS_OWN_SHADE, *q.WALLS_OF_CELLS, *q.CHECKERED, *q.KICKS),
         "",
@@ -53,6 +54,7 @@ RIGHT = {
         "",
     ),
     "corners": (edit(BLOCKS, *q.CORNERS_ARE_BLOCKS, *q.OTHER_HEADINGS), ""),
+    "floating": (edit(SMALL, *q.CORNERS_ARE_BLOCKS), "clears scores"),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
         "moves turns no-drift refused-turn clears scores",
@@ -85,21 +87,19 @@ WRONG = {
     ),
     "typo": (edit(TETRIS, "def init(data):", "def init(data)"), {"starts": "syntax error"}),
     "init": (
-        edit(BLOCKS, "g.points, g.isDone = 0, False", "g.points = zero"),
+        edit(SMALL, "g.points, g.isDone = 0, False", "g.points = zero"),
         {"starts": "line 11, in setUp: NameError"},
     ),
     "key": (
-        edit(APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY),
+        edit(SMALL_APP, "elif key in steps and not", "elif not", *q.CLOCKWISE, *q.NOISY),
         {"survives": "line 66, in onKey: KeyError", "quiet": "<b>spin", "turns": "clockwise"},
     ),
     "hang": (
-        edit(BLOCKS, "def onTick(g):", "def onTick(g):\n    if g.y: 9**9**9"),
+        edit(SMALL, "def onTick(g):", "def onTick(g):\n    if g.y: 9**9**9"),
         {"survives": "hangs: hw.py, line 51, in onTick"},
     ),
     "fast": (
-        edit(
-            BLOCKS, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)", ', "Down": (0, 1)', ""
-        ),
+        edit(SMALL, "def onTick(g):", "def onTick(g):\n    nudge(g, 0, 1)", ', "Down": (0, 1)', ""),
         {"falls": "2 rows", "moves": "Down did nothing"},
     ),
     "drift": (
@@ -117,11 +117,11 @@ WRONG = {
         {"refused-turn": "wall moved the piece", "clears": "stayed", "game-over": "didn't start"},
     ),
     "corner": (
-        edit(BLOCKS, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
+        edit(SMALL, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
         {"survives": "in spin: AssertionError", "clears": "weren't as they should"},
     ),
     "wraps": (
-        edit(BLOCKS, *q.WRAPS_ROUND, *q.CRASHES_ON_THREE_ROWS, *q.SCORE_STARTS_AGAIN),
+        edit(SMALL, *q.WRAPS_ROUND, *q.CRASHES_ON_THREE_ROWS, *q.SCORE_STARTS_AGAIN),
         {
             "survives": "KeyError: 3",
             "moves": "the wall",
@@ -156,11 +156,11 @@ WRONG = {
         {"turns": "Up did nothing", "clears": "other cells changed"},
     ),
     "covered": (
-        edit(BLOCKS, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
+        edit(SMALL, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
         {"survives": "AttributeError", "scores": "painted over"},
     ),
     "endless": (
-        edit(BLOCKS, *q.NEVER_ENDS, *q.ONLY_CLEARS_THE_FLOOR),
+        edit(SMALL, *q.NEVER_ENDS, *q.ONLY_CLEARS_THE_FLOOR),
         {"clears": "stayed", "game-over": "keep coming"},
     ),
     "afterlife": (
@@ -168,14 +168,14 @@ WRONG = {
         {"scores": "went down", "game-over": "Right still moved"},
     ),
     "deaf": (
-        edit(BLOCKS, *q.IGNORES_THE_ARROWS, *q.NO_SECOND_PIECE),
+        edit(SMALL, *q.IGNORES_THE_ARROWS, *q.NO_SECOND_PIECE),
         {"falls": "no new piece", "moves": "Left did nothing", "turns": "Up did nothing"},
     ),
-    "no-timer": (edit(BLOCKS, *q.NO_TIMER), {"falls": "didn't fall"}),
-    "one-list": (edit(BLOCKS, *q.ROWS_ARE_ONE_LIST), {"falls": "weren't as they should"}),
+    "no-timer": (edit(SMALL, *q.NO_TIMER), {"falls": "didn't fall"}),
+    "one-list": (edit(SMALL, *q.ROWS_ARE_ONE_LIST), {"falls": "weren't as they should"}),
     "recursion": (
         edit(
-            BLOCKS,
+            SMALL,
             "    canvas.create_text(100, 15",
             "    paint(canvas, g)\n    canvas.create_text(100, 15",
             "in range(WIDE):\n        for y",

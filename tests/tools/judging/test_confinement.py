@@ -14,8 +14,10 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.judging import runner
+from hw.tools.judging.confinement.entry import restoreFolder
 from tests.helpers import PATIENCE, ROOT
-from tests.tools.judging.classroom import BLOCKS, edit, tetris, writeClass
+from tests.tools.judging.classroom import SMALL, edit, tetris, writeClass
+from tests.tools.judging.quirks import CLOCKWISE
 
 onLinux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux's kernel is used")
 PROBE = """
@@ -207,10 +209,13 @@ def testOurPackageAndTheClassStayClosedAmongTheLibraries(
 
 def makeSmallGame(top):
     """A program that is quick to judge, since it has no board."""
-    return f"""import eventBasedAnimation, os, shutil, sys, tempfile
+    return f"""import os, shutil, sys, tempfile, tkinter
 {top}
-def redrawAll(canvas, data): canvas.create_rectangle(10, 10, 90, 90, fill="blue")
-def playTetris(): eventBasedAnimation.run(drawFn=redrawAll)
+def playTetris():
+    canvas = tkinter.Canvas()
+    canvas.pack()
+    canvas.create_rectangle(10, 10, 90, 90, fill="blue")
+    canvas.mainloop()
 """
 
 
@@ -242,6 +247,17 @@ def testCarelessClassmatesChangeNothingForEachOther(run, outside, tmp_path):
     assert protection in (tmp_path / "alone/index.html").read_text("utf-8")
 
 
+def testAFolderIsPutBackWhateverWasDoneToIt(tmp_path):
+    def read(folder):
+        return {p.relative_to(folder): p.is_dir() or p.read_text() for p in folder.rglob("*")}
+
+    was = {"same": "1", "edited": "1", "gone": "1", "file": "1", "folder/a": "1", "lost/a": "1"}
+    now = {"same": "1", "edited": "22", "new": "2", "file/a": "2", "folder": "2", "more/a": "2"}
+    backup, own = writeClass(tmp_path / "backup", was), writeClass(tmp_path / "own", now)
+    restoreFolder(own, backup)
+    assert read(own) == read(backup)
+
+
 def testAFaultStillFailsInAGameThatSavesScoresAndGetsOverARefusal(run, outside):
     """Its picture shows how often it has been started, so every start must be like the first."""
     top = f"""import os
@@ -250,9 +266,9 @@ PLAYS = "." * os.path.getsize(file.name)
 try: open({str(outside / "a.txt")!r}, "w")
 except OSError: pass
 """
-    text = edit(BLOCKS, '"Your score is %d"', 'PLAYS + "Your score is %d"', "len(full) ** 2", "0")
+    text = edit(SMALL, '"Your score is %d"', 'PLAYS + "Your score is %d"', *CLOCKWISE)
     result = run({"hw.py": top + text})["hw.py"]
-    assert {name: v for name, v in result["checks"].items() if v != "pass"} == {"scores": "fail"}
+    assert {name: v for name, v in result["checks"].items() if v != "pass"} == {"turns": "fail"}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")

@@ -29,7 +29,13 @@ def listChecks(result, verdict):
 STEPS = {
     "no-runs": {"survives": ["Start the game", "Click the empty discard pile"]},
     "key": {"quiet": ["Start the game", "Press Up"]},
-    "corner": {"clears": ["Start a game with only I pieces", "Wait", "Fill two rows, and clear them together"]},
+    "corner": {
+        "clears": [
+            "Start a game with only I pieces",
+            "Wait",
+            "Fill two rows, and clear them together",
+        ]
+    },
     "covered": {"survives": ["Start the game", "Press Up before the game has begun"]},
 }
 

@@ -1,5 +1,6 @@
 """The first code to run in a student's process. It confines the process, and then does its job."""
 
+import filecmp
 import os
 import pickle
 import shutil
@@ -38,16 +39,28 @@ class Confinement:
         """Put the program's folders back as they were, so that every start is like the first."""
         if self.hasWritten:
             os.chdir(self.workspace.own)
-            for path in self.workspace.own.iterdir():
-                with suppress(OSError):  # Windows keeps a file that is still open
-                    if path.is_dir():
-                        shutil.rmtree(path, ignore_errors=True)
-                    else:
-                        path.unlink()
-            with suppress(OSError):
-                shutil.copytree(self.backup, self.workspace.own, dirs_exist_ok=True)
+            restoreFolder(self.workspace.own, self.backup)
             self.hasWritten = False
         os.chdir(self.program.parent)
+
+
+def restoreFolder(folder: Path, backup: Path) -> None:
+    """Make a folder like its backup. The files that haven't changed, such as the cards, stay."""
+    for name in {*os.listdir(folder), *os.listdir(backup)}:
+        path, saved = folder / name, backup / name
+        with suppress(OSError):  # Windows keeps a file that is still open
+            if path.is_dir() and not path.is_symlink():
+                if saved.is_dir():
+                    restoreFolder(path, saved)
+                    continue
+                shutil.rmtree(path)
+            elif path.is_file() and saved.is_file() and filecmp.cmp(path, saved):
+                continue
+            path.unlink(missing_ok=True)
+            if saved.is_dir():
+                shutil.copytree(saved, path)
+            elif saved.exists():
+                shutil.copy2(saved, path)
 
 
 # A job must import all of our code that it needs before it starts, as that can't be read afterward.

@@ -103,7 +103,9 @@ class TetrisReferee(TetrisWatcher):
         return True
 
     def raiseIfHigh(self) -> None:
-        if self.getPileTop() < self.safeRow and self.settled != self.still:
+        inner = [row for row, col in self.settled if 0 < col < self.board.cols - 1]
+        top = min([self.getPileTop(), *inner])  # pieces may have landed on a floating test corner
+        if top < self.safeRow and self.settled != self.still:
             raise TopReached
 
     def requireStarted(self) -> None:
