@@ -4,7 +4,7 @@ import errno
 import os
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -27,27 +27,48 @@ def replacePatiently(draft: Path, target: Path) -> None:
     os.replace(draft, target)
 
 
-def replaceFiles(files: dict[Path, bytes]) -> None:
-    """Write every file under another name first, and only then rename them."""
-    drafts = {}
+def getDraft(target: Path) -> Path:
+    return target.with_name(f".{target.name}.{os.getpid()}.tmp")
+
+
+def writeDraft(target: Path, contents: bytes | None) -> None:
+    if contents is not None:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        getDraft(target).write_bytes(contents)
+        with suppress(OSError):
+            shutil.copymode(target, getDraft(target))
+
+
+def useDraft(target: Path, contents: bytes | None) -> None:
+    if contents is None:
+        target.unlink(missing_ok=True)
+    else:
+        replacePatiently(getDraft(target), target)
+
+
+def replaceFiles(files: Mapping[Path, bytes | None]) -> None:
+    """Write all of these files, or leave all as they were. A file with None is removed."""
+    targets = {path: Path(os.path.realpath(path)) for path in files}
+    before: dict[Path, bytes | None] = {}  # of those that have been replaced
     try:
         for path, contents in files.items():
-            target = Path(os.path.realpath(path))
-            draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-            drafts[draft] = target
-            try:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_bytes(contents)
-            except OSError as error:
-                raise OSError(error.errno, error.strerror, str(path)) from None
+            writeDraft(targets[path], contents)
+        for path, contents in files.items():
+            old = path.read_bytes() if path.is_file() else None
+            useDraft(targets[path], contents)
+            before[targets[path]] = old
+    except BaseException as error:
+        for target, old in before.items():
             with suppress(OSError):
-                shutil.copymode(target, draft)
-        for draft, target in drafts.items():
-            replacePatiently(draft, target)
+                writeDraft(target, old)
+                useDraft(target, old)
+        if isinstance(error, OSError):
+            raise OSError(error.errno, error.strerror, str(path)) from None
+        raise
     finally:
-        for draft in drafts:
+        for target in targets.values():
             with suppress(OSError):
-                draft.unlink()
+                getDraft(target).unlink()
 
 
 @contextmanager

@@ -8,6 +8,7 @@ import os
 import re
 import shutil
 import tarfile
+import time
 import zipfile
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
@@ -22,6 +23,8 @@ from hw.saving.files import isDiskTrouble
 MOST_BYTES = 100_000_000  # from one student
 MOST_FILES = 2_000
 MOST_NESTING = 3
+ENOUGH_BYTES = 100_000  # to tell what kind a file is
+SIGNS_OF_PYTHON = r"(?m)^(import|from|def) "
 SOURCES = (".py", ".pyw", ".py.txt", ".ipynb")
 ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz")
 CLOSED = tuple(".rar .7z .gz .pdf .doc .docx .rtf .pyc".split())
@@ -32,7 +35,7 @@ CLUTTER = re.compile(
 )
 IN_A_VENV = {"bin", "Scripts", "include", "lib64", "share", "pyvenv.cfg"}
 
-Member = tuple[str, int, Any]  # its name, its size, and what opens it
+Member = tuple[str, int, float, Any]  # its name, its size, its date, and what opens it
 
 
 class Work(NamedTuple):
@@ -44,11 +47,23 @@ class Work(NamedTuple):
     isDamaged: bool = False  # so another copy of it may be whole
 
 
+def holdsPython(path: Path) -> bool:
+    """Whether a file is Python, whatever it is called."""
+    with suppress(OSError), open(path, "rb") as file:
+        start = file.read(ENOUGH_BYTES)
+        return b"\0" not in start and bool(re.search(SIGNS_OF_PYTHON.encode(), start))
+    return False
+
+
 def isArchive(name: str, path: Path) -> bool:
-    """Whether a file is a zip or a tar. Autolab may give a zip a name such as handin.c."""
-    if name.lower().endswith(ARCHIVES):
-        return True
-    return name.lower().endswith((".c", ".py")) and zipfile.is_zipfile(path)
+    """Whether a file is a zip or a tar. Autolab gives any file its own name, such as handin.c."""
+    name = name.lower().rpartition("/")[2]
+    if name.endswith(ARCHIVES):
+        return not holdsPython(path)
+    if ("@" in name or name.endswith((".c", ".py"))) and path.is_file() and not holdsPython(path):
+        with suppress(OSError, EOFError):
+            return zipfile.is_zipfile(path) or tarfile.is_tarfile(path)
+    return False
 
 
 def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
@@ -60,7 +75,7 @@ def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
         for part in tar:
             opener = partial(tar.extractfile, part) if part.isfile() else None
             name = part.name + "/" if part.isdir() else part.name
-            yield name, part.size, opener
+            yield name, part.size, part.mtime, opener
         return
     archive = stack.enter_context(zipfile.ZipFile(path))
     if min([member.header_offset for member in archive.infolist()], default=0) != 0:
@@ -70,7 +85,8 @@ def listMembers(path: Path, stack: ExitStack) -> Iterator[Member]:
         isMarkedUtf8 = member.flag_bits & 0x800
         with suppress(UnicodeError):  # most are in UTF-8, but don't say so
             name = name if isMarkedUtf8 else name.encode("cp437").decode()
-        yield name, member.file_size, partial(archive.open, member)
+        date = time.mktime((*member.date_time, 0, 0, -1))
+        yield name, member.file_size, date, partial(archive.open, member)
 
 
 def join(*names: str) -> str:
@@ -125,7 +141,7 @@ class Search:
             if nesting >= MOST_NESTING:
                 raise ValueError("it is nested inside too many other archives")
             with ExitStack() as stack:
-                for inner, size, opener in listMembers(path, stack):
+                for inner, size, date, opener in listMembers(path, stack):
                     work = self.nameMember(name, inner)
                     if work.name.endswith("/"):
                         yield work
@@ -137,7 +153,7 @@ class Search:
                         if nesting > 0:
                             room -= size
                             files += 1
-                        yield from self.unpack(work, opener, nesting)
+                        yield from self.unpack(work, date, opener, nesting)
         except Exception as error:  # these modules have many kinds, for damage
             if isDiskTrouble(error):
                 raise
@@ -153,7 +169,7 @@ class Search:
         fullName = join(archive, *kept)
         return Work(fullName + "/" if isFolder else fullName, path)
 
-    def unpack(self, work: Work, opener: Any, nesting: int) -> Iterator[Work]:
+    def unpack(self, work: Work, date: float, opener: Any, nesting: int) -> Iterator[Work]:
         try:
             with opener() as source, open(work.path, "wb") as target:
                 shutil.copyfileobj(source, target)
@@ -162,6 +178,8 @@ class Search:
                 raise
             yield work._replace(problem="it is damaged, or locked by a password", isDamaged=True)
         else:
+            with suppress(OSError, OverflowError):
+                os.utime(work.path, (date, date))
             yield from self.find(work.path, work.name, nesting + 1)
 
 

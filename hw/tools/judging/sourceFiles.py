@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hw.tools.check.reading import Unreadable, readText
-from hw.tools.classwork import CLOSED, COURSE_FILES, SOURCES, Work
+from hw.tools.classwork import CLOSED, COURSE_FILES, SIGNS_OF_PYTHON, SOURCES, Work, holdsPython
 
 # The names that the assignments ask for, and copies of them such as "hw6c (2).py".
 HAND_IN_NAME = re.compile(r"(?i)hw6_?(c?)(?:[-_ ]+\(?v?\d+\)?)?(\.\w+)*")
@@ -16,7 +16,6 @@ SIGNS_OF_GAME = {
 SIGNS_OF_WINDOW = (
     r"(?i)tkinter|eventBasedAnimation|cmu_\w*graphics|pygame|turtle|play(Tetris|Solitaire)"
 )
-SIGNS_OF_PYTHON = r"(?m)^(import|from|def) "
 
 
 class SourceFile(NamedTuple):
@@ -69,7 +68,8 @@ def readProgram(work: Work, ownName: str, isChosen: bool = False) -> SourceFile:
     isSource = isChosen or name.endswith(SOURCES)
     if not name or (COURSE_FILES.fullmatch(name) and not isChosen):
         return SourceFile()
-    if work.problem or name.endswith(CLOSED):
+    isClosed = name.endswith(CLOSED) and not ("@" in name and holdsPython(work.path))
+    if work.problem or isClosed:
         problem = work.problem or "this kind of file can't be read; ask for the .py"
         return SourceFile(namedFor=namedFor, problem=problem)
     if not isSource and not mayBePython(name):

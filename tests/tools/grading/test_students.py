@@ -1,9 +1,13 @@
 """From a download to its rows: nobody is lost, whatever the others hand in."""
 
 import io
+import os
+import shutil
 import tarfile
+import time
 import zipfile
 from itertools import count
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -207,3 +211,58 @@ def testAFileThatIsNamedAfterAPersonComesWithoutTheOtherGames(run, played, tmp_p
     [result] = run(writeClass(tmp_path / "class", files) / name).values()
     copy = tmp_path / "out" / result["folder"] / "handin"
     assert [(copy / file).exists() for file in files] == [True, isGiven, isGiven, True]
+
+
+@pytest.mark.parametrize(
+    "names, students",
+    [
+        ("team_1_101_7001_hw6c.py team_1_101_7002_helper.py", ["1 or 101"]),
+        ("team_1_LATE_101_7001_hw6c.py", ["101"]),
+        ("ann_101_7001_15112_hw6c.py ann_101_7002_helper.py", ["101"]),
+        ("ann_LATE_101_7001_15_112_hw6c.py", ["101"]),
+        (
+            "2_hw6c_ann@x.edu_tetris_game.py 1_hw6c_b_o@x.edu_tetris_game.py",
+            ["ann@x.edu", "b_o@x.edu"],
+        ),
+        ("1_ann_lee@x.edu_hw6_c.py 1_hw_bo@x.edu_6_c.py", ["ann_lee@x.edu", "bo@x.edu"]),
+        ("1_my_ann@x.edu_tetris_game.py", ["my_ann@x.edu or ann@x.edu"]),
+    ],
+)
+def testANameThatCanBeReadInTwoWaysIsNeverGuessed(run, played, names, students):
+    results = run(dict.fromkeys(names.split(), tetris()))
+    assert [r["student"] for r in results.values()] == students
+
+
+def testOnAutolabOnlyTheContentsSayWhatAFileIs(run, played, tmp_path):
+    packed = [("./hw6c.py", tetris())]
+    kinds = [tetris(), pack(packed), pack(packed, "tgz")]
+    endings = ["py", "zip", "tar.gz", "pdf", "txt"]
+    files = [(f"{e[:2]}{n}@x_1_hw6c.{e}", kind) for e in endings for n, kind in enumerate(kinds)]
+    results = run(save(tmp_path, files, "zip"))
+    assert [r["checks"]["starts"] for r in results.values()] == ["pass"] * len(files)
+
+
+def testAFileThatCanvasGaveAUuidKeepsItsOwnName(run, played, tmp_path):
+    uuid = "3f2a9c1e-7b4d-4e8a-9c21-5d6e7f8a9b0c"
+    [result] = run({f"a_7_1_hw6c-{uuid}.py": tetris(), f"a_7_2_more-{uuid}.py": ""}).values()
+    copy = tmp_path / "out" / result["folder"] / "handin"
+    assert sorted(path.name for path in copy.iterdir()) == ["hw6c.py", "more.py"]
+
+
+@pytest.mark.parametrize("draft", ["v3/hw6c.py", "old 2/hw6c.py", "hw6c_v2.py", "Backup/hw6c-1.py"])
+@pytest.mark.parametrize("handIn", ["hw6c.py", "final/work/hw6c.py"])
+def testADraftIsNotMarkedInPlaceOfTheHandIn(run, played, draft, handIn):
+    files = {f"ann/{draft}": tetris(), f"ann/{handIn}": tetris("# done"), "bo/hw6c.py": tetris()}
+    assert f"ann/{handIn}" in run(files)
+
+
+@pytest.mark.parametrize("kind", ["folder", "zip"])
+def testAnOlderFileDoesNotReplaceAResubmission(run, played, tmp_path, capsys, kind):
+    late = run(save(tmp_path, [("ann/hw6c.py", tetris("# new")), ("bo/hw6c.py", tetris())], kind))
+    first = writeClass(tmp_path / "first", {"ann/hw6c.py": tetris(), "bo/hw6c.py": tetris()})
+    os.utime(first / "ann/hw6c.py", (time.time() - 86400,) * 2)
+    source = Path(shutil.make_archive(first, "zip", first)) if kind == "zip" else first
+    assert run(source, status=1) == late
+    assert "older than the report's" in capsys.readouterr().out
+    assert run(source) == late
+    assert run(first / "ann/hw6c.py") != late

@@ -14,6 +14,10 @@ from hw.tools.problems import listNames
 
 # The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".
 DRAFT_NUMBER = r"(?i)(?:hw_?6_?c?|tetris|solitaire|v|version|attempt|^|/)[-_ (]*(\d{1,9})"
+SIGNS_OF_DRAFT = (
+    r"(?i)(?<![a-z])(old(er)?|back_?ups?|bak|drafts?|copy|previous|archive|unused|broken"
+    r"|(v|version|attempt)[-_ ]*\d+)(?![a-z])"
+)
 
 
 @dataclass
@@ -39,6 +43,13 @@ class HandIn:
         submission = makeSubmission(self.student.files, self.ownName, self.program, self.game)
         courseFiles = {name: work.path for name, work in self.student.courseFiles.items()}
         return submission._replace(courseFiles=courseFiles)
+
+    def getDate(self) -> float:
+        """Return when the newest of its files was saved, or 0 if it has none."""
+        works = [
+            work for name, work in self.student.files.items() if name not in self.otherPrograms
+        ]
+        return max([work.path.stat().st_mtime for work in works if work.path.is_file()], default=0)
 
     def isLate(self) -> bool:
         """Whether any of its files came late."""
@@ -67,6 +78,7 @@ def chooseProgram(student: Student, game: str, programs: dict[str, SourceFile]) 
             not program.problem or path.suffix == ".py",
             hasAskedName or f"def {PLAYS[game]}" in program.text,
             student.uploads[ownName].version,
+            not re.search(SIGNS_OF_DRAFT, ownName),
             hasAskedName and (program.opensWindow or bool(draftNumbers)),
             draftNumbers,
             program.opensWindow,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hw.tools.classwork import ARCHIVES, COURSE_FILES, Work, isArchive
-from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload
+from hw.tools.grading.downloads.names import Upload, listReadings, readPlainName, readUploads
 from hw.tools.judging.sourceFiles import HAND_IN_NAME, readProgram
 
 # The folders that students make for themselves. None of these is a student's name.
@@ -75,7 +75,7 @@ class Folder:
         return (
             self.hasHandInFile()
             and self.countCopies(list(self.entries)) < 2
-            and not any(map(readUpload, self.entries))
+            and not any(map(listReadings, self.entries))
             and self.countCopies(self.listPossibleStudents()) == 0
         )
 
@@ -83,7 +83,7 @@ class Folder:
         """Whether it holds students. That is likelier if there is nothing beside it."""
         if self.hasHandInFile():
             return False
-        if 2 * len(list(filter(readUpload, self.entries))) > len(self.entries):
+        if 2 * len(list(filter(listReadings, self.entries))) > len(self.entries):
             return True
         students = self.listPossibleStudents()
         if self.countCopies(list(filter(self.isFile, self.entries))):
@@ -94,7 +94,7 @@ class Folder:
 
     def listParcels(self, section: str = "") -> Iterator[Parcel]:
         """List the uploads in a class. `section` goes before each plain student's name."""
-        uploads = {name: readUpload(name) for name in self.entries if not isCourseFile(name)}
+        uploads = readUploads([name for name in self.entries if not isCourseFile(name)])
         people = {(each.student, each.studentName) for each in uploads.values() if each}
         namesForId = Counter(student for student, _ in people)
         for name, upload in uploads.items():

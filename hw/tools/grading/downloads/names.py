@@ -3,16 +3,13 @@
 import re
 from typing import NamedTuple
 
-# With underscores in the assessment's name, Autolab puts the version first.
-AUTOLAB = [
-    r"(?P<id>[^@]+@[^_@]+)_(?P<version>\d{1,18})_(?P<own>.+)",
-    r"(?P<version>\d{1,18})_(?:hw_?6?_)?(?P<id>[^@]+@[^_@]+)_(?P<own>.+)",
-]
+AUTOLAB = r"(?P<id>[^@]+@[^_@]+)_(?P<version>\d{1,18})_(?P<own>.+)"
+# With underscores in the hand-in's name, Autolab puts the email before its last two parts.
+AUTOLAB_SPLIT = r"(\d{1,18})_((?:(?:hw_?6?c?|tetris|solitaire)_)*)([^@]+)(@[^_@]+)_(.+)"
 CANVAS_END = r"_(?:(?P<version>\d{1,18})_(?P<own>.+)|(?:text|link)\.html)"
-CANVAS = [
-    r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)" + CANVAS_END,
-    r"(?P<name>.*?)(?P<late>_LATE)?_(?P<id>\d+)" + CANVAS_END,
-]
+ANONYMOUS = r"(?P<late>LATE_)?anon_(?P<id>[^\W_]+)" + CANVAS_END
+CANVAS = r"(?P<late>_LATE)?_(?P<id>\d+)" + CANVAS_END  # after a student's or a group's name
+SENT_AGAIN = r"-(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.\w+$)"
 HOMEWORK = r"[-_ .]*(?<![a-z])hw6c?(?![a-z0-9])(-\d+| \(\d+\))?"
 ENDING = r"(?i)(\.py|\.tar)?\.[a-z0-9]{1,5}$"
 
@@ -28,9 +25,9 @@ class Upload(NamedTuple):
     isLate: bool = False
 
     def getOriginalName(self) -> str:
-        """Return its name without the number that Canvas adds to a file sent again: hw6-1.py."""
+        """Return its name without the number or UUID that Canvas adds to a file sent again."""
         if self.system == "canvas":
-            return re.sub(r"-\d+(?=\.\w+$)", "", self.ownName)
+            return re.sub(SENT_AGAIN, "", self.ownName)
         return self.ownName
 
     def getFamily(self) -> str:
@@ -38,27 +35,72 @@ class Upload(NamedTuple):
         name = self.getOriginalName().lower()
         return re.sub(ENDING, "", name) if self.system == "autolab" else name
 
+    def getShared(self) -> tuple[str, ...]:
+        """Return the part of it that other names in the download would have too."""
+        return (self.studentName, self.student) if self.system == "canvas" else (self.ownName,)
+
 
 def tidyStudent(student: str) -> str:
     """Put a student's name in its standard form. An email is the same in any letter case."""
     return student.lower() if "@" in student else student
 
 
-def readUpload(name: str) -> Upload | None:
-    """Read a name that Autolab or Canvas gave. Return None for any other."""
-    for system, patterns in [("autolab", AUTOLAB), ("canvas", CANVAS)]:
-        for pattern in patterns:
-            if match := re.fullmatch(pattern, name, re.DOTALL):
-                parts = match.groupdict()
-                return Upload(
-                    tidyStudent(parts["id"]),
-                    parts["own"] or name.rpartition("_")[2],
-                    parts.get("name", ""),
-                    system,
-                    int(parts["version"] or 0),
-                    bool(parts.get("late")),
-                )
-    return None
+def makeUpload(match: re.Match[str], system: str, studentName: str = "") -> Upload:
+    parts = match.groupdict()
+    ownName = parts["own"] or match.string.rpartition("_")[2]
+    version = int(parts["version"] or 0)
+    isLate = bool(parts.get("late"))
+    return Upload(tidyStudent(parts["id"]), ownName, studentName, system, version, isLate)
+
+
+def listAutolabReadings(name: str) -> list[Upload]:
+    match = re.fullmatch(AUTOLAB, name, re.DOTALL)
+    readings = [makeUpload(match, "autolab")] if match else []
+    if match := re.fullmatch(AUTOLAB_SPLIT, name, re.DOTALL):
+        version, start, middle, domain, end = match.groups()
+        if start:  # no email begins with the homework's name
+            readings = []
+        parts = middle.split("_")
+        isWholeName = not start and end.lower().startswith("hw")
+        for count in range(1 if isWholeName else len(parts)):
+            email = tidyStudent("_".join(parts[count:]) + domain)
+            ownName = start + "_".join([*parts[:count], end])
+            readings.append(Upload(email, ownName, "", "autolab", int(version)))
+    return readings
+
+
+def listCanvasReadings(name: str) -> list[Upload]:
+    if match := re.fullmatch(ANONYMOUS, name, re.DOTALL):
+        return [makeUpload(match, "canvas")]
+    readings = []
+    for start in range(len(name)):
+        if match := re.fullmatch(CANVAS, name[start:], re.DOTALL):
+            upload = makeUpload(match, "canvas", name[:start])
+            if upload.isLate or not upload.version:  # Canvas's own words show where the id is
+                return [upload]
+            readings.append(upload)
+    return readings
+
+
+def listReadings(name: str) -> list[Upload]:
+    """List the ways to read a name that Autolab or Canvas gave. For any other, there are none."""
+    return listAutolabReadings(name) or listCanvasReadings(name)
+
+
+def readUploads(names: list[str]) -> dict[str, Upload | None]:
+    """Read the names in a download. Any that Autolab or Canvas didn't give is None.
+
+    team_1_101_7001_hw6c.py is user 101's, or user 1's 7001_hw6c.py. If the other names don't show
+    which, its student is "1 or 101", whom no upload will take.
+    """
+    readings = {name: listReadings(name) for name in names}
+    certain = {some[0].getShared() for some in readings.values() if len(some) == 1}
+    uploads: dict[str, Upload | None] = {}
+    for name, some in readings.items():
+        some = [each for each in some if each.getShared() in certain] or some
+        students = " or ".join(dict.fromkeys(each.student for each in some))
+        uploads[name] = some[-1]._replace(student=students) if some else None
+    return uploads
 
 
 def readPlainName(name: str, isFolder: bool) -> Upload:
@@ -71,9 +113,9 @@ def readPlainName(name: str, isFolder: bool) -> Upload:
     return Upload(tidyStudent(rest if hasLetter else stem), name)
 
 
-def findUpload(path: str) -> tuple[str, Upload] | None:
-    """Find the part of a path in a download that Autolab or Canvas named, and read it."""
+def findUpload(path: str, student: str) -> tuple[str, Upload] | None:
+    """Find the part of a path that Autolab or Canvas named, and read it as this student's."""
     for part in path.split("/"):
-        if upload := readUpload(part):
-            return part, upload
+        if readings := listReadings(part):
+            return part, max(readings, key=lambda upload: upload.student == student)
     return None

@@ -14,7 +14,13 @@ from hw.tools.classwork import (
     listFilesBeside,
 )
 from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile
-from hw.tools.grading.downloads.names import Upload, readPlainName, readUpload, tidyStudent
+from hw.tools.grading.downloads.names import (
+    Upload,
+    listReadings,
+    readPlainName,
+    readUploads,
+    tidyStudent,
+)
 from hw.tools.judging.sourceFiles import HAND_IN_NAME
 from hw.tools.problems import UserError
 
@@ -114,14 +120,15 @@ def makeStudentForFile(path: Path, skipped: Path | None) -> Student:
     return student
 
 
-def makeStudentForUpload(path: Path, student: str, search: Search) -> Student:
+def makeStudentForUpload(path: Path, search: Search) -> Student:
     """Make the student of one file from Autolab or Canvas, with their other uploads beside it."""
-    works: list[Work] = []
-    for name in os.listdir(path.parent):
-        upload = readUpload(name)
-        if upload and upload.student == student:
-            works += search.find(path.parent / name, name, 1)
-    return listStudents(works, "")[0]
+    uploads = readUploads(os.listdir(path.parent))
+    owners = {name: upload.student for name, upload in uploads.items() if upload}
+    parcels = []
+    for name, upload in uploads.items():
+        if upload and upload.student == owners[path.name]:
+            parcels.append(Parcel(upload, list(search.find(path.parent / name, name, 1)), 1))
+    return makeStudent(parcels)
 
 
 def requireReadable(path: Path) -> None:
@@ -137,12 +144,12 @@ def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) ->
     requireReadable(source)
     search = Search(stack, skipped)
     path = Path(os.path.abspath(source))
-    upload = readUpload(path.name)
-    if not path.is_dir() and (upload or not isArchive(path.name, path)):
+    isUpload = bool(listReadings(path.name))
+    if not path.is_dir() and (isUpload or not isArchive(path.name, path)):
+        if isUpload:
+            return [makeStudentForUpload(path, search)]
         if path.name.lower().endswith(CLOSED):
             raise UserError(f"{source}: unpack it first; only a zip or a tar is read")
-        if upload:
-            return [makeStudentForUpload(path, upload.student, search)]
         return [makeStudentForFile(path, skipped)]
 
     works = list(search.find(path, ""))

@@ -106,11 +106,18 @@ class GradingRun:
         toJudge = []
         for handIn in handIns:
             version = self.report.recognize(makeVersion(handIn))
+            isOutdated = self.report.isOutdated(version, self.isAskedFor)
+            date = self.report.history.dates.get(version.id) or handIn.getDate()
             if self.isDamagedCopy(handIn, version):
                 reason = "Some of its files are damaged or empty here. Download it again."
                 self.leftAsTheyWere[reason].append(version.describe())
-            elif not self.report.isOutdated(version, self.isAskedFor):
+            elif not (isOutdated or self.isAskedFor) and self.report.isOlderByDate(version, date):
+                reason = "Its files are older than the report's. To use it, grade that file alone."
+                self.leftAsTheyWere[reason].append(version.describe())
+                self.report.earlier[version.getKey()].append(version)
+            elif not isOutdated:
                 toJudge.append((handIn, version))
+                self.report.history.dates[version.id] = date
                 self.lines += [f"{version.student}: {remark}" for remark in handIn.setAside]
             elif version.number:
                 self.lines.append(
@@ -160,6 +167,7 @@ class GradingRun:
             self.add(
                 result, result.version.id in grader.judgedIds, result.version.game in gamesBefore
             )
+        self.noteUnjudged([version for _, version in toJudge])
         for reason, names in self.leftAsTheyWere.items():
             self.lines += [*listNames("Not judged, and left as it was", names), f"    {reason}"]
         if isStopped.is_set():
@@ -168,6 +176,14 @@ class GradingRun:
                 " from there."
             )
         return not isStopped.is_set()
+
+    def noteUnjudged(self, tried: list[Version]) -> None:
+        """Remember the versions that got no result, so that marks doesn't overlook them."""
+        history = self.report.history
+        versions = {}
+        for version in sorted(history.unjudged + tried, key=lambda version: version.number):
+            versions[version.getKey()] = version
+        history.unjudged = [each for each in versions.values() if not self.report.isLatest(each)]
 
     def add(self, result: Result, wasJudged: bool, isKnownAssignment: bool) -> None:
         """Add a result to the report, and say what is news about it."""

@@ -28,7 +28,7 @@ def isKnownTo(system: str, student: str) -> bool:
 
 def findCanvasPrefix(result: Result) -> str | None:
     """Find the start of a hand-in's name in a Canvas download, up to and with its file id."""
-    found = findUpload(result.version.file)
+    found = findUpload(result.version.file, result.version.student)
     if found is None:
         return None
     name, upload = found

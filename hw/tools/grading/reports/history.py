@@ -16,7 +16,11 @@ class History:
     findingsInSheet: dict[str, str] = field(default_factory=dict)  # a digest, for each id
     sources: list[str] = field(default_factory=list)  # the folders that have been graded
     support: str = ""  # the latest --support
+    dates: dict[str, float] = field(default_factory=dict)  # when each id's files were saved
+    unjudged: list[Version] = field(default_factory=list)  # those that grade didn't get through
     sentFiles: list[str] = field(default_factory=list)  # the feedback that marks last wrote
+    # For each file that marks wrote, its last two digests, in case that run was killed half way.
+    sentDigests: dict[str, list[str]] = field(default_factory=dict)
 
 
 def writeHistory(history: History) -> bytes:
@@ -25,5 +29,6 @@ def writeHistory(history: History) -> bytes:
 
 def readHistory(text: bytes) -> History:
     fields = json.loads(text)
-    fields["earlier"] = [Version(**each) for each in fields["earlier"]]
+    for name in ["earlier", "unjudged"]:
+        fields[name] = [Version(**each) for each in fields.get(name, [])]
     return History(**fields)

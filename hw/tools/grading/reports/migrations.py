@@ -40,7 +40,7 @@ def findUsualGame(results: list[OldResult]) -> str:
 
 def makeVersion(old: OldResult, usualGame: str) -> Version:
     """Autolab's name settles the assignment. Otherwise it is the game that the grader was shown."""
-    found = findUpload(old["file"])
+    found = findUpload(old["file"], old["student"])
     upload = found[1] if found else None
     game = old["game"] or findNamedGame(old["file"]) or usualGame
     if upload and upload.system == "autolab":
@@ -100,7 +100,7 @@ def addStudents(folder: Path, results: list[OldResult]) -> list[OldResult]:
         for result in sorted(own, key=lambda result: result["file"] in programs):
             source = folder / result["folder"] / "source.txt"
             text = digest(source.read_text("utf-8") if source.exists() else "")
-            found = findUpload(result["file"])
+            found = findUpload(result["file"], student.id)
             result.update(student=student.id, name=student.name, work=text, text=text)
             result["late"] = bool(found and found[1].isLate)
             result["isStyleChecked"] = bool(result["style"]) or not result["remarks"]

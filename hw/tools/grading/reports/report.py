@@ -4,6 +4,7 @@ import json
 import os
 import re
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,6 +21,7 @@ LOCK_FILE = "files/lock"
 RUBRIC_FILE = "files/rubric.csv"
 SUPPORT_FOLDER = "files/support"
 COPY_FOLDER = "handin"  # within a result's folder
+SAME_TIME = 60  # seconds, between the dates of two files
 UNFINISHED_NAME = r"lock|support|[0-9a-f]{16}|\..*\.tmp"
 
 
@@ -87,7 +89,7 @@ class Report:
             return readOldReport(self.folder, lines)
         return list(map(readResult, lines)), readHistory((self.folder / HISTORY_FILE).read_bytes())
 
-    def save(self, otherFiles: dict[Path, bytes]) -> None:
+    def save(self, otherFiles: Mapping[Path, bytes | None]) -> None:
         """Write the results and the history, together with any other files."""
         self.history.earlier = [version for some in self.earlier.values() for version in some]
         lines = "".join(writeResult(result) + "\n" for result in self.listResults())
@@ -95,7 +97,7 @@ class Report:
             self.folder / HISTORY_FILE: writeHistory(self.history),
             self.folder / RESULTS_FILE: lines.encode(),
         }
-        replaceFiles(ownFiles | otherFiles)
+        replaceFiles({**ownFiles, **otherFiles})
 
     def listResults(self) -> list[Result]:
         return sorted(self.results.values(), key=Result.getOrder)
@@ -146,6 +148,13 @@ class Report:
             return difference < 0
         wasReplaced = any(each.id == version.id for each in self.earlier[version.getKey()])
         return wasReplaced and not isAskedFor
+
+    def isOlderByDate(self, version: Version, date: float) -> bool:
+        """Whether a new version with no number was saved before the one that it would replace."""
+        latest = self.results.get(version.getKey())
+        if latest is None or compareNumbers(version, latest.version):
+            return False
+        return date + SAME_TIME < self.history.dates.get(latest.version.id, 0)
 
     def add(self, result: Result) -> Result | None:
         """Make a result the latest of its hand-in, and return the one that it replaces."""

@@ -74,7 +74,7 @@ def writeResult(result: Result) -> str:
     fields = asdict(result)
     version = fields.pop("version")
     findings = fields.pop("findings")
-    upload = findUpload(result.version.file)
+    upload = findUpload(result.version.file, result.version.student)
     oldVersion = [upload[1].getFamily(), upload[1].version] if upload else None
     return json.dumps(version | findings | fields | {"version": oldVersion})
 
