@@ -89,12 +89,17 @@ def addMarks(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--assignment", metavar='"TITLE (ID)"', help="Canvas: the heading of the gradebook's column"
     )
+    parser.add_argument(
+        "--problem", metavar="N/M", help="Autolab: the mark is for problem N of the assessment's M"
+    )
 
 
 def runMarks(options: Namespace) -> int:
     from hw.tools.grading.marking.marks import sendMarks
+    from hw.tools.grading.marking.uploads import readColumn
 
-    return sendMarks(options.report, options.system, options.game, options.assignment)
+    column = None if options.problem is None else readColumn(options.problem)
+    return sendMarks(options.report, options.system, options.game, options.assignment, column)
 
 
 def addOpen(parser: ArgumentParser) -> None:

@@ -117,7 +117,7 @@ class Course:
             causes["is missing"] = bool(self.away)
             assert any(words in said and isTrue for words, isTrue in causes.items()), said
             return False
-        assert status == 0
+        assert status == (0 if latest <= marks.keys() else 1)
         assert not any(causes.values())
         expected = {(v[0], self.getId(v[1]), *marks[v]) for v in latest & marks.keys()}
         assert self.readUploads() == sorted(expected)

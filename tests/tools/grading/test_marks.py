@@ -1,13 +1,20 @@
 """The marks command."""
 
+import io
+import os
+import time
 import zipfile
 
 import pytest
 
 from hw.tools.grading.marking.rubric import OURS, readRubric
+from hw.tools.grading.marking.sheetReading import isSameStudent
+from hw.tools.judging import playing
 from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.runner import Trouble
 from tests.tools.grading.sheets import fillIn, readRows, writeRows
-from tests.tools.judging.classroom import solitaire, tetris
+from tests.tools.grading.test_students import pack, save
+from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
 CLASS = {
     "a@x.edu_1_hw6c.py": tetris("# fail: turns\n# fail: no-drift\nbest = 0"),
@@ -45,7 +52,7 @@ def testOurRubricHasEveryCheckAndAddsUp():
 def testAutolab(grades, send, sheet, encoding, delimiter, points):
     fillIn(grades, {"points": points, "comment": "Café,\nand more"}, "0")
     writeRows(grades, [{"mine": "x"} | row for row in readRows(grades)[::-1]], encoding, delimiter)
-    said = send()
+    said = send(status=1)
     assert "No mark yet, so left out: c@x.edu" in said
     assert grades.with_name("upload-autolab.csv").read_bytes() == b"a@x.edu,47.5,\r\nb@x.edu,0,\r\n"
     (email, words, kind), _ = sheet("upload-autolab-feedback.csv")
@@ -73,7 +80,7 @@ def testStudentsWhoseNamesMakeTheSameFileNameEachGetFeedback(run, played, send, 
 
 def testAFailThatTheGraderDeletesIsLeftOut(grades, send):
     fillIn(grades, {"points": "48", "failed": "No-drift"})
-    send()
+    send(status=1)
     assert "Failed: no-drift" in readLetter(grades)
     assert "Failed: turns" not in readLetter(grades)
 
@@ -93,9 +100,9 @@ def testEachAssignmentHasItsOwnCanvasUpload(run, played, send, sheet, tmp_path):
 
     assert "choose a --game" in send("canvas", "--assignment", "hw6 (99)", status=2)
     send("Canvas", "--game", "solitaire", "--assignment", "hw6 (99)")
-    assert [row[3:] for row in sheet("upload-canvas.csv")] == [["hw6 (99)"], ["58"], ["41"]]
-    assert listUploads(out) == ["upload-canvas-feedback.zip", "upload-canvas.csv"]
-    assert len(list(out.glob("feedback/**/*.txt"))) == 2
+    assert [row[3:] for row in sheet("upload-canvas-hw6.csv")] == [["hw6 (99)"], ["58"], ["41"]]
+    assert sheet("upload-canvas-hw6c.csv")[1:] == [["'=ann", "7", "", "50"]]
+    assert len(listUploads(out)) == len(list(out.glob("feedback/**/*.txt"))) == 4
 
 
 @pytest.mark.parametrize("points", ["4o", "51", "-1", "nan", "1e1", "4 7", "1,000", "=B2", "5-Apr"])
@@ -112,6 +119,8 @@ def testABadMarkIsNamedAndNothingIsWritten(grades, send, points):
         ({"comment": "#NAME?"}, "its comment has become #NAME?"),
         ({"id": "id-000000000000"}, "isn't one of this report"),
         ({"student": "b@x.edu"}, "only some columns sorted"),
+        ({"student": "b@x.edu", "id": ""}, "only some columns sorted"),
+        ({"game": "solitaire"}, "only some columns sorted"),
         ({"file": "b@x.edu_1_hw6c.py"}, "only some columns sorted"),
         ({"id": "", "file": "who.py"}, "isn't a file of this report"),
         ({"id": "", "file": ""}, "If it is a total or a note, delete the row"),
@@ -133,10 +142,10 @@ def testNoCommentIsLost(grades, send):
     del first["comment"]
     rows = [("40", "'-2 for drift"), ("40", "Well done"), ("", "See me")]
     writeRows(grades, [first | {"points": points, "Comments": text} for points, text in rows])
-    assert "several comments" in send()
+    assert "several comments" in send(status=1)
     assert "\n\n-2 for drift\n\nWell done\n\nSee me\n\n" in readLetter(grades)
     writeRows(grades, [first | {"points": "40", "my words": "Well done"}])
-    assert 'no column called "comment"' in send()
+    assert 'no column called "comment"' in send(status=1)
 
 
 def testGradersShareAClassByCopyingTheSheet(grades, send, sheet):
@@ -156,9 +165,9 @@ def testAMarkFromBeforeAResubmission(run, grades, send, sheet, name):
     fillIn(grades.with_name("grades-2.csv"), "", "20")
     assert "a@x.edu: this mark was given before" in send(status=2)
     send("autolab", "--game", "solitaire")
-    assert sheet("upload-autolab.csv") == [["a@x.edu", "20", ""]]
+    assert sheet("upload-autolab-hw6.csv") == [["a@x.edu", "20", ""]]
     fillIn(grades.with_name("grades-2.csv"), "45")
-    send()
+    send(status=1)
     assert [row[1] for row in sheet("upload-autolab-hw6c.csv")] == ["45", "40"]
     assert not grades.with_name("upload-autolab.csv").exists()
 
@@ -167,7 +176,7 @@ def testALostSheetIsNamedAndCanBeWrittenAgain(run, grades, send):
     grades.unlink()
     assert "grades.csv is missing" in send(status=2)
     run(CLASS, "--again")
-    fillIn(grades.with_name("grades-2.csv"), "30")
+    fillIn(grades.with_name("grades-2.csv"), "30", "30", "30")
     send()
 
 
@@ -187,3 +196,98 @@ def testOnlyTheCommentsNeedBeInUtf8(run, played, send, sheet, tmp_path):
     writeRows(grades, readRows(grades), "cp1252")
     send()
     assert sheet("upload-autolab.csv") == [["a@x.edu", "30", ""]]
+
+
+@pytest.mark.parametrize("columns", ["student", "name", "student name points", "file", "id"])
+def testOnCanvasTooAPartialSortStopsTheRun(run, played, send, tmp_path, columns):
+    run({"ann_100_1_hw6c.py": tetris(), "bo_101_2_hw6c.py": tetris()})
+    rows = [row | {"points": row["student"][-1]} for row in readRows(tmp_path / "out/grades.csv")]
+    mixed = [row | {c: other[c] for c in columns.split()} for row, other in zip(rows, rows[::-1])]
+    writeRows(tmp_path / "out/grades.csv", mixed)
+    assert "only some columns sorted" in send("canvas", status=2)
+
+
+def testASpreadsheetMayRewriteAStudentsNumber():
+    assert isSameStudent("7", "007")
+    assert isSameStudent("1,23457E+14", "123456789012345")
+    assert not isSameStudent("1.23457E+14", "223456789012345")
+    assert not isSameStudent("70", "007")
+
+
+def testTheGraderSaysWhichOfAutolabsProblemsItIs(grades, send, sheet):
+    fillIn(grades, "1", "2", "3")
+    assert "problem 1 of 1. If an assessment has more" in send()
+    assert "problem 2 of 3." in send("autolab", "--problem", "2/3")
+    assert sheet("upload-autolab.csv")[0] == ["a@x.edu", "", "1", "", ""]
+    assert [bool(cell) for cell in sheet("upload-autolab-feedback.csv")[0]] == [1, 0, 1, 0, 0]
+    assert "write 2/3" in send("autolab", "--problem", "4/3", status=2)
+
+
+def readAll(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@pytest.mark.parametrize("name", ["feedback/a@x.edu.txt", "upload-autolab.csv"])
+def testWhatAPersonHasEditedIsNotOverwritten(grades, send, name):
+    fillIn(grades, "1", "2", "3")
+    send()
+    (grades.parent / name).write_text("Come and see me.")
+    before = readAll(grades.parent)
+    assert f"have been edited: {name}" in send(status=2)
+    assert readAll(grades.parent) == before
+    (grades.parent / name).unlink()
+    send()
+
+
+def testAFileOfUnknownOriginIsKept(grades, send):
+    fillIn(grades, "1", "2", "3")
+    writeClass(grades.parent, {"feedback/a@x.edu.txt": "Mine"})
+    assert "kept" in send()
+    assert (grades.parent / "kept/feedback/a@x.edu.txt").read_text() == "Mine"
+
+
+def testARunsFilesAreReplacedTogetherOrNotAtAll(grades, send, monkeypatch):
+    def replace(draft, target):
+        if target.name == "upload-autolab-feedback.csv":
+            raise PermissionError(13, "Access is denied", str(draft))
+        realReplace(draft, target)
+
+    fillIn(grades, "1", "2")
+    send(status=1)
+    fillIn(grades, "", "5", "6")
+    before, realReplace = readAll(grades.parent), os.replace
+    monkeypatch.setattr(os, "replace", replace)
+    assert send(status=2).endswith("upload-autolab-feedback.csv: Access is denied\n")
+    assert readAll(grades.parent) == before
+
+
+def testCanvasOnlyGetsFeedbackThatWillOpen(run, played, send, tmp_path):
+    work = [("hw6c.py", tetris())]
+    run(save(tmp_path, [("a_7_1_x.zip", pack(work)), ("b_8_2_x.tgz", pack(work, "tgz"))], "zip"))
+    fillIn(tmp_path / "out/grades.csv", "40", "30")
+    assert "so send it: 8" in send("canvas", status=1)
+    with zipfile.ZipFile(tmp_path / "out/upload-canvas-feedback.zip") as outer:
+        assert outer.namelist() == ["a_7_1_feedback.zip"]
+        inner = zipfile.ZipFile(io.BytesIO(outer.read("a_7_1_feedback.zip")))
+    assert inner.read("feedback.txt").startswith(b"Tetris: 40")
+
+
+def testAHandInThatGradeNeverJudgedIsMissed(run, grades, send, monkeypatch):
+    def fail(*_):
+        raise Trouble("The disk is full.")
+
+    fillIn(grades, "1", "2", "3")
+    with monkeypatch.context() as patch:
+        patch.setattr(playing, "play", fail)
+        run({"d@x.edu_1_hw6c.py": tetris()}, status=1)
+    assert "Run grade again: d@x.edu" in send(status=1)
+    run({})
+    fillIn(grades.with_name("grades-2.csv"), "4")
+    send()
+
+
+def testMarksThatMayBeInAWorkbookAreNotOverlooked(grades, send):
+    fillIn(grades, "1", "2", "3")
+    grades.with_suffix(".xlsx").write_text("")
+    os.utime(grades.with_suffix(".xlsx"), (time.time() + 9,) * 2)
+    assert "Newer than the sheets, but not read: grades.xlsx" in send(status=1)

@@ -51,7 +51,7 @@ def testVersion120(copy, run, send, sheet, tmp_path, isGradedAgain):
     out = copy("1.2.0")
     for number, files in enumerate([AGAIN, SOLITAIRE, TETRIS] if isGradedAgain else []):
         run(writeClass(tmp_path / str(number), files))
-    assert "No mark yet, so left out: c@x.edu" in send()
+    assert "No mark yet, so left out: c@x.edu" in send(status=1)
     assert sheet("upload-autolab-hw6c.csv") == [["a@x.edu", "41", ""], ["b@x.edu", "44", ""]]
     assert sheet("upload-autolab-hw6.csv") == [["b@x.edu", "33", ""], ["d@x.edu", "0", ""]]
     assert "Better" in (out / "feedback/hw6c/b@x.edu.txt").read_text("utf-8")

@@ -15,6 +15,14 @@ class Mark:
     points: float
     comment: str
     fails: list[str]  # the failed checks that the grader has left in the sheet
+    parts: dict[str, float]  # the points for each row of the rubric; empty for a mark by hand
+
+
+def listStanding(entries: list[Entry]) -> list[Entry]:
+    """List the entries that have a mark, apart from those that another has replaced."""
+    marked = [entry for entry in entries if entry.points is not None]
+    replaced = {stamp for entry in marked for stamp in entry.replaces}
+    return [entry for entry in marked if entry.stamp not in replaced]
 
 
 class Marks:
@@ -25,6 +33,13 @@ class Marks:
         sheets = SheetReader(report, rubric)
         self.problems = sheets.problems
         self.remarks = sheets.remarks
+        # A grader may have gone on in one of these, such as grades.xlsx.
+        self.newerUnread = [
+            path.name
+            for path in sheets.unread
+            if "grades" in path.name.lower() and path.stat().st_mtime > sheets.newest
+        ]
+        self.entries = sheets.entries
         self.given: dict[HandInKey, Mark] = {}
         self.idsWithRow = {entry.version.id for entry in sheets.entries}
         byHandIn: dict[HandInKey, list[Entry]] = defaultdict(list)
@@ -40,7 +55,7 @@ class Marks:
         """Collect one hand-in's rows, which may be about any of its versions."""
         version = result.version
         latest = [entry for entry in entries if entry.version.id == version.id]
-        marked = self.dropOverruled([entry for entry in latest if entry.points is not None])
+        marked = self.dropOverruled(listStanding(latest))
         differing = {entry.points: entry for entry in marked if entry.points is not None}
         if len(differing) > 1:
             where = " and ".join(f"{writePoints(n)} in {e.place}" for n, e in differing.items())
@@ -61,7 +76,8 @@ class Marks:
                 if all(entry.failed is None or check in entry.failed for entry in marked)
             ]
             [points] = differing
-            self.given[version.getKey()] = Mark(points, "\n\n".join(comments), fails)
+            parts = next((entry.parts for entry in marked if entry.parts), {})
+            self.given[version.getKey()] = Mark(points, "\n\n".join(comments), fails, parts)
 
     def dropOverruled(self, marked: list[Entry]) -> list[Entry]:
         """Drop each mark that a later sheet overrules, as sheets of version 1.2.0 did."""

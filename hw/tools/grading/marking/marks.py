@@ -1,48 +1,51 @@
 """The marks command: from the sheets to an upload for each assignment, and feedback."""
 
-import re
 from pathlib import Path
 
 from hw.tools.grading.marking import uploads
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.feedback import writeFeedback
 from hw.tools.grading.marking.pages import makePages
-from hw.tools.grading.marking.rubric import findRubricFile, readRubric
-from hw.tools.grading.marking.uploads import Graded
+from hw.tools.grading.marking.rubric import describePoints, findRubricFile, readRubric
+from hw.tools.grading.marking.sentFiles import KEPT_FOLDER, listOutdated, planChanges
+from hw.tools.grading.marking.uploads import Column, Graded
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import Report, isReport
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError, listNames
 
-UPLOAD_NAME = r"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"
-
 
 class Sender:
     """Makes the files for one system. `files` has them, and `lines` says what they are."""
 
-    def __init__(self, report: Report, system: str) -> None:
+    def __init__(self, report: Report, system: str, column: Column | None) -> None:
         self.report = report
         self.system = system
+        self.column = column or Column(1, 1)
         self.rubric = readRubric(findRubricFile(report.folder))
         self.marks = Marks(report, self.rubric)
         self.files: dict[str, bytes] = {}  # by their paths in the report
         self.lines = list(self.marks.remarks)
-        self.isAnyoneUnknown = False  # to the system
+        self.gaps: list[str] = []  # each says who or what the uploads lack
+        self.gaps += listNames("Newer than the sheets, but not read", self.marks.newerUnread)
 
     def listGraded(self, game: str) -> list[Graded]:
         everyone = []
+        unjudged = {v.getKey(): v for v in self.report.history.unjudged if v.game == game}
+        for version in unjudged.values():
+            self.gaps.append(f"Not judged, so left out. Run grade again: {version.describe()}")
         for result in self.report.listResults():
             version = result.version
-            if version.game != game:
+            if version.game != game or version.getKey() in unjudged:
                 continue
             if mark := self.marks.given.get(version.getKey()):
                 everyone.append(
                     Graded(result, mark.points, writeFeedback(result, mark, self.rubric))
                 )
             elif version.id in self.marks.idsWithRow:
-                self.lines.append(f"No mark yet, so left out: {version.describe()}")
+                self.gaps.append(f"No mark yet, so left out: {version.describe()}")
             else:
-                self.lines.append(f"No row in any sheet, so left out: {version.describe()}")
+                self.gaps.append(f"No row in any sheet, so left out: {version.describe()}")
         return everyone
 
     def listKnown(self, everyone: list[Graded]) -> list[Graded]:
@@ -52,12 +55,12 @@ class Sender:
         for graded in everyone:
             student = graded.result.version.student
             if not uploads.isKnownTo(self.system, student):
-                self.lines.append(f"Not {idName}, so left out: {student}")
-                self.isAnyoneUnknown = True
+                about = f"{graded.result.version.file}, {describePoints(graded.points)}"
+                self.gaps.append(f"Not {idName}, so left out: {student} ({about})")
                 continue
             known.append(graded)
-            if self.system == "canvas" and not uploads.findCanvasPrefix(graded.result):
-                self.lines.append(f"No Canvas file, so send the feedback yourself: {student}")
+            if self.system == "canvas" and not uploads.canAttach(graded.result):
+                self.gaps.append(f"Canvas can't attach their feedback, so send it: {student}")
         return known
 
     def addAssignment(self, game: str, heading: str | None, isOnlyOne: bool) -> None:
@@ -72,7 +75,7 @@ class Sender:
             return
         stem = f"upload-{self.system}" if isOnlyOne else f"upload-{self.system}-{assignment}"
         if self.system == "autolab":
-            made = uploads.makeAutolabUploads(stem, known)
+            made = uploads.makeAutolabUploads(stem, known, self.column)
         else:
             made = uploads.makeCanvasUploads(stem, known, heading or assignment)
         self.files |= made
@@ -81,33 +84,33 @@ class Sender:
             f"Wrote {self.report.folder / n}, for {assignment}: {students}" for n in made
         ]
 
-    def save(self) -> None:
+    def save(self, otherAssignments: list[str]) -> None:
         """Write the files, and remove those of earlier runs, so that none is sent by mistake."""
         report = self.report
-        folder = self.report.folder
-        pattern = UPLOAD_NAME.format(system=self.system)
-        oldUploads = [path.name for path in folder.iterdir() if re.fullmatch(pattern, path.name)]
-        oldFeedback = report.history.sentFiles
-        report.history.sentFiles = [name for name in self.files if name.startswith("feedback/")]
-        pages = makePages(report, self.rubric, self.marks.given)
-        report.save({folder / name: contents for name, contents in self.files.items()} | pages)
-        for name in {*oldUploads, *oldFeedback} - self.files.keys():
-            (folder / name).unlink(missing_ok=True)
-        self.lines += listNames(
-            "Removed, as out of date", sorted({*oldUploads} - self.files.keys())
-        )
+        folder = report.folder
+        outdated = listOutdated(report, self.system, otherAssignments)
+        changes = planChanges(report, self.files, outdated)
+        report.save({**changes, **makePages(report, self.rubric, self.marks.given)})
+        removed = [name for name in outdated if name not in self.files and "/" not in name]
+        self.lines += listNames("Removed, as out of date", sorted(removed))
+        if any(folder / KEPT_FOLDER in path.parents for path in changes):
+            self.lines.append(f"The files that these replace are in {folder / KEPT_FOLDER}")
         others = [path.relative_to(folder).as_posix() for path in folder.glob("feedback/**/*.txt")]
-        others = sorted({*others} - self.files.keys())
+        others = sorted({*others} - {*report.history.sentFiles})
         self.lines += listNames("Not from this run, and not for sending", others)
         self.lines.append(f"Each student's feedback is in {folder / 'feedback'}")
 
 
-def sendMarks(folder: Path, system: str, game: str | None, heading: str | None) -> int:
+def sendMarks(
+    folder: Path, system: str, game: str | None, heading: str | None, column: Column | None
+) -> int:
     """Write the uploads and the feedback, and return the exit status. A problem stops it all."""
     if not isReport(folder):
         raise UserError(f"{folder} is not a report; it is the --out of grade")
+    if column and system != "autolab":
+        raise UserError("--problem is only for Autolab")
     with lockReport(folder):
-        sender = Sender(Report(folder), system)
+        sender = Sender(Report(folder), system, column)
         inReport = {key.game for key in sender.report.results}
         games = [each for each in ASSIGNMENTS if each in inReport and game in (None, each)]
         if not games:
@@ -118,11 +121,15 @@ def sendMarks(folder: Path, system: str, game: str | None, heading: str | None) 
         if problems:
             raise UserError("\n".join(["nothing was written:", *problems]))
         for each in games:
-            sender.addAssignment(each, heading, isOnlyOne=len(games) == 1)
+            sender.addAssignment(each, heading, isOnlyOne=len(inReport) == 1)
         if not sender.files:
             raise UserError(
                 "\n".join(["there are no marks in the sheets yet", *sender.marks.remarks])
             )
-        sender.save()
-    print(*sender.lines, sep="\n")
-    return 1 if sender.isAnyoneUnknown else 0
+        sender.save([ASSIGNMENTS[each] for each in inReport if each not in games])
+    if system == "autolab":
+        number, total = sender.column
+        advice = "" if column else " If an assessment has more, say which with --problem 2/3."
+        sender.lines.append(f"The marks are for Autolab's problem {number} of {total}.{advice}")
+    print(*sender.lines, *sender.gaps, sep="\n")
+    return 1 if sender.gaps else 0

@@ -19,6 +19,17 @@ BY_EYE = "eyes:"
 BONUS = "bonus:"
 
 
+class Part(NamedTuple):
+    """One row of a game's rubric."""
+
+    name: str
+    words: str  # what it asks for
+    most: float  # points
+
+    def isBonus(self) -> bool:
+        return self.name.startswith(BONUS)
+
+
 class Rubric(NamedTuple):
     games: dict[str, dict[str, float]]  # for each game, the points of each check or other part
 
@@ -26,6 +37,15 @@ class Rubric(NamedTuple):
         """List the parts that are BY_EYE or a BONUS, by their names without that."""
         parts = self.games[game].items()
         return {n.removeprefix(kind).strip(): points for n, points in parts if n.startswith(kind)}
+
+    def listRows(self, game: str) -> list[Part]:
+        """List a game's rows. A check that the rubric leaves out is worth nothing."""
+        rows = []
+        for name in dict.fromkeys([*self.games[game], *CHECKS[game]]):
+            words = name.removeprefix(BY_EYE).strip()
+            words = CHECKS[game][name].expected if name in CHECKS[game] else words
+            rows.append(Part(name, words[:1].upper() + words[1:], self.getCost(game, name)))
+        return rows
 
     def getCost(self, game: str, check: str) -> float:
         return self.games[game].get(check, 0)

@@ -17,11 +17,14 @@ from hw.tools.grading.marking.tables import (
     readTable,
 )
 from hw.tools.grading.reports.report import Report
-from hw.tools.grading.reports.results import Version
+from hw.tools.grading.reports.results import Version, digest
+from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 SHEET_NAME = re.compile(r"(?i)grades.*\.csv")
 LIKE_A_SHEET = re.compile(r"(?i)(?!upload-|[.~]).*\.(csv|tsv|xlsx?|ods|numbers)|grades.*")
+PART_HEADING = "row: {}"  # over the points for one row of the rubric
 COMMENT_HEADINGS = ("comment", "comments")
 SPREADSHEET_ERROR = r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d+"
 
@@ -36,6 +39,9 @@ class Entry:
     points: float | None
     comments: list[str]
     failed: set[str] | None  # the words in that column; None if there is no such column
+    parts: dict[str, float]  # the points for each row of the rubric, if the sheet has those
+    stamp: str  # changes whenever the mark is given anew
+    replaces: list[str]  # the stamps of the marks that this one was given in place of
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,23 @@ class Problem:
 
     words: str
     game: str | None = None  # None if it may concern either assignment
+
+
+def isSameStudent(cell: str, student: str) -> bool:
+    """Whether a cell may stand for a student. A spreadsheet makes 007 into 7, or writes 1E+15."""
+    if not cell or GARBLED in cell or cell.lower() == student.strip().lower():
+        return True
+    if not student.isdecimal():
+        return False
+    if match := re.fullmatch(r"(?i)\d[.,]?(\d*)e\+\d\d", cell):
+        return f"{int(student):.{len(match[1])}e}" == cell.lower().replace(",", ".")
+    return cell.lstrip("0") == student.lstrip("0")
+
+
+def describeMixUp(version: Version) -> str:
+    return (
+        f"only some of its cells are those of {version.describe()}. Were only some columns sorted?"
+    )
 
 
 class SheetReader:
@@ -55,7 +78,12 @@ class SheetReader:
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.remarks: list[str] = []
+        self.unread: list[Path] = []  # the files that look like sheets, but aren't named so
+        self.newest = 0.0  # when a sheet was last saved
         self.byId = {version.id: version for version in report.listVersions()}
+        results = report.listResults()
+        self.ownNames = {each.version.student: each.name for each in results if each.name}
+        self.names = {*self.ownNames.values()}
         self.byFile: dict[str, list[Version]] = defaultdict(list)
         for version in self.byId.values():
             for file in {version.file, *self.history.oldRowFiles.get(version.id, [])}:
@@ -65,6 +93,7 @@ class SheetReader:
             if SHEET_NAME.fullmatch(path.name):
                 self.readSheet(path)
             elif LIKE_A_SHEET.fullmatch(path.name):
+                self.unread.append(path)
                 self.remarks.append(f"Not read, since it isn't named grades*.csv: {path.name}")
 
     def readSheet(self, path: Path) -> None:
@@ -73,6 +102,7 @@ class SheetReader:
         except UserError as error:
             self.problems.append(Problem(str(error)))
             return
+        self.newest = max(self.newest, path.stat().st_mtime)
         if not set(COMMENT_HEADINGS) & set(table.headings):
             self.remarks.append(f'{path.name} has no column called "comment", so it gives none.')
         for row in table.rows:
@@ -97,7 +127,8 @@ class SheetReader:
         if not row.get("id"):
             versions = self.findByFile(row, sheet)
             if len(versions) == 1:
-                return versions[0]
+                [only] = versions  # 1.1.0 knew no students, so there the owner is only a guess
+                return only if not only.work or self.isTheirs(row, only) else describeMixUp(only)
             if versions:
                 return f"it has no id, and {file!r} has been handed in more than once"
             if GARBLED in file:
@@ -108,12 +139,17 @@ class SheetReader:
         version = self.byId.get(row.get("id").lower())
         if version is None:
             return f"its id, {row.get('id')!r}, isn't one of this report"
-        student = tidyStudent(fromText(row.get("student")))
-        isOtherStudent = "@" in student and student != version.student  # a number may be rewritten
+        isOtherGame = row.get("game").lower() not in ("", version.game, ASSIGNMENTS[version.game])
         isOtherFile = file and GARBLED not in file and version not in self.byFile.get(file, [])
-        if isOtherStudent or isOtherFile:
-            return f"its id is that of {version.describe()}. Were only some columns sorted?"
+        if isOtherGame or isOtherFile or not self.isTheirs(row, version):
+            return describeMixUp(version)
         return version
+
+    def isTheirs(self, row: Row, version: Version) -> bool:
+        """Whether a row's student and name, where it has them, are those of a version's owner."""
+        name = fromText(row.get("name"))
+        isOtherName = name and name in self.names and name != self.ownNames.get(version.student)
+        return not isOtherName and isSameStudent(fromText(row.get("student")), version.student)
 
     def readRow(self, row: Row, table: CsvTable, sheet: str) -> None:
         place = f"{sheet}, row {row.number}"
@@ -128,11 +164,17 @@ class SheetReader:
         points = readPoints(pointsText)
         most = self.rubric.getMost(version.game)
         errors = [text for text in comments if re.fullmatch(SPREADSHEET_ERROR, text)]
+        names = [*CHECKS[version.game], *self.rubric.games[version.game]]
+        cells = {name: row.get(PART_HEADING.format(name.lower())) for name in names}
+        parts = {name: n for name, text in cells.items() if (n := readPoints(text)) is not None}
+        wrongParts = [name for name, text in cells.items() if text and name not in parts]
         problem = ""
         if row.hasExtraCells and (pointsText or comments):
             problem = "it has more cells than headings. Is a comma not in quotes?"
         elif pointsText and (points is None or points > most):
             problem = f"{pointsText!r} is not a mark from 0 to {most:g}"
+        elif wrongParts:
+            problem = f"its points for {wrongParts[0]} aren't a number"
         elif GARBLED in "".join(comments):
             problem = f"its comment isn't in UTF-8. {SAVE_AGAIN}"
         elif errors:
@@ -142,4 +184,8 @@ class SheetReader:
             points = None
         hasFailed = "failed" in table.headings
         failed = set(re.findall(r"[\w-]+", row.get("failed").lower())) if hasFailed else None
-        self.entries.append(Entry(version, sheet, place, points, comments, failed))
+        stamp = f"mark-{digest(version.id, points, comments, row.get('saved'))[:8]}"
+        replaces = row.get("replaces").split()
+        self.entries.append(
+            Entry(version, sheet, place, points, comments, failed, parts, stamp, replaces)
+        )
