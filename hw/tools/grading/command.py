@@ -1,5 +1,6 @@
 """The arguments of grade, marks and open."""
 
+import getpass
 import os
 from argparse import ArgumentParser, Namespace
 
@@ -110,6 +111,9 @@ def addOpen(parser: ArgumentParser) -> None:
     parser.add_argument("--student", metavar="ID", help="open only this student's work")
     addGame(parser, "open only this game")
     parser.add_argument(
+        "--grader", metavar="NAME", help="whose sheet a report's marks go in, if not your login's"
+    )
+    parser.add_argument(
         "--scene",
         type=tidyName,
         choices=GAMES["tetris"].scenes.split(),
@@ -120,6 +124,12 @@ def addOpen(parser: ArgumentParser) -> None:
 
 def runOpen(options: Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.grading.grader.opening import openWork
+    from hw.tools.grading.grader.opening import Wanted, markReport, openDownload
+    from hw.tools.grading.reports.report import isReport
 
-    return openWork(options.source, options.scene, options.support, options.student, options.game)
+    wanted = Wanted(options.student, options.game)
+    scene = options.scene or ""
+    if isReport(options.source):
+        grader = options.grader or getpass.getuser()
+        return markReport(options.source, wanted, scene, options.support, grader)
+    return openDownload(options.source, wanted, scene, options.support)

@@ -62,7 +62,7 @@ def testARerunJudgesWhatChangedAndSaysWho(run, played, sheet, tmp_path, capsys, 
 
     run(CLASS)
     before = sheet()
-    assert "Write your" not in rerun(CLASS)[1]
+    assert "write your" not in rerun(CLASS)[1]
     assert played == []
     results, said = rerun({"=a/hw6c.py": tetris(), "d/hw6c.py": tetris()})
     assert results["=a/hw6c.py"]["checks"]["turns"] == "pass"

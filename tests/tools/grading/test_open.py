@@ -80,19 +80,15 @@ runApp(width=400, height=700)
     assert re.search(r" [01]\n16\n", capfd.readouterr().out.replace("\r", ""))
 
 
-def testOneStudentOfAReportOrOfAZip(run, played, tmp_path, capfd):
-    """The report's copy has the student's helper, and the support."""
+def testOneStudentOfAZip(tmp_path, capfd):
     with zipfile.ZipFile(tmp_path / "class.zip", "w") as archive:
         for student in ["ann", "bo"]:
             archive.writestr(f"{student}/helper.py", f"print('This is {student}')")
             archive.writestr(f"{student}/hw6c.py", tetris("import helper, cmu_112_graphics"))
             archive.writestr(f"{student}/hw6.py", solitaire("print('The other game')"))
-    run(tmp_path / "class.zip")
-    for source in [["out"], ["class.zip", "--support", tmp_path / "support"]]:
-        capfd.readouterr()
-        words = [tmp_path / source[0], *source[1:], "--student", "Bo", "--game", "tetris"]
-        assert main(["open", *map(str, words)]) == 0
-        out, errors = capfd.readouterr()
-        assert re.findall("This is .*\\w|The other", out) == ["This is bo"]
-        assert errors == ""
-    assert main(["open", str(tmp_path / "out"), "--student", "cy"]) == 2
+    words = ["open", tmp_path / "class.zip", "--support", writeSupport(tmp_path / "support")]
+    assert main([*map(str, words), "--student", "Bo", "--game", "tetris"]) == 0
+    out, errors = capfd.readouterr()
+    assert re.findall("This is .*\\w|The other", out) == ["This is bo"]
+    assert errors == ""
+    assert main([*map(str, words), "--student", "cy"]) == 2

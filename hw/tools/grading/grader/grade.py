@@ -17,6 +17,7 @@ from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.pages import describeProtection, makePages
 from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric, requireNewChecks
 from hw.tools.grading.marking.sheets import makeSheet
+from hw.tools.grading.marking.studentPage import makeOpenCommand
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import (
     RUBRIC_FILE,
@@ -225,11 +226,15 @@ class GradingRun:
         needing = self.listNeedingRows(marks) if isComplete else []
         self.lines += [problem.words for problem in marks.problems]
         self.lines += describeProtection(report.listResults())
-        self.lines += [summarize(report.listResults()), f"Open {report.folder / 'index.html'}"]
+        self.lines += [
+            summarize(report.listResults()),
+            f"An overview is in {report.folder / 'index.html'}",
+        ]
+        self.lines.append(f"To mark them: {makeOpenCommand(report.folder)}")
         if needing:
             path, contents = makeSheet(report, needing, rubric)
             files[path] = contents
-            self.lines.append(f"Write your points in {path}")
+            self.lines.append(f"Or write your points in {path}")
         report.save(files)
 
 

@@ -1,21 +1,21 @@
-"""The open command: it shows students' games in a real window, one after another."""
+"""The open command: it shows students' games one after another, and for a report it marks them."""
 
+import tkinter
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from hw.tools.classwork import Work
 from hw.tools.grading.downloads.assignments import listBundles
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
-from hw.tools.grading.downloads.students import Student, findStudents
-from hw.tools.grading.reports.report import COPY_FOLDER, SUPPORT_FOLDER, Report, isReport
+from hw.tools.grading.downloads.students import findStudents
+from hw.tools.grading.reports.report import SUPPORT_FOLDER
 from hw.tools.grading.reports.results import Result
+from hw.tools.grading.window.markBook import MarkBook
+from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.judging.harness.showing import showGame
 from hw.tools.judging.runner import Runner
-from hw.tools.judging.sourceFiles import readProgram
-from hw.tools.judging.submission import listFiles
-from hw.tools.judging.verdicts import ASSIGNMENTS
-from hw.tools.problems import UserError, listNames
+from hw.tools.problems import INTERRUPTED, UserError, listNames
 from hw.tools.signals import catchStopSignals
 
 
@@ -24,26 +24,19 @@ def isCalled(wanted: str | None, *names: str) -> bool:
     return wanted is None or wanted.strip().lower() in [name.lower() for name in names if name]
 
 
-def makeHandInFromReport(result: Result, reportFolder: Path) -> HandIn:
-    """Make a hand-in from the copy in a report. One of an earlier release has only the program."""
-    version = result.version
-    folder = reportFolder / result.folder
-    ownName = result.program or f"{ASSIGNMENTS[version.game]}.py"
-    files = listFiles(folder / COPY_FOLDER) if result.program else {ownName: folder / "source.txt"}
-    student = Student(version.student, result.name, version.file)
-    student.files = {name: Work(name, path) for name, path in files.items()}
-    student.files[ownName] = Work(version.file, files.get(ownName, folder / "source.txt"))
-    return HandIn(
-        student, version.game, ownName, readProgram(student.files[ownName], ownName, True)
-    )
+class Wanted(NamedTuple):
+    """What --student and --game narrow it to."""
 
+    student: str | None
+    game: str | None
 
-def listInReport(folder: Path, student: str | None) -> list[HandIn]:
-    return [
-        makeHandInFromReport(result, folder)
-        for result in Report(folder).listResults()
-        if isCalled(student, result.version.student, result.name, result.version.id)
-    ]
+    def includes(self, result: Result) -> bool:
+        version = result.version
+        isStudent = isCalled(self.student, version.student, result.name, version.id)
+        return isStudent and self.game in (None, version.game)
+
+    def describeGame(self) -> str:
+        return self.game.title() if self.game else "Tetris or Solitaire"
 
 
 def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[HandIn]:
@@ -56,49 +49,62 @@ def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[H
     return handIns
 
 
-def show(runner: Runner, handIn: HandIn, scene: str | None) -> None:
+def show(runner: Runner, handIn: HandIn, scene: str) -> None:
     name = handIn.getFile()
     print(f"Opening {name}", flush=True)
     submission = handIn.makeSubmission()
     for file in submission.missing:
         print(f"{file} is over a limit or unreadable, so it was left out", flush=True)
-    job = partial(showGame, handIn.program.looksLike or handIn.game, name, scene or "")
+    job = partial(showGame, handIn.program.looksLike or handIn.game, name, scene)
     with runner.run(submission, job, hasConsole=True) as run:
         for line in listNames(f"{name} wasn't allowed to", run.refused):
             print(line)
 
 
-def openWork(
-    source: Path,
-    scene: str | None,
-    support: Path | None,
-    student: str | None = None,
-    game: str | None = None,
-) -> int:
-    """Open each game in a report or a download, or only one student's or one assignment's."""
+def openDownload(source: Path, wanted: Wanted, scene: str, support: Path | None) -> int:
+    """Open each game in a download or a file, and the next when it is closed."""
     openedCount = 0
     with ExitStack() as stack:
-        if isReport(source):
-            handIns = listInReport(source, student)
-            if support is None and (source / SUPPORT_FOLDER).is_dir():
-                support = source / SUPPORT_FOLDER
-        else:
-            handIns = listInDownload(source, student, stack)
-        if student and not handIns:
-            raise UserError(f"there is no student {student!r} in {source}")
+        handIns = listInDownload(source, wanted.student, stack)
+        if wanted.student and not handIns:
+            raise UserError(f"there is no student {wanted.student!r} in {source}")
         isStopped = stack.enter_context(catchStopSignals())
         runner = Runner(isStopped=isStopped, support=support, private=[source])
         for handIn in handIns:
             program = handIn.program
-            if game not in (None, handIn.game):
+            if wanted.game not in (None, handIn.game):
                 continue
-            if program.text.strip() and (program.getGame() or handIn.student.chosenFile or student):
+            isAskedFor = handIn.student.chosenFile or wanted.student
+            if program.text.strip() and (program.getGame() or isAskedFor):
                 show(runner, handIn, scene)
                 openedCount += 1
             else:
-                print(
-                    f"{handIn.getFile()}: passed over, as {program.problem or 'it is neither game'}"
-                )
+                problem = program.problem or "it is neither game"
+                print(f"{handIn.getFile()}: passed over, as {problem}")
     if openedCount == 0:
-        raise UserError(f"found no {game.title() if game else 'Tetris or Solitaire'} in {source}")
+        raise UserError(f"found no {wanted.describeGame()} in {source}")
     return 0
+
+
+def markReport(folder: Path, wanted: Wanted, scene: str, support: Path | None, grader: str) -> int:
+    """Show the marking window until it is closed."""
+    book = MarkBook(folder, grader)
+    if not any(map(wanted.includes, book.report.listResults())):
+        whose = f" of {wanted.student!r}" if wanted.student else ""
+        raise UserError(f"there is no {wanted.describeGame()}{whose} in {folder}")
+    if support is None and (folder / SUPPORT_FOLDER).is_dir():
+        support = folder / SUPPORT_FOLDER
+    with catchStopSignals() as isStopped:
+        try:
+            window = MarkingWindow(book, wanted.includes, support, scene, isStopped)
+        except tkinter.TclError as error:
+            raise UserError(f"the window can't be opened: {error}") from None
+        window.root.mainloop()
+        window.root.destroy()
+        for game in window.games:
+            game.thread.join()
+    count = len(book.report.results)
+    for problem in book.marks.problems:
+        print(problem.words)
+    print(f"Marks given: {len(book.marks.given)} of {count}. Your own go in {book.sheet}")
+    return INTERRUPTED if isStopped.is_set() else 0

@@ -23,16 +23,18 @@ def makeLink(label: str, result: Result | None) -> str:
     return f'<a href="../../{escape(result.folder)}/index.html">{label}</a>'
 
 
-def makeOpenCommand(result: Result, reportFolder: Path) -> str:
+def makeOpenCommand(reportFolder: Path) -> str:
+    folder = str(reportFolder.resolve())
+    if sys.platform == "win32":
+        return f'py -m hw open "{folder}"'
+    return f"python3 -m hw open {shlex.quote(folder)}"
+
+
+def makeOwnCommand(result: Result, reportFolder: Path) -> str:
     """Write the command that opens this game. A student with an odd name goes by the id."""
     version = result.version
     student = version.student if re.fullmatch(SAFE_IN_ANY_SHELL, version.student) else version.id
-    folder = str(reportFolder.resolve())
-    if sys.platform == "win32":
-        start = f'py -m hw open "{folder}"'
-    else:
-        start = f"python3 -m hw open {shlex.quote(folder)}"
-    return f"{start} --student {student} --game {version.game}"
+    return f"{makeOpenCommand(reportFolder)} --student {student} --game {version.game}"
 
 
 def makeTable(rows: list[tuple[str, str]]) -> str:
@@ -77,8 +79,8 @@ def makeSummary(result: Result, rubric: Rubric, mark: Mark | None, reportFolder:
         makeList("ul", result.findings.remarks),
         f'<div class="summary"><div><h2>Fails</h2>{makeTable(listFailRows(result, rubric))}</div>',
         f"<div><h2>To judge by eye</h2>{makeTable(listOpenRows(result, rubric))}</div></div>",
-        "<h2>To play it</h2>",
-        f'<pre class="command">{escape(makeOpenCommand(result, reportFolder))}</pre>',
+        "<h2>To play and mark it</h2>",
+        f'<pre class="command">{escape(makeOwnCommand(result, reportFolder))}</pre>',
     ]
 
 

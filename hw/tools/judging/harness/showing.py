@@ -1,10 +1,12 @@
 """The process of the open command, which shows one student's game in a real window."""
 
 import os
+import re
 import sys
 import tkinter
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from hw.tools.judging.confinement.entry import Confinement
@@ -101,3 +103,24 @@ def showGame(game: str, name: str, scene: str, confinement: Confinement) -> None
         print(f"{name} opened no window.")
     sys.stdout.flush()
     os._exit(0)  # a thread that plays music would keep the process alive
+
+
+def showGameAtLeft(game: str, name: str, scene: str, confinement: Confinement) -> None:
+    """Like showGame, but in the screen's top left corner, wherever the program asks to be."""
+    realGeometry = tkinter.Wm.wm_geometry
+    realInit: Any = tkinter.Tk.__init__
+
+    def geometry(window: tkinter.Wm, wanted: str | None = None) -> Any:
+        if wanted is None:
+            return realGeometry(window)
+        return realGeometry(window, re.sub("[+-].*", "+0+0", wanted))
+
+    def init(root: tkinter.Tk, *arguments: Any, **options: Any) -> None:
+        realInit(root, *arguments, **options)
+        with suppress(tkinter.TclError):  # Tcl() makes a root with no window
+            realGeometry(root, "+0+0")
+            root.title(game.title())
+
+    setattr(tkinter.Wm, "geometry", geometry)  # noqa: B010
+    setattr(tkinter.Tk, "__init__", init)  # noqa: B010
+    showGame(game, name, scene, confinement)

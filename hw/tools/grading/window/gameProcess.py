@@ -1,0 +1,55 @@
+"""Runs a student's game from a report's copy, so that nothing it does can stop the window."""
+
+import threading
+from functools import partial
+from pathlib import Path
+
+from hw.tools.classwork import Work
+from hw.tools.grading.reports.report import COPY_FOLDER
+from hw.tools.grading.reports.results import Result
+from hw.tools.judging.harness.showing import showGameAtLeft
+from hw.tools.judging.runner import Runner
+from hw.tools.judging.sourceFiles import readProgram
+from hw.tools.judging.submission import Submission, listFiles
+from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.problems import UserError, listNames
+
+
+def readSubmission(result: Result, reportFolder: Path) -> Submission:
+    """Make a submission from the copy in a report. An old report has only the program."""
+    folder = reportFolder / result.folder
+    name = result.program or f"{ASSIGNMENTS[result.version.game]}.py"
+    files = {name: folder / "source.txt"} | listFiles(folder / COPY_FOLDER)
+    program = readProgram(Work(name, folder / "source.txt"), name, isChosen=True)
+    return Submission(files, name, program, program.looksLike or result.version.game, [], {})
+
+
+class GameProcess:
+    """One run of a game. It starts at once; when it is over, `ending` says how it went."""
+
+    def __init__(
+        self, result: Result, reportFolder: Path, support: Path | None, scene: str
+    ) -> None:
+        self.runner = Runner(support=support, private=[reportFolder])
+        self.ending = ""
+        submission = readSubmission(result, reportFolder)
+        self.thread = threading.Thread(target=self.run, args=(submission, result, scene))
+        self.thread.start()
+
+    def run(self, submission: Submission, result: Result, scene: str) -> None:
+        if not submission.program.text.strip():
+            self.ending = "There is no program to run."
+            return
+        job = partial(showGameAtLeft, submission.game, result.version.file, scene)
+        try:
+            with self.runner.run(submission, job, hasConsole=True) as run:
+                refusals = listNames("It wasn't allowed to", run.refused)
+            self.ending = " ".join(["The game has ended. Any error is in the terminal.", *refusals])
+        except KeyboardInterrupt:
+            pass  # it was stopped
+        except (OSError, UserError) as error:
+            self.ending = f"The game couldn't be started: {error}"
+
+    def stop(self) -> None:
+        """End the game, even if it hangs. This doesn't wait for that."""
+        self.runner.isStopped.set()

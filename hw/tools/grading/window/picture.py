@@ -1,0 +1,57 @@
+"""Shows the SVG pictures of a report, which Tk can't open by itself."""
+
+import math
+import tkinter
+from contextlib import suppress
+from pathlib import Path
+from xml.etree import ElementTree
+
+ANCHORS = {"start": "w", "middle": "center", "end": "e"}
+
+
+class Picture(tkinter.Canvas):
+    """Draws a file that saveSnapshot wrote, shrunk by a whole number to fit its room."""
+
+    def __init__(self, parent: tkinter.Misc, width: int, height: int) -> None:
+        super().__init__(parent, width=0, height=0, highlightthickness=0, takefocus=False)
+        self.room = width, height
+        self.images: list[tkinter.PhotoImage] = []
+
+    def show(self, path: Path | None) -> None:
+        """Show a file. If there is none, the picture takes no room."""
+        self.delete("all")
+        self.images.clear()
+        self.configure(width=0, height=0)
+        # The student's own process wrote it, so it may be anything.
+        errors = OSError, ElementTree.ParseError, KeyError, ValueError, tkinter.TclError
+        with suppress(*errors):
+            if path:
+                self.draw(ElementTree.parse(path).getroot())
+
+    def draw(self, svg: ElementTree.Element) -> None:
+        size = int(svg.attrib["width"]), int(svg.attrib["height"])
+        shrink = max(1, *[math.ceil(length / room) for length, room in zip(size, self.room)])
+        self.configure(width=size[0] // shrink, height=size[1] // shrink)
+        for element in svg:
+            kind = element.tag.rpartition("}")[2]
+            values = {name: text for name, text in element.attrib.items() if text != "none"}
+            x, y = [float(values.get(name, 0)) / shrink for name in "xy"]
+            if kind == "rect":
+                self.configure(background=values["fill"])
+            elif kind == "path":
+                self.drawPath(values, shrink)
+            elif kind == "text":
+                pixels = max(int(values["font-size"]) // shrink, 1)
+                item = self.create_text(x, y, text=element.text or "", font=("Helvetica", -pixels))
+                self.itemconfigure(item, fill=values["fill"], anchor=ANCHORS[values["text-anchor"]])
+            elif kind == "image":
+                whole = tkinter.PhotoImage(master=self, data=values["href"].partition(",")[2])
+                self.images.append(whole.subsample(shrink, shrink))
+                self.create_image(x, y, image=self.images[-1], anchor="nw")
+
+    def drawPath(self, values: dict[str, str], shrink: int) -> None:
+        points = [float(n) / shrink for n in values["d"].strip("M Z").replace(",", " ").split()]
+        if "fill" in values:
+            self.create_polygon(points, fill=values["fill"], outline="")
+        if "stroke" in values and (width := float(values["stroke-width"])):
+            self.create_line(points, fill=values["stroke"], width=width / shrink)
