@@ -101,7 +101,8 @@ def testNoDisplayAndNoTk(words):
 def testCheckAndMarksNeedNoTk(tmp_path):
     shutil.copytree(ROOT / "tests/tools/grading/oldReports/1.2.0", tmp_path / "report")
     code = "import runpy, sys; sys.modules['_tkinter'] = None\n"
-    for words in [["check", "hw/answers/hw6.py"], ["marks", f"{tmp_path}/report", "--for=autolab"]]:
+    marks = ["marks", f"{tmp_path}/report", "--for=autolab", "--game=hw6"]
+    for words in [["check", "hw/answers/hw6.py"], marks]:
         result = python("-c", code + runModule(*words))
         assert (result.returncode, result.stderr) == (0, "")
 

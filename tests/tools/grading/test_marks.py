@@ -291,3 +291,12 @@ def testMarksThatMayBeInAWorkbookAreNotOverlooked(grades, send):
     grades.with_suffix(".xlsx").write_text("")
     os.utime(grades.with_suffix(".xlsx"), (time.time() + 9,) * 2)
     assert "Newer than the sheets, but not read: grades.xlsx" in send(status=1)
+
+
+def testAStudentWhoWasOnlyGuessedGetsNoMark(run, played, send, sheet, tmp_path):
+    run({"a_1_7000_hw6c.py": tetris(), "b_2_7002_hw6c.py": tetris()})
+    fillIn(tmp_path / "out/grades.csv", "40", "30")
+    for path in [tmp_path / "out/grades.csv", tmp_path / "out/results.jsonl"]:  # as 1.3.0 read it
+        path.write_bytes(path.read_bytes().replace(b"a_1_7000", b"a_1_101_7000"))
+    assert "left out: 1, who may be 101" in send("canvas", status=1)
+    assert sheet("upload-canvas.csv")[1:] == [["b", "2", "", "30"]]

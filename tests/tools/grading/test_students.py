@@ -219,6 +219,10 @@ def testAFileThatIsNamedAfterAPersonComesWithoutTheOtherGames(run, played, tmp_p
         ("team_1_101_7001_hw6c.py team_1_101_7002_helper.py", ["1 or 101"]),
         ("team_1_LATE_101_7001_hw6c.py", ["101"]),
         ("ann_101_7001_15112_hw6c.py ann_101_7002_helper.py", ["101"]),
+        (
+            "ann_101_70001_15112_hw6c.py red_1_102_70002_hw6c.py z_9_70003_hw6c.py",
+            ["101", "102", "9"],
+        ),
         ("ann_LATE_101_7001_15_112_hw6c.py", ["101"]),
         (
             "2_hw6c_ann@x.edu_tetris_game.py 1_hw6c_b_o@x.edu_tetris_game.py",

@@ -110,9 +110,7 @@ def testAClassIsMarkedByKeysAndEachStudentIsToldEveryPoint(started, openAs, send
         "? of 6 unsure A fu",
     ]
     assert "2. Press Up" in ann.window.rubric.evidence.text.get("1.0", "end")
-    assert "  6 best = 0" in ann.window.code.text.get(
-        *ann.window.code.text.tag_ranges("marked")[-2:]
-    )
+    assert "  6 best = 0\n    ^ 'best' is a global" in ann.window.code.text.get("1.0", "end")
     ann.press("y Key-1 Return")
     assert (ann.who, ann.notice) == ("b@x: Tetris (hw6c)", "Not saved. Rows still to decide: 2.")
     ann.press("y minus").comment("=1+1, très").press("Down n Return")
@@ -150,10 +148,11 @@ def testGoingBackChangesAMarkAndKeepsWhatWasAddedByHand(started, openAs, send, s
 
 def testItStartsAtTheFirstUnmarkedOneAsThatWasLeft(started, openAs, tmp_path):
     fillIn(tmp_path / "out/grades.csv", "30")
-    first = openAs().press("Key-2")
+    first = openAs().press("Key-2").comment("So far")
     first.window.book.claim.close()  # all that a kill does
     second = openAs()
     assert (second.who, second.total) == ("b@x: Tetris (hw6c)", "32 of 50")
+    assert second.window.comment.read() == "So far"
     assert openAs(game="solitaire").who == "a@x: Solitaire (hw6)"
     assert openAs(student="C@x").window.student.countLeft["text"] == "1 of 1 left"
     assert main(["open", str(tmp_path / "out"), "--student", "d@x"]) == 2

@@ -94,10 +94,15 @@ def readUploads(names: list[str]) -> dict[str, Upload | None]:
     which, its student is "1 or 101", whom no upload will take.
     """
     readings = {name: listReadings(name) for name in names}
-    certain = {some[0].getShared() for some in readings.values() if len(some) == 1}
+    certain = [some[0] for some in readings.values() if len(some) == 1]
+    shared = {each.getShared() for each in certain}
+    # Canvas numbers all files in one series, so those of one assignment are close together.
+    fileIds = [each.version for each in certain if each.system == "canvas" and each.version]
+    near = range(min(fileIds, default=0) // 2, 2 * max(fileIds, default=0))
     uploads: dict[str, Upload | None] = {}
     for name, some in readings.items():
-        some = [each for each in some if each.getShared() in certain] or some
+        some = [each for each in some if each.getShared() in shared] or some
+        some = [each for each in some if each.version in near] or some
         students = " or ".join(dict.fromkeys(each.student for each in some))
         uploads[name] = some[-1]._replace(student=students) if some else None
     return uploads

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hw.tools.grading.downloads.names import readUploads
 from hw.tools.grading.marking import uploads
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.feedback import writeFeedback
@@ -51,9 +52,15 @@ class Sender:
     def listKnown(self, everyone: list[Graded]) -> list[Graded]:
         """List the students that the system can be given marks for."""
         _, idName = uploads.STUDENT_IDS[self.system]
+        # Releases up to 1.3.0 guessed at the names that can be read in two ways.
+        names = [uploads.getUploadName(result) for result in self.report.listResults()]
+        readings = readUploads(names)
         known = []
         for graded in everyone:
             student = graded.result.version.student
+            upload = readings[uploads.getUploadName(graded.result)]
+            if upload and graded.result.version.system and upload.student != student:
+                student = f"{student}, who may be {upload.student}"
             if not uploads.isKnownTo(self.system, student):
                 about = f"{graded.result.version.file}, {describePoints(graded.points)}"
                 self.gaps.append(f"Not {idName}, so left out: {student} ({about})")

@@ -96,12 +96,12 @@ def makeAutolabUploads(stem: str, everyone: list[Graded], column: Column) -> dic
 
 def getUploadName(result: Result) -> str:
     found = findUpload(result.version.file, result.version.student)
-    return found[0].lower() if found else ""
+    return found[0] if found else ""
 
 
 def canAttach(result: Result) -> bool:
     """Whether Canvas can give a student feedback that they can open."""
-    name = getUploadName(result)
+    name = getUploadName(result).lower()
     return bool(findCanvasPrefix(result)) and (name.endswith(".zip") or not name.endswith(NOT_TEXT))
 
 
@@ -123,7 +123,7 @@ def makeCanvasUploads(stem: str, everyone: list[Graded], heading: str) -> dict[s
     attachments = {}
     attachable = [graded for graded in everyone if canAttach(graded.result)]
     for name, graded in nameFeedbackFiles("canvas", attachable).items():
-        if getUploadName(graded.result).endswith(".zip"):
+        if getUploadName(graded.result).lower().endswith(".zip"):
             zipName = name.removesuffix(".txt") + ".zip"
             attachments[zipName] = makeZip({"feedback.txt": encodeFeedback(graded)})
         else:

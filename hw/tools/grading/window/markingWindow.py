@@ -2,6 +2,7 @@
 
 import threading
 import tkinter
+from collections import defaultdict
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -23,16 +24,20 @@ from hw.tools.problems import UserError
 # With its frame, it fits beside our Solitaire, above the task bar of a screen of 1280x800.
 WIDTH, HEIGHT = 544, 700
 FRAME_WIDTH = 8
-FONT_PIXELS = 12
+FONT_PIXELS = {"TkDefaultFont": 12, "TkTextFont": 12, "TkFixedFont": 10}  # for 80 letters of code
 POLL_DELAY = 300  # milliseconds
 
 
 def listCode(text: str, style: list[str]) -> list[tuple[str, bool]]:
-    """List the style findings, and then the numbered lines, marking each that has a finding."""
-    places = {finding.partition(":")[0] for finding in style}
-    lines = enumerate(text.split("\n"), 1)
-    code = [(f"{number:>3} {line}", f"line {number}" in places) for number, line in lines]
-    return [(finding, True) for finding in style] + code
+    """List the numbered lines, with each style finding marked below its line."""
+    findings = defaultdict(list)
+    for finding in style:
+        place, _, words = finding.partition(": ")
+        findings[place].append((f"    ^ {words}", True))
+    lines = []
+    for number, line in enumerate(text.split("\n"), 1):
+        lines += [(f"{number:>3} {line}", False), *findings[f"line {number}"]]
+    return lines
 
 
 class MarkingWindow:
@@ -72,9 +77,9 @@ class MarkingWindow:
         )
         root.protocol("WM_DELETE_WINDOW", self.close)
         setattr(root, "report_callback_exception", self.reportError)  # noqa: B010
-        for name in ["TkDefaultFont", "TkTextFont", "TkFixedFont"]:
-            font.nametofont(name).configure(size=-FONT_PIXELS)
-        style = ttk.Style()
+        for name, pixels in FONT_PIXELS.items():
+            font.nametofont(name, root).configure(size=-pixels)
+        style = ttk.Style(root)
         if style.theme_use() == "default":
             style.theme_use("clam")
         style.configure("TButton", padding=3)
@@ -134,6 +139,7 @@ class MarkingWindow:
             for number, scene in enumerate(GAMES["tetris"].scenes.split(), 1):
                 bind(widget, f"F{number}", partial(self.startGame, scene))
             bind(widget, "Escape", self.focusOnRubric)
+        self.comment.text.bind("<FocusOut>", lambda _: self.keepComment())
         bind(self.comment.text, "Tab", self.focusOnRubric)
         for each in [self.rubric.rows, self.code.text]:
             bind(each, "Tab", self.comment.text.focus_set)
@@ -214,6 +220,10 @@ class MarkingWindow:
         self.form.comment = self.comment.read()
         self.book.keepDraft(self.form)
         self.showMarks()
+
+    def keepComment(self) -> None:
+        if self.comment.read() != self.form.comment:
+            self.noteChange()
 
     def noteReuse(self) -> None:
         self.noteChange()
