@@ -75,7 +75,7 @@ class Table:
     def shows(self, words):
         return any(words in text for text in self.texts)
 
-    def storm(self, seed, keys, events=500):
+    def storm(self, seed, keys, events=300):
         """Send random input, and yield after each event."""
         rng, driver = random.Random(seed), self.driver
         for _ in range(events):

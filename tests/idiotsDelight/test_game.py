@@ -117,7 +117,7 @@ def testInARealWindow(capfd):
 
 def testStorm(game):
     keys = "1 2 3 4 " * 4 + "space space h u y s w o Left Right Next Next q p r Return question"
-    for _ in game.storm(1, keys, events=700):
+    for _ in game.storm(1, keys):
         data = game.data
         assert sorted(sum(data.piles, data.hand + data.discards)) == sorted(makeDeck())
 

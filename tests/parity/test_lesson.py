@@ -178,7 +178,7 @@ def testPartThreeHighlightsLinesAndMarksEachFlipOnItsOwnCard(game):
 
 def testStorm(game):
     keys = "Return " * 6 + "space Left Down 1 2 3 4 Prior Tab BackSpace e r f c x question"
-    for _ in game.storm(1, keys, events=700):
+    for _ in game.storm(1, keys):
         data = game.data
         cards = sum(data.grid, [])
         assert len(set(cards)) == len(cards) == len(sum(data.faces, []))

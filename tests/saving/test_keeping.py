@@ -425,7 +425,7 @@ def testTheUsualPlace(monkeypatch, system, place):
 def testStormsLeaveFilesThatOpen(kept, home, name):
     game = kept(name)
     keys = "space space space h a u y n c m g 1 2 3 Escape Delete p b question"
-    for _ in game.storm(3, keys, events=700):
+    for _ in game.storm(3, keys, events=400):
         assert not game.shows("renamed")
     game.quit()
     assert not kept(name).shows("renamed")

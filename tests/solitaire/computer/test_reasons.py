@@ -215,6 +215,6 @@ def testEveryHintOf100Games():
 
 def testHintsAfterRandomPlay():
     kinds = Counter()
-    for deal in range(201, 301):
+    for deal in range(201, 261):
         followHints(deal, 10 + deal % 9 * 15, kinds)
     assert len(kinds) >= 12

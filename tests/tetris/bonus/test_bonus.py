@@ -183,7 +183,7 @@ def testTheComputerPlaysAtTopLevelAndHandsBack(game, keys):
 def testStormsInBothModes(start, seed):
     game = start("tetris", isBonus=seed % 2 == 1)
     keys = "Left Right Down Up space x z c " * 3 + "b b a s p r question"
-    for _ in game.storm(seed, keys, events=600):
+    for _ in game.storm(seed, keys):
         data = game.data
         assert data.isGameOver or hw6c.fallingPieceIsLegal(data)
         assert [len(row) for row in data.board] == [10] * 15

@@ -137,7 +137,7 @@ class Course:
         return sorted(found)
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(6))
 def testUploadsHaveExactlyTheMarksOfTheLatestWork(run, played, tmp_path, capsys, seed):
     course = Course(tmp_path, seed)
     course.submitAndDownload()

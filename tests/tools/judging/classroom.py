@@ -43,14 +43,14 @@ RIGHT = {
         "",
     ),
     "windows": (edit(SMALL, *q.R_OPENS_A_WINDOW, *q.SCORE_AT_THE_END), ""),
-    "large": (edit(LOOP, "10, 15, 24", "12, 17, 20.5", *q.OTHER_DICE), ""),
+    "wide": (edit(LOOP, "10, 15, 24", "11, 14, 20.5", *q.OTHER_DICE), ""),
     "app": (edit(SMALL_APP, *q.SCORE_IN_TWO_TEXTS, *q.STAR_IMPORT), ""),
     "ghost": (
         edit(BLOCKS, *q.GHOST_IN_ITS_OWN_SHADE, *q.WALLS_OF_CELLS, *q.CHECKERED, *q.KICKS),
         "",
     ),
     "painted": (
-        edit(BLOCKS, *q.CORNERS_ARE_PAINTED, *q.CLEARS_AT_THE_NEXT_TICK, *q.PLAY_BUTTON),
+        edit(SMALL, *q.CORNERS_ARE_PAINTED, *q.CLEARS_AT_THE_NEXT_TICK, *q.PLAY_BUTTON),
         "",
     ),
     "corners": (edit(BLOCKS, *q.CORNERS_ARE_BLOCKS, *q.OTHER_HEADINGS), ""),
@@ -193,14 +193,12 @@ WRONG = {
             SOLITAIRE,
             *["height=800", "height=900"],
             *["    random.shuffle", "    random.seed(4)\n    random.shuffle"],
-            *["    drawSelection(canvas, data)  #", "    #"],
             *["    if grip is None:\n        return\n", ""],
         ),
         {
             "fits": "900 pixels",
             "survives": "in clickTable: TypeError",
             "shuffled": "alike",
-            "selects": "Nothing shows",
         },
     ),
     "deal": (

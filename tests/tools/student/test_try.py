@@ -15,8 +15,8 @@ from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT
-from tests.tools.judging.classroom import BLOCKS, edit
 from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
+from tests.tools.judging.classroom import SMALL, edit
 from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
@@ -161,7 +161,7 @@ def testAPathThatOnlyWorksAtHomeFails(attempt, code, isAbsolute):
 
 
 def testAnOwnDesignGetsGradesChecks(attempt):
-    text = edit(BLOCKS, "wide // 2 - high // 2", "(wide - high) // 2")
+    text = edit(SMALL, "wide // 2 - high // 2", "(wide - high) // 2")
     printed = attempt(text + "\ndef test_it():\n    assert WIDE == 10\n[test_it]\n")
     assert printed.status == 1
     assert printed.entries["test_it"] == printed.entries["turns"] == "ok"

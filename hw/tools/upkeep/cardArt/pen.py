@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from PIL import Image, ImageChops, ImageDraw
 
@@ -81,6 +82,10 @@ class Pen:
     across: complex = ZOOM
     down: complex = ZOOM * 1j
 
+    @cached_property
+    def drawing(self) -> ImageDraw.ImageDraw:
+        return ImageDraw.Draw(self.image)
+
     def at(self, x: float, y: float, size: float = 1, turn: float = 0) -> Pen:
         """Return a pen whose (0, 0) is here, scaled, and turned by some degrees."""
         cos = size * math.cos(math.radians(turn))
@@ -109,7 +114,7 @@ class Pen:
     def fill(self, path: str, color: str) -> None:
         for stroke in tracePath(path):
             points = [self.place(point) for point in stroke]
-            ImageDraw.Draw(self.image).polygon(points, fill=color)
+            self.drawing.polygon(points, fill=color)
 
     def line(self, path: str, color: str = INK, width: float = 0.6) -> None:
         """Draw a line with round ends, by stamping dots along it."""
@@ -133,7 +138,7 @@ class Pen:
         x, y = self.place((x, y))
         radius *= abs(self.across)
         box = (x - radius, y - radius, x + radius, y + radius)
-        ImageDraw.Draw(self.image).ellipse(box, fill=color)
+        self.drawing.ellipse(box, fill=color)
 
     def bead(self, x: float, y: float, radius: float, color: str) -> None:
         """Draw a dot, outlined in ink."""

@@ -155,7 +155,8 @@ class TetrisGames:
             self.slide(key)
             referee.turn()
         self.steerBesideBlock()
-        if referee.needs(checks.gameOver) or referee.hasTimeToSpare():
+        mayFindCrash = referee.hasTimeToSpare() and referee.scorecard.isSound(checks.survives)
+        if referee.needs(checks.gameOver) or mayFindCrash:
             self.pileUp()
 
     def steerBesideBlock(self) -> None:
