@@ -63,7 +63,7 @@ if __name__ == "__main__":
     makeEnvironment()
     # Each worker starts an Xvfb of its own. On a desktop they would fight over
     # the keyboard.
-    workers = ["-n", "3", "--dist", "worksteal"] if shutil.which("Xvfb") else []
+    workers = ["-n", "2", "--dist", "worksteal"] if shutil.which("Xvfb") else []
     # Or each process that a test starts would compile the whole package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     pytest = [PYTHON, "-m", "pytest", *workers, *sys.argv[1:]]

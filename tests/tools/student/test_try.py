@@ -162,7 +162,7 @@ def testAPathThatOnlyWorksAtHomeFails(attempt, code, isAbsolute):
 
 def testAnOwnDesignGetsGradesChecks(attempt):
     text = edit(SMALL, "wide // 2 - high // 2", "(wide - high) // 2")
-    printed = attempt(text + "\ndef test_it():\n    assert WIDE == 10\n[test_it]\n")
+    printed = attempt(text + "\ndef test_it():\n    assert WIDE == 7\n[test_it]\n")
     assert printed.status == 1
     assert printed.entries["test_it"] == printed.entries["turns"] == "ok"
     assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+ step 4.+", printed.entries["no-drift"])
