@@ -27,8 +27,8 @@ class Sender:
         self.marks = Marks(report, self.rubric)
         self.files: dict[str, bytes] = {}  # by their paths in the report
         self.lines = list(self.marks.remarks)
-        self.gaps: list[str] = []  # each says who or what the uploads lack
-        self.gaps += listNames("Newer than the sheets, but not read", self.marks.newerUnread)
+        # Each of these says who or what the uploads lack.
+        self.gaps = listNames("Newer than the sheets, but not read", self.marks.newerUnread)
 
     def listGraded(self, game: str) -> list[Graded]:
         everyone = []

@@ -42,8 +42,8 @@ class Rubric(NamedTuple):
         """List a game's rows. A check that the rubric leaves out is worth nothing."""
         rows = []
         for name in dict.fromkeys([*self.games[game], *CHECKS[game]]):
-            words = name.removeprefix(BY_EYE).strip()
-            words = CHECKS[game][name].expected if name in CHECKS[game] else words
+            check = CHECKS[game].get(name)
+            words = check.expected if check else name.removeprefix(BY_EYE).strip()
             rows.append(Part(name, words[:1].upper() + words[1:], self.getCost(game, name)))
         return rows
 

@@ -16,7 +16,7 @@ EDITED = (
 
 
 def listOutdated(report: Report, system: str, otherAssignments: list[str]) -> list[str]:
-    """List what earlier runs wrote, apart from other systems' uploads and others' assignments."""
+    """List what earlier runs wrote, apart from other systems' uploads and other assignments' files."""
     pattern = rf"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"
     names = [path.name for path in report.folder.iterdir() if re.fullmatch(pattern, path.name)]
     names += [name for name in report.history.sentFiles if (report.folder / name).is_file()]
@@ -56,6 +56,8 @@ def planChanges(
     if edited:
         [which] = listNames("nothing was written, as these have been edited", edited)
         raise UserError(f"{which} {EDITED}")
-    kept = [name for name in history.sentFiles if name not in outdated]
-    history.sentFiles = sorted({*kept, *[name for name in files if name.startswith("feedback/")]})
+    untouched = [name for name in history.sentFiles if name not in outdated]
+    history.sentFiles = sorted(
+        {*untouched, *[name for name in files if name.startswith("feedback/")]}
+    )
     return changes

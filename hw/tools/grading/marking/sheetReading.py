@@ -18,7 +18,6 @@ from hw.tools.grading.marking.tables import (
 )
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Version, digest
-from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
@@ -164,7 +163,7 @@ class SheetReader:
         points = readPoints(pointsText)
         most = self.rubric.getMost(version.game)
         errors = [text for text in comments if re.fullmatch(SPREADSHEET_ERROR, text)]
-        names = [*CHECKS[version.game], *self.rubric.games[version.game]]
+        names = [part.name for part in self.rubric.listRows(version.game)]
         cells = {name: row.get(PART_HEADING.format(name.lower())) for name in names}
         parts = {name: n for name, text in cells.items() if (n := readPoints(text)) is not None}
         wrongParts = [name for name, text in cells.items() if text and name not in parts]

@@ -32,6 +32,13 @@ def makeCells(result: Result, rubric: Rubric) -> dict[str, str]:
     }
 
 
+def encodeSheet(rows: list[dict[str, str]]) -> bytes:
+    """Write rows so that a spreadsheet opens them, with a column for every heading in any."""
+    headings = list(dict.fromkeys(heading for row in rows for heading in row))
+    table = [headings, *[[row.get(heading, "") for heading in headings] for row in rows]]
+    return codecs.BOM_UTF8 + writeTable(table, isAllQuoted=True)
+
+
 def chooseName(report: Report) -> str:
     """Choose a name that no sheet has had, so that one that is away can safely come back."""
     taken = {path.name.lower() for path in report.folder.iterdir()} | report.history.sheets.keys()
@@ -49,5 +56,4 @@ def makeSheet(report: Report, results: list[Result], rubric: Rubric) -> tuple[Pa
     if not any(row["name"] for row in rows):
         for row in rows:
             del row["name"]
-    table = writeTable([list(rows[0]), *[list(row.values()) for row in rows]], isAllQuoted=True)
-    return report.folder / name, codecs.BOM_UTF8 + table
+    return report.folder / name, encodeSheet(rows)

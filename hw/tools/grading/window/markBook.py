@@ -1,6 +1,5 @@
 """Reads everyone's marks, and writes one grader's to a sheet of their own."""
 
-import codecs
 import json
 import re
 from contextlib import ExitStack, suppress
@@ -12,8 +11,8 @@ from hw.saving.locks import tryToLock
 from hw.tools.grading.marking.collecting import Marks, listStanding
 from hw.tools.grading.marking.rubric import findRubricFile, readRubric, writePoints
 from hw.tools.grading.marking.sheetReading import PART_HEADING, SPREADSHEET_ERROR, Entry
-from hw.tools.grading.marking.sheets import makeCells
-from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, asText, readTable, writeTable
+from hw.tools.grading.marking.sheets import encodeSheet, makeCells
+from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, asText, readTable
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.form import Form
@@ -152,8 +151,5 @@ class MarkBook:
             old = next((row for row in rows if row["id"].lower() == version.id), {})
             rows = [row for row in rows if row["id"].lower() != version.id]
             rows.append(old | self.makeRow(form))
-            headings = list(dict.fromkeys(heading for row in rows for heading in row))
-            table = [headings, *[[row.get(heading, "") for heading in headings] for row in rows]]
-            contents = codecs.BOM_UTF8 + writeTable(table, isAllQuoted=True)
-            replaceFiles({self.sheet: contents, self.getDraftFile(form.result): None})
+            replaceFiles({self.sheet: encodeSheet(rows), self.getDraftFile(form.result): None})
         self.refresh()
