@@ -229,6 +229,8 @@ def testAFileThatIsNamedAfterAPersonComesWithoutTheOtherGames(run, played, tmp_p
             ["ann@x.edu", "b_o@x.edu"],
         ),
         ("1_ann_lee@x.edu_hw6_c.py 1_hw_bo@x.edu_6_c.py", ["ann_lee@x.edu", "bo@x.edu"]),
+        ("1_f25_ann@x.edu_hw6c_tetris.py", ["f25_ann@x.edu or ann@x.edu"]),
+        ("1_a_b@x.edu_hw6c_game.py 1_c@x.edu_hw6c_game.py", ["a_b@x.edu", "c@x.edu"]),
         ("1_my_ann@x.edu_tetris_game.py", ["my_ann@x.edu or ann@x.edu"]),
     ],
 )

@@ -61,7 +61,7 @@ def listAutolabReadings(name: str) -> list[Upload]:
         if start:  # no email begins with the homework's name
             readings = []
         parts = middle.split("_")
-        isWholeName = not start and end.lower().startswith("hw")
+        isWholeName = not start and re.match(r"(?i)(hw6_c|hw_6c?)\.", end)
         for count in range(1 if isWholeName else len(parts)):
             email = tidyStudent("_".join(parts[count:]) + domain)
             ownName = start + "_".join([*parts[:count], end])
