@@ -106,7 +106,7 @@ def shuffled(referee: Referee) -> None:
 # Tetris
 
 
-@check("falls", "The piece falls one row at a time, lands, and is followed by another.", tetris=5)
+@check("falls", "The piece falls one row at a time, lands, and another comes.", tetris=5)
 def falls(referee: Referee) -> None:
     referee.requireSeen("a fall", "a landing")
 

@@ -16,7 +16,7 @@ EDITED = (
 
 
 def listOutdated(report: Report, system: str, otherAssignments: list[str]) -> list[str]:
-    """List what earlier runs wrote, apart from other systems' uploads and other assignments' files."""
+    """List what earlier runs wrote, but not for another system or for the other assignments."""
     pattern = rf"upload-{system}(-hw6c?)?(-feedback)?\.(csv|zip)"
     names = [path.name for path in report.folder.iterdir() if re.fullmatch(pattern, path.name)]
     names += [name for name in report.history.sentFiles if (report.folder / name).is_file()]

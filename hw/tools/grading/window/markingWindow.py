@@ -24,7 +24,8 @@ from hw.tools.problems import UserError
 # With its frame, it fits beside our Solitaire, above the task bar of a screen of 1280x800.
 WIDTH, HEIGHT = 544, 700
 FRAME_WIDTH = 8
-FONT_PIXELS = {"TkDefaultFont": 12, "TkTextFont": 12, "TkFixedFont": 10}  # for 80 letters of code
+# The last two are small enough for a whole row of the rubric, and for 80 letters of code.
+FONT_PIXELS = {"TkDefaultFont": 12, "TkTextFont": 12, "TkSmallCaptionFont": 11, "TkFixedFont": 10}
 POLL_DELAY = 300  # milliseconds
 
 
@@ -83,6 +84,7 @@ class MarkingWindow:
         if style.theme_use() == "default":
             style.theme_use("clam")
         style.configure("TButton", padding=3)
+        style.configure("Treeview", font="TkSmallCaptionFont")
         style.configure("Total.TLabel", font=("Helvetica", -18, "bold"))
         style.configure("Notice.TLabel", foreground="#c0392b")
 
