@@ -5,7 +5,6 @@ import json
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from hw.tools.grading.downloads.names import findUpload
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.verdicts import ASSIGNMENTS
 
@@ -67,16 +66,11 @@ class Result:
 
 
 def writeResult(result: Result) -> str:
-    """Write a line of results.jsonl, with the fields of its version and findings at the top level.
-
-    `version` is there for programs that read the results of 1.2.0.
-    """
+    """Write a line of results.jsonl, with its version's and findings' fields at the top level."""
     fields = asdict(result)
     version = fields.pop("version")
     findings = fields.pop("findings")
-    upload = findUpload(result.version.file, result.version.student)
-    oldVersion = [upload[1].getFamily(), upload[1].version] if upload else None
-    return json.dumps(version | findings | fields | {"version": oldVersion})
+    return json.dumps(version | findings | fields)
 
 
 def readFindings(fields: dict[str, Any]) -> Findings:
