@@ -689,11 +689,12 @@ def testSnapping():
 # Bonus: hints
 #
 # Hints: rate every legal move by a rule of thumb, and suggest the best one.
-# If none is any use, suggest a draw.
+# If it likes none, suggest a draw. A rule of thumb can miss a good move, so
+# the words never claim that there is none.
 ################################################################################
 
 def rateMove(data, move):
-    """A rating, where 0 is useless and more is better, and its reason."""
+    """A rating, where 0 is no clear use and more is better, and its reason."""
     empties, fromDiscard, toFoundation, turnsUp = 1, 2, 3, 4
     source, count, _ = move
     kind, index = source
@@ -705,14 +706,14 @@ def rateMove(data, move):
     if kind == "discard":
         return fromDiscard, "that brings it into play"
     if takesAll and not isKing(getMovingCard(data, move)):
-        return empties, "that makes room for a king"
+        return empties, "that empties a pile"
     return 0, ""
 
 
 def findHint(data):
     """The best move, and a sentence that says why."""
     bestMove, bestRating = getDrawMove(data), 0
-    advice = "Turn the deck: no move on the table helps."
+    advice = "Turn the deck: I see no better move on the table."
     places = getPlaces("pile")
     places.append(("discard", 0))
     for place in places:
@@ -738,9 +739,9 @@ def testHints():
 ################################################################################
 # Bonus: AI Mode
 #
-# AI Mode: while data.isAiOn, play the hint on each tick. Every hint but a draw
-# brings the win nearer, so only draws could go on forever. They stop once a
-# whole pass through the deck has shown no card that can be played.
+# AI Mode: while data.isAiOn, play the hint on each tick. No hint takes back an
+# earlier one, so only draws could go on forever. They stop once a whole pass
+# through the deck has shown no card that can be played.
 #
 # data.hasAiWon is True if AI Mode made the winning move.
 ################################################################################
@@ -752,11 +753,11 @@ def fitsSomewhere(data, card):
 
 
 def chooseMove(data):
-    """The hint and its sentence; but no move if another pass can't help."""
+    """The hint and its sentence; but no move if draws would go on forever."""
     move, advice = findHint(data)
     if isDraw(move) and data.deck == []:
         if not any([fitsSomewhere(data, card) for card in data.discardPile]):
-            return None, "I'm stuck: no move helps. Undo, or press N."
+            return None, "I'm stuck, but you may see a move that I don't."
     return move, advice
 
 

@@ -9,6 +9,7 @@ from hw.answers import hw6, hw6WithBonuses
 from hw.answers.hw6 import makeDeck
 from hw.answers.hw6WithBonuses import copyTable
 from hw.common.cards import shuffleDeck
+from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from tests.helpers import cards, inWindow
 from tests.seeing import assertRings, seeCards, seeRings
@@ -165,3 +166,29 @@ def testInARealWindow(capfd):
     random.seed(1)
     inWindow(hw6WithBonuses.playSolitaire, script)
     assert capfd.readouterr() == ("", "")
+
+
+def testTheAdviceOnlyClaimsWhatIsSo():
+    """It can't know that no move helps: the full game's player wins from where it gives up."""
+    said = set()
+    for deal in [2, 6, 16]:
+        game = SimpleNamespace(isAiOn=True)
+        rules.dealCards(game, shuffleDeck(deal))
+        while game.isAiOn:
+            hidden, empty = hw6.countCards(game.faceDown), game.faceUp.count([])
+            hw6WithBonuses.playAiMove(game)
+            said.add(game.advice.rpartition(": ")[2])
+            assert ("turns up" in game.advice) == (hw6.countCards(game.faceDown) < hidden)
+            assert "empties" not in game.advice or game.faceUp.count([]) > empty
+        assert not hw6.isWon(game)
+        for move in ComputerPlayer(game):
+            rules.playMove(game, move)
+        assert hw6.isWon(game)
+    assert said == {
+        "that turns up a card.",
+        "it is next on its foundation.",
+        "that brings it into play.",
+        "that empties a pile.",
+        "I see no better move on the table.",
+        "I'm stuck, but you may see a move that I don't.",
+    }
