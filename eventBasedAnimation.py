@@ -129,6 +129,7 @@ _SHORTCUTS = {
     "help": _Shortcut("Ctrl ?", "this help", "h question slash"),
     "quit": _Shortcut("Ctrl-Q", "quit", "q"),
 }
+_DEBUG_SHORTCUTS = ("pause", "resume", "step")  # debugKeys=False drops these
 
 # The functions in section 2 that a handler may call.
 _FUNCTIONS = "isKeyDown showMessage getUserInput loadImage saveSnapshot".split()
@@ -203,13 +204,15 @@ def run(
     The course's later names work too: init=, timerFired=, redrawAll=,
     mousePressed=, keyPressed= and so on.
 
-    Any other keyword becomes a field of data. Two of them are also settings:
+    Any other keyword becomes a field of data. Three of them are also settings:
 
         fitToWindow=True   the window can be resized, and the picture is scaled
         keepShapes=True    shapes that haven't changed aren't painted again,
                            which is faster. The draw handler may then only
                            create shapes, and measure or delete one that it
                            has just made.
+        debugKeys=False    Ctrl-P, Ctrl-G and Ctrl-S don't pause or step, and
+                           go to the key handler like any other key
 
     mvcCheckFrequency is the share of frames on which the draw handler is
     checked for changing the model. disableMainModuleCheck has no effect, since
@@ -477,6 +480,11 @@ class _Program:
         self.addOns = _contexts[-1].addOns
         self.images: dict[object, PhotoImage] = {}  # loadImage() keeps them
 
+        self.shortcuts = dict(_SHORTCUTS)
+        if not getattr(model, "debugKeys", True):
+            for name in _DEBUG_SHORTCUTS:
+                del self.shortcuts[name]
+
         self.keyboard = _Keyboard()
         self.check = _ModelViewCheck(model, checkFrequency)
         self.advisor = _Advisor(model, handlers, passesData)
@@ -553,7 +561,7 @@ class _Program:
     def pressKey(self, event: tkinter.Event) -> None:
         """Give a key to the key handler, unless it is one of our shortcuts."""
         self.keyboard.press(event, self.host.system)
-        shortcut = _getShortcut(event, self.host.system)
+        shortcut = _getShortcut(event, self.host.system, self.shortcuts)
         if shortcut is None:
             self.send("keyFn", event)
         elif self.isListening():
@@ -562,7 +570,7 @@ class _Program:
 
     def releaseKey(self, event: tkinter.Event) -> None:
         with self.keyboard.releasing(event, self.host.system):
-            if _getShortcut(event, self.host.system) is None:
+            if _getShortcut(event, self.host.system, self.shortcuts) is None:
                 self.send("keyReleaseFn", event)
 
     def loseFocus(self) -> None:
@@ -585,7 +593,7 @@ class _Program:
         elif name == "slower":
             self.multiplyDelay(2)
         elif name == "help":
-            lines = [f"{s.label}\t{s.purpose}" for s in _SHORTCUTS.values()]
+            lines = [f"{s.label}\t{s.purpose}" for s in self.shortcuts.values()]
             self.host.tell("Help", "\n".join(lines))
         elif name == "about":
             usual = "An event-based animation. Ctrl-? lists its keys."
@@ -619,7 +627,7 @@ class _Program:
         """Call a handler, through any `around` that startFrom() was given."""
         self.advisor.lastCalled = keyword
         handler: Handler = partial(self.callDirectly, keyword)
-        for addOn in self.addOns:
+        for addOn in reversed(self.addOns):  # the last is nearest the handler
             if addOn.around is not None:
                 handler = partial(addOn.around, keyword, handler)
         handler(*arguments)
@@ -1299,6 +1307,7 @@ def _measureImage(widget: tkinter.Misc, name: str) -> tuple[int, int]:
 # hides that. Tk calls the systems "x11" (Linux), "win32" and "aqua" (a Mac).
 
 # Bits of event.state. The Mac's bit for Command means NumLock on Windows.
+_SHIFT = 0x1
 _CONTROL = 0x4
 _MAC_COMMAND = 0x8
 _LEFT_BUTTON = 0x100
@@ -1425,7 +1434,9 @@ def _nameKey(event: tkinter.Event, system: str) -> None:
     vars(event)["isControl"] = _isControlDown(event, system)
 
 
-def _getShortcut(event: tkinter.Event, system: str) -> str | None:
+def _getShortcut(
+    event: tkinter.Event, system: str, names: Iterable[str] = _SHORTCUTS
+) -> str | None:
     """Return the name of this key's shortcut, or None if it has none."""
     if not _isControlDown(event, system):
         return None
@@ -1435,7 +1446,7 @@ def _getShortcut(event: tkinter.Event, system: str) -> str | None:
     # In a box for text, most Ctrl keys are for editing.
     textBoxes = (tkinter.Entry, tkinter.Text, tkinter.Spinbox)
     isEditing = isinstance(event.widget, textBoxes)
-    for name in ["reset", "quit"] if isEditing else _SHORTCUTS:
+    for name in ["reset", "quit"] if isEditing else names:
         if key in _SHORTCUTS[name].keysyms.split():
             return name
     return None
@@ -1444,14 +1455,17 @@ def _getShortcut(event: tkinter.Event, system: str) -> str | None:
 class _HeldKey(NamedTuple):
     names: set[str]  # its keysym and its keyName, in lower case
     until: float  # the time at which it stops counting as held
+    releaseTime: int = 0  # event.time when it came up, in milliseconds
 
 
 class _Keyboard:
-    """Keeps track of which keys are held down, for isKeyDown()."""
+    """Keeps track of which keys are held, for isKeyDown() and isRepeat."""
 
     # On X11 and a Mac, a held key sends a release before each repeated press.
     # That press comes within this many seconds.
     REPEAT_GAP = 0.01
+    # By the events' own clock, it comes within this many milliseconds.
+    SAME_MOMENT = 2
 
     def __init__(self) -> None:
         self.held: dict[int | str, _HeldKey] = {}
@@ -1464,7 +1478,18 @@ class _Keyboard:
     def press(self, event: tkinter.Event, system: str) -> None:
         _nameKey(event, system)
         names = {event.keysym.lower(), _getKeyName(event, system).lower()}
+        vars(event)["isRepeat"] = self.isRepeat(event, system)
         self.held[self.identify(event, system)] = _HeldKey(names, math.inf)
+
+    def isRepeat(self, event: tkinter.Event, system: str) -> bool:
+        """Whether a press only comes because its key is being held down."""
+        key = self.held.get(self.identify(event, system))
+        if key is None:
+            return False
+        if key.until == math.inf:
+            return system != "aqua"  # there, Command may swallow the release
+        gap = event.time - key.releaseTime
+        return key.releaseTime != 0 and 0 <= gap <= self.SAME_MOMENT
 
     @contextmanager
     def releasing(self, event: tkinter.Event, system: str) -> Iterator[None]:
@@ -1479,7 +1504,7 @@ class _Keyboard:
         yield
         if key is not None and system in ("x11", "aqua"):
             until = time.perf_counter() + self.REPEAT_GAP
-            self.held[identity] = _HeldKey(key.names, until)
+            self.held[identity] = _HeldKey(key.names, until, event.time)
 
     def releaseAll(self) -> None:
         self.held.clear()
@@ -1689,7 +1714,7 @@ _LIBRARY_FOLDER = os.path.dirname(os.__file__) + os.sep
 # The fields that the framework reads, and that a program might misspell.
 _SETTINGS = """
     width height timerDelay mvcCheckFrequency windowTitle aboutText fitToWindow
-    keepShapes
+    keepShapes debugKeys
 """.split()
 
 
@@ -2455,6 +2480,7 @@ class _FittedWindow(_Window):
     def layOut(self) -> None:
         root = self.root
         self.windowSize = (0, 0)  # in pixels, when it was last fitted
+        self.usualSize = self.canvas._size  # in units, as given to run()
         self.isRefitDue = False
         self.marginContents: object = None  # what was last painted there
         self.margin = tkinter.Canvas(root, highlightthickness=0, bg="white")
@@ -2466,7 +2492,7 @@ class _FittedWindow(_Window):
         root.bind("<F11>", self.switchFullScreen)
 
     def getNeededHeight(self) -> float:
-        _, height = self.canvas._size
+        _, height = self.usualSize
         return float(getattr(self.program.model, "neededHeight", height))
 
     def getWidgetsHeight(self) -> int:
@@ -2481,6 +2507,7 @@ class _FittedWindow(_Window):
         if self.program.isOver:
             return
         if isRestart:
+            self.fit(*self.windowSize)
             self.reportState()
             return
         root = self.root
@@ -2555,10 +2582,24 @@ class _FittedWindow(_Window):
         self.windowSize = (windowWidth, windowHeight)
         freeHeight = windowHeight - self.getWidgetsHeight()
         room = (windowWidth, freeHeight)
-        zoom = _findZoom(self.canvas._size, self.getNeededHeight(), room)
+        zoom = _findZoom(self.usualSize, self.getNeededHeight(), room)
+        if hasattr(self.program.model, "wideSize"):
+            zoom = self.chooseSize(room, zoom)
         width, height = (round(side * zoom) for side in self.canvas._size)
         self.canvas._setZoom(zoom)
         self.canvas.configure(width=width, height=min(height, freeHeight))
+
+    def chooseSize(self, room: _Size, usualZoom: float) -> float:
+        """Use data.wideSize if it can be drawn larger, and return the zoom."""
+        model = self.program.model
+        width, leastHeight = model.wideSize
+        _, roomHeight = room
+        zoom = _findZoom(model.wideSize, leastHeight, room)
+        size = (width, max(math.floor(roomHeight / zoom), leastHeight))
+        if zoom <= usualZoom:
+            size, zoom = self.usualSize, usualZoom
+        self.canvas._size = model.width, model.height = size
+        return zoom
 
     def convertEvent(self, event: tkinter.Event) -> None:
         if isinstance(event.x, int):  # Tk gives "??" where there is no x
@@ -3573,6 +3614,8 @@ class Driver:
             chars = [char for char, name in self.KEY_NAMES if name == keysym]
             char = chars[0] if chars else ""
         state = _CONTROL if control else 0
+        if keysym == char and char.isupper():
+            state |= _SHIFT
         return self._makeEvent(char=char, keysym=keysym, state=state)
 
     def _makeEvent(self, **details: object) -> tkinter.Event:

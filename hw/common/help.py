@@ -121,7 +121,10 @@ def listHelp(bindings: list[Binding]) -> list[tuple[str, str]]:
 
 
 def nameKeys(keys: str) -> str:
-    """Name keys as they are printed on a keyboard: "prior" becomes "PgUp"."""
+    """Name keys as they are printed on a keyboard: "prior" becomes "PgUp".
+
+    There is room for two.
+    """
     printed = [("return", "Enter"), ("escape", "Esc"), ("next", "PgDn")]
     printed.append(("prior", "PgUp"))
     names = [findAction(key, printed) or key.title() for key in keys.split()]
@@ -129,4 +132,4 @@ def nameKeys(keys: str) -> str:
         return "Arrows"
     if len(names) > 2 and "".join(names).isdigit():
         return f"{names[0]} to {names[-1]}"
-    return ", ".join(names)
+    return ", ".join(names[:2])

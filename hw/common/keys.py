@@ -19,14 +19,28 @@ def getKey(event: Event) -> str:
     if key in ("question", "f1"):
         return "?"
     if details["isControl"]:
-        return "ctrl-" + key
+        shiftBit = 1
+        hasShift = len(key) == 1 and int(event.state) & shiftBit
+        return f"ctrl-shift-{key}" if hasShift else f"ctrl-{key}"
     return key
+
+
+def isRepeat(event: Event) -> bool:
+    """Whether this press only comes because the key is being held down."""
+    return bool(vars(event)["isRepeat"])
+
+
+def isIgnored(event: Event) -> bool:
+    """Whether a press is a modifier's, or a repeat of a key that acts once."""
+    key = getKey(event)
+    repeating = "left right up down backspace u y ctrl-z ctrl-y ctrl-shift-z"
+    return isModifier(key) or (isRepeat(event) and key not in repeating.split())
 
 
 def isModifier(key: str) -> bool:
     """Whether this is a key like Shift, which only changes other keys."""
     names = ("shift", "control", "alt", "meta", "super", "caps", "num", "iso")
-    return key.removeprefix("ctrl-").startswith(names)
+    return key.split("-")[-1].startswith(names)
 
 
 def findAction(key: str, keyActions: list[tuple[str, str]]) -> str:

@@ -45,12 +45,15 @@ def getClickAction(
 def getKeyAction(
     key: str, data: Window, keyActions: list[tuple[str, str]]
 ) -> str | None:
-    """Return the action for a key, or None if it is for the table."""
+    """Return the action for a key, or None if it is for the table.
+
+    Help covers the table and stops the clock, so it is also how Ctrl-P pauses.
+    """
     if data.typedDeal is not None:
         return typeInPicker(data, key)
     if data.isHelpShown:
         return "cancel"
-    return findAction(key, keyActions + [("?", "help")]) or None
+    return findAction(key, keyActions + [("? ctrl-p", "help")]) or None
 
 
 def switchOverlays(data: Window, action: str) -> None:

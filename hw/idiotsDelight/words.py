@@ -87,9 +87,9 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
     """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
         ("u ctrl-z", "undo", "undo"),
-        ("y ctrl-y", "redo", "redo"),
+        ("y ctrl-y ctrl-shift-z", "redo", "redo"),
         ("h", "hint", "hint"),
-        ("n", "new", "new game"),
+        ("n ctrl-n", "new", "new game"),
         ("w", "winnable", "winnable deal"),
         ("s", "show", "show me how to win it"),
         ("p", "pick", "pick a deal by its number"),

@@ -13,7 +13,7 @@ from hw.common.cards import getCardFromCode
 from hw.common.cardView import drawCard
 from hw.common.fields import CardImages, Window
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey
+from hw.common.keys import getKey, isIgnored
 from hw.common.look import drawBox, drawHighlight, drawPanel, drawText, getFont
 from hw.common.window import initWindow
 from hw.common.windowView import drawTable
@@ -73,6 +73,8 @@ def mousePressed(event: Event, data: Data) -> None:
 
 
 def keyPressed(event: Event, data: Data) -> None:
+    if isIgnored(event):
+        return
     key = getKey(event)
     last = len(NAMES) - 1
     if key in ("left", "right", "tab"):
@@ -145,6 +147,7 @@ def showMenu(current: int = 0) -> str | None:
             initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
             drawFn=redrawAll, mouseMoveFn=mouseMoved, width=WIDTH,
             height=HEIGHT, timerDelay=60_000, current=current, fitToWindow=True, keepShapes=True,
+            debugKeys=False,
         )  # fmt: skip
     except Chosen as chosen:
         return None if chosen.code is None else str(chosen.code)

@@ -12,6 +12,6 @@ def playParityTrick() -> None:
     eventBasedAnimation.run(
         initFn=init, mouseFn=mousePressed, keyFn=keyPressed,
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseMoved,
-        mouseReleaseFn=releaseButton,
-        width=width, height=height, fitToWindow=True, keepShapes=True,
+        mouseReleaseFn=releaseButton, width=width, height=height,
+        fitToWindow=True, keepShapes=True, debugKeys=False,
     )  # fmt: skip

@@ -194,7 +194,7 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("4", "message", "send a message"),
         ("tab b", "bits", "cards, or 0s and 1s"),
         ("e", "explain", "show the counts"),
-        ("n", "new", "new grid"),
+        ("n ctrl-n", "new", "new grid"),
         ("r", "moreRows", "more rows"),
         ("f", "fewerRows", "fewer rows"),
         ("c", "moreCols", "more columns"),

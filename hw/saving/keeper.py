@@ -13,7 +13,7 @@ from typing import Any
 from hw.common.buttons import Button, Choice, pressButton
 from hw.common.help import listHelp
 from hw.common.images import findCardFolder, loadImage
-from hw.common.keys import Binding, getKey, isModifier, lookUpKey
+from hw.common.keys import Binding, getKey, isIgnored, lookUpKey
 from hw.common.news import News, takeNews
 from hw.common.overlays import isCovered, switchOverlays
 from hw.common.windowView import drawButtons
@@ -166,7 +166,7 @@ class Keeper:
 
     def findKeyAction(self, event: Event) -> str | None:
         key = getKey(event)
-        if isModifier(key):
+        if isIgnored(event):
             return None
         del self.problems[:1]
         if isCovered(self.data) and not self.screen:  # the key is for help, or the deal picker

@@ -7,7 +7,7 @@ from hw.common.buttons import mouseMoved, releaseButton
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier, listActions
+from hw.common.keys import getKey, isIgnored, listActions
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -99,7 +99,7 @@ def mouseReleased(event: Event, data: Data) -> None:
 
 def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
-    if isModifier(key):
+    if isIgnored(event):
         return
     beginInput(data)
     letGoOfDrag(data)

@@ -23,4 +23,5 @@ def playSolitaire() -> None:
         stepFn=timerFired, drawFn=redrawAll, mouseMoveFn=mouseHovered,
         mouseDragFn=mouseDragged, mouseReleaseFn=mouseReleased,
         rightMouseFn=rightMousePressed, focusLostFn=focusLost, width=width,
-        height=height, fitToWindow=True, keepShapes=True)  # fmt: skip
+        height=height, fitToWindow=True, keepShapes=True,
+        debugKeys=False)  # fmt: skip

@@ -115,12 +115,12 @@ def getTableKeys() -> list[tuple[str, str, str]]:
 def getButtonKeys() -> list[tuple[str, str, str]]:
     """List (keys, action, meaning) for the keys that stand for buttons."""
     return [
-        ("n f2", "new", "new game"),
+        ("n ctrl-n f2", "new", "new game"),
         ("w", "winnable", "get a winnable deal"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "restart this deal"),
         ("u ctrl-z", "undo", "undo (even New game)"),
-        ("y ctrl-y", "redo", "redo"),
+        ("y ctrl-y ctrl-shift-z", "redo", "redo"),
         ("h", "hint", "hint"),
         ("e", "finish", "finish, once the piles are face up"),
         ("b", "rewind", "if stuck, go back to a winnable spot"),

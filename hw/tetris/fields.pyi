@@ -23,7 +23,7 @@ class Modes(Window, Protocol):
     bestScore: int  # a person's
     announcedScore: int
     tutorialRows: int  # cleared in this game, outside bonus mode
-    heldKeys: list[tuple[str, tuple[float, float] | None]]  # see heldKeys.py
+    heldKeys: list[str]  # see heldKeys.py
 
 # Bonus mode's own. Each time is on the clock playTime.
 

@@ -8,7 +8,7 @@ from tkinter import Event
 
 from hw.answers.hw6c import timerFired
 from hw.common.buttons import pressButton
-from hw.common.keys import findAction, getKey, isModifier, lookUpKey
+from hw.common.keys import findAction, getKey, isModifier, isRepeat, lookUpKey
 from hw.common.window import initWindow
 from hw.tetris.actions import beginEvent, doModeAction, endEvent, isRunning
 from hw.tetris.bonus.controls import (
@@ -19,12 +19,6 @@ from hw.tetris.bonus.controls import (
 )
 from hw.tetris.controls import init, keyPressed
 from hw.tetris.fields import Data
-from hw.tetris.heldKeys import (
-    dropReleasedKeys,
-    getEventTime,
-    noteKeyDown,
-    noteKeyUp,
-)
 from hw.tetris.menus import getMessageButtons, getTetrisToolbar
 from hw.tetris.words import getButtonKeys
 
@@ -48,10 +42,9 @@ def routeKey(event: Event, data: Data) -> None:
     move = findAction(key, getKeyMoves())
     buttonKeys = getButtonKeys(data.isBonus) + [("?", "help", "help")]
     action = lookUpKey(key, buttonKeys)
-    isNew = move == "" or noteKeyDown(data, key, getEventTime(event, data))
-    # Bonus mode repeats held keys itself, and a drop never repeats.
-    isRepeatIgnored = data.isBonus or move == "drop"
-    if isModifier(key) or (not isNew and isRepeatIgnored):
+    # Bonus mode repeats these moves itself, and no other key repeats.
+    mayRepeat = move in ("left", "right", "down") and not data.isBonus
+    if isModifier(key) or (isRepeat(event) and not mayRepeat):
         return
     if data.isHelpShown:
         data.isHelpShown = False
@@ -62,12 +55,6 @@ def routeKey(event: Event, data: Data) -> None:
     elif move != "" and isRunning(data):
         playBonusKey(data, key)
     endEvent(data)
-
-
-def routeKeyRelease(event: Event, data: Data) -> None:
-    beginEvent(data)
-    key = getKey(event).removeprefix("ctrl-")
-    noteKeyUp(data, key, getEventTime(event, data))
 
 
 def routeClick(event: Event, data: Data) -> None:
@@ -83,7 +70,6 @@ def routeClick(event: Event, data: Data) -> None:
 
 def routeTick(data: Data) -> None:
     beginEvent(data)
-    dropReleasedKeys(data)
     if data.isBonus and isRunning(data):
         tickBonus(data)
     elif isRunning(data):
@@ -92,9 +78,8 @@ def routeTick(data: Data) -> None:
 
 
 def focusLost(data: Data) -> None:
-    """Release all keys, since another window has them. Bonus mode pauses."""
+    """Pause bonus mode, since another window has the keyboard."""
     beginEvent(data)
-    data.heldKeys = []
     if data.isBonus and not data.isGameOver:
         data.isPaused = True
     endEvent(data)

@@ -12,7 +12,6 @@ from hw.tetris.modes import (
     initModes,
     routeClick,
     routeKey,
-    routeKeyRelease,
     routeTick,
 )
 from hw.tetris.modesView import drawModes
@@ -23,6 +22,6 @@ def playTetris() -> None:
     eventBasedAnimation.run(
         initFn=initModes, mouseFn=routeClick, keyFn=routeKey,
         stepFn=routeTick, drawFn=drawModes, mouseMoveFn=mouseMoved,
-        mouseReleaseFn=releaseButton, keyReleaseFn=routeKeyRelease,
-        focusLostFn=focusLost, width=width, height=height,
-        fitToWindow=True, keepShapes=True)  # fmt: skip
+        mouseReleaseFn=releaseButton, focusLostFn=focusLost,
+        width=width, height=height, fitToWindow=True, keepShapes=True,
+        debugKeys=False)  # fmt: skip

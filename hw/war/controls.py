@@ -4,7 +4,7 @@ from tkinter import Event
 
 from hw.common.cards import pickDealNumber
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isModifier, listActions, lookUpKey
+from hw.common.keys import getKey, isIgnored, listActions, lookUpKey
 from hw.common.lesson import (
     dismissQuestion,
     initLesson,
@@ -66,7 +66,7 @@ def mousePressed(event: Event, data: Data) -> None:
 
 def keyPressed(event: Event, data: Data) -> None:
     key = getKey(event)
-    if isModifier(key):
+    if isIgnored(event):
         return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())

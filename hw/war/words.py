@@ -147,7 +147,7 @@ def getButtonKeys() -> list[tuple[str, str, str]]:
         ("o", "operations", "show operations; name the piles"),
         ("w", "whatIf", "with named piles: the experiment"),
         ("q", "questions", "the lab's six questions"),
-        ("n", "new", "new game"),
+        ("n ctrl-n", "new", "new game"),
         ("p", "pick", "pick a deal by its number"),
         ("r", "restart", "replay this deal"),
     ]

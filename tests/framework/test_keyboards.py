@@ -17,6 +17,8 @@ from tests.helpers import Window, inWindow
         ("x11", "Cyrillic_ghe", 30, 0, "u"),
         ("x11", "Cyrillic_TE", 57, 0x1, "n"),
         ("x11", "Cyrillic_ya", 52, 0x4, "ctrl-z"),
+        ("x11", "Z", 52, 0x5, "ctrl-shift-z"),
+        ("x11", "Z", 52, 0x6, "ctrl-z"),  # Caps Lock
         ("x11", "question", 16, 0x1, "?"),  # Russian has it over the 7
         ("x11", "eacute", 11, 0, "2"),  # French
         ("x11", "ampersand", 10, 0, "1"),
@@ -76,7 +78,7 @@ def testCommandKeysAndQuitOnAMac(monkeypatch):
 
 def testOnAMacShiftChangesAKeysCodeAndCommandHIsTheSystems():
     def makeEvent(keysym, keycode, state=0):
-        return SimpleNamespace(keysym=keysym, keycode=keycode, state=state, widget=None)
+        return SimpleNamespace(keysym=keysym, keycode=keycode, state=state, widget=None, time=0)
 
     game, right = eba.drive(eba.run), 124 << 24 | 0xF703
     program = game._program
@@ -138,3 +140,40 @@ def testSlowStepsDoNotHoldKeysBack():
         timerDelay=1,
     )
     inWindow(play, script)
+
+
+@pytest.mark.parametrize(
+    "system, events, isRepeat",
+    [
+        ("x11", "down:100 up:600 down:600", True),
+        ("x11", "down:100 up:600 down:640", False),
+        ("x11", "down:0 up:0 down:0", False),  # made-up events have no time
+        ("win32", "down:100 down:600", True),
+        ("win32", "down:100 up:600 down:601", False),
+        ("aqua", "down:100 up:600 down:601", True),
+        ("aqua", "down:100 down:600", False),  # with Command held, no release comes
+    ],
+)
+def testAHeldKeysPressesAreMarked(system, events, isRepeat):
+    seen = []
+    game = eba.drive(partial(eba.run, keyFn=lambda event, data: seen.append(event.isRepeat)))
+    program = game._program
+    program.host.system = system
+    for word in events.split():
+        kind, when = word.split(":")
+        send = program.pressKey if kind == "down" else program.releaseKey
+        send(SimpleNamespace(keysym="n", keycode=57, state=0, widget=None, time=int(when)))
+    assert seen == [False, isRepeat]
+
+
+def testWithoutDebugKeysTheyAreOrdinaryKeys():
+    seen = []
+    play = partial(eba.run, keyFn=lambda event, data: seen.append(event.keysym), debugKeys=False)
+    game = eba.drive(play)
+    for key in "gsph":
+        game.press(key, control=True)
+    game.tick(3)
+    assert seen == ["g", "s", "p"]
+    assert game.data.step == 3
+    assert "start again" in game.messages[0]
+    assert "pause" not in game.messages[0]

@@ -129,14 +129,11 @@ def testAfterTheEndTheNextGameCanBeChosen(start):
 
 
 @pytest.mark.parametrize("isBonus", [False, True])
-@pytest.mark.parametrize("sendsReleases", [False, True])
-def testHoldingSpaceDropsOnePiece(start, sendsReleases, isBonus):
+def testHoldingSpaceDropsOnePiece(start, isBonus):
     game = start("tetris", isBonus=isBonus)
     for _ in range(6):
         game.keyDown("space")
         game.wait(0.03, step=0.03)
-        if sendsReleases:
-            game.keyUp("space")
     assert countBlocks(game.data) == 4
     game.keyUp("space")
     game.keys("space")

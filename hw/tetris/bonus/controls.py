@@ -23,7 +23,7 @@ from hw.tetris.bonus.rules import (
     turnWithKicks,
 )
 from hw.tetris.fields import Data
-from hw.tetris.heldKeys import getNewestHeld
+from hw.tetris.heldKeys import getNewestHeld, noteKeyDown
 from hw.tetris.player import chooseMoves
 from hw.tetris.words import getMoveKeys
 
@@ -119,6 +119,7 @@ def playBonusKey(data: Data, key: str) -> None:
     firstRepeat = 0.17  # seconds
     move = findAction(key, getKeyMoves())
     data.isComputerOn = False
+    noteKeyDown(data, key)
     playBonusMove(data, move)
     if move in ("left", "right"):
         data.nextSideRepeat = data.playTime + firstRepeat

@@ -113,16 +113,13 @@ def testSpinningCannotKeepAPieceUp(game, letter, keys):
     assert hasLanded(game)
 
 
-@pytest.mark.parametrize("sendsReleases", [False, True])
-def testKeyRepeatIsOurOwn(game, sendsReleases):
+def testKeyRepeatIsOurOwn(game):
     game.data.fallingPieceCol, times = 0, []
     game.keyDown("Right")
     for milliseconds in range(2, 340, 2):
         col = game.data.fallingPieceCol
         game.wait(0.002, step=0.002)
         if milliseconds % 30 == 0:  # the system's own repeat
-            if sendsReleases:
-                game.keyUp("Right")
             game.keyDown("Right")
         times += [milliseconds] * (game.data.fallingPieceCol - col)
     assert times == pytest.approx([170, 210, 250, 290, 330], abs=2)
