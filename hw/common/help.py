@@ -1,5 +1,6 @@
 """The help overlay: the rules in paragraphs, and a list of keys."""
 
+import math
 from tkinter import Canvas
 
 from hw.common.boxes import Box, Point, growBox
@@ -21,14 +22,15 @@ def drawHelp(
     canvas: Canvas, data: Window, rules: list[str], keys: list[tuple[str, str]]
 ) -> None:
     """Draw a panel that is just tall enough for the rules and the keys."""
-    widest, sideRoom, padding = 740, 45, 30
+    usualWidth, sideRoom, padding = 740, 45, 30
     top, titleHeight, rowHeight, footerGap = 80, 66, 26, 10
-    width = min(widest, data.width - 2 * sideRoom)
+    room = data.width - 2 * sideRoom
+    width = room if isLow(data) else min(usualWidth, room)
     left = (data.width - width) / 2
     start = (left, top + titleHeight)
     text = "\n\n".join(rules)
     keysTop = measureParagraph(canvas, data, start, width, text) + padding
-    columns = splitKeys(keys + getWindowKeys(data))
+    columns = splitKeys(data, keys + getWindowKeys(data))
     footerY = keysTop + rowHeight * len(columns[0]) + footerGap
     box = (left - padding, top, left + width + padding, footerY + padding)
     drawDialog(canvas, data, box)
@@ -70,11 +72,20 @@ def getWindowKeys(data: Look) -> list[tuple[str, str]]:
     return data.extraKeys + [("F11", "full screen")]
 
 
-def splitKeys(keys: list[tuple[str, str]]) -> list[list[tuple[str, str]]]:
-    """Put the keys in one column, or in two if there are many."""
-    mostRows = 13
-    half = (len(keys) + 1) // 2
-    return [keys] if len(keys) <= mostRows else [keys[:half], keys[half:]]
+def isLow(data: Look) -> bool:
+    """Whether the window is so low that help must use all its width."""
+    usualNeed = 700
+    return data.height < usualNeed
+
+
+def splitKeys(
+    data: Look, keys: list[tuple[str, str]]
+) -> list[list[tuple[str, str]]]:
+    """Share the keys evenly among as few columns as will hold them."""
+    lowRows, usualRows = 9, 13
+    columns = math.ceil(len(keys) / (lowRows if isLow(data) else usualRows))
+    rows = math.ceil(len(keys) / columns)
+    return [keys[first : first + rows] for first in range(0, len(keys), rows)]
 
 
 def drawKeyList(

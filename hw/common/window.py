@@ -65,6 +65,13 @@ def setPace(data: Window, isBusy: bool) -> None:
     setDelay(data, busyDelay if isBusy else restingDelay)
 
 
+def formatTime(seconds: float) -> str:
+    """Such as "3:07"."""
+    secondsPerMinute = 60
+    minutes, rest = divmod(int(seconds), secondsPerMinute)
+    return f"{minutes}:{rest:02}"
+
+
 def getSpeedNames() -> list[Literal["slow", "normal", "fast"]]:
     return ["slow", "normal", "fast"]
 

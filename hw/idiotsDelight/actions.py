@@ -28,6 +28,7 @@ from hw.idiotsDelight.rules import (
     compareTops,
     dealCards,
     getLegalMoves,
+    isJustDealt,
     isOver,
     isWon,
     loadState,
@@ -147,6 +148,16 @@ def switchOperations(data: Data, isRestart: bool) -> None:
 
 def saveGame(data: Data) -> Saved:
     return saveState(data), data.wasShown
+
+
+def wouldLeaveGame(data: Data, action: str | None) -> bool:
+    """Whether this is an undo from the start of a deal, or a redo to one."""
+    if action == "undo":
+        return isJustDealt(saveState(data))
+    if action == "redo" and data.redoStack != []:
+        state, _ = data.redoStack[-1]
+        return isJustDealt(state)
+    return False
 
 
 def undoOrRedo(data: Data, action: str) -> None:

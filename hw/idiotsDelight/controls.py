@@ -5,7 +5,7 @@ from tkinter import Event
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isIgnored, listActions, lookUpKey
+from hw.common.keys import getKey, isIgnored, isRepeat, listActions, lookUpKey
 from hw.common.lesson import (
     dismissQuestion,
     initLesson,
@@ -41,6 +41,7 @@ from hw.idiotsDelight.actions import (
     switchDeal,
     switchOperations,
     undoOrRedo,
+    wouldLeaveGame,
 )
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import findPile, isOnHand
@@ -90,7 +91,9 @@ def keyPressed(event: Event, data: Data) -> None:
         return
     readClock(data)
     action = getKeyAction(key, data, getKeyActions())
-    if action == "clicker":
+    if isRepeat(event) and wouldLeaveGame(data, action):
+        data.status = f"This game has nothing more to {action}."
+    elif action == "clicker":
         part = getLessonPart(data)
         doAction(data, pressClicker(data, part, True, isOver(data)))
     elif data.questionStep is not None and action != "back":

@@ -84,6 +84,11 @@ def saveState(data: Game) -> tuple[Any, ...]:
     return data.dealNumber, tuple([tuple(stack) for stack in stacks])
 
 
+def isJustDealt(state: tuple[Any, ...]) -> bool:
+    _, (_, discards, *piles) = state
+    return discards == () and len(piles[0]) == 1
+
+
 def loadState(data: Game, state: tuple[Any, ...]) -> None:
     data.dealNumber, stacks = state
     data.hand, data.discards, *data.piles = [list(stack) for stack in stacks]

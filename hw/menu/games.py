@@ -48,7 +48,7 @@ def setUpSolitaireScene(data: Any, scene: str, isPlain: bool) -> None:
 
 
 def loadTetris() -> Parts:
-    from hw.saving.bestKeepers import TetrisKeeper
+    from hw.saving.tetrisKeeper import TetrisKeeper
     from hw.tetris.actions import setBonus
     from hw.tetris.play import playTetris
 
@@ -77,7 +77,7 @@ def loadParity() -> Parts:
 def loadIdiotsDelight() -> Parts:
     from hw.idiotsDelight.actions import startDeal
     from hw.idiotsDelight.play import playIdiotsDelight
-    from hw.saving.bestKeepers import DelightKeeper
+    from hw.saving.delightKeeper import DelightKeeper
 
     return Parts(playIdiotsDelight, DelightKeeper, startDeal)
 

@@ -112,7 +112,7 @@ def playUntil(data: Data, mover: Mover, isReached: Test, status: str) -> None:
     deal, moves = findDeal(mover, isReached)
     actions.startDeal(data, deal)
     for move in moves:
-        recordMove(data, move)
+        recordMove(data, move, "person")
     data.slides = []
     data.status = status
 

@@ -19,7 +19,7 @@ from hw.common.overlays import isCovered, switchOverlays
 from hw.common.windowView import drawButtons
 from hw.saving import screens
 from hw.saving.records import RECORDS, SETTINGS, clearRecords, getSpeed, setSpeed
-from hw.saving.store import File
+from hw.saving.store import Contents, File
 
 Handler = Callable[..., object]
 SCREEN_KEYS: dict[str, Binding] = {
@@ -49,7 +49,7 @@ class Keeper:
         self.settings = File(SETTINGS, self.problems)
         self.files = [self.records, self.settings]
         self.data: Any = None
-        self.screen = ""  # "records", "clear", "settings", or "" if none is open
+        self.screen = ""  # the name of the one that is open; see screens.Screen
         self.speed = ""  # as it was last saved
         self.unsavedSize: list[int] | None = None
         self.nextTry = 0.0
@@ -70,6 +70,10 @@ class Keeper:
 
     def finish(self) -> None:
         """Called before the window closes, or starts again."""
+
+    def listGames(self) -> list[Contents]:
+        """List the games that Continue offers, starting with the latest."""
+        return []
 
     def getButtons(self) -> list[Button]:
         choices: list[Choice] = [(name, name.title(), "normal") for name in self.offeredScreens]
@@ -171,12 +175,13 @@ class Keeper:
         del self.problems[:1]
         if isCovered(self.data) and not self.screen:  # the key is for help, or the deal picker
             return None
-        return lookUpKey(key, self.getKeys() + screens.getKeys(self.screen)) or None
+        return lookUpKey(key, self.getKeys() + screens.getKeys(self.getScreen())) or None
 
     def getScreen(self) -> screens.Screen:
         records = self.records.contents
         settings = self.settings.contents
-        return screens.Screen(self.screen, self.data, records, settings, self.storedName)
+        games = self.listGames()
+        return screens.Screen(self.screen, self.data, records, settings, self.storedName, games)
 
     def getAllButtons(self) -> list[Button]:
         return self.getButtons() + screens.getButtons(self.getScreen())

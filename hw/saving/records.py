@@ -1,30 +1,54 @@
 """The records and the settings: what is in them, and how a game changes them.
 
-A best time or a fewest moves of 0 means that there is none yet.
+Solitaire's totals are never counted up. They are worked out again from `results`, which has one
+result for each recent game in the order they were begun, and `earlier`, the totals before those.
 """
+
+from copy import deepcopy
 
 from hw.common.window import getSpeedNames
 from hw.saving.store import Contents, Format, fill
 
-REMEMBERED_WINS = 50
+MOST_RESULTS = 200
+BLANK_RESULT = {"id": "", "outcome": "unfinished", "moves": 0, "seconds": 0.0}
+# From worst to best. A game that is "counted" was won before version 2, and is in `earlier`.
+OUTCOMES = ["unplayed", "unfinished", "computer", "helped", "alone", "counted"]
+
+
+def makeTotals() -> Contents:
+    wins = {"wins": 0, "bestSeconds": 0.0, "fewestMoves": 0}
+    return {"games": 0, "streak": 0, "bestStreak": 0, "alone": dict(wins), "helped": dict(wins)}
 
 
 def makeRecords() -> Contents:
-    wins = {"wins": 0, "bestSeconds": 0.0, "fewestMoves": 0}
     best = {"score": 0, "rows": 0}
     return {
-        "solitaire": {
-            "games": 0,
-            "streak": 0,
-            "bestStreak": 0,
-            "alone": dict(wins),
-            "helped": dict(wins),
-            "openGame": "",
-            "wonGames": [],
-        },
+        "solitaire": makeTotals() | {"earlier": makeTotals(), "results": []},
         "tetris": {"tutorial": dict(best), "bonus": dict(best)},
         "idiotsDelight": {"cleared": 0},
     }
+
+
+def checkRecords(records: Contents) -> None:
+    solitaire = records["solitaire"]
+    solitaire["results"] = [fill(result, BLANK_RESULT) for result in solitaire["results"]]
+    for result in solitaire["results"]:
+        if result["outcome"] not in OUTCOMES:
+            raise ValueError(result)
+
+
+def upgradeRecords(old: Contents) -> Contents:
+    """Convert version 1, which had only totals. They included the game that was being played."""
+    blank = {"solitaire": makeTotals() | {"openGame": "", "wonGames": []}}
+    records: Contents = fill(old, blank)
+    solitaire = records["solitaire"]
+    earlier = {name: solitaire[name] for name in makeTotals()}
+    results = [{"id": gameId, "outcome": "counted"} for gameId in solitaire.pop("wonGames")]
+    if openGame := solitaire.pop("openGame"):
+        results.append({"id": openGame, "outcome": "unfinished"})
+        earlier["games"] = max(earlier["games"] - 1, 0)
+    solitaire.update(earlier=earlier, results=results)
+    return records
 
 
 def makeSettings() -> Contents:
@@ -51,7 +75,7 @@ def checkSettings(settings: Contents) -> None:
             raise ValueError(size)
 
 
-RECORDS = Format("records.json", makeRecords)
+RECORDS = Format("records.json", makeRecords, checkRecords, version=2, upgrade=upgradeRecords)
 SETTINGS = Format("settings.json", makeSettings, checkSettings)
 
 
@@ -70,50 +94,47 @@ def setSpeed(game: str, speed: str, settings: Contents) -> None:
         settings["speed"] = speed
 
 
-def enterGame(gameId: str, records: Contents) -> None:
-    """Note which game is being played. If another was left unwon, the streak ends."""
+def addUp(earlier: Contents, results: list[Contents], isLastInPlay: bool) -> Contents:
+    """Return the totals after these results. A game that is still in play ends no streak."""
+    totals = deepcopy(earlier)
+    for result in results:
+        outcome = result["outcome"]
+        if outcome == "counted":
+            continue
+        totals["games"] += 1
+        isInPlay = isLastInPlay and outcome == "unfinished" and result is results[-1]
+        if not isInPlay:
+            totals["streak"] = totals["streak"] + 1 if outcome == "alone" else 0
+            totals["bestStreak"] = max(totals["bestStreak"], totals["streak"])
+        if outcome in ("alone", "helped"):
+            best = totals[outcome]
+            for name, value in [("bestSeconds", "seconds"), ("fewestMoves", "moves")]:
+                best[name] = min(best[name], result[value]) if best["wins"] else result[value]
+            best["wins"] += 1
+    return totals
+
+
+def findResult(gameId: str, records: Contents) -> Contents | None:
+    results = records["solitaire"]["results"]
+    return next((result for result in results if result["id"] == gameId), None)
+
+
+def keepResult(result: Contents, records: Contents) -> None:
+    """Note how a game stands, and work out the totals. A game that was won keeps its best win."""
     solitaire = records["solitaire"]
-    if gameId not in solitaire["wonGames"]:
-        if solitaire["openGame"] not in ("", gameId):
-            solitaire["streak"] = 0
-        solitaire["openGame"] = gameId
-
-
-def countGame(gameId: str, records: Contents) -> None:
-    """Count a game as played. This is done at its first move."""
-    records["solitaire"]["games"] += 1
-    enterGame(gameId, records)
-
-
-def closeGame(gameId: str, solitaire: Contents) -> bool:
-    """Note that a game is won. Return False if it was won before, and then undone."""
-    if gameId in solitaire["wonGames"]:
-        return False
-    solitaire["wonGames"] = [*solitaire["wonGames"], gameId][-REMEMBERED_WINS:]
-    if solitaire["openGame"] == gameId:
-        solitaire["openGame"] = ""
-    return True
-
-
-def countComputersWin(gameId: str, records: Contents) -> None:
-    """Count a win by AI Mode, which sets no record and ends a streak."""
-    if closeGame(gameId, records["solitaire"]):
-        records["solitaire"]["streak"] = 0
-
-
-def countWin(gameId: str, isHelped: bool, seconds: float, moves: int, records: Contents) -> None:
-    """Count a person's win."""
-    solitaire = records["solitaire"]
-    if not closeGame(gameId, solitaire):
-        return
-    solitaire["streak"] = 0 if isHelped else solitaire["streak"] + 1
-    solitaire["bestStreak"] = max(solitaire["bestStreak"], solitaire["streak"])
-    best = solitaire["helped" if isHelped else "alone"]
-    best["wins"] += 1
-    best["bestSeconds"] = min(best["bestSeconds"] or seconds, seconds)
-    best["fewestMoves"] = min(best["fewestMoves"] or moves, moves)
-    wins = solitaire["alone"]["wins"] + solitaire["helped"]["wins"]
-    solitaire["games"] = max(solitaire["games"], wins)  # if the records were cleared mid-game
+    old = findResult(result["id"], records)
+    if old is None:
+        solitaire["results"].append(dict(result))
+    elif old["outcome"] == result["outcome"]:
+        old.update({name: min(old[name], result[name]) for name in ["moves", "seconds"]})
+    elif old["outcome"] == "unfinished":
+        old.update(result)
+    elif OUTCOMES.index(result["outcome"]) > OUTCOMES.index(old["outcome"]):
+        old.update(result)
+    results = [each for each in solitaire["results"] if each["outcome"] != "unplayed"]
+    earlier = addUp(solitaire["earlier"], results[:-MOST_RESULTS], isLastInPlay=False)
+    solitaire.update(earlier=earlier, results=results[-MOST_RESULTS:])
+    solitaire.update(addUp(earlier, solitaire["results"], isLastInPlay=True))
 
 
 def countTetris(mode: str, score: int, rows: int, records: Contents) -> None:

@@ -1,56 +1,113 @@
-"""A Solitaire game as its deal and its moves, and back again."""
+"""The unfinished Solitaire games, each as its deal and its moves, and back again."""
 
+import math
 from types import SimpleNamespace
+from typing import get_args
 
 from hw.common.cards import shuffleDeck
 from hw.saving.notation import readMove, writeMove
-from hw.saving.store import Contents, Format
-from hw.solitaire import actions, rules
-from hw.solitaire.bonus.record import addTime, noteHelp, recordMove
-from hw.solitaire.bonus.rewind import getEarlierGames
+from hw.saving.store import Contents, Format, fill
+from hw.solitaire import rules
+from hw.solitaire.bonus.record import Chooser, Played, recordMove, resumeRecord, takeBackMove
 from hw.solitaire.fields import Data
+from hw.solitaire.rules import Move
+
+MOST_GAMES = 10
+MOST_HELPS = 1000
+BLANK_GAME = {"id": "", "deal": 1, "moves": [], "undone": [], "seconds": 0.0}
 
 
-def makeSave() -> Contents:
+def makeSaves() -> Contents:
+    return {"games": [], "latest": "", "helps": []}
+
+
+def checkSaves(saves: Contents) -> None:
+    """Check the types. A game's moves are only checked when it is opened, as that is slow."""
+    saves["games"] = [fill(game, BLANK_GAME) for game in saves["games"]]
+    saves["helps"] = [[fill(deal, 0), fill(kind, "")] for deal, kind in saves["helps"]]
+
+
+def upgradeSaves(found: Contents) -> Contents:
+    """Convert version 1, which had one game and didn't say who chose each move.
+
+    If the computer took part, its moves can't be told apart, so they all count as its own.
+    """
+    old: Contents = fill(found, BLANK_GAME | {"usedHints": False, "usedComputer": False})
+    game = {name: old.pop(name) for name in BLANK_GAME}
+    uses = {"hints": old.pop("usedHints"), "computer": old.pop("usedComputer")}
+    chooser = "computer" if uses["computer"] else "person"
+    game["moves"] = [f"{text} {chooser}" for text in game["moves"]]
+    helps = [[game["deal"], kind] for kind, isUsed in uses.items() if isUsed]
+    return old | {"games": [game] if game["moves"] else [], "latest": game["id"], "helps": helps}
+
+
+SAVED_GAMES = Format("solitaire.json", makeSaves, checkSaves, version=2, upgrade=upgradeSaves)
+
+
+def keepGame(game: Contents, saves: Contents) -> None:
+    """Save a game as the latest. To make room, a game with no move standing goes first."""
+    dropGame(game["id"], saves)
+    others = saves["games"]
+    while len(others) >= MOST_GAMES:
+        others.remove(min(others, key=lambda other: bool(other["moves"])))
+    others.append(game)
+    saves["latest"] = game["id"]
+
+
+def dropGame(gameId: str, saves: Contents) -> None:
+    saves["games"] = [game for game in saves["games"] if game["id"] != gameId]
+
+
+def keepTime(gameId: str, seconds: float, saves: Contents) -> None:
+    for game in saves["games"]:
+        if game["id"] == gameId:
+            game["seconds"] = max(game["seconds"], seconds)
+
+
+def keepHelps(helps: list[tuple[int, str]], saves: Contents) -> None:
+    known = [(deal, kind) for deal, kind in saves["helps"]]
+    saves["helps"] = list(dict.fromkeys(known + helps))[-MOST_HELPS:]
+
+
+def getSeconds(data: Data) -> float:
+    """Return the time in tenths, rounded down as the clock on the screen is."""
+    return math.floor(data.seconds * 10) / 10
+
+
+def writeMoves(moves: list[Played]) -> list[str]:
+    return [f"{writeMove(card, move)} {chooser}" for move, card, chooser, _, _ in moves]
+
+
+def describeGame(data: Data) -> Contents:
     return {
-        "id": "",
-        "deal": 1,
-        "moves": [],
-        "seconds": 0.0,
-        "usedHints": False,
-        "usedComputer": False,
-    }
-
-
-def checkSave(save: Contents) -> None:
-    """Raise ValueError if any of the moves is illegal."""
-    game = SimpleNamespace()
-    rules.dealCards(game, shuffleDeck(save["deal"]))
-    for text in save["moves"]:
-        rules.playMove(game, readMove(game, text))
-
-
-SAVED_GAME = Format("solitaire.json", makeSave, checkSave)
-
-
-def describeGame(data: Data, gameId: str) -> Contents:
-    lastMoves = [data.lastMove, *[saved[-1] for saved in getEarlierGames(data)]]
-    return {
-        "id": gameId,
+        "id": data.gameId,
         "deal": data.dealNumber,
-        "moves": [writeMove(*last) for last in reversed(lastMoves) if last],
-        "seconds": round(data.seconds, 1),
-        "usedHints": data.usedHints,
-        "usedComputer": data.usedComputer,
+        "moves": writeMoves(data.moves),
+        "undone": writeMoves(data.undone[::-1]),
+        "seconds": getSeconds(data),
     }
 
 
-def replayGame(data: Data, save: Contents) -> None:
-    """Play the saved moves on a fresh deal, so that Undo can go back through them."""
-    addTime(data, save["seconds"])
-    noteHelp(data, save["usedHints"], save["usedComputer"])
-    for text in save["moves"]:
-        recordMove(data, readMove(data, text))
-    data.slides = []
-    actions.slideFromDeck(data)
-    data.status = f"Resumed deal {data.dealNumber} at move {data.moveCount}."
+def readMoves(game: Contents) -> list[tuple[Move, Chooser]]:
+    """Return a saved game's moves, and then its undone ones. Raise ValueError if any is illegal."""
+    table = SimpleNamespace()
+    rules.dealCards(table, shuffleDeck(game["deal"]))
+    choosers: dict[str, Chooser] = {chooser: chooser for chooser in get_args(Chooser)}
+    moves = []
+    for entry in game["moves"] + game["undone"]:
+        text, _, chooser = str(entry).partition(" ")
+        if chooser not in choosers:
+            raise ValueError(f"{entry!r} doesn't say who chose it")
+        move = readMove(table, text)
+        rules.playMove(table, move)
+        moves.append((move, choosers[chooser]))
+    return moves
+
+
+def replayGame(data: Data, game: Contents, moves: list[tuple[Move, Chooser]]) -> None:
+    """Play a saved game's moves on its deal, which has just been dealt."""
+    resumeRecord(data, game["id"], game["seconds"])
+    for move, chooser in moves:
+        recordMove(data, move, chooser)
+    for _ in game["undone"]:
+        takeBackMove(data)

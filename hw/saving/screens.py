@@ -1,4 +1,4 @@
-"""The Records and Settings screens: their words, buttons and drawing."""
+"""The Records, Settings and Continue screens: their words, buttons and drawing."""
 
 from tkinter import Canvas, Event
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from hw.common.buttons import Button, Choice, centerButtons, layOutButtons, onIf
 from hw.common.fields import Window
 from hw.common.keys import Binding
 from hw.common.look import drawBox, drawDialog, drawText, getFont
+from hw.common.window import formatTime
 from hw.saving.store import Contents
 
 TOP = 90
@@ -16,6 +17,8 @@ PADDING = 30
 TITLE_HEIGHT = 84
 ROW_HEIGHT = 28
 SWITCH_HEIGHT = 48
+GAME_HEIGHT = 38
+GAME_KEYS = "1234567890"
 FOOT_HEIGHT = 66
 COLUMNS = (0, 360, 500)  # where a name starts, and where two figures end
 # Each setting's name in the file, and its words. Their keys are 1, 2 and 3.
@@ -30,16 +33,15 @@ Row = tuple[object, ...]  # a heading's name is in capitals
 
 
 class Screen(NamedTuple):
-    name: str  # "records", "clear", "settings", or "" if none is open
+    name: str  # "records", "clear", "settings", "continue", or "" if none is open
     data: Window
     records: Contents
     settings: Contents
     game: str  # its keeper's storedName
+    savedGames: list[Contents]  # that Continue offers
 
 
 def listSolitaireRecords(solitaire: Contents) -> list[Row]:
-    from hw.solitaire.words import formatTime
-
     kinds = [solitaire["alone"], solitaire["helped"]]
     times = [formatTime(kind["bestSeconds"]) if kind["wins"] else "-" for kind in kinds]
     games = solitaire["games"]
@@ -79,10 +81,19 @@ def listRecords(screen: Screen) -> list[Row]:
     return rows
 
 
+def describeGame(game: Contents) -> Row:
+    """Make a saved game's row. Its button goes in the first column."""
+    return "", f"at move {len(game['moves']):,}", formatTime(game["seconds"])
+
+
 def getContents(screen: Screen) -> tuple[str, list[Row], int]:
     """Return a screen's title, its rows, and the height of a row."""
     if screen.name == "records":
-        return "Records", listRecords(screen), ROW_HEIGHT
+        records = listRecords(screen)
+        room = screen.data.height - screen.data.toolbarBottom - TITLE_HEIGHT - FOOT_HEIGHT
+        return "Records", records, min(ROW_HEIGHT, (room - PADDING // 2) // len(records))
+    if screen.name == "continue":
+        return "Continue a game", [describeGame(game) for game in screen.savedGames], GAME_HEIGHT
     if screen.name == "clear":
         return "Clear the records?", [(line,) for line in CLEAR_WARNING], ROW_HEIGHT
     rows: list[Row] = [(f"{key}    {words}",) for key, words in enumerate(SWITCHES.values(), 1)]
@@ -91,9 +102,10 @@ def getContents(screen: Screen) -> tuple[str, list[Row], int]:
 
 def getPanel(screen: Screen) -> Box:
     _, rows, rowHeight = getContents(screen)
-    height = rowHeight * len(rows)
+    height = TITLE_HEIGHT + rowHeight * len(rows) + FOOT_HEIGHT
     left = (screen.data.width - WIDTH) / 2
-    return left, TOP, left + WIDTH, TOP + TITLE_HEIGHT + height + FOOT_HEIGHT
+    top = min(TOP, screen.data.height - height - PADDING // 2)
+    return left, top, left + WIDTH, top + height
 
 
 def isOnPanel(screen: Screen, event: Event) -> bool:
@@ -108,45 +120,55 @@ def layOutFromRight(data: Window, choices: list[Choice]) -> list[Button]:
     return layOutButtons(choices, data.width - helpRoom - max(rights, default=0), top)
 
 
-def getKeys(screen: str) -> list[Binding]:
-    keys = [("escape return", "close", "")] if screen else []
-    if screen == "settings":
-        keys += [(str(key), name, "") for key, name in enumerate(SWITCHES, 1)]
-    if screen == "records":
-        keys.append(("delete", "clear", ""))
-    if screen == "clear":
-        keys.append(("y", "reallyClear", ""))
-    return keys
+def getKeys(screen: Screen) -> list[Binding]:
+    keys = []
+    if screen.name == "settings":
+        keys = [(str(key), name, "") for key, name in enumerate(SWITCHES, 1)]
+    elif screen.name == "records":
+        keys = [("delete", "clear", "")]
+    elif screen.name == "clear":
+        keys = [("y", "reallyClear", "")]
+    elif screen.name == "continue":
+        for key, game in zip(["1 return", *GAME_KEYS[1:]], screen.savedGames):
+            keys.append((key, f"resume {game['id']}", ""))
+    return [*keys, ("escape return", "close", "")] if screen.name else []
 
 
 def getButtons(screen: Screen) -> list[Button]:
     if not screen.name:
         return []
-    left, _, right, bottom = getPanel(screen)
+    left, top, right, bottom = getPanel(screen)
     choices = {
         "records": [("clear", "Clear...", "normal"), ("close", "Close", "main")],
         "clear": [("reallyClear", "Yes, clear them", "normal"), ("close", "Keep them", "main")],
         "settings": [("close", "Close", "main")],
+        "continue": [("close", "Cancel", "normal")],
     }[screen.name]
     buttons = centerButtons(choices, (left + right) / 2, bottom - 56)
     if screen.name == "settings":
         for row, name in enumerate(SWITCHES):
             isOn = screen.settings[name]
-            y = TOP + TITLE_HEIGHT + row * SWITCH_HEIGHT + 8
+            y = top + TITLE_HEIGHT + row * SWITCH_HEIGHT + 8
             box = (right - PADDING - 96, y - 16, right - PADDING, y + 16)
             buttons.append((name, "on" if isOn else "off", onIf(isOn), box))
+    if screen.name == "continue":
+        for row, (key, game) in enumerate(zip(GAME_KEYS, screen.savedGames)):
+            y = top + TITLE_HEIGHT + row * GAME_HEIGHT + 8
+            box = (left + PADDING, y - 16, left + PADDING + 200, y + 16)
+            label = f"Deal {game['deal']}  ({key})"
+            buttons.append((f"resume {game['id']}", label, "normal" if row else "main", box))
     return buttons
 
 
 def drawScreen(canvas: Canvas, screen: Screen) -> None:
     data = screen.data
     box = getPanel(screen)
-    left = box[0] + PADDING
+    left, top = box[0] + PADDING, box[1]
     title, rows, rowHeight = getContents(screen)
     drawDialog(canvas, data, box)
-    drawText(canvas, (left, TOP + 40), title, getFont(26, "bold"), data.textColor, "w")
+    drawText(canvas, (left, top + 40), title, getFont(26, "bold"), data.textColor, "w")
     for index, row in enumerate(rows):
-        drawRow(canvas, data, (left, TOP + TITLE_HEIGHT + 8 + index * rowHeight), row)
+        drawRow(canvas, data, (left, top + TITLE_HEIGHT + 8 + index * rowHeight), row)
 
 
 def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:

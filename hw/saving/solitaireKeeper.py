@@ -1,6 +1,5 @@
-"""Keeps Solitaire's game in progress and its records, and plays safe cards."""
+"""Keeps Solitaire's unfinished games and its records, and plays safe cards."""
 
-import os
 from functools import partial
 
 from hw.answers import hw6
@@ -8,33 +7,58 @@ from hw.common.buttons import Button
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.keys import Binding
-from hw.common.news import News, takeNews
+from hw.common.news import News
 from hw.common.overlays import isCovered, switchOverlays
-from hw.common.window import setPace
+from hw.common.window import formatTime, setPace
+from hw.saving import savedGame
 from hw.saving.keeper import Keeper
-from hw.saving.records import countComputersWin, countGame, countWin, enterGame
+from hw.saving.records import BLANK_RESULT, findResult, keepResult
 from hw.saving.rival import HiddenGame
-from hw.saving.savedGame import SAVED_GAME, describeGame, makeSave, replayGame
 from hw.saving.store import Contents, File
-from hw.solitaire.actions import makeMove, startDeal, switchDeal
-from hw.solitaire.bonus.record import isComputersWin
+from hw.solitaire.actions import makeMove, slideFromDeck, switchDeal
+from hw.solitaire.bonus.record import getWinnersHelp, isComputersWin, listTakenDown
 from hw.solitaire.bonus.turns import dealWinnable
 from hw.solitaire.computer.advice import getSafeAdvice
 from hw.solitaire.computer.player import getPosition, lookAtTable
 from hw.solitaire.controls import beginInput, updatePace
 from hw.solitaire.fields import Data
 from hw.solitaire.selection import letGo
-from hw.solitaire.words import formatTime
 
 READY_DEALS = 2  # so that even two new games in a row need no wait
 
 
-class SolitaireKeeper(Keeper):
-    """The game that is saved is the last one that was on the screen with a move in it.
+def describeResult(data: Data) -> Contents:
+    """Say how the game on the screen stands, from its moves."""
+    if not hw6.isWon(data):
+        outcome = "unfinished" if data.moves else "unplayed"
+        return BLANK_RESULT | {"id": data.gameId, "outcome": outcome}
+    outcome = "helped" if getWinnersHelp(data) else "alone"
+    return {
+        "id": data.gameId,
+        "outcome": "computer" if isComputersWin(data) else outcome,
+        "moves": len(data.moves),
+        "seconds": savedGame.getSeconds(data),
+    }
 
-    A window can hold several games, since Undo goes back past New game. The game tells them apart
-    by data.gameCount. In the files, each has a random id.
-    """
+
+def describeBest(result: Contents, best: Contents) -> str:
+    """Give a person's records, without repeating this game's own figures."""
+    moves = f"{best['fewestMoves']} moves"
+    clock = formatTime(best["bestSeconds"])
+    kind = " with help" if result["outcome"] == "helped" else ""
+    isFewest = result["moves"] <= best["fewestMoves"]
+    isFastest = result["seconds"] <= best["bestSeconds"]
+    if isFewest and isFastest:
+        return f"That is your best time{kind}, and your fewest moves."
+    if isFewest:
+        return f"That is your fewest moves{kind}. Your best time is {clock}."
+    if isFastest:
+        return f"That is your best time{kind}. Your shortest win is {moves}."
+    return f"Your records{kind} are {moves} and {clock}."
+
+
+class SolitaireKeeper(Keeper):
+    """After each change to the game on the screen, it saves the game and notes its result."""
 
     storedName = "Klondike Solitaire"
     offeredScreens = ("records", "settings")
@@ -44,44 +68,41 @@ class SolitaireKeeper(Keeper):
 
     def __init__(self, hasMenu: bool = False, isDealChosen: bool = False) -> None:
         super().__init__(hasMenu, isDealChosen)
-        self.saved = File(SAVED_GAME, self.problems)
+        self.saved = File(savedGame.SAVED_GAMES, self.problems)
         self.files.append(self.saved)
 
     def start(self) -> None:
-        self.ids: dict[int, str] = {}  # by gameCount, from a game's first move
-        self.keptGame: int | None = None  # the gameCount of the one that is saved
-        self.unsavedSeconds: float | None = None  # its time, which isn't written on every tick
-        self.replacedSave: Contents | None = None  # one that this window saved over, unopened
+        self.clock = ("", 0.0)  # a game's id and its time, which isn't written on every tick
         self.hasJustMoved = False
         self.computersGame: HiddenGame | None = None  # of the deal that has just been won
         self.candidate: HiddenGame | None = None  # a deal that may turn out to be winnable
         self.readyDeals = self.settings.contents["readyDeals"]  # as last saved
         self.data.readyDeals = self.readyDeals[:]
         self.data.isWinnableOnly = self.settings.contents["winnableOnly"]
+        self.loadHelps()
         if self.isDealChosen:
             return
-        if self.canContinue():
-            startDeal(self.data, self.saved.contents["deal"])
-            self.replay(self.saved.contents)
+        latest = self.findGame(self.saved.contents["latest"])
+        if latest is not None:
+            self.resume(latest)
         elif self.data.isWinnableOnly:
             dealWinnable(self.data)
-            initHistory(self.data)
+        initHistory(self.data)
         updatePace(self.data)
 
     def hear(self, news: News) -> None:
-        if news in ("dealt", "moved", "jumped"):
+        if news == "helped":
+            self.saved.change(partial(savedGame.keepHelps, self.data.helps[:]), key="helps")
+        else:
             self.hasJustMoved = news == "moved"
-        if self.data.moveCount == 0:
-            return
-        self.adoptGame()
-        if news == "won":
-            self.recordWin()
-        elif not hw6.isWon(self.data):
+        if self.data.moves or self.data.undone:
             self.save()
 
     def afterEvent(self) -> None:
-        if self.data.gameCount == self.keptGame:
-            self.unsavedSeconds = self.data.seconds
+        gameId, _ = self.clock
+        if gameId != self.data.gameId:
+            self.finish()
+        self.clock = (self.data.gameId, savedGame.getSeconds(self.data))
         self.keepReadyDeals()
         if self.hasJustMoved and self.settings.contents["playSafeCards"]:
             self.playSafeCard()
@@ -90,79 +111,45 @@ class SolitaireKeeper(Keeper):
 
     # Saving
 
-    def adoptGame(self) -> None:
-        """Make the game on the screen the one that is saved, and count it if it is new."""
-        game = self.data.gameCount
-        if game not in self.ids:
-            self.ids[game] = os.urandom(8).hex()
-            self.records.change(partial(countGame, self.ids[game]))
-        elif game != self.keptGame:
-            self.records.change(partial(enterGame, self.ids[game]))
-        self.keptGame = game
-
     def save(self) -> None:
-        old = self.saved.contents
-        if old["moves"] and old["id"] not in self.ids.values():
-            self.replacedSave = dict(old)
-        save = describeGame(self.data, self.ids[self.data.gameCount])
-        self.saved.change(lambda contents: contents.update(save), isWhole=True)
-
-    def amendSave(self, gameId: str, changes: Contents) -> None:
-        """Change the saved game, unless another window has replaced it."""
-
-        def amend(contents: Contents) -> None:
-            if contents["id"] == gameId:
-                contents.update(changes)
-
-        self.saved.change(amend)
+        data = self.data
+        result = describeResult(data)
+        if result != findResult(data.gameId, self.records.contents):
+            self.records.change(partial(keepResult, result))
+        if hw6.isWon(data):
+            self.saved.change(partial(savedGame.dropGame, data.gameId), key=data.gameId)
+        else:
+            game = savedGame.describeGame(data)
+            self.saved.change(partial(savedGame.keepGame, game), key=data.gameId)
 
     def finish(self) -> None:
-        if self.keptGame is not None and self.unsavedSeconds is not None:
-            self.amendSave(self.ids[self.keptGame], {"seconds": round(self.unsavedSeconds, 1)})
-        self.saved.refresh()
+        """Save the time of the game that was last on the screen."""
+        gameId, seconds = self.clock
+        if self.findGame(gameId) is not None:
+            self.saved.change(partial(savedGame.keepTime, gameId, seconds))
 
-    # Wins
+    def findGame(self, gameId: str) -> Contents | None:
+        return next((game for game in self.saved.contents["games"] if game["id"] == gameId), None)
 
-    def isHelped(self) -> bool:
-        return self.data.usedHints or self.data.usedComputer
-
-    def recordWin(self) -> None:
-        data = self.data
-        gameId = self.ids[data.gameCount]
-        if isComputersWin(data):
-            self.records.change(partial(countComputersWin, gameId))
-        else:
-            seconds = round(data.seconds, 1)
-            self.records.change(partial(countWin, gameId, self.isHelped(), seconds, data.moveCount))
-        self.amendSave(gameId, makeSave())
+    def loadHelps(self) -> None:
+        saved = [(deal, kind) for deal, kind in self.saved.contents["helps"]]
+        self.data.helps = list(dict.fromkeys(saved + self.data.helps))
 
     def compareWin(self) -> list[str]:
         """Compare a person's win with their records, and with the computer's game."""
         data = self.data
-        if isComputersWin(data):
+        result = describeResult(data)
+        if result["outcome"] == "computer":
             return []
         if self.computersGame is None or self.computersGame.deal != data.dealNumber:
             self.computersGame = HiddenGame(data.dealNumber)
         lines = [self.computersGame.compareWith(data.moveCount)]
-        best = self.records.contents["solitaire"]["helped" if self.isHelped() else "alone"]
-        if best["wins"] > 0:
-            lines.insert(0, self.describeBest(best))
-        return lines
-
-    def describeBest(self, best: Contents) -> str:
-        """Give a person's records, without repeating this game's own figures."""
-        moves = f"{best['fewestMoves']} moves"
-        clock = formatTime(best["bestSeconds"])
-        kind = " with help" if self.isHelped() else ""
-        isFewest = self.data.moveCount <= best["fewestMoves"]
-        isFastest = round(self.data.seconds, 1) <= best["bestSeconds"]
-        if isFewest and isFastest:
-            return f"That is your best time{kind}, and your fewest moves."
-        if isFewest:
-            return f"That is your fewest moves{kind}. Your best time is {clock}."
-        if isFastest:
-            return f"That is your best time{kind}. Your shortest win is {moves}."
-        return f"Your records{kind} are {moves} and {clock}."
+        kept = findResult(data.gameId, self.records.contents)
+        if kept is None:  # the records have been cleared since
+            return lines
+        if kept["outcome"] != result["outcome"]:
+            return ["Your earlier win of this game stays on record.", *lines]
+        return [describeBest(result, self.records.contents["solitaire"][kept["outcome"]]), *lines]
 
     # Safe cards
 
@@ -172,11 +159,11 @@ class SolitaireKeeper(Keeper):
         isStill = data.selection is None and data.autoPlay is None and data.slides == []
         if isStill and not isCovered(data):
             seen = lookAtTable(data)
-            advice = getSafeAdvice(seen, getPosition(seen))
+            advice = getSafeAdvice(seen, getPosition(seen), leaving=listTakenDown(data))
             self.hasJustMoved = False
             if advice is not None:
                 move, _ = advice
-                makeMove(data, move)
+                makeMove(data, move, "nobody")
                 updatePace(data)
                 self.listen()
 
@@ -208,16 +195,17 @@ class SolitaireKeeper(Keeper):
 
     # Continue
 
-    def canContinue(self) -> bool:
-        """Whether a game is saved that isn't the one on the screen."""
-        save = self.saved.contents
-        return bool(save["moves"]) and save["id"] != self.ids.get(self.data.gameCount)
+    def listGames(self) -> list[Contents]:
+        games = reversed(self.saved.contents["games"])
+        return [game for game in games if game["id"] != self.data.gameId]
 
     def getButtons(self) -> list[Button]:
         buttons = super().getButtons()
         data = self.data
-        if self.canContinue() and not (self.screen or self.problems):
-            label = f"Continue deal {self.saved.contents['deal']} (C)"
+        games = self.listGames()
+        if games and not (self.screen or self.problems):
+            which = f"deal {games[0]['deal']}" if len(games) == 1 else f"one of {len(games)}"
+            label = f"Continue {which} (C)"
             letterWidth = 7
             padding = 8
             right = data.width - padding
@@ -227,34 +215,42 @@ class SolitaireKeeper(Keeper):
         return buttons
 
     def getKeys(self) -> list[Binding]:
-        return [("c", "continue", "continue the saved game"), *super().getKeys()]
+        return [("c", "continue", "continue another game"), *super().getKeys()]
 
     def doAction(self, action: str) -> None:
         beginInput(self.data)
         letGo(self.data)
         if action == "continue" and not self.screen:
-            self.resume()
+            self.offerGames()
+        elif action.startswith("resume "):
+            self.showScreen("")
+            if game := self.findGame(action.removeprefix("resume ")):
+                self.resume(game)
         super().doAction(action)
         updatePace(self.data)
 
-    def resume(self) -> None:
-        """Switch to the saved game, or else to the one that this window saved over."""
-        self.finish()
-        save = self.saved.contents if self.canContinue() else self.replacedSave
-        if save is None:
-            self.data.status = "There is no other game to continue."
-            return
+    def offerGames(self) -> None:
+        """Show the other unfinished games. If there is only one, go straight to it."""
+        self.saved.refresh()
+        self.loadHelps()
         switchOverlays(self.data, "continue")
-        switchDeal(self.data, save["deal"])
-        self.replay(save)
-        if save is self.replacedSave:
-            self.replacedSave = None
-            self.save()
+        games = self.listGames()
+        if len(games) > 1:
+            self.showScreen("continue")
+        elif games:
+            self.resume(games[0])
+        else:
+            self.data.status = "There is no other game to continue."
 
-    def replay(self, save: Contents) -> None:
-        """Play a saved game's moves on its deal, which has just been dealt."""
-        replayGame(self.data, save)
-        takeNews(self.data)  # none of that is new
-        self.ids[self.data.gameCount] = save["id"]
-        self.adoptGame()
-        self.hasJustMoved = False
+    def resume(self, game: Contents) -> None:
+        data = self.data
+        try:
+            moves = savedGame.readMoves(game)
+        except ValueError as error:
+            self.problems.append(f"The saved game of deal {game['deal']} is damaged: {error}.")
+            return
+        switchDeal(data, game["deal"])
+        savedGame.replayGame(data, game, moves)
+        data.slides = []
+        slideFromDeck(data)
+        data.status = f"Resumed deal {data.dealNumber} at move {data.moveCount}."

@@ -15,7 +15,6 @@ from typing import Any, NamedTuple
 
 from hw.saving.locks import tryToLock
 
-VERSION = 1
 MOST_BYTES = 1_000_000
 LOCK_WAIT = 0.5  # seconds
 LARGEST = 10**12
@@ -27,7 +26,9 @@ Change = Callable[[Contents], object]
 class Format(NamedTuple):
     name: str
     make: Callable[[], Contents]  # the contents before anything is kept
-    check: Change = lambda _: None  # raises ValueError for wrong contents
+    check: Change = lambda _: None  # raises ValueError or TypeError for wrong contents
+    version: int = 1
+    upgrade: Callable[[Contents], Contents] = dict  # converts the contents of version 1
 
 
 class Unusable(Exception):
@@ -61,7 +62,7 @@ def fill(found: Any, blank: Any) -> Any:
     return found
 
 
-def parse(raw: bytes, kind: Format, isNew: bool) -> Contents:
+def parse(raw: bytes, kind: Format) -> Contents:
     import json
 
     if len(raw) > MOST_BYTES:
@@ -69,14 +70,15 @@ def parse(raw: bytes, kind: Format, isNew: bool) -> Contents:
     try:
         found = json.loads(raw)
         version = fill(found, {"version": 0})["version"]
-        if version > VERSION:
+        if version > kind.version:
             raise Unusable("is from a newer version")
         if version < 1:
             raise ValueError(version)
+        if version < kind.version:
+            found = kind.upgrade(found)
         contents: Contents = fill(found, kind.make())
-        if isNew:
-            kind.check(contents)
-    except (ValueError, RecursionError):
+        kind.check(contents)
+    except (ValueError, TypeError, RecursionError):
         raise Unusable("is damaged") from None
     return contents
 
@@ -101,9 +103,8 @@ class File:
         self.kind = kind
         self.problems = problems
         self.path = findFolder() / kind.name
-        self.waiting: list[Change] = []
+        self.waiting: dict[object, Change] = {}
         self.isFailing = False
-        self.known = b""  # what this window last read or wrote
         self.contents = kind.make()
         self.refresh()
         self.removeDrafts()
@@ -120,14 +121,15 @@ class File:
         if self.waiting or os.path.lexists(self.path):
             self.change(None)
 
-    def change(self, change: Change | None, isWhole: bool = False) -> None:
+    def change(self, change: Change | None, key: object = None) -> None:
         """Apply a change to the file as it is now, and not as it was read.
 
-        With isWhole, the change replaces everything, so earlier ones that are waiting are dropped.
+        If an earlier change with the same key is still waiting, this one takes its place.
         """
         if change is not None:
             change(self.contents)
-            self.waiting = [*([] if isWhole else self.waiting), change]
+            self.waiting.pop(key, None)
+            self.waiting[key or change] = change
         try:
             self.merge()
             self.isFailing = False
@@ -149,7 +151,7 @@ class File:
             except Unusable as error:
                 self.setAside(str(error))
                 contents = self.kind.make()
-            for change in self.waiting:
+            for change in self.waiting.values():
                 change(contents)
             self.contents = contents
             if self.waiting:
@@ -162,19 +164,16 @@ class File:
             raise Unusable("is not an ordinary file")
         with self.path.open("rb") as file:
             raw = file.read(MOST_BYTES + 1)
-        contents = parse(raw, self.kind, isNew=raw != self.known)
-        self.known = raw
-        return contents
+        return parse(raw, self.kind)
 
     def write(self) -> None:
         import json
 
         from hw.saving.files import replaceFiles
 
-        raw = json.dumps({"version": VERSION} | self.contents).encode() + b"\n"
+        raw = json.dumps(self.contents | {"version": self.kind.version}).encode() + b"\n"
         replaceFiles({self.path: raw})
-        self.known = raw
-        self.waiting = []
+        self.waiting = {}
 
     def setAside(self, why: str) -> None:
         names = (self.path.with_suffix(f".kept-{n}.json") for n in count(1))

@@ -13,6 +13,7 @@ from hw.solitaire.bonus.autoPlay import endAutoPlay
 from hw.solitaire.bonus.celebration import setCelebrating
 from hw.solitaire.bonus.hints import clearHint, forgetWaits
 from hw.solitaire.bonus.record import (
+    Chooser,
     isComputersWin,
     recordMove,
     saveGame,
@@ -56,9 +57,9 @@ def tryMove(data: Data, move: Move) -> None:
         data.status = explainRefusal(data, move)
 
 
-def makeMove(data: Data, move: Move) -> None:
+def makeMove(data: Data, move: Move, chooser: Chooser = "person") -> None:
     before = getShownSprites(data)
-    recordMove(data, move)
+    recordMove(data, move, chooser)
     clearMarks(data)
     startSlides(data, before, getSprites(data))
     announce(data, "moved")

@@ -29,12 +29,12 @@ def clickTable(data: Data, x: float, y: float) -> None:
 
 
 def isDoubleClick(data: Data, grip: Grip) -> bool:
-    longestWait = 0.35  # seconds
+    longestWait = 0.5  # seconds, as most systems have it
     if data.lastClick is None:
         return False
     lastGrip, lastTime, moveCount = data.lastClick
     isSameCard = grip == lastGrip and moveCount == data.moveCount
-    return isSameCard and data.now - lastTime < longestWait
+    return isSameCard and data.realNow - lastTime < longestWait
 
 
 def chooseGrip(data: Data, grip: Grip) -> None:

@@ -7,7 +7,7 @@ from hw.common.buttons import mouseMoved, releaseButton
 from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.images import loadCardImages
-from hw.common.keys import getKey, isIgnored, listActions
+from hw.common.keys import getKey, isIgnored, isRepeat, listActions
 from hw.common.overlays import (
     findDealToStart,
     getClickAction,
@@ -33,11 +33,11 @@ from hw.solitaire.bonus.turns import (
     runComputer,
     stopTryingGames,
 )
-from hw.solitaire.bonus.undo import undoOrRedo
+from hw.solitaire.bonus.undo import undoOrRedo, wouldLeaveGame
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.fields import Data
 from hw.solitaire.keyboard import hideCursor, playKey
-from hw.solitaire.layout import findGrip
+from hw.solitaire.layout import findGrip, getWideSize
 from hw.solitaire.menus import findNotice, getToolbar
 from hw.solitaire.selection import endPress, letGo
 from hw.solitaire.words import getButtonKeys
@@ -49,9 +49,8 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.neededHeight = 740  # on a small screen, the felt below this can go
-    data.gamesDealt = 0
+    data.wideSize = getWideSize()
     data.helps = []
-    data.aiMoves = []
     data.isAway = False
     data.extraWinLines = []
     data.readyDeals = []
@@ -104,7 +103,9 @@ def keyPressed(event: Event, data: Data) -> None:
     beginInput(data)
     letGoOfDrag(data)
     action = getKeyAction(key, data, getKeyActions())
-    if action is not None:
+    if action is not None and isRepeat(event) and wouldLeaveGame(data, action):
+        data.status = f"This game has nothing more to {action}."
+    elif action is not None:
         doAction(data, action)
     elif takeTable(data):
         playKey(data, key)
@@ -195,13 +196,18 @@ def beginInput(data: Data) -> None:
 
 
 def passTime(data: Data) -> None:
-    """Advance the clocks. The game's runs from the first move to the win."""
+    """Advance the clocks. The game's only runs while the person could play."""
+    longestGap = 10  # seconds; any longer, and the computer was asleep
     tempo = data.tempo
     passed = readClock(data) / tempo  # real seconds, for the records
-    isIdle = isCovered(data) or (data.isAway and data.autoPlay is None)
-    if data.moveCount > 0 and not isWon(data) and not isIdle:
+    if canPlay(data) and data.moves != [] and passed <= longestGap:
         addTime(data, passed)
     dropFinishedSlides(data)
+
+
+def canPlay(data: Data) -> bool:
+    isWaiting = data.autoPlay is not None or isTryingGames(data)
+    return not (isWaiting or isCovered(data) or data.isAway or isWon(data))
 
 
 def updatePace(data: Data) -> None:

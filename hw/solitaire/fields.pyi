@@ -5,7 +5,6 @@ from typing import Literal, Protocol
 from hw.answers.hw6 import Piles as Piles
 from hw.answers.hw6 import Plain as Plain
 from hw.common.boxes import Point
-from hw.common.cards import Card
 from hw.common.fields import (
     CardImages,
     Dealt,
@@ -13,7 +12,7 @@ from hw.common.fields import (
     Sliding,
     Speed,
 )
-from hw.common.history import Saved
+from hw.solitaire.bonus.record import Played
 from hw.solitaire.computer.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
@@ -23,15 +22,12 @@ class Game(Piles, Protocol):
     unseenCount: int  # cards of the deck that have never been turned
     moveCount: int
 
-class Record(Dealt, Protocol):
-    lastMove: tuple[Card, Move] | None  # with the card that it lifted
-    gamesDealt: int
-    gameCount: int  # tells one game from another, even of the same deal
+class Record(Dealt, Protocol):  # see record.py
+    gameId: str  # tells one game from another, even of the same deal
+    moves: list[Played]
+    undone: list[Played]
     seconds: float
-    usedHints: bool
-    usedComputer: bool
-    helps: list[tuple[int, str]]  # each deal that had "hints" or "computer"
-    aiMoves: list[tuple[int, int]]  # each one's gameCount and moveCount
+    helps: list[tuple[int, str]]
 
 # Interface state
 
@@ -43,10 +39,11 @@ class Pointing(Protocol):
     cursor: Grip | None  # what the keys point at
 
 class Session(Protocol):
+    wideSize: tuple[int, int]  # for the framework; see layout.py
     isAway: bool  # another window has the keyboard
     extraWinLines: list[str]  # hw/saving may add some
 
-# Each bonus's own. Undo's are in History, and the snapping's in Sliding.
+# Each bonus's own. The snapping's are in Sliding.
 
 class Thinking(Protocol):
     mind: Mind | None
@@ -66,7 +63,7 @@ class AutoPlay(Speed, Protocol):
 
 class Winnable(Protocol):
     trial: tuple[int, State, Mind | None] | None  # a deal being tried
-    rewind: tuple[list[Saved], State, Mind | None] | None  # see rewind.py
+    rewind: tuple[int, State, Mind | None] | None  # see rewind.py
     isWinnableOnly: bool  # hw/saving may set it, and then finds readyDeals
     readyDeals: list[int]  # that the computer has won
     isHopeless: bool  # no earlier spot was winnable

@@ -6,14 +6,13 @@ data.cursor is the grip that the keys point at; None until they are used.
 from hw.answers.hw6 import (
     aimAt,
     getAllPlaces,
-    getKind,
     getMostToLift,
     isLegalMove,
 )
 from hw.common.keys import lookUpKey
 from hw.solitaire.clicks import chooseGrip, deselect, drawFromDeck, sendAway
 from hw.solitaire.fields import Data
-from hw.solitaire.layout import getColumn
+from hw.solitaire.layout import getPlaceCorner
 from hw.solitaire.rules import Grip, Place
 from hw.solitaire.selection import setSelection
 from hw.solitaire.words import getTableKeys
@@ -53,22 +52,42 @@ def moveCursor(data: Data, key: str) -> None:
     """Move the cursor with an arrow key.
 
     Left and Right go around the places. Up and Down go along a run of cards,
-    and past its end to the other row.
+    and past its end to the nearest place that is higher or lower.
     """
     place, count = getCursor(data)
-    places = getAllPlaces()
-    isPile = getKind(place) == "pile"
+    newCount = count + (1 if key == "up" else -1)
     if key in ("left", "right"):
+        places = listPlacesInOrder(data)
         index = places.index(place) + (1 if key == "right" else -1)
         data.cursor = (places[index % len(places)], 1)
-    elif key == "down" and not isPile:
-        data.cursor = (("pile", getColumn(place)), 1)
-    elif key == "up" and isPile and count == getMostToLift(data, place):
-        column = getColumn(place)
-        above = [p for p in places if getColumn(p) <= column]
-        data.cursor = ([p for p in above if getKind(p) != "pile"][-1], 1)
+    elif 1 <= newCount <= getMostToLift(data, place):
+        data.cursor = (place, newCount)
     else:
-        data.cursor = (place, max(count + (1 if key == "up" else -1), 1))
+        other = findPlaceBeyond(data, place, isAbove=key == "up")
+        data.cursor = (place, max(count, 1)) if other is None else (other, 1)
+
+
+def listPlacesInOrder(data: Data) -> list[Place]:
+    """List the places as they are read: row by row, from left to right."""
+    spots = []
+    for place in getAllPlaces():
+        x, y = getPlaceCorner(data, place)
+        spots.append((y, x, place))
+    return [place for _, _, place in sorted(spots)]
+
+
+def findPlaceBeyond(data: Data, place: Place, isAbove: bool) -> Place | None:
+    """Return the place above or below this one, or else the nearest to that."""
+    x, y = getPlaceCorner(data, place)
+    options = []
+    for other in getAllPlaces():
+        otherX, otherY = getPlaceCorner(data, other)
+        if otherY != y and (otherY < y) == isAbove:
+            options.append((abs(otherX - x), otherX, other))
+    if options == []:
+        return None
+    _, _, nearest = min(options)
+    return nearest
 
 
 def choosePlace(data: Data, grip: Grip) -> None:

@@ -1,7 +1,13 @@
 """Where each card is in the window, and what is at a point.
 
 Here, a grip with a count of 0 stands for the place itself.
+
+The deck and the foundations usually lie above the piles. In a wide window they
+lie beside them, so that a pile has as much room on a table that is less high,
+and the framework can draw everything larger.
 """
+
+import math
 
 from hw.answers.hw6 import getAllPlaces, getCards, getKind, getMostToLift
 from hw.common.boxes import Box, Point, isInBox
@@ -16,8 +22,28 @@ def getWindowSize() -> tuple[int, int]:
     return width, height
 
 
+def getWideSize() -> tuple[int, int]:
+    width, leastHeight = 1120, 590
+    return width, leastHeight
+
+
+def isWide(data: Data) -> bool:
+    wideWidth, _ = getWideSize()
+    return data.width == wideWidth
+
+
+def getTableFoot(data: Data) -> int:
+    """Return the y that nothing on the table goes below."""
+    margin = 2
+    return (data.height if isWide(data) else data.neededHeight) - margin
+
+
+def getTableMiddle(data: Data) -> int:
+    return (data.statusBottom + getTableFoot(data)) // 2
+
+
 def getColumn(place: Place) -> int:
-    """Return which of the table's seven columns a place is in."""
+    """Return which of the usual table's seven columns a place is in."""
     kind, index = place
     firstFoundation = 3
     if kind == "foundation":
@@ -25,18 +51,43 @@ def getColumn(place: Place) -> int:
     return 1 if kind == "discard" else index
 
 
-def getColumnMiddle(data: Data, column: int) -> int:
-    middleColumn = 3
-    spacing = 136
-    return data.width // 2 + (column - middleColumn) * spacing
-
-
 def getPlaceCorner(data: Data, place: Place) -> Point:
     """Return the top left corner of the lowest card at a place."""
+    middleColumn = 3
+    spacing = 136
     topRowY = 78
     pileY = 230
-    x = getColumnMiddle(data, getColumn(place)) - data.cardWidth // 2
-    return x, pileY if getKind(place) == "pile" else topRowY
+    if isWide(data):
+        return getWideCorner(place)
+    middleX = data.width // 2 + (getColumn(place) - middleColumn) * spacing
+    y = pileY if getKind(place) == "pile" else topRowY
+    return middleX - data.cardWidth // 2, y
+
+
+def getWideCorner(place: Place) -> Point:
+    """The discard pile is under the deck, and the foundations are a square."""
+    deckX, pilesX, foundationsX = 8, 132, 904
+    top = 86
+    across, down = 108, 146
+    kind, index = place
+    if kind == "pile":
+        return pilesX + index * across, top
+    if kind == "foundation":
+        row, col = divmod(index, 2)
+        return foundationsX + col * across, top + row * down
+    return deckX, top + (down if kind == "discard" else 0)
+
+
+def getScoreboardBox(data: Data) -> Box:
+    """It is before the first foundation or, on a wide table, below them all."""
+    width, height = 136, 136
+    gap = 16
+    if isWide(data):
+        left, _, _, bottom = getPlaceBox(data, ("foundation", 2))
+        _, _, right, _ = getPlaceBox(data, ("foundation", 1))
+        return left, bottom + gap, right, bottom + gap + height
+    left, top = getPlaceCorner(data, ("foundation", 0))
+    return left - gap - width, top, left - gap, top + height
 
 
 def getPileSteps(data: Data, index: int) -> tuple[int, int]:
@@ -44,19 +95,21 @@ def getPileSteps(data: Data, index: int) -> tuple[int, int]:
 
     A pile is spread out, and only closes up as far as it must to fit.
     """
-    lowestY = 738
+    lowestY = getTableFoot(data)
+    panelRoom = 162
     leastDown = 8
     leastUp = 27
     extraDown = 19
     extraUp = 19
     if data.isDeadEndShown:  # its panel needs the foot of the table
-        lowestY = 576
+        lowestY -= panelRoom
     _, top = getPlaceCorner(data, ("pile", index))
     down = len(data.faceDown[index])
     up = max(len(data.faceUp[index]) - 1, 0)
     spare = lowestY - top - data.cardHeight - down * leastDown - up * leastUp
     share = min(spare / max(down * extraDown + up * extraUp, 1), 1)
-    return leastDown + int(share * extraDown), leastUp + int(share * extraUp)
+    downStep = leastDown + math.floor(share * extraDown)
+    return downStep, leastUp + math.floor(share * extraUp)
 
 
 def getPlaceSprites(data: Data, place: Place) -> list[Sprite]:

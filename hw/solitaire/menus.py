@@ -2,13 +2,13 @@
 
 from hw.answers.hw6 import isWon
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
-from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
-from hw.common.window import getSpeedChoice
-from hw.solitaire.bonus.record import isComputersWin
+from hw.common.window import formatTime, getSpeedChoice
+from hw.solitaire.bonus.record import getWinnersHelp, isComputersWin
 from hw.solitaire.fields import Data
+from hw.solitaire.layout import getTableFoot, getTableMiddle
 from hw.solitaire.rules import canFinish, getScore
-from hw.solitaire.words import describeHelpers, formatTime
+from hw.solitaire.words import describeHelp
 
 
 def getToolbar(data: Data) -> list[Button]:
@@ -21,8 +21,8 @@ def getToolbar(data: Data) -> list[Button]:
         ("pick", "Pick deal", onIf(data.typedDeal is not None)),
         ("restart", "Restart", "normal"),
         gap,
-        getUndoChoice(data),
-        getRedoChoice(data),
+        ("undo", "Undo", enabledIf(data.moves != [] or data.undoStack != [])),
+        ("redo", "Redo", enabledIf(data.undone != [] or data.redoStack != [])),
         gap,
         ("hint", "Hint", enabledIf(not isWon(data))),
         ("finish", "Finish", enabledIf(canFinish(data))),
@@ -34,16 +34,17 @@ def getToolbar(data: Data) -> list[Button]:
 
 
 def getWinNotice(data: Data) -> Notice:
-    result = f"{data.moveCount} moves in {formatTime(data.seconds)}"
+    result = f"{data.moveCount} moves"
     choices = [("new", "New game", "main"), ("restart", "Replay", "normal")]
     if isComputersWin(data):
         lines = [result, f"AI Mode won deal {data.dealNumber}. Can you?"]
         return "The computer wins!", lines, choices
+    result += f" in {formatTime(data.seconds)}"
     bonus = getWinBonus(data)
     score = f"Deal {data.dealNumber}. Score {getScore(data) + bonus},"
     score += f" including {bonus} for speed."
-    lines = [result, score, describeHelpers(data)] + data.extraWinLines
-    return "You win!", lines, choices
+    lines = [result, score, describeHelp(getWinnersHelp(data))]
+    return "You win!", lines + data.extraWinLines, choices
 
 
 def getWinBonus(data: Data) -> int:
@@ -73,8 +74,8 @@ def getDeadEndNotice(data: Data) -> Notice:
 
 def findNotice(data: Data) -> Shown:
     """Return the panel that lies over the table just now, and its box."""
-    middleY = 410
-    lowY = 656
+    aboveFoot = 82
+    middleY = getTableMiddle(data)
     if data.typedDeal is not None:
         notice = getPickerNotice(data)
         y = middleY
@@ -83,7 +84,7 @@ def findNotice(data: Data) -> Shown:
         y = middleY
     elif data.isDeadEndShown:
         notice = getDeadEndNotice(data)
-        y = lowY
+        y = getTableFoot(data) - aboveFoot
     else:
         return None
     return placeNotice(notice, (data.width / 2, y))

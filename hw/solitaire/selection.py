@@ -18,8 +18,10 @@ def setSelection(data: Data, grip: Grip | None) -> None:
 
 def notePress(data: Data, grip: Grip | None, point: Point = (0, 0)) -> None:
     """Remember a press, which may turn into a double click or a drag."""
-    data.lastClick = None if grip is None else (grip, data.now, data.moveCount)
-    data.press = None if grip is None else (grip, point)
+    data.lastClick = data.press = None
+    if grip is not None:
+        data.lastClick = (grip, data.realNow, data.moveCount)
+        data.press = (grip, point)
 
 
 def endPress(data: Data) -> None:

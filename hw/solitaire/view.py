@@ -17,6 +17,7 @@ from hw.common.look import (
     drawText,
 )
 from hw.common.sliding import Sprite, getSpriteCorner
+from hw.common.window import formatTime
 from hw.common.windowView import drawNotice, drawTable, drawToolbar
 from hw.solitaire.bonus.celebration import getDancingSprites
 from hw.solitaire.bonus.celebrationView import drawConfetti
@@ -25,22 +26,17 @@ from hw.solitaire.bonus.hintView import drawHint, drawThinking, drawWaits
 from hw.solitaire.fields import Data
 from hw.solitaire.keyboard import getCursor
 from hw.solitaire.layout import (
-    getColumnMiddle,
     getDraggedSprites,
     getGripBox,
     getPlaceCorner,
     getPlaceSprites,
+    getScoreboardBox,
     getSpritesBox,
     getTableSprites,
 )
 from hw.solitaire.menus import findNotice, getToolbar, getWinBonus
 from hw.solitaire.rules import Place, getLegalMoves, getScore, getTarget
-from hw.solitaire.words import (
-    formatTime,
-    getButtonKeys,
-    getRulesText,
-    getTableKeys,
-)
+from hw.solitaire.words import getButtonKeys, getRulesText, getTableKeys
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
@@ -119,13 +115,8 @@ def drawLiftedCards(canvas: Canvas, data: Data) -> None:
 
 
 def drawScoreboard(canvas: Canvas, data: Data) -> None:
-    """Draw the figures between the discard pile and the foundations."""
-    gapColumn = 2
-    top = 78
-    bottom = 214
-    halfWidth = 68
     padding = 8
-    x = getColumnMiddle(data, gapColumn) + 2
+    box = getScoreboardBox(data)
     figures = [
         ("Score", getScore(data) + (getWinBonus(data) if isWon(data) else 0)),
         ("Moves", data.moveCount),
@@ -133,7 +124,6 @@ def drawScoreboard(canvas: Canvas, data: Data) -> None:
         ("Deck", len(data.deck)),
         ("Deal", data.dealNumber),
     ]
-    box = (x - halfWidth, top, x + halfWidth, bottom)
     drawRoundBox(canvas, box, data.hollowColor)
     drawFigures(canvas, data, growBox(box, -padding), figures)
 

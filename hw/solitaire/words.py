@@ -12,7 +12,7 @@ from hw.answers.hw6 import (
     isRed,
 )
 from hw.common.cards import Card, getCardName, getRankName
-from hw.solitaire.fields import Data, Game
+from hw.solitaire.fields import Game
 from hw.solitaire.rules import Move
 
 
@@ -69,13 +69,6 @@ def nameMove(data: Game, move: Move) -> str:
     return f"{name} on the {getCardName(getCards(data, target)[-1])}"
 
 
-def formatTime(seconds: float) -> str:
-    """Such as "3:07"."""
-    secondsPerMinute = 60
-    minutes, rest = divmod(int(seconds), secondsPerMinute)
-    return f"{minutes}:{rest:02}"
-
-
 def getRulesText() -> list[str]:
     return [
         "Build each suit from ace to king on the four foundations.",
@@ -89,12 +82,12 @@ def getRulesText() -> list[str]:
     ]
 
 
-def describeHelpers(data: Data) -> str:
-    if data.usedHints and data.usedComputer:
+def describeHelp(kinds: tuple[str, ...]) -> str:
+    if "hints" in kinds and "computer" in kinds:
         return "Hints and the computer helped you."
-    if data.usedComputer:
+    if "computer" in kinds:
         return "The computer helped you."
-    if data.usedHints:
+    if "hints" in kinds:
         return "You used hints."
     return "You did it with no hints and no help."
 

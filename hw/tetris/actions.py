@@ -8,14 +8,15 @@ from hw.common.window import changeSpeed, readClock, setDelay, setPace
 from hw.tetris.bonus.controls import enterBonus, initBonus
 from hw.tetris.controls import init
 from hw.tetris.fields import Data
+from hw.tetris.snapshots import copyGame, loadGame, putGameAside
 from hw.tetris.words import getStatus
 
 
 def doModeAction(data: Data, action: str) -> None:
     if action == "restart":
-        init(data)
-        initBonus(data)
-        announce(data, "dealt")
+        restart(data)
+    elif action == "undo":
+        undoRestart(data)
     elif data.isGameOver and action in ("pause", "computer"):
         return
     elif action == "help":
@@ -33,6 +34,21 @@ def doModeAction(data: Data, action: str) -> None:
         changeStartLevel(data)
 
 
+def restart(data: Data) -> None:
+    putGameAside(data)
+    init(data)
+    initBonus(data)
+    announce(data, "dealt")
+
+
+def undoRestart(data: Data) -> None:
+    """Swap this game with the one that Restart replaced."""
+    saved = data.restartedGame
+    if saved is not None:
+        data.restartedGame = copyGame(data)
+        loadGame(data, saved)
+
+
 def changeStartLevel(data: Data) -> None:
     """Raise the starting level. Once you have scored, it is for next time."""
     highest = 10
@@ -46,6 +62,7 @@ def setBonus(data: Data, isOn: bool) -> None:
     data.isBonus = isOn
     data.isComputerOn = False
     if isOn:
+        data.canHold = True
         enterBonus(data)
     endEvent(data)
 
@@ -59,6 +76,7 @@ def beginEvent(data: Data) -> None:
     passed = readClock(data)
     if isRunning(data):
         data.playTime += passed
+        data.wasHelped = data.wasHelped or data.tempo < 1
 
 
 def announceScore(data: Data) -> None:
@@ -74,7 +92,9 @@ def announceScore(data: Data) -> None:
 def endEvent(data: Data) -> None:
     """Update the best score, status and timer. Handlers call this last."""
     announceScore(data)
-    if not data.usedComputer:
+    if data.isGameOver and data.score > 0:  # so the restart was meant
+        data.restartedGame = None
+    if not data.wasHelped:
         data.bestScore = max(data.bestScore, data.score)
     data.status = getStatus(data)
     if data.isBonus:

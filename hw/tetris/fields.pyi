@@ -5,6 +5,7 @@ from typing import Protocol, TypeAlias
 from hw.answers.hw6c import Game as Game
 from hw.answers.hw6c import Plain
 from hw.common.fields import Look, Speed, Window
+from hw.common.history import Saved
 
 Piece: TypeAlias = list[list[bool]]
 
@@ -19,6 +20,8 @@ class Modes(Window, Protocol):
     isBonus: bool
     tutorialDelay: float  # the timerDelay to go back to
     usedBonus: bool  # at some time in this game
+    wasHelped: bool  # by AI Mode or by slowing down, so it sets no record
+    restartedGame: Saved | None  # see snapshots.py
     startLevel: int  # of the next game
     bestScore: int  # a person's
     announcedScore: int
@@ -46,7 +49,6 @@ class Timing(Protocol):
 
 class Computer(Speed, Protocol):
     isComputerOn: bool
-    usedComputer: bool  # at some time in this game
     computerMoves: list[str]  # still to be made with this piece
     nextComputerMove: float
 

@@ -20,7 +20,7 @@ from hw.tetris.bonus.controls import (
 from hw.tetris.controls import init, keyPressed
 from hw.tetris.fields import Data
 from hw.tetris.menus import getMessageButtons, getTetrisToolbar
-from hw.tetris.words import getButtonKeys
+from hw.tetris.words import getButtonKeys, getOtherKeys
 
 
 def initModes(data: Data) -> None:
@@ -30,6 +30,7 @@ def initModes(data: Data) -> None:
     data.bestScore = 0
     data.startLevel = 1
     data.heldKeys = []
+    data.restartedGame = None
     init(data)
     data.tutorialDelay = data.timerDelay
     initBonus(data)
@@ -40,7 +41,7 @@ def routeKey(event: Event, data: Data) -> None:
     key = getKey(event)
     beginEvent(data)
     move = findAction(key, getKeyMoves())
-    buttonKeys = getButtonKeys(data.isBonus) + [("?", "help", "help")]
+    buttonKeys = getButtonKeys(data.isBonus) + getOtherKeys()
     action = lookUpKey(key, buttonKeys)
     # Bonus mode repeats these moves itself, and no other key repeats.
     mayRepeat = move in ("left", "right", "down") and not data.isBonus

@@ -46,15 +46,30 @@ def getButtonKeys(isBonus: bool) -> list[tuple[str, str, str]]:
     return keys + extras if isBonus else keys
 
 
+def getOtherKeys() -> list[tuple[str, str, str]]:
+    """List the keys that the lists on the screen leave out."""
+    return [
+        ("?", "help", "help"),
+        ("ctrl-p", "pause", "pause"),
+        ("ctrl-n", "restart", "restart"),
+        ("u ctrl-z", "undo", "take back a restart"),
+    ]
+
+
 def getKeys(isBonus: bool) -> list[tuple[str, str, str]]:
     return getMoveKeys(isBonus) + getButtonKeys(isBonus)
 
 
 def getStatus(data: Data) -> str:
+    isUnplayed = data.score == 0 and not data.isComputerOn
+    if data.restartedGame is not None and isUnplayed:
+        return "Press U to go back to the game that you restarted."
     if data.isGameOver:
         return "There is no room for a new piece."
     if data.isComputerOn:
         return "The computer is playing. Press an arrow key to take over."
+    if data.wasHelped:
+        return "This game was helped or slowed down, so it sets no record."
     if data.isBonus and data.startLevel != data.firstLevel:
         return f"The next game starts at level {data.startLevel}."
     if data.isBonus:

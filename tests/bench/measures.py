@@ -136,9 +136,9 @@ def dragging():
     times = timeCalls("redraw")
 
     def script(window):
-        zoomTo(window, zoom)
+        window.root.geometry(f"{width}x{height}+0+0")
         yield 2
-        x, y = (round(n * zoom) for n in spot(window.data, pile(6), 13))
+        x, y = (round(n * window.canvas._zoom) for n in spot(window.data, pile(6), 13))
         window.send("<Button-1>", x=x, y=y)
         times.clear()
         for step in range(600):
@@ -146,9 +146,9 @@ def dragging():
             yield 0.008
         assert window.data.selection == (pile(6), 13)
 
-    for zoom in [1, 1.75, 2.7]:
+    for width, height in [(1000, 800), (1920, 1080), (2560, 1440), (3840, 2160)]:
         inWindow(lambda: openGame("solitaire", scene="tallest"), script)
-        report(f"solitaire: dragging 13 cards, at {zoom}x", spread(times), "p99 8 ms")
+        report(f"solitaire: dragging 13 cards, at {width}x{height}", spread(times), "p99 8 ms")
 
 
 def fullTetris():
@@ -292,7 +292,7 @@ def saving():
             keeper.listen()
             if move >= 2000:
                 times.append(perf_counter() - started)
-        assert len(keeper.saved.contents["moves"]) == 2100
+        assert len(keeper.saved.contents["games"][-1]["moves"]) == 2100
         assert not keeper.problems
     report("solitaire: saving, at move 2,000", spread(times), "5 ms")
 
@@ -303,9 +303,10 @@ def aiMode():
     time.monotonic = lambda: clock.now
     for deal in range(2, 10):
         game = Table(clock, "solitaire", {"deal": deal})
+        started = clock.now
         game.keys("a")
         game.waitUntil(lambda game=game: not game.data.autoPlay, step=0.016)
-        lengths += [game.data.seconds] * hw6.isWon(game.data)
+        lengths += [clock.now - started] * hw6.isWon(game.data)
     value = f"{statistics.median(lengths):.0f} s"
     report(f"solitaire: AI Mode, median of {len(lengths)} wins", value, "60 s")
 

@@ -1,13 +1,17 @@
 """What all five windows share."""
 
+import random
+
 import pytest
 from PIL import Image, ImageChops, ImageGrab
 
+from eventBasedAnimation import Driver
 from hw.common.sliding import applySlides
 from hw.menu.games import GAMES, openGame
 from hw.solitaire.layout import getSprites
 from hw.solitaire.menus import getToolbar
 from tests.helpers import ROOT, inWindow
+from tests.seeing import seeCards
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -163,3 +167,62 @@ def testTheFullestToolbarHasRoomAndItsLabelsAreCentered(name):
 
     isBonus = name == "tetris"
     inWindow(lambda: openGame(name, isBonus=isBonus, isKept=True, hasMenu=True), script)
+
+
+def hold(game, key):
+    for _ in range(12):
+        game.keyDown(key)
+    game.keyUp(key)
+
+
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
+def testAHeldUndoOrRedoStopsAtTheEdgeOfTheGame(start, name):
+    game = start(name, deal=5)
+    game.keys("space p 6 Return space space space")
+    for key, deals in [("u", (6, 5)), ("y", (5, 6))]:
+        hold(game, key)
+        assert game.data.dealNumber == deals[0]
+        assert game.shows("This game has nothing more to")
+        game.keys(key)
+        assert game.data.dealNumber == deals[1]
+        game.keys("u" * (key == "u"))
+
+
+@pytest.mark.parametrize(
+    "name, key",
+    [("solitaire", key) for key in ["n", "space", "question", "m", "a"]]
+    + [("idiots-delight", "n"), ("war", "Next"), ("parity", "Next")]
+    + [("tetris", key) for key in ["p", "b", "Up", "r"]],
+)
+def testAHeldKeyActsOnce(start, name, key):
+    pictures = []
+    for press in [hold, Driver.press]:
+        random.seed(3)
+        game = start(name, isKept=key == "m")
+        press(game.driver, key)
+        pictures.append([(s.coords, s.options.get("text")) for s in game.shapes])
+    assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("key", ["^s", "^g", "^p"])
+def testNoDebuggingKeyStopsTheTimer(start, name, key):
+    game = start(name)
+    game.keys(key)
+    step = game.data.step
+    game.tick()
+    assert game.data.step == step + 1
+    assert (game.shows("Paused") or game.shows("to go back.")) == (key == "^p")
+
+
+@pytest.mark.parametrize("name", ["solitaire", "idiots-delight"])
+def testCtrlShiftZRedoesAndCtrlNDeals(start, name):
+    game = start(name, deal=5)
+    game.keys("space space")
+    game.wait(1, step=1)
+    before = seeCards(game)
+    game.keys("^z ^Z")
+    game.wait(1, step=1)
+    assert seeCards(game) == before
+    game.keys("^n")
+    assert game.data.dealNumber != 5

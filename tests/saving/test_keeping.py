@@ -1,6 +1,7 @@
 """The saved game, the records and the settings."""
 
 import errno
+import json
 import os
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ from hw.menu import solitaireScenes, tetrisScenes
 from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import GAMES, openGame
 from hw.saving import store
-from hw.saving.records import RECORDS, countWin, makeRecords
+from hw.saving.records import MOST_RESULTS, RECORDS, keepResult, makeRecords
 from hw.saving.rival import HiddenGame
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
@@ -31,8 +32,21 @@ def win(game):
     for move in ComputerPlayer(game.data):
         makeMove(game.data, move)
         if game.data.moveCount == 1:
-            game.wait(100, step=100)
+            game.wait(100, step=10)
     game.wait(0.1, step=0.1)
+
+
+def makeResult(gameId, outcome, seconds=0.0, moves=0):
+    return {"id": gameId, "outcome": outcome, "moves": moves, "seconds": seconds}
+
+
+def getMoves(read):
+    """The latest saved game's moves, without who chose them."""
+    return [move.split()[0] for move in read("solitaire")["games"][-1]["moves"]]
+
+
+def getDeals(read):
+    return [game["deal"] for game in read("solitaire")["games"]]
 
 
 def getRow(game, name, count=2):
@@ -46,12 +60,12 @@ def testOpeningAgainBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
     first.wait(7, step=7)
     first.keys("h")
     first.waitUntil(lambda: first.data.hint)
-    assert read("solitaire")["moves"] == ["JS>2", "draw"]
+    assert getMoves(read) == ["JS>2", "draw"]
     game = kept()  # the first was never closed
     assert game.shows("Resumed deal 1 at move 2.")
     assert rules.saveState(game.data) == rules.saveState(first.data)
     assert 7 <= game.data.seconds < 9
-    assert game.data.usedHints
+    assert game.data.helps == [(1, "hints")]
     assert not game.shows("Continue")
     game.keys("u u")
     assert game.data.faceUp[0] == cards("JS")
@@ -63,8 +77,8 @@ def testOpeningAgainBringsBackTheGameItsClockItsHelpAndItsUndo(kept, read):
 def testADrawAfterOpeningAgainAddsToTheSavedGame(kept, read):
     kept(deal=1).keys("1 2 space")
     kept().keys("space")
-    assert read("solitaire")["deal"] == 1
-    assert read("solitaire")["moves"] == ["JS>2", "draw", "draw"]
+    assert getDeals(read) == [1]
+    assert getMoves(read) == ["JS>2", "draw", "draw"]
 
 
 def testANewGameIsOneClickFromTheResumedOne(kept):
@@ -83,7 +97,7 @@ def testAChosenDealIsDealtAndTheSavedGameCanStillBeHad(kept, read):
     assert (game.data.dealNumber, game.data.moveCount) == (2, 0)
     game.keys("space c")
     assert (game.data.dealNumber, game.data.moveCount) == (1, 2)
-    assert read("solitaire")["moves"] == ["JS>2", "draw"]
+    assert getMoves(read) == ["JS>2", "draw"]
 
 
 def testTheGradersFunctionDealsAnewAndLeavesTheSaveAlone(kept, start, home):
@@ -141,21 +155,102 @@ def testAWindowsSizeIsStoredUnderTheNameThatVersion1Used(start, name):
 def testTheBestTimeAndTheFewestMovesOutlastLaterWins():
     records = makeRecords()
     for number, result in enumerate([(90.0, 130), (70.0, 150), (80.0, 140)]):
-        countWin(str(number), False, *result, records)
+        keepResult(makeResult(str(number), "alone", *result), records)
     best = {"wins": 3, "bestSeconds": 70.0, "fewestMoves": 130}
     assert records["solitaire"]["alone"] == best
 
 
-def testASavedGameIsOnlyReplacedByAMove(kept, read):
-    kept(deal=1).keys("space")
-    game = kept(deal=2)
-    game.keys("n h r u")
+def testOldResultsAreFoldedIntoTheTotals():
+    records = makeRecords()
+    for number in range(MOST_RESULTS + 6):
+        outcome = "unfinished" if number == 4 else "alone"
+        keepResult(makeResult(str(number), outcome, 60.0 + number, 100 + number), records)
+    solitaire = records["solitaire"]
+    assert len(solitaire["results"]) == MOST_RESULTS
+    assert (solitaire["games"], solitaire["streak"]) == (MOST_RESULTS + 6, MOST_RESULTS + 1)
+    assert solitaire["alone"] == {"wins": MOST_RESULTS + 5, "bestSeconds": 60, "fewestMoves": 100}
+
+
+def testContinueChoosesAmongTheTenLatestGames(kept, read):
+    game = kept(deal=99)
+    for deal in range(1, 13):
+        game.keys(f"p {' '.join(str(deal))} Return" + " space" * deal)
+        game.wait(deal, step=1)
+    game.keys("n h r")
     game.quit()
-    assert read("solitaire")["deal"] == 1
-    game = kept(deal=2)
-    game.keys("space n")
-    assert read("solitaire")["deal"] == 2
-    assert game.shows("Continue deal 2")
+    assert getDeals(read) == list(range(3, 13))
+    game = kept(deal=99)
+    game.clickText("Continue one of 10 (C)")
+    assert [text for text in game.texts if text.startswith("Deal ")] == [
+        f"Deal {13 - key}  ({key % 10})" for key in range(1, 11)
+    ]
+    assert getRow(game, "at move 7", 1) == ["0:07"]
+    game.clickText("Deal 7  (6)")
+    assert (game.data.dealNumber, game.data.moveCount) == (7, 7)
+    for keys, deal in [("c Escape", 7), ("c Return", 12), ("c 9", 3), ("c 0 Escape", 3)]:
+        game.keys(keys)
+        assert (game.data.dealNumber, game.data.moveCount) == (deal, deal)
+
+
+def testSlipsThatWereUndonePushNoGameOut(kept, read):
+    game = kept(deal=1)
+    game.keys("space p 2 Return space" + " n space u u" * 12)
+    assert {1, 2} <= set(getDeals(read))
+    assert read("records")["solitaire"]["games"] == 2
+
+
+def testWhatWasUndoneCanBeRedoneAfterClosing(kept):
+    kept(deal=1).keys("1 2 space space u u u")
+    game = kept()
+    game.keys("y y")
+    assert (game.data.faceUp[1], len(game.data.discardPile)) == (cards("QH JS"), 1)
+
+
+def testAfterAWinOpeningDealsAnewAndOffersTheOlderGame(kept):
+    game = kept(deal=1)
+    game.keys("space p 3 Return")
+    win(game)
+    game = kept()
+    assert game.data.moveCount == 0
+    assert game.shows("Continue deal 1")
+
+
+def testADamagedGameSpoilsNoOther(kept, home):
+    kept(deal=1).keys("1 2 p 5 Return space")
+    path = home / "solitaire.json"
+    path.write_text(path.read_text().replace("draw", "JS>3"))
+    game = kept()
+    assert game.shows("The saved game of deal 5 is damaged: 'JS>3' is not a legal move here.")
+    game.keys("c 2")
+    assert game.data.faceUp[1] == cards("QH JS")
+
+
+def testALaterWinOfTheSameGameNeverSpoilsItsRecord(kept, read):
+    game = kept(deal=3)
+    win(game)
+    before = read("records")
+    game.keys("r h")
+    game.waitUntil(lambda: game.data.hint)
+    game.keys("u")
+    assert game.shows("You did it with no hints and no help.")
+    game.keys("u")
+    game.wait(20, step=5)
+    win(game)
+    assert game.shows("You used hints.")
+    assert game.shows("Your earlier win of this game stays on record.")
+    assert read("records") == before
+
+
+def testASafeCardThatYouTakeDownStaysDown(kept):
+    game = kept(deal=54)
+    game.keys("g 1 Escape space")
+    game.wait(4, step=0.2)
+    makeMove(game.data, (("foundation", 2), 1, ("pile", 5)))
+    for opened in [game, None]:
+        game = opened or kept()
+        game.keys("space")
+        game.wait(2, step=0.2)
+        assert game.data.faceUp[5][-1] == (2, "hearts")
 
 
 def testCtrlRInARealWindow(read):
@@ -176,7 +271,7 @@ def testCtrlRInARealWindow(read):
 def testAGameThatWentBackIsSavedAsItsPresentLine(kept, read):
     game = kept(deal=1)
     game.keys("space " * 30 + "u " * 28 + "1 2 n u")
-    assert read("solitaire")["moves"] == ["draw", "draw", "JS>2"]
+    assert getMoves(read) == ["draw", "draw", "JS>2"]
 
 
 def testWinsStreaksAndTheWinScreen(kept, read):
@@ -207,7 +302,7 @@ def testWinsStreaksAndTheWinScreen(kept, read):
     ],
 )
 def testAWinIsComparedWithYourRecords(kept, seconds, moves, words):
-    store.File(RECORDS, []).change(partial(countWin, "earlier", False, seconds, moves))
+    store.File(RECORDS, []).change(partial(keepResult, makeResult("a", "alone", seconds, moves)))
     game = kept(deal=3)
     win(game)
     assert words in game.texts
@@ -283,8 +378,8 @@ def testSettingsLast(kept):
     game.keys("space")
     game.wait(3, step=0.2)
     assert game.data.foundations == [cards("AC"), [], [], cards("AS 2S")]
-    assert not game.data.usedHints
-    assert not game.data.usedComputer
+    assert game.data.helps == []
+    assert [chooser for _, _, chooser, _, _ in game.data.moves] == ["person"] + ["nobody"] * 3
     game.keys("u")
     game.wait(2, step=0.2)
     assert game.data.moveCount == 3  # what was undone stays so
@@ -307,7 +402,7 @@ def testFilesOfVersion1OpenInEveryRelease(kept, home):
     data = game.data
     assert (data.dealNumber, data.moveCount, data.speed) == (1, 4, "slow")
     assert data.faceUp[:2] == [cards("KH"), cards("QH JS")]
-    assert data.usedHints
+    assert data.helps == [(1, "hints")]
     assert data.seconds == pytest.approx(61.5, abs=0.1)
     game.keys("m")
     assert getRow(game, "Wins") == ["4", "2"]
@@ -316,6 +411,29 @@ def testFilesOfVersion1OpenInEveryRelease(kept, home):
     assert getRow(game, "Most cards cleared", 1) == ["48"]
     game.keys("g")
     assert game.texts.count("on") == 2
+
+
+@pytest.mark.parametrize(
+    "gameId, usedComputer, title, totals",
+    [
+        ("c8d65344b6d74285", False, "You win!", (9, 5, 3)),  # the one that was being played
+        ("c8d65344b6d74285", True, "The computer wins!", (9, 4, 0)),
+        ("5be0a1c2d3e4f607", False, "You win!", (9, 4, 2)),  # won already, and then undone
+    ],
+)
+def testAGameOfVersion1IsCountedOnce(kept, home, read, gameId, usedComputer, title, totals):
+    shutil.copytree(VERSION_1, home)
+    moves = playSolitaireDeal(3)["moves"][:-3]
+    save = {"version": 1, "id": gameId, "deal": 3, "moves": moves, "usedComputer": usedComputer}
+    (home / "solitaire.json").write_text(json.dumps(save))
+    game = kept()
+    win(game)
+    assert title in game.texts
+    records = read("records")
+    solitaire = records["solitaire"]
+    assert (solitaire["games"], solitaire["alone"]["wins"], solitaire["streak"]) == totals
+    assert solitaire["helped"] == {"wins": 2, "bestSeconds": 61.0, "fewestMoves": 140}
+    assert (records["version"], records["idiotsDelight"]) == (2, {"cleared": 48})
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
@@ -334,10 +452,12 @@ BAD = {
     "no version": ("records.json", "{}", "damaged"),
     "type": ("records.json", '{"version": 1, "solitaire": {"games": "9"}}', "damaged"),
     "NaN": ("solitaire.json", '{"version": 1, "seconds": NaN}', "damaged"),
-    "illegal": ("solitaire.json", '{"version": 1, "moves": ["JS>3"]}', "damaged"),
+    "game": ("solitaire.json", '{"version": 2, "games": [7]}', "damaged"),
+    "help": ("solitaire.json", '{"version": 2, "helps": [7]}', "damaged"),
+    "result": ("records.json", '{"version": 2, "solitaire": {"results": [[]]}}', "damaged"),
     "speed": ("settings.json", '{"version": 1, "speed": "warp"}', "damaged"),
     "size": ("settings.json", '{"version": 1, "sizes": {"War": [0]}}', "damaged"),
-    "newer": ("records.json", '{"version": 2}', "from a newer version"),
+    "newer": ("records.json", '{"version": 3}', "from a newer version"),
     "huge": ("solitaire.json", " " * 2_000_000, "too big"),
 }
 
@@ -375,9 +495,9 @@ def testAFullDiskStopsNothingAndIsCaughtUpWith(kept, read, monkeypatch):
         assert game.shows("isn't being saved: No space left on device.")
         game.keys("space space")
         assert not game.shows("being saved")
-        assert read("solitaire")["deal"] == 1
+        assert getDeals(read) == [1]
     game.quit()
-    assert read("solitaire")["moves"] == ["draw"] * 3
+    assert getMoves(read) == ["draw"] * 3
     assert read("records")["solitaire"]["games"] == 2
 
 
@@ -392,11 +512,12 @@ def testAFolderThatCannotBeMade(kept, home):
 
 def testWindowsAtOnceLoseNoRecord(read):
     code = """
+import os
 from functools import partial
 from hw.saving import records, store
 file = store.File(records.RECORDS, [])
 for _ in range(150):
-    file.change(partial(records.countGame, "x"))
+    file.change(partial(records.keepResult, records.BLANK_RESULT | {"id": os.urandom(8).hex()}))
 while file.waiting:
     file.refresh()
 """
@@ -461,7 +582,7 @@ def testEachGameHasItsOwnSpeedAndTetrisItsMode(kept, home):
     assert not kept("tetris").data.isBonus
 
 
-@pytest.mark.parametrize("keys", ["r", "n p 3 Return"])
+@pytest.mark.parametrize("keys", ["r", "n p 3 Return", "^r"])
 def testHelpStaysWithItsDeal(kept, read, keys):
     game = kept(deal=3)
     game.keys("h")

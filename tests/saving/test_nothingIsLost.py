@@ -1,6 +1,8 @@
-"""Saving and the records, against a simple model, after any mix of play."""
+"""Saving, the announcement and the records, against a simple recount, after any mix of play."""
 
 import random
+import re
+from itertools import groupby, islice
 
 import pytest
 
@@ -10,74 +12,128 @@ from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.upkeep.simulating.playouts import playSolitaireDeal
 
+BEST_FIRST = ["alone", "helped", "computer"]
 
-class Model:
-    """What should be kept, worked out from the screen alone."""
+
+class Recount:
+    """Watches the table, and knows who moved from what the test has just done."""
 
     def __init__(self):
-        self.saved, self.open, self.streak = None, None, 0
-        self.games, self.won, self.helped = set(), {}, set()
+        self.lines = {}  # for each game, (chooser, whether the deal had had help) for each move
+        self.begun = []  # the games that count as played
+        self.unfinished = {}  # each one's position, with the latest last
+        self.wins = {}  # for each game, the (outcome, moves, seconds) of each win
+        self.helped = set()
+        self.counts = {}
 
-    def see(self, data, game):
-        if data.hint:
+    def see(self, game, chooser=None):
+        """Any new moves were chosen by `chooser`. With none, they were redone."""
+        data = game.data
+        name, count = data.gameId, data.moveCount
+        line = self.lines.setdefault(name, [])
+        before = self.counts.get(name, 0)
+        self.counts[name] = count
+        if data.hint or (chooser == "computer" and count > before):
             self.helped.add(data.dealNumber)
-        if data.moveCount == 0:
-            return
-        self.games.add(game)
-        if not hw6.isWon(data):
-            self.saved = game, data.dealNumber, rules.saveState(data)
-        elif self.saved and self.saved[0] == game:
-            self.saved = None
-        if game not in self.won:
-            self.streak *= self.open in (None, game)
-            self.open = game
+        if chooser and count > before:
+            line[before:] = [(chooser, data.dealNumber in self.helped)] * (count - before)
+        if count and name not in self.begun:
+            self.begun.append(name)
+        elif not count and name in self.begun and name not in self.wins:
+            self.begun.remove(name)
+        self.unfinished.pop(name, None)
         if hw6.isWon(data):
-            if game not in self.won:
-                self.won[game] = data.dealNumber in self.helped
-                self.streak = 0 if self.won[game] else self.streak + 1
-                self.open = None
+            self.seeWin(game, line[:count])
+        elif count:
+            self.unfinished[name] = (data.dealNumber, rules.saveState(data))
+
+    def seeWin(self, game, line):
+        choosers = [chooser for chooser, _ in line]
+        last, isHelped = line[-1]
+        outcome = "helped" if isHelped else "alone"
+        if last == "computer" or choosers.count("computer") > choosers.count("person"):
+            outcome = "computer"
+        assert game.shows("The computer wins!") == (outcome == "computer")
+        assert game.shows("You win!") == (outcome != "computer")
+        assert game.shows("no hints and no help") == (outcome == "alone")
+        result = re.search(r"(\d+) moves(?: in (\d+):(\d+))?", "|".join(game.texts))
+        moves, minutes, seconds = map(int, result.groups("0"))
+        assert moves == len(line)
+        self.wins.setdefault(game.data.gameId, []).append((outcome, moves, 60 * minutes + seconds))
+
+    def getOutcome(self, name):
+        outcomes = [outcome for outcome, _, _ in self.wins.get(name, [])]
+        return min(outcomes, key=BEST_FIRST.index, default="unfinished")
+
+    def listRows(self):
+        """What Records should show."""
+        outcomes = [self.getOutcome(name) for name in self.begun]
+        ended = outcomes[:-1] if outcomes[-1:] == ["unfinished"] else outcomes
+        runs = [0] + [len(list(run)) * (kind == "alone") for kind, run in groupby(ended)]
+        rows = {"Games played": [len(outcomes)], "Wins": [], "Fewest moves": [], "Best time": []}
+        rows |= {"Wins in a row": [runs[-1]], "Most wins in a row": [max(runs)]}
+        for kind in ["alone", "helped"]:
+            names = [name for name in self.begun if self.getOutcome(name) == kind]
+            wins = [win for name in names for win in self.wins[name] if win[0] == kind]
+            seconds = min([seconds for _, _, seconds in wins], default=0)
+            rows["Wins"].append(len(names))
+            rows["Fewest moves"].append(min([moves for _, moves, _ in wins], default="-"))
+            rows["Best time"].append(f"{seconds // 60}:{seconds % 60:02}" if wins else "-")
+        return rows
 
 
-@pytest.mark.parametrize("seed", range(5))
-def testAfterAnyPlayNothingIsLost(kept, read, seed):
-    def see():
-        key = window, game.data.gameCount
-        model.see(game.data, same.get(key, key))
+@pytest.fixture(scope="module")
+def winningLines():
+    return {deal: playSolitaireDeal(deal)["moves"] for deal in [2, 3, 4]}
 
-    def act(keys):
+
+@pytest.mark.parametrize("seed", range(4))
+def testAfterAnyPlayNothingIsLostAndTheRecordsAgree(kept, read, winningLines, seed):
+    def playByHand(most):
+        """Follow the computer's own line, so that AI Mode and Finish can take over anywhere."""
+        data = game.data
+        for text in islice(winningLines.get(data.dealNumber, ["draw"])[data.moveCount :], most):
+            try:
+                makeMove(data, readMove(data, text))
+            except ValueError:
+                break
+        game.wait(dice.choice([1, 7]), step=1)
+        recount.see(game, "person")
+
+    def letItPlay(key, chooser):
+        game.keys(key)
+        game.wait(dice.choice([1, 4, 12]), step=0.5)
+        game.keys("Escape")
+        recount.see(game, chooser)
+
+    def press(keys):
         for key in keys.split():
             game.keys(key)
-            see()
-            game.wait(1, step=1)
-            see()
+            game.waitUntil(lambda: not game.data.isHintWanted)
+            if game.data.typedDeal is None and not game.data.isSuspended:
+                recount.see(game)
 
-    dice, model, same = random.Random(seed), Model(), {}
-    winning = playSolitaireDeal(3)["moves"]
-    choices = ["space", "space", "space f", "u", "u", "u u u", "y", "y y", "n", "r"]
-    choices += ["h", "g 1 Escape", "g 2 Escape", "p 3 Return", "win"]
-    for window in range(3):
-        game, saved = kept(deal=3), model.saved
-        model.helped &= {saved[1]} if saved and read("solitaire")["usedHints"] else set()
-        game.keys("c")
-        if saved:
-            assert (game.data.dealNumber, rules.saveState(game.data)) == saved[1:]
-            same[window, game.data.gameCount] = saved[0]
-            see()
-        else:
-            assert game.data.moveCount == 0
-        act("space")
-        for keys in dice.choices(choices, k=25):
-            if keys == "win":
-                act("p 3 Return")
-                for text in winning:
-                    makeMove(game.data, readMove(game.data, text))
-                keys = "x"
-            act(keys)
-        game.quit()
-        records = read("records")["solitaire"]
-        wins = list(model.won.values())
-        assert (records["games"], records["streak"]) == (len(model.games), model.streak)
-        assert [records[kind]["wins"] for kind in ["alone", "helped"]] == [
-            wins.count(False),
-            wins.count(True),
-        ]
+    dice, recount = random.Random(seed), Recount()
+    keys = ["u", "u " * 6, "y", "y " * 6, "n", "r", "h", "c Return Escape", "c 2 Escape"]
+    keys += ["p 2 Return", "p 3 Return", "p 4 Return", "n u"]
+    actions = [lambda: press(dice.choice(keys))] * 5
+    actions += [lambda: playByHand(dice.choice([1, 3, 135, 400, 400]))] * 4
+    actions += [lambda: letItPlay("a", "computer"), lambda: letItPlay("e", "nobody")]
+    for _ in range(3):
+        game = kept(deal=dice.choice([None, 2, 3]))
+        if game.data.moveCount:
+            position = (game.data.dealNumber, rules.saveState(game.data))
+            assert recount.unfinished[game.data.gameId] == position
+        for action in dice.choices(actions, k=22):
+            action()
+        game.keys("m")
+        for name, values in recount.listRows().items():
+            shown = game.texts[game.texts.index(name) + 1 :][: len(values)]
+            assert shown == [str(value) for value in values], name
+        if dice.random() < 0.5:  # or else it is killed
+            game.quit()
+        saved = {each["id"]: each for each in read("solitaire")["games"]}
+        for name in list(recount.unfinished)[-9:]:  # a game with every move undone may be a tenth
+            line = recount.lines[name][: recount.counts[name]]
+            assert [move.split()[1] for move in saved[name]["moves"]] == [who for who, _ in line]
+    assert recount.wins

@@ -22,7 +22,7 @@ def setOut(data, piles, discard="", home=(0, 0, 0, 0)):
     data.foundations = [makeDeck()[13 * suit :][:count] for suit, count in enumerate(home)]
     data.discardPile, data.deck, data.unseenCount = cards(discard), [], 0
     data.deck = [card for card in makeDeck() if card not in allCards(data)]
-    data.slides, data.moveCount = [], 0
+    data.slides, data.moves, data.moveCount = [], [], 0
     forgetPlans(data)
 
 

@@ -2,18 +2,20 @@
 
 import random
 import tkinter
+from itertools import combinations
 
 import pytest
 
 from hw import playSolitaire
 from hw.answers import hw6
 from hw.answers.hw6 import makeDeck
+from hw.common.boxes import getOverlap
+from hw.menu import solitaireScenes
 from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import openGame
 from hw.solitaire import rules
 from hw.solitaire.actions import getShownSprites, makeMove, startDeal
-from hw.solitaire.controls import focusLost
-from hw.solitaire.layout import findGrip, getPlaceSprites, getSprites
+from hw.solitaire.layout import findGrip, getPlaceBox, getPlaceSprites, getScoreboardBox, getSprites
 from hw.solitaire.menus import getToolbar
 from tests.helpers import cards, inWindow
 from tests.solitaire.tables import (
@@ -52,7 +54,7 @@ def testSelectAndMove(game):
 
 def testASlowSecondClickDeselects(game):
     game.click(*spot(game.data, pile(3)))
-    game.wait(0.5)
+    game.wait(0.55)
     game.click(*spot(game.data, pile(3)))
     assert (game.data.selection, game.data.moveCount) == (None, 0)
 
@@ -136,13 +138,27 @@ def testARightClickLeavesAKingThatIsAlreadyAtTheBottom(game):
     assert game.data.faceUp[1] == cards("5C")
 
 
-@pytest.mark.parametrize("keys, seconds", [("", 0), ("a", 3)])
-def testBehindAnotherWindowTheClockOnlyRunsForAiMode(start, keys, seconds):
-    game = start("solitaire", deal=2)
-    game.keys("space " + keys)
-    focusLost(game.data)
-    game.wait(3, step=0.5)
-    assert game.data.seconds == pytest.approx(seconds, abs=0.1)
+@pytest.mark.parametrize("keys", ["a", "e", "^p", "p"])
+def testTheClockOnlyRunsWhileYouCouldPlay(start, keys):
+    game = start("solitaire", scene="almost-won")
+    game.wait(2, step=0.5)
+    game.keys(keys)
+    game.wait(3, step=0.05)
+    assert game.data.seconds == pytest.approx(2, abs=0.05)
+
+
+def testTheClockLeavesOutTheTimeThatTheComputerSlept(game):
+    game.keys("space")
+    game.wait(3600, step=3600)
+    game.wait(2, step=0.5)
+    assert "0:02" in game.texts
+
+
+def testADoubleClickMayTakeHalfASecond(game):
+    game.click(*spot(game.data, pile(3)))
+    game.wait(0.48)
+    game.click(*spot(game.data, pile(3)))
+    assert game.data.foundations[2] == cards("AH")
 
 
 def testANewMoveEndsRedo(game):
@@ -206,7 +222,7 @@ def testANewGameCanBeUndone(game):
     assert rules.saveState(game.data) == before
     assert game.data.dealNumber == 2
     assert game.data.seconds == pytest.approx(3, abs=0.1)
-    assert game.data.usedHints
+    assert game.data.helps == [(2, "hints")]
 
 
 def testRestart(start):
@@ -379,3 +395,38 @@ def testClicksAndDragsHitWhatIsDrawnAtAnyZoom(wanted):
         assert data.faceUp[1] == cards("QH JS")
 
     inWindow(lambda: openGame("solitaire", scene="tallest"), script)
+
+
+@pytest.mark.parametrize("size", [(1920, 1080), (1920, 1010), (1280, 720), (2560, 1080)])
+def testAWideWindowHasLargeCardsAndEverythingFits(size):
+    def assertAllFits(window):
+        window.root.update_idletasks()
+        for item in window.items("text") + window.items("image") + window.items("polygon"):
+            left, top, right, bottom = window.canvas.bbox(item)
+            assert -2 <= left < right <= window.data.width + 2
+            assert -2 <= top < bottom <= window.data.height + 2
+
+    def script(window):
+        data = window.data
+        solitaireScenes.setUpScene(data, "tallest", isPlain=False)
+        yield from window.resize(*size)
+        width, height = size
+        assert window.canvas._zoom * data.cardWidth >= 170 * min(width / 1920, height / 1010)
+        assert window.canvas.winfo_height() >= height - 2
+        tops = [y for _, _, y, _ in getPlaceSprites(data, pile(6))]
+        assert all(b - a >= 26 for a, b in zip(tops[6:], tops[7:]))
+        boxes = [getPlaceBox(data, place) for place in hw6.getAllPlaces()]
+        boxes.append(getScoreboardBox(data))
+        assert not any(getOverlap(*pair) for pair in combinations(boxes, 2))
+        for keys in ["x", "question", "x m", "Escape g", "Escape p"]:
+            window.keys(keys)
+            assertAllFits(window)
+        window.keys("Escape")
+        window.click(*(n * window.canvas._zoom for n in spot(data, pile(6), 13)))
+        assert data.selection == (pile(6), 13)
+        window.keys("^r")
+        assert data.width > 1000
+        yield from window.resize(1000, 800)
+        assert (data.width, data.height) == (1000, 800)
+
+    inWindow(lambda: openGame("solitaire", isKept=True), script)

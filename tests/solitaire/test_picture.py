@@ -169,7 +169,7 @@ def testEveryHintIsRingedAndPointedAt(start):
 def testTheScoreboardAndTheCursor(start):
     game = start("solitaire", deal=1)
     game.keys("1 2 3 1 space")
-    game.wait(65, step=65)
+    game.wait(65, step=5)
     names = ["Score", "Moves", "Time", "Deck", "Deal"]
     values = [game.texts[game.texts.index(name) + 1] for name in names]
     assert values == ["5", "3", "1:05", "23", "1"]

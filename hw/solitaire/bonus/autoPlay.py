@@ -5,7 +5,6 @@ from typing import Literal
 from hw.answers.hw6 import isDraw, isWon
 from hw.common.window import pickBySpeed
 from hw.solitaire.bonus.hints import clearHint
-from hw.solitaire.bonus.record import noteAiMove
 from hw.solitaire.bonus.thinking import findAdvice
 from hw.solitaire.computer.advice import Advice
 from hw.solitaire.fields import Data
@@ -58,7 +57,5 @@ def takeTurn(data: Data) -> Advice | None:
     advice = findAdvice(data)
     if advice is not None:
         move, _ = advice
-        if data.autoPlay == "ai":
-            noteAiMove(data)
         data.nextMoveTime = data.now + getPause(data, isDraw(move))
     return advice

@@ -8,7 +8,7 @@ import math
 from hw.common.boxes import Point
 from hw.common.sliding import Sprite, blendSprites, easeOut, startSlides
 from hw.solitaire.fields import Data
-from hw.solitaire.layout import getSprites, getTableSprites
+from hw.solitaire.layout import getSprites, getTableMiddle, getTableSprites
 
 
 def setCelebrating(data: Data, isOn: bool) -> None:
@@ -25,8 +25,10 @@ def getDancePoint(data: Data, share: float, seconds: float) -> Point:
 
     `share` is how far around the ring the point is, from 0 to 1.
     """
-    middleY = 410
-    radiusX, radiusY = 400, 258
+    sideRoom, topRoom = 100, 14
+    middleY = getTableMiddle(data)
+    radiusX = data.width / 2 - sideRoom
+    radiusY = middleY - data.statusBottom - data.cardHeight / 2 - topRoom
     turnSpeed = 0.55
     petals = 6
     swellSpeed = 0.9

@@ -35,7 +35,7 @@ def showHintIfReady(data: Data) -> None:
     if advice is not None:
         data.hint, words = advice
         explainAdvice(data, words)
-        noteHelp(data, hints=True)
+        noteHelp(data, "hints")
 
 
 def explainAdvice(data: Data, words: str) -> None:

@@ -1,67 +1,119 @@
-"""What is on record about a game, besides its cards: the deal, the time, the
-last move, and any help. Help stays with its deal, even after a restart.
+"""A game is its deal and its moves. Whose win it is follows from those.
+
+data.moves lists the moves that stand, and data.undone those that were taken
+back, with the next one to redo last. Each is a *played move*:
+
+    (move, the card that it lifted, who chose it, the help that the deal had
+    had by then, the state before it)
+
+Nobody chooses the moves of Finish, or the safe cards that go up by themselves.
+data.helps has (deal number, "hints" or "computer") for each deal that had
+help, since what you have seen still helps after an undo or a restart.
 """
 
-from hw.answers.hw6 import getMovingCard
-from hw.common.history import Saved, remember
+import os
+from typing import Literal, TypeAlias
+
+from hw.answers.hw6 import getKind, getMovingCard
+from hw.common.cards import Card
+from hw.common.history import Saved
 from hw.common.news import announce
 from hw.solitaire.fields import Data
-from hw.solitaire.rules import Move, playMove, saveState
+from hw.solitaire.rules import Move, State, loadState, playMove, saveState
+
+Chooser: TypeAlias = Literal["person", "computer", "nobody"]
+Played: TypeAlias = tuple[Move, Card, Chooser, tuple[str, ...], State]
 
 
 def startRecord(data: Data, dealNumber: int) -> None:
-    data.gamesDealt += 1
-    data.gameCount = data.gamesDealt
+    idBytes = 8
+    data.gameId = os.urandom(idBytes).hex()
     data.dealNumber = dealNumber
     data.seconds = 0
-    data.lastMove = None
-    noteHelp(data)
+    data.moves = []
+    data.undone = []
+
+
+def resumeRecord(data: Data, gameId: str, seconds: float) -> None:
+    """Make this game the one with that id. Undo forgets any older copy."""
+    data.gameId = gameId
+    data.seconds = seconds
+    data.undoStack = [saved for saved in data.undoStack if saved[0] != gameId]
 
 
 def addTime(data: Data, seconds: float) -> None:
     data.seconds += seconds
 
 
-def noteHelp(data: Data, hints: bool = False, computer: bool = False) -> None:
-    """Note any new help, and bring usedHints and usedComputer up to date."""
-    for kind, isUsed in [("hints", hints), ("computer", computer)]:
-        if isUsed and (data.dealNumber, kind) not in data.helps:
-            data.helps.append((data.dealNumber, kind))
-            announce(data, "helped")
-    data.usedHints = (data.dealNumber, "hints") in data.helps
-    data.usedComputer = (data.dealNumber, "computer") in data.helps
+def noteHelp(data: Data, kind: str) -> None:
+    if kind not in getHelp(data):
+        data.helps.append((data.dealNumber, kind))
+        announce(data, "helped")
 
 
-def noteAiMove(data: Data) -> None:
-    """Note that AI Mode is about to make the next move."""
-    noteHelp(data, computer=True)
-    move = (data.gameCount, data.moveCount + 1)
-    if move not in data.aiMoves:
-        data.aiMoves.append(move)
+def getHelp(data: Data) -> tuple[str, ...]:
+    """Return the kinds of help that this deal has had so far."""
+    return tuple([kind for deal, kind in data.helps if deal == data.dealNumber])
 
 
-def isComputersWin(data: Data) -> bool:
-    """Whether AI Mode made the winning move, or most of the game's moves."""
-    moves = [count for game, count in data.aiMoves if game == data.gameCount]
-    return data.moveCount in moves or 2 * len(moves) > data.moveCount
-
-
-def recordMove(data: Data, move: Move) -> None:
-    """Play a move in such a way that it can be undone."""
-    remember(data, saveGame(data))
-    data.lastMove = (getMovingCard(data, move), move)
+def recordMove(data: Data, move: Move, chooser: Chooser) -> None:
+    """Play a new move, and add it to the list."""
+    if chooser == "computer":
+        noteHelp(data, "computer")
+    card = getMovingCard(data, move)
+    data.moves.append((move, card, chooser, getHelp(data), saveState(data)))
+    data.undone = []
+    data.redoStack = []
     playMove(data, move)
 
 
+def takeBackMove(data: Data) -> None:
+    data.undone.append(data.moves.pop())
+    loadState(data, getStateBefore(data.undone[-1]))
+
+
+def redoMove(data: Data) -> None:
+    data.moves.append(data.undone.pop())
+    move, _, _, _, _ = data.moves[-1]
+    playMove(data, move)
+
+
+def getStateBefore(played: Played) -> State:
+    _, _, _, _, state = played
+    return state
+
+
+def getWinnersHelp(data: Data) -> tuple[str, ...]:
+    """Return the kinds of help that came before the last move."""
+    _, _, _, kinds, _ = data.moves[-1]
+    return kinds
+
+
+def isComputersWin(data: Data) -> bool:
+    """Whether AI Mode made the winning move, or chose more moves than you."""
+    choosers = [chooser for _, _, chooser, _, _ in data.moves]
+    if choosers[-1] == "computer":
+        return True
+    return choosers.count("computer") > choosers.count("person")
+
+
+def listTakenDown(data: Data) -> list[Card]:
+    """List the cards that have been taken back from a foundation."""
+    return [
+        card
+        for (source, _, _), card, _, _, _ in data.moves
+        if getKind(source) == "foundation"
+    ]
+
+
 def saveGame(data: Data) -> Saved:
-    record = (data.dealNumber, data.seconds, data.usedHints, data.usedComputer)
-    return saveState(data), data.gameCount, record, data.lastMove
+    """Copy the whole game, so that Undo can come back to it from another."""
+    lists = (tuple(data.moves), tuple(data.undone))
+    return data.gameId, data.dealNumber, data.seconds, lists, saveState(data)
 
 
-def loadRecord(data: Data, saved: Saved) -> None:
-    """Load a saved record. Within one game, the clock doesn't go back."""
-    _, gameCount, record, data.lastMove = saved
-    if gameCount != data.gameCount:
-        data.gameCount = gameCount
-        data.dealNumber, data.seconds, hints, computer = record
-        noteHelp(data, hints, computer)
+def loadGame(data: Data, saved: Saved) -> None:
+    data.gameId, data.dealNumber, data.seconds, (moves, undone), state = saved
+    data.moves = list(moves)
+    data.undone = list(undone)
+    loadState(data, state)

@@ -1,14 +1,13 @@
 """What the computer does on each tick: think, and play what it finds."""
 
 from hw.answers.hw6 import isWon
-from hw.common.history import remember
 from hw.solitaire.actions import makeMove, switchDeal
 from hw.solitaire.bonus.autoPlay import endAutoPlay, takeTurn
 from hw.solitaire.bonus.hints import explainAdvice, showHintIfReady
-from hw.solitaire.bonus.record import noteHelp, saveGame
+from hw.solitaire.bonus.record import noteHelp
 from hw.solitaire.bonus.rewind import stepRewind, stopRewind
 from hw.solitaire.bonus.thinking import thinkForAWhile
-from hw.solitaire.bonus.undo import loadGame
+from hw.solitaire.bonus.undo import goToMove
 from hw.solitaire.bonus.winnable import startTrial, stepTrial, stopTrial
 from hw.solitaire.fields import Data
 
@@ -34,7 +33,7 @@ def playComputerMove(data: Data) -> None:
     advice = takeTurn(data)
     if advice is not None:
         move, explanation = advice
-        makeMove(data, move)
+        makeMove(data, move, "computer" if data.autoPlay == "ai" else "nobody")
         if not isWon(data):
             explainAdvice(data, explanation)
 
@@ -59,11 +58,10 @@ def dealWinnable(data: Data, dealNumber: int | None = None) -> None:
 
 
 def continueRewind(data: Data) -> None:
-    saved = stepRewind(data)
-    if saved is not None:
-        remember(data, saveGame(data))
-        loadGame(data, saved)
-        noteHelp(data, computer=True)
+    count = stepRewind(data)
+    if count is not None:
+        goToMove(data, count)
+        noteHelp(data, "computer")
         data.status = f"Back at move {data.moveCount}."
         data.status += " The computer wins from here, and Hint shows how."
 

@@ -6,6 +6,7 @@ more line for each tempting move that is passed over, which says why.
 Like player.py, this only gets `seen`.
 """
 
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from hw.answers.hw6 import (
@@ -108,11 +109,14 @@ def explainTempting(seen: Game, move: Move) -> str:
     return ", before a draw covers it."
 
 
-def getSafeAdvice(seen: Game, position: Position) -> Advice | None:
+def getSafeAdvice(
+    seen: Game, position: Position, leaving: Sequence[Card] = ()
+) -> Advice | None:
+    """Advise sending up a card that is of no more use, if it isn't to stay."""
     for step in getSafeSteps(position):
         card = getStepCard(step)
         place, count = findCard(seen, card) or (None, 0)
-        if place is not None and count == 1:
+        if place is not None and count == 1 and card not in leaving:
             reason = ": whatever could lie on it can go to a foundation too."
             if getRank(card) == 1:
                 reason = ": no card can lie on an ace."

@@ -31,7 +31,7 @@ from hw.tetris.words import getMoveKeys
 def initBonus(data: Data) -> None:
     initBonusRules(data)
     data.firstLevel = data.startLevel
-    data.usedComputer = data.usedBonus = False
+    data.wasHelped = data.usedBonus = False
     data.announcedScore = data.tutorialRows = 0
     data.playTime = 0
     data.flash = ([], 0)  # the rows last cleared, and when
@@ -45,7 +45,7 @@ def enterBonus(data: Data) -> None:
     if data.nextPieces == []:  # the falling piece is the first of its bag
         fillBag(data)
         data.nextPieces.remove(getPieceIndex(data))
-    data.canHold = data.usedBonus = True
+    data.usedBonus = True
     beginPiece(data)
 
 
@@ -147,7 +147,7 @@ def repeatHeldKeys(data: Data) -> None:
 def letComputerMove(data: Data) -> None:
     """Make the computer's next move, or all its steering if time is short."""
     pause = pickBySpeed(data, slow=0.3, normal=0.11, fast=0)
-    data.usedComputer = True
+    data.wasHelped = True
     if data.computerMoves == []:
         data.computerMoves = chooseMoves(data, turnWithKicks)
         data.nextComputerMove = data.playTime + pause

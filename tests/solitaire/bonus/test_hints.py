@@ -56,7 +56,7 @@ def testADeadEndIsAnnouncedUnasked(start):
     assert game.texts.count("Restart") == game.texts.count("New game") == 2
     game.keys("space h")
     assert game.data.isDeadEndShown
-    assert not game.data.usedHints
+    assert game.data.helps == []
     game.clickText("New game")
     assert not game.shows("stuck")
 
@@ -93,6 +93,17 @@ def testAWinBelongsToWhoeverMadeMostOfTheMoves(start, aiMoves, title):
         makeMove(game.data, move)
     game.wait(0.1, step=0.1)
     assert game.shows(title)
+
+
+def testMovesThatNobodyChoseAreNobodys(start):
+    game = start("solitaire", deal=2)
+    game.keys("s a")
+    game.waitUntil(lambda: game.data.moveCount == 20)
+    game.keys("a")
+    for move in ComputerPlayer(game.data):
+        makeMove(game.data, move, "person" if game.data.moveCount < 39 else "nobody")
+    game.tick()
+    assert game.shows("The computer wins!")
 
 
 def testAiModesMovesInAnEarlierGameDoNotTakeYourWin(start):
@@ -187,11 +198,12 @@ def testBackToTheLatestWinnableSpot(start):
     assert rules.saveState(data) == stuck
     game.waitUntil(lambda: data.rewind is None)
     assert rules.saveState(data) == next(filter(winsFrom, states[::-1]))
-    assert data.usedComputer
+    assert data.helps == [(6, "computer")]
     assert game.shows(f"Back at move {data.moveCount}.")
-    game.keys("u")
+    count = len(data.undone)
+    game.keys("y " * count)
     assert rules.saveState(data) == stuck
-    game.keys("y s a")
+    game.keys("u " * count + "s a")
     game.waitUntil(lambda: hw6.isWon(data), step=0.5)
 
 
@@ -205,7 +217,7 @@ def testWithNoWinnableSpotItSaysSo(start):
     game.keys("b")
     game.waitUntil(lambda: game.data.rewind is None)
     assert game.shows("tried from each earlier move")
-    assert not game.data.usedComputer
+    assert game.data.helps == []
 
 
 def testQuickerWinsScoreMore(start):
