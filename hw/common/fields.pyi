@@ -87,7 +87,7 @@ class Screens(Protocol):
 class Opened(Operations, Screens, Window, Protocol):
     areOperationsShown: bool
     arePilesNamed: bool  # as stacks and queues
-    questionStep: int | None  # see questions.py
+    page: int | None  # see pages.py
     stepsBack: int  # how many operations the picture is behind the game
     lastStep: tuple[int, float]  # stepsBack before the last step, and when
     stepsInPart: int  # of the lesson; see lesson.py

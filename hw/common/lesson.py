@@ -14,7 +14,7 @@ from typing import TypeAlias
 
 from hw.common.fields import Opened
 from hw.common.history import Saved
-from hw.common.questions import browseQuestions
+from hw.common.pages import turnPage
 from hw.common.stepping import catchUp, openOutFurther
 from hw.common.window import enlargeStatus
 
@@ -24,7 +24,7 @@ Part: TypeAlias = tuple[float, str, str]
 def initLesson(data: Opened) -> None:
     enlargeStatus(data)
     data.areOperationsShown = data.arePilesNamed = False
-    data.questionStep = None
+    data.page = None
     startPart(data)
 
 
@@ -53,9 +53,9 @@ def pressClicker(
 ) -> str:
     """Show the next thing. Return any action that the game must do for that."""
     steps, question, action = part
-    if data.questionStep is not None:
-        browseQuestions(data, "right")
-        while data.questionStep is None and not data.arePilesNamed:
+    if data.page is not None:
+        turnPage(data, "right")
+        while data.page is None and not data.arePilesNamed:
             switchOperationsView(data)
         return ""
     hasSeenEnough = data.stepsInPart >= steps and isBetweenTurns
@@ -71,7 +71,7 @@ def pressClicker(
 def saveView(data: Opened) -> Saved:
     """Copy what the screen shows of the lesson. A game adds its own cards."""
     view = (data.areOperationsShown, data.arePilesNamed, data.status)
-    place = (data.stepsInPart, data.classQuestion, data.questionStep)
+    place = (data.stepsInPart, data.classQuestion, data.page)
     steps = (tuple(data.operations), data.oldOperationCount, data.stepsBack)
     return view, place, steps
 
@@ -79,7 +79,7 @@ def saveView(data: Opened) -> Saved:
 def loadView(data: Opened, saved: Saved) -> None:
     view, place, steps = saved
     data.areOperationsShown, data.arePilesNamed, data.status = view
-    data.stepsInPart, data.classQuestion, data.questionStep = place
+    data.stepsInPart, data.classQuestion, data.page = place
     operations, data.oldOperationCount, stepsBack = steps
     data.operations = list(operations)
     catchUp(data, stepsBack)

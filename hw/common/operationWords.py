@@ -81,7 +81,7 @@ def writePython(
 
 def describeOpened(data: Opened) -> str:
     """Return the status line for the Operations view."""
-    if data.questionStep is not None:
+    if data.page is not None:
         return ""  # the questions cover the view, and name their own keys
     purpose = "close this view" if data.arePilesNamed else "name the piles"
     return f"Right and Left step forward and back. Press O to {purpose}."

@@ -16,7 +16,7 @@ from hw.common.look import (
     getFont,
 )
 from hw.common.operationWords import Labels, describeStep, getLabel, listPython
-from hw.common.questionsView import drawClassQuestion
+from hw.common.pagesView import drawClassQuestion
 from hw.common.stepping import (
     Row,
     getMovingTiles,

@@ -18,7 +18,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.questions import browseQuestions, switchQuestions
+from hw.common.pages import switchQuestions, turnPage
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -72,8 +72,8 @@ def mousePressed(event: Event, data: Data) -> None:
     index = findPile(data, event.x, event.y)
     if action is not None:
         doAction(data, action)
-    elif data.questionStep is not None:
-        browseQuestions(data, "right")
+    elif data.page is not None:
+        turnPage(data, "right")
     elif data.script != []:
         stopShowing(data)
     elif index is not None:
@@ -96,8 +96,8 @@ def keyPressed(event: Event, data: Data) -> None:
     elif action == "clicker":
         part = getLessonPart(data)
         doAction(data, pressClicker(data, part, True, isOver(data)))
-    elif data.questionStep is not None and action != "back":
-        browseQuestions(data, key)
+    elif data.page is not None and action != "back":
+        turnPage(data, key)
     elif action is not None:
         doAction(data, action)
     elif data.script != []:
@@ -122,7 +122,7 @@ def playKey(data: Data, key: str) -> None:
 
 def timerFired(data: Data) -> None:
     readClock(data)
-    if isCovered(data) or data.questionStep is not None:
+    if isCovered(data) or data.page is not None:
         pass  # nothing changes while the table can't be seen
     elif data.search is not None:
         searchForAWhile(data)

@@ -24,7 +24,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("show", "Show me", showState),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
-        ("questions", "Questions", onIf(data.questionStep is not None)),
+        ("questions", "Questions", onIf(data.page is not None)),
     ]
     return layOutToolbar(data, choices, main="hint")
 
@@ -33,7 +33,7 @@ def findNotice(data: Data) -> Shown:
     if data.typedDeal is not None:
         middle = (data.width / 2, data.height / 2)
         return placeNotice(getPickerNotice(data), middle)
-    isAsking = data.questionStep is not None or data.classQuestion != ""
+    isAsking = data.page is not None or data.classQuestion != ""
     if not isOver(data) or data.stepsBack > 0 or isAsking:
         return None
     x = 420

@@ -7,7 +7,7 @@ from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
 from hw.common.look import drawBox, drawHighlight, drawText, getFont
 from hw.common.operationWords import describeOpened
-from hw.common.questionsView import drawClassQuestion, drawQuestion
+from hw.common.pagesView import drawClassQuestion, drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -41,7 +41,7 @@ from hw.idiotsDelight.words import (
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    if data.questionStep is not None:
+    if data.page is not None:
         drawQuestion(canvas, data, getAnswers(), getClasses())
     elif data.areOperationsShown:
         drawOpenedPiles(canvas, data, getRows(data))

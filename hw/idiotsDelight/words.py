@@ -2,7 +2,7 @@
 
 from hw.common.cards import getCardName
 from hw.common.lesson import Part, getLastPart
-from hw.common.questions import ClassDesign, getCardClasses
+from hw.common.pages import ClassDesign, getCardClasses
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.rules import Move, getPilesToChoose
 

@@ -17,7 +17,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.questions import browseQuestions, switchQuestions
+from hw.common.pages import switchQuestions, turnPage
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -57,8 +57,8 @@ def mousePressed(event: Event, data: Data) -> None:
     player = findPlayer(data, event.x, event.y)
     if action is not None:
         doAction(data, action)
-    elif data.questionStep is not None:
-        browseQuestions(data, "right")
+    elif data.page is not None:
+        turnPage(data, "right")
     elif player is not None and not data.areOperationsShown:
         playFor(data, player)
     endEvent(data)
@@ -72,8 +72,8 @@ def keyPressed(event: Event, data: Data) -> None:
     action = getKeyAction(key, data, getKeyActions())
     if action == "clicker":
         doAction(data, useClicker(data))
-    elif data.questionStep is not None and action != "back":
-        browseQuestions(data, key)
+    elif data.page is not None and action != "back":
+        turnPage(data, key)
     elif action is not None:
         doAction(data, action)
     elif lookUpKey(key, getTableKeys()) == "player":
@@ -140,7 +140,7 @@ def doPlayAction(data: Data, action: str) -> None:
 
 def isWaitingToMove(data: Data) -> bool:
     """Whether auto-play has a move to make. Nothing else moves by itself."""
-    isTableShown = not isCovered(data) and data.questionStep is None
+    isTableShown = not isCovered(data) and data.page is None
     return data.isAuto and isTableShown and not isEndShown(data)
 
 

@@ -35,7 +35,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("skip", "Skip to end", "disabled" if isOver else "normal"),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
-        ("questions", "Questions", onIf(data.questionStep is not None)),
+        ("questions", "Questions", onIf(data.page is not None)),
     ]
     return layOutToolbar(data, choices, main="step") + getWhatIfButtons(data)
 
@@ -49,7 +49,7 @@ def getWhatIfButtons(data: Data) -> list[Button]:
         "What if it were a stack?",
         onIf(data.pileKind == "stack"),
     )
-    isOffered = data.arePilesNamed and data.questionStep is None
+    isOffered = data.arePilesNamed and data.page is None
     return centerButtons([choice], x, top) if isOffered else []
 
 
@@ -62,7 +62,7 @@ def findNotice(data: Data) -> Shown:
         return placeNotice(
             getPickerNotice(data), (data.width / 2, data.height / 2)
         )
-    isAsking = data.questionStep is not None or data.classQuestion != ""
+    isAsking = data.page is not None or data.classQuestion != ""
     if isEndShown(data) and not isAsking:
         middle = ((left + right) / 2, middleY)
         width = int(right - left) - shadowRoom

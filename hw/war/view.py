@@ -14,7 +14,7 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.questionsView import drawClassQuestion, drawQuestion
+from hw.common.pagesView import drawClassQuestion, drawQuestion
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -49,7 +49,7 @@ from hw.war.words import (
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    if data.questionStep is not None:
+    if data.page is not None:
         drawQuestion(canvas, data, getAnswers(), getClasses())
     elif data.areOperationsShown:
         unplayed = getUnplayed(data) if data.pileKind == "stack" else None

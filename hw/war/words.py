@@ -4,7 +4,7 @@ from hw.answers.hw6 import getRank
 from hw.common.cards import getRankName
 from hw.common.lesson import Part, getLastPart
 from hw.common.operationWords import Labels, describeOpened
-from hw.common.questions import ClassDesign, getCardClasses
+from hw.common.pages import ClassDesign, getCardClasses
 from hw.war.fields import Data
 from hw.war.rules import (
     countRounds,

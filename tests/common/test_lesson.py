@@ -7,7 +7,7 @@ from itertools import pairwise
 
 import pytest
 
-from hw.common.questions import getQuestions
+from hw.common.pages import getQuestions
 from hw.menu.games import openGame
 from tests.helpers import ROOT, inWindow
 from tests.seeing import seeCards, seeRings

@@ -1,6 +1,6 @@
 """The lab's six questions, on the screen one at a time.
 
-data.questionStep is None while they are closed. Otherwise it is even for a
+data.page is None while they are closed. Otherwise it is even for a
 question, and odd for the same question with its answer.
 """
 
@@ -34,16 +34,16 @@ def getCardClasses() -> list[ClassDesign]:
 
 def switchQuestions(data: Opened, action: str) -> None:
     """Close the questions, unless this is the action that opens them."""
-    isOpening = action == "questions" and data.questionStep is None
-    data.questionStep = 0 if isOpening else None
+    isOpening = action == "questions" and data.page is None
+    data.page = 0 if isOpening else None
 
 
-def browseQuestions(data: Opened, key: str) -> None:
+def turnPage(data: Opened, key: str) -> None:
     """Show the next answer or question. After the last, close them."""
-    assert data.questionStep is not None
+    assert data.page is not None
     lastStep = 2 * len(getQuestions()) - 1
     isForward = key in ("right", "space", "return")
-    if isForward and data.questionStep < lastStep:
-        data.questionStep += 1
+    if isForward and data.page < lastStep:
+        data.page += 1
     elif isForward or key in ("escape", "q"):
-        data.questionStep = None
+        data.page = None

@@ -5,15 +5,15 @@ from tkinter import Canvas
 from hw.common.boxes import Box, Point, growBox
 from hw.common.fields import Opened
 from hw.common.look import drawPanel, drawParagraph, drawText, getFont
-from hw.common.questions import ClassDesign, getQuestions
+from hw.common.pages import ClassDesign, getQuestions
 
 
 def drawQuestion(
     canvas: Canvas, data: Opened, answers: list[str], classes: list[ClassDesign]
 ) -> None:
     """Draw one of the six questions. Where its answer is "", draw classes."""
-    assert data.questionStep is not None
-    index, isAnswered = divmod(data.questionStep, 2)
+    assert data.page is not None
+    index, isAnswered = divmod(data.page, 2)
     box = (40, 100, 1020, 710)
     padding = 40
     questionDrop, answerDrop = 36, 170
