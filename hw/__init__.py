@@ -28,7 +28,7 @@ __all__ = [
 def __getattr__(name: str) -> Callable[[], None]:
     """Load a game when it is asked for, so that the rest works without Tk."""
     if name == "playIdiotsDelight":
-        from hw.idiotsDelight.play import playIdiotsDelight as play
+        from hw.menu.lesson import playIdiotsDelight as play
     elif name == "playParityTrick":
         from hw.parity.play import playParityTrick as play
     elif name == "playSolitaire":

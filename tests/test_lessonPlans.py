@@ -1,9 +1,14 @@
 """Each lesson plan in the docs, walked as it is written.
 
-What a plan has in quotation marks is what the screen says.
+What a plan has in quotation marks is what the screen says. The files in tests/lessons have all the
+words that each press brings, so that no sentence comes early or goes missing unnoticed.
 """
 
 import re
+from collections import Counter
+from pathlib import Path
+
+import pytest
 
 from tests.helpers import ROOT
 
@@ -43,10 +48,28 @@ def testTheParityLesson(start):
 def testTheLessonOnStacksAndQueues(start):
     plan = readPlan("data-structures.md", "A lesson in 20 minutes")
     rows = re.findall(r"(?m)^\| \d+-\d+ \|(.*?)\|(.*?)\|", plan)
-    assert len(rows) == 9
-    for part, screen in rows:
-        if command := re.search(r"hw ([\w-]+) --deal (\d+)", part):
-            game = start(command[1], deal=int(command[2]))
+    assert len(rows) == 11
+    command = re.search(r"hw ([\w-]+) --deal (\d+)", plan)
+    game = start(command[1], deal=int(command[2]))
+    for _, screen in rows:
         assert findQuotes(screen)
         for words in findQuotes(screen):
-            clickOnTo(game, words, most=22)
+            clickOnTo(game, words, most=26)
+
+
+def transcribe(game):
+    """List the phrases that each press of PgDn adds to the screen, up to the last page."""
+    lines, before = [], Counter()
+    while True:
+        now = Counter(text for text in game.texts if " " in text and not text[0].isdigit())
+        lines.append(" | ".join(now - before).replace("\n", " "))
+        before = now
+        if game.shows("WHAT WE LEARNED"):
+            return lines
+        game.keys("Next")
+
+
+@pytest.mark.parametrize("name, deal", [("parity", None), ("idiots-delight", 1)])
+def testEveryPressBringsItsWords(start, name, deal):
+    path = Path(__file__).with_name("lessons") / f"{name}.txt"
+    assert transcribe(start(name, deal=deal)) == path.read_text("utf-8").splitlines()

@@ -88,6 +88,8 @@ class Opened(Operations, Screens, Window, Protocol):
     areOperationsShown: bool
     arePilesNamed: bool  # as stacks and queues
     page: int | None  # see pages.py
+    lastPage: int
+    isLessonOver: bool  # the class has gone past this game's last page
     stepsBack: int  # how many operations the picture is behind the game
     lastStep: tuple[int, float]  # stepsBack before the last step, and when
     stepsInPart: int  # of the lesson; see lesson.py

@@ -1,30 +1,32 @@
 """The stacks and queues lesson, which a clicker's two buttons can give.
 
 The lesson has parts: a few moves of the game, the Operations view, the six
-questions, and the Operations view with the piles named. Which part it is in
-follows from what is on the screen, so a teacher can also jump about by key.
+questions, the Operations view with the piles named, and the conclusions. Which
+part it is in follows from what is on the screen, so a teacher can also jump
+about by key. After Idiot's Delight, hw/menu/lesson.py goes on to War.
 
 A part is (steps, question, action). After that many steps, the next press asks
 the class the question, if there is one. The press after that does the action,
 which starts the next part.
 """
 
-import math
 from typing import TypeAlias
 
 from hw.common.fields import Opened
 from hw.common.history import Saved
-from hw.common.pages import turnPage
+from hw.common.pages import getFirstConclusion, turnPage
 from hw.common.stepping import catchUp, openOutFurther
 from hw.common.window import enlargeStatus
 
-Part: TypeAlias = tuple[float, str, str]
+Part: TypeAlias = tuple[int, str, str]
 
 
-def initLesson(data: Opened) -> None:
+def initLesson(data: Opened, conclusions: int) -> None:
     enlargeStatus(data)
     data.areOperationsShown = data.arePilesNamed = False
     data.page = None
+    data.lastPage = getFirstConclusion() + conclusions - 1
+    data.isLessonOver = False
     startPart(data)
 
 
@@ -35,11 +37,6 @@ def startPart(data: Opened) -> None:
 
 def dismissQuestion(data: Opened) -> None:
     data.classQuestion = ""
-
-
-def getLastPart() -> Part:
-    """Return a part that just keeps stepping."""
-    return math.inf, "", ""
 
 
 def switchOperationsView(data: Opened) -> None:

@@ -1,7 +1,8 @@
 """An operation in words, and as the line of Python that does it.
 
 Labels are pairs: a pile's name in the rules, and its name on the screen.
-In the Python, each row of the picture is a list that is named after its label.
+In the Python, each row of the picture is a list that is named after its label,
+and a card is (rank, suit). In War, an ace's rank is 14.
 """
 
 from typing import TypeAlias
@@ -25,10 +26,12 @@ def getLabel(name: str, labels: Labels) -> str:
 def describeStep(data: Opened, labels: Labels) -> tuple[str, Card | None]:
     """Return the operation that the picture has just shown, and its card."""
     if getShownOperations(data) == []:
-        return "Press Right to begin", None
+        return "Press PgDn to go on", None
     verb, name, card = getShownOperations(data)[-1]
     if verb == "shuffle":
         return "Shuffle the won cards", None
+    if verb == "compare":
+        return "Compare the two cards", None
     if not data.arePilesNamed:
         verb = getEverydayVerb(verb)
     return f"{getLabel(name, labels)}: {verb}", card
@@ -49,30 +52,30 @@ def getVariableName(label: str) -> str:
 
 def listPython(data: Opened, labels: Labels) -> list[str]:
     """List the lines that the picture has come through, oldest first."""
-    lines = ["held = []"]
+    lines = ["import random", "held = []"]
     lastVerb = ""
     for operation in getShownOperations(data):
-        isOneHeld = lastVerb in ("pop", "dequeue")
-        lines.append(writePython(operation, labels, isOneHeld))
+        lines.append(writePython(operation, labels, lastVerb))
         lastVerb, _, _ = operation
     return lines
 
 
-def writePython(
-    operation: Operation, labels: Labels, isOneHeld: bool = False
-) -> str:
+def writePython(operation: Operation, labels: Labels, lastVerb: str) -> str:
     """Write an operation. Several held cards are put down first to last."""
     verb, name, card = operation
     if verb == "shuffle":
         return f'random.Random("{name}").shuffle(held)'
+    if verb == "compare":
+        return f"{name}  # True"
     pile = getVariableName(getLabel(name, labels))
     if verb == "peek":
-        line = f"top = {pile}[-1]"
+        number = 2 if lastVerb == "peek" else 1
+        line = f"rank{number}, suit{number} = {pile}[-1]"
     elif verb == "pop":
         line = f"held.append({pile}.pop())"
     elif verb == "dequeue":
         line = f"held.append({pile}.pop(0))"
-    elif isOneHeld:
+    elif lastVerb in ("pop", "dequeue"):
         line = f"{pile}.append(held.pop())"
     else:
         line = f"{pile}.append(held.pop(0))"
@@ -82,6 +85,6 @@ def writePython(
 def describeOpened(data: Opened) -> str:
     """Return the status line for the Operations view."""
     if data.page is not None:
-        return ""  # the questions cover the view, and name their own keys
-    purpose = "close this view" if data.arePilesNamed else "name the piles"
-    return f"Right and Left step forward and back. Press O to {purpose}."
+        return ""  # the page covers the view, and names its own keys
+    purpose = "closes this view" if data.arePilesNamed else "names the piles"
+    return f"PgDn goes on, and PgUp goes back. O {purpose}."

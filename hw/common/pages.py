@@ -1,15 +1,19 @@
-"""The lab's six questions, on the screen one at a time.
+"""Pages that fill the window: the lab's six questions, and the conclusions.
 
-data.page is None while they are closed. Otherwise it is even for a
-question, and odd for the same question with its answer.
+data.page is None while the table is in view. Otherwise it is even for a
+question, and odd for the same question with its answer. The numbers after those
+are the game's conclusions, up to data.lastPage.
+
+A page is (heading, title, table, text, prompt). A table's first row is its
+headings. The table and the text may be empty.
 """
 
 from typing import TypeAlias
 
 from hw.common.fields import Opened
 
-# The answer to question 2 is a list of these: (name, attributes, operations).
-ClassDesign: TypeAlias = tuple[str, str, str]
+TableRow: TypeAlias = tuple[str, str, str]
+Page: TypeAlias = tuple[str, str, list[TableRow], str, str]
 
 
 def getQuestions() -> list[str]:
@@ -23,27 +27,60 @@ def getQuestions() -> list[str]:
     ]
 
 
-def getCardClasses() -> list[ClassDesign]:
+def getCardClasses() -> list[TableRow]:
     """List the classes that both games have. No name gives question 6 away."""
     return [
+        ("Class", "Attributes", "Operations"),
         ("Card", "rank, suit", "compareRank, sameSuit"),
         ("Deck", "cards", "shuffle, deal, size"),
         ("Pile", "cards", "addToTop, takeTop, lookAtTop, size"),
     ]
 
 
-def switchQuestions(data: Opened, action: str) -> None:
-    """Close the questions, unless this is the action that opens them."""
+def switchPages(data: Opened, action: str) -> None:
+    """Close any page, unless this is an action that opens one."""
     isOpening = action == "questions" and data.page is None
     data.page = 0 if isOpening else None
+    if action == "conclude":
+        data.page = getFirstConclusion()
+
+
+def getFirstConclusion() -> int:
+    return 2 * len(getQuestions())
+
+
+def isConcluding(data: Opened) -> bool:
+    return data.page is not None and data.page >= getFirstConclusion()
 
 
 def turnPage(data: Opened, key: str) -> None:
-    """Show the next answer or question. After the last, close them."""
+    """Show the next page. After the last answer, go back to the table."""
     assert data.page is not None
-    lastStep = 2 * len(getQuestions()) - 1
     isForward = key in ("right", "space", "return")
-    if isForward and data.page < lastStep:
+    if isForward and data.page == data.lastPage:
+        data.isLessonOver = True
+    elif isForward and data.page + 1 != getFirstConclusion():
         data.page += 1
     elif isForward or key in ("escape", "q"):
         data.page = None
+
+
+def getQuestionPage(
+    number: int, answers: list[str], classes: list[TableRow]
+) -> Page:
+    """Return a question's page. Where its answer is "", that is the classes."""
+    index, isAnswered = divmod(number, 2)
+    heading = f"QUESTION {index + 1} OF {len(answers)}"
+    question = getQuestions()[index]
+    otherKeys = "PgUp goes back, and Esc closes."
+    if not isAnswered:
+        return (
+            heading,
+            question,
+            [],
+            "",
+            f"Press PgDn for the answer. {otherKeys}",
+        )
+    table = classes if answers[index] == "" else []
+    prompt = f"Press PgDn to go on. {otherKeys}"
+    return heading, question, table, answers[index], prompt

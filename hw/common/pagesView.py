@@ -1,57 +1,58 @@
-"""Drawing the lesson's questions, large enough for the back of the room."""
+"""Drawing a lesson's pages and questions, large enough for the back row."""
 
 from tkinter import Canvas
 
-from hw.common.boxes import Box, Point, growBox
-from hw.common.fields import Opened
-from hw.common.look import drawPanel, drawParagraph, drawText, getFont
-from hw.common.pages import ClassDesign, getQuestions
+from hw.common.boxes import Box, Point, growBox, makeBoxAround
+from hw.common.fields import Look, Opened
+from hw.common.look import (
+    drawPanel,
+    drawParagraph,
+    drawText,
+    getFont,
+    getItemBottom,
+)
+from hw.common.pages import Page, TableRow
 
 
-def drawQuestion(
-    canvas: Canvas, data: Opened, answers: list[str], classes: list[ClassDesign]
-) -> None:
-    """Draw one of the six questions. Where its answer is "", draw classes."""
-    assert data.page is not None
-    index, isAnswered = divmod(data.page, 2)
-    box = (40, 100, 1020, 710)
+def drawPage(canvas: Canvas, data: Look, page: Page) -> None:
+    heading, title, table, text, prompt = page
+    box = makeBoxAround(data.width / 2, y=405, width=980, height=610)
     padding = 40
-    questionDrop, answerDrop = 36, 170
+    titleDrop, gap = 26, 30
     left, top, right, bottom = growBox(box, -padding)
-    quiet = data.quietColor
+    width = right - left
     drawPanel(canvas, data, box)
-    number = f"QUESTION {index + 1} OF {len(answers)}"
-    drawText(canvas, (left, top), number, data.headingFont, quiet, "w")
-    start = (left, top + questionDrop)
+    drawText(
+        canvas, (left, top), heading, data.headingFont, data.quietColor, "w"
+    )
+    start = (left, top + titleDrop)
     font = getFont(size=44, weight="bold")
-    question = getQuestions()[index]
-    drawParagraph(canvas, start, right - left, question, font, data.textColor)
-    start = (left, top + answerDrop)
-    if isAnswered and answers[index] == "":
-        drawClasses(canvas, data, start, classes)
-    elif isAnswered:
-        font, color = getFont(size=34), data.accentColor
-        drawParagraph(canvas, start, right - left, answers[index], font, color)
-    keys = "Click or press Right to continue. Left goes back, and Esc closes."
-    drawText(canvas, (left, bottom), keys, getFont(size=20), quiet, "w")
+    item = drawParagraph(canvas, start, width, title, font, data.textColor)
+    y = drawRows(canvas, data, (left, getItemBottom(canvas, item) + gap), table)
+    font = getFont(size=34) if table == [] else getFont(size=28)
+    drawParagraph(canvas, (left, y), width, text, font, data.accentColor)
+    font = getFont(size=20)
+    drawText(canvas, (left, bottom), prompt, font, data.quietColor, "w")
 
 
-def drawClasses(
-    canvas: Canvas, data: Opened, start: Point, classes: list[ClassDesign]
-) -> None:
-    """Draw a table, with a row for each class."""
+def drawRows(
+    canvas: Canvas, data: Look, start: Point, rows: list[TableRow]
+) -> float:
+    """Draw a table, with each column clear of the last. Return its bottom."""
     left, top = start
-    columns = [0, 146, 400]
-    rowHeight = 56
-    for offset, heading in zip(columns, ["Class", "Attributes", "Operations"]):
-        point = (left + offset, top)
-        font = getFont(size=24, weight="bold")
-        drawText(canvas, point, heading, font, data.textColor, "nw")
-    for row, cells in enumerate(classes, 1):
-        for offset, cell in zip(columns, cells):
-            point = (left + offset, top + row * rowHeight)
-            font = getFont(size=26)
-            drawText(canvas, point, cell, font, data.accentColor, "nw")
+    rowHeight = 52
+    gap = 36
+    for column in zip(*rows):
+        rights = []
+        for row, cell in enumerate(column):
+            font = getFont(size=26, weight="bold" if row == 0 else "normal")
+            color = data.accentColor if row == 0 else data.textColor
+            point = (left, top + row * rowHeight)
+            item = drawText(canvas, point, cell, font, color, "nw")
+            _, _, right, _ = canvas.bbox(item)
+            rights.append(right)
+        left = max(rights) + gap
+    return top + rowHeight * len(rows)
 
 
 def drawClassQuestion(canvas: Canvas, data: Opened, box: Box) -> None:

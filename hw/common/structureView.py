@@ -78,7 +78,7 @@ def drawFootnote(
     canvas: Canvas, data: Opened, unplayed: list[Card] | None
 ) -> None:
     note = (
-        "Each row is a Python list. Held has the cards that are between piles."
+        "Each row is a list of (rank, suit). Held has the cards between piles."
     )
     if unplayed is not None:
         note = f"The {len(unplayed)} blue cards have never been played."

@@ -5,7 +5,8 @@ list, and its back is the end.
 
 An operation is (verb, the pile's name, card). Each one is added to
 data.operations, so that a class can watch. A "shuffle" of the cards that are
-being held has its random seed in place of a name.
+being held has its random seed in place of a name. A "compare" of the two cards
+that were last looked at has what is true of them, written in Python.
 """
 
 from typing import TypeAlias

@@ -18,7 +18,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.pages import switchQuestions, turnPage
+from hw.common.pages import switchPages, turnPage
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -61,7 +61,7 @@ def init(data: Data) -> None:
     initHistory(data)
     data.slides = []
     data.solution = (None, [])
-    initLesson(data)
+    initLesson(data, conclusions=1)
     startDeal(data, pickDealNumber())
     endEvent(data)
 
@@ -140,7 +140,7 @@ def doAction(data: Data, action: str) -> None:
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
-    switchQuestions(data, action)
+    switchPages(data, action)
     dismissQuestion(data)
     if action == "pick":
         stopSearching(data)
@@ -150,7 +150,7 @@ def doAction(data: Data, action: str) -> None:
         switchOperations(data, isRestart=action != "operations")
     elif action == "show" and data.script != []:
         stopShowing(data)
-    elif action not in ("help", "cancel", "questions"):
+    elif action not in ("help", "cancel", "questions", "conclude"):
         stopShowing(data, status=data.status)
         doGameAction(data, action)
 

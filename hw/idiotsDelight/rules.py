@@ -13,7 +13,7 @@ from typing import Any, TypeAlias
 
 from hw.answers.hw6 import getRank, getSuit
 from hw.common.cards import Card, shuffleDeck
-from hw.common.structures import clearOperations, peek, pop, push
+from hw.common.structures import clearOperations, noteOperation, peek, pop, push
 from hw.idiotsDelight.fields import Game
 
 Move: TypeAlias = tuple[int, ...]
@@ -63,11 +63,21 @@ def playMove(data: Game, move: Move) -> None:
     if move == ():
         for index, pile in enumerate(data.piles):
             push(data, f"Pile {index + 1}", pile, pop(data, "Hand", data.hand))
-    for index in sorted(getPilesToChoose(data.piles, move)):
-        peek(data, f"Pile {index + 1}", data.piles[index])
+    else:
+        lookAtTops(data, move)
     for index in move:
         card = pop(data, f"Pile {index + 1}", data.piles[index])
         push(data, "Discards", data.discards, card)
+
+
+def lookAtTops(data: Game, move: Move) -> None:
+    """Look at the two cards that allow a discard, and compare them."""
+    for index in getPilesToChoose(data.piles, move):
+        card = peek(data, f"Pile {index + 1}", data.piles[index])
+    fact = "suit1 == suit2 and rank1 < rank2"
+    noteOperation(
+        data, "compare", fact if len(move) == 1 else "rank1 == rank2", card
+    )
 
 
 def isWon(data: Game) -> bool:

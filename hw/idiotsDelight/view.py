@@ -5,9 +5,15 @@ from tkinter import Canvas
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
-from hw.common.look import drawBox, drawHighlight, drawText, getFont
+from hw.common.look import (
+    drawBox,
+    drawHighlight,
+    drawParagraph,
+    drawText,
+    getFont,
+)
 from hw.common.operationWords import describeOpened
-from hw.common.pagesView import drawClassQuestion, drawQuestion
+from hw.common.pagesView import drawClassQuestion, drawPage
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -30,9 +36,8 @@ from hw.idiotsDelight.layout import (
 from hw.idiotsDelight.menus import findNotice, getToolbar
 from hw.idiotsDelight.rules import getPilesToChoose
 from hw.idiotsDelight.words import (
-    getAnswers,
     getButtonKeys,
-    getClasses,
+    getPage,
     getRulesText,
     getStepKeys,
     getTableKeys,
@@ -42,7 +47,7 @@ from hw.idiotsDelight.words import (
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
     if data.page is not None:
-        drawQuestion(canvas, data, getAnswers(), getClasses())
+        drawPage(canvas, data, getPage(data))
     elif data.areOperationsShown:
         drawOpenedPiles(canvas, data, getRows(data))
         drawMarks(canvas, data)
@@ -105,6 +110,12 @@ def drawSidePanel(canvas: Canvas, data: Data) -> None:
         drawClassQuestion(canvas, data, getRulesBox())
     else:
         drawRulesPanel(canvas, data, getRulesBox(), getRulesText(), size=22)
+    left, _, right, bottom = getRulesBox()
+    gap = 14
+    text = "In the lesson, PgDn goes on and PgUp goes back."
+    start = (left, bottom + gap)
+    font = getFont(size=22)
+    drawParagraph(canvas, start, right - left, text, font, data.feltTextColor)
 
 
 def getKeysText() -> list[tuple[str, str]]:

@@ -1,8 +1,14 @@
 """What the window says: moves, refusals, and help."""
 
 from hw.common.cards import getCardName
-from hw.common.lesson import Part, getLastPart
-from hw.common.pages import ClassDesign, getCardClasses
+from hw.common.lesson import Part
+from hw.common.pages import (
+    Page,
+    TableRow,
+    getCardClasses,
+    getQuestionPage,
+    isConcluding,
+)
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.rules import Move, getPilesToChoose
 
@@ -49,7 +55,19 @@ def getLessonPart(data: Data) -> Part:
         return moves, question, "restartWithOperations"
     if not data.arePilesNamed:
         return operations, "", "questions"
-    return getLastPart()
+    return operations, "", "conclude"
+
+
+def getPage(data: Data) -> Page:
+    assert data.page is not None
+    if not isConcluding(data):
+        return getQuestionPage(data.page, getAnswers(), getClasses())
+    text = "A card joins a pile at the top, and leaves from the top. So the"
+    text += " last one in is the first one out, and the bottom card waits"
+    text += " longest.\n\nThe next game is War. Watch where a card joins a"
+    text += " pile there, and where it leaves."
+    prompt = "Press PgDn to go on to War. PgUp goes back."
+    return "SO FAR", "Idiot's Delight needs only stacks", [], text, prompt
 
 
 def getAnswers() -> list[str]:
@@ -69,7 +87,7 @@ def getAnswers() -> list[str]:
     ]
 
 
-def getClasses() -> list[ClassDesign]:
+def getClasses() -> list[TableRow]:
     operations = "dealFour, discardPair, discardLower, isWon"
     return getCardClasses() + [("Game", "hand, piles, discards", operations)]
 

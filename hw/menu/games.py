@@ -76,7 +76,7 @@ def loadParity() -> Parts:
 
 def loadIdiotsDelight() -> Parts:
     from hw.idiotsDelight.actions import startDeal
-    from hw.idiotsDelight.play import playIdiotsDelight
+    from hw.menu.lesson import playIdiotsDelight
     from hw.saving.delightKeeper import DelightKeeper
 
     return Parts(playIdiotsDelight, DelightKeeper, startDeal)

@@ -25,7 +25,9 @@ def pressNext(data: Data) -> None:
         data.feedback = ""
         doForTheClass(data)
     else:
-        data.feedback = f"{obstacle} Or press Enter to have it done for you."
+        data.feedback = (
+            f"{obstacle} Or press PgDn or Enter, and the computer will do it."
+        )
     data.wasNudged = obstacle != "" and not data.wasNudged
 
 

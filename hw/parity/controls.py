@@ -52,7 +52,7 @@ def mousePressed(event: Event, data: Data) -> None:
     readClock(data)
     data.cursor = None
     buttons = getToolbar(data)
-    if not data.isHelpShown:
+    if not data.isHelpShown and data.stage != "learned":
         buttons += getPanelButtons(data)
     action = getClickAction(event, data, buttons, None)
     spot = findSpot(data, event.x, event.y)

@@ -23,13 +23,14 @@ Stage: TypeAlias = Literal[
     "layOut", "extended", "flip", "verdict",
     "setExtras", "lookAway", "guess", "solved", "revealed",
     "type", "sent", "damage", "found", "mended", "damageTwo", "noticed",
+    "learned",
 ]  # fmt: skip
 
 
 def getSteps(lesson: str) -> list[Stage]:
     if lesson == "message":
         once: list[Stage] = ["type", "sent", "damage", "found", "mended"]
-        return once + ["damageTwo", "noticed"]
+        return once + ["damageTwo", "noticed", "learned"]
     if lesson == "magician":
         return ["layOut", "setExtras", "lookAway", "guess", "revealed"]
     return ["layOut", "extended", "flip", "verdict"]
@@ -128,7 +129,7 @@ def goOn(data: Data) -> None:
     """Take the next step, or say why that can't be done yet."""
     data.feedback = findObstacle(data)
     steps = getSteps(data.lesson)
-    if data.feedback != "":
+    if data.feedback != "" or data.stage == "learned":
         return
     if data.stage in (steps[-1], "solved"):
         startNextPart(data)
@@ -142,7 +143,14 @@ def goOn(data: Data) -> None:
     elif data.stage == "found":  # the receiver fixes it, from the bits alone
         flipCard(data.faces, getCrossings(data.faces)[0])
         data.flips = []
-    data.stage = steps[steps.index(data.stage) + 1]
+    setStage(data, steps[steps.index(data.stage) + 1])
+
+
+def setStage(data: Data, stage: Stage) -> None:
+    """Go to a step. While the class predicts, the counts would answer them."""
+    data.stage = stage
+    if data.lesson in ("many", "message"):
+        data.isExplained = not isFlipping(data)
 
 
 def startNextPart(data: Data) -> None:
@@ -159,11 +167,11 @@ def startNextPart(data: Data) -> None:
     takeFlipsBack(data)
     if data.lesson == "many" and count < corners:  # again, with one more
         data.flipsWanted = count + 1
-        data.stage = "flip"
+        setStage(data, "flip")
         return
     grid = [row[:-1] for row in data.grid[:-1]]
     faces = [row[:-1] for row in data.faces[:-1]]
-    startLessonPart(data, parts[(parts.index(data.lesson) + 1) % len(parts)])
+    startLessonPart(data, parts[parts.index(data.lesson) + 1])
     if data.lesson in ("magician", "many"):
         data.grid = grid
         data.faces = faces
@@ -220,7 +228,9 @@ def chooseCard(data: Data, spot: Spot) -> None:
     elif data.stage == "guess":
         data.feedback = explainGuess(data.faces, spot)
     else:
-        data.feedback = "There is nothing to flip in this step. Press Enter."
+        data.feedback = (
+            "There is nothing to flip in this step. Press PgDn or Enter."
+        )
 
 
 def flipInSecret(data: Data, spot: Spot) -> None:

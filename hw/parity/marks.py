@@ -21,8 +21,12 @@ def getPointedSpots(data: Data) -> tuple[str, list[Spot]]:
 
 
 def getShownFlips(data: Data) -> list[Spot]:
-    """List the flips to mark: all but the computer's, which are a secret."""
-    return [] if data.lesson == "magician" else data.flips
+    """List the flips to mark: none while the class asks which, or how."""
+    isAskingHow = data.stage == "verdict" and not data.isExplained
+    isSecret = data.lesson == "magician" or (
+        data.lesson == "watch" and isAskingHow
+    )
+    return [] if isSecret else data.flips
 
 
 def drawRing(canvas: Canvas, data: Data, box: Box) -> None:

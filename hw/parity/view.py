@@ -16,6 +16,7 @@ from hw.common.look import (
     drawText,
     getFont,
 )
+from hw.common.pagesView import drawPage
 from hw.common.sliding import Sprite, applySlides
 from hw.common.windowView import drawTable, drawToolbar
 from hw.parity.fields import Data
@@ -38,23 +39,35 @@ from hw.parity.menus import getToolbar
 from hw.parity.message import readLetter
 from hw.parity.panel import drawLessonPanel
 from hw.parity.rules import Line, countFaceUp, getLines, isOdd
-from hw.parity.words import getButtonKeys, getRulesText, getTableKeys
+from hw.parity.words import (
+    getButtonKeys,
+    getLastPage,
+    getRulesText,
+    getTableKeys,
+)
 
 
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
-    if data.stage == "lookAway":
-        drawCloth(canvas, data)
+    if data.stage == "learned":
+        drawPage(canvas, data, getLastPage())
     else:
-        for line in getLines(data.faces):
-            drawLine(canvas, data, line)
-        drawFaces = drawBits if data.areBitsShown else drawSprites
-        drawFaces(canvas, data, applySlides(data, getSprites(data)))
-        drawMarks(canvas, data)
-    drawLessonPanel(canvas, data)
+        drawGrid(canvas, data)
+        drawLessonPanel(canvas, data)
     drawToolbar(canvas, data, getToolbar(data))
     if data.isHelpShown:
         drawHelp(canvas, data, getRulesText(), getKeysText())
+
+
+def drawGrid(canvas: Canvas, data: Data) -> None:
+    if data.stage == "lookAway":
+        drawCloth(canvas, data)
+        return
+    for line in getLines(data.faces):
+        drawLine(canvas, data, line)
+    drawFaces = drawBits if data.areBitsShown else drawSprites
+    drawFaces(canvas, data, applySlides(data, getSprites(data)))
+    drawMarks(canvas, data)
 
 
 def drawBits(canvas: Canvas, data: Data, sprites: list[Sprite]) -> None:

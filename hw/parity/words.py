@@ -5,6 +5,7 @@ A page is (title, text, the label of the button that goes on).
 
 from typing import TypeAlias
 
+from hw.common import pages
 from hw.parity.fields import Data
 from hw.parity.player import getCrossings, judgeTable
 from hw.parity.rules import Faces, Line, Spot, countFaceUp, getOddLines, isOdd
@@ -63,8 +64,7 @@ def getPage(data: Data) -> Page:
     if data.stage == "extended" and data.isExplained:
         text = "The extra cards give every row and column an even number of"
         return "A few more cards", text + " cards face up.", "Cover its eyes"
-    pages = getPlainPages()
-    return [page for stage, page in pages if stage == data.stage][0]
+    return [page for stage, page in getPlainPages() if stage == data.stage][0]
 
 
 def getSolvedPage(data: Data) -> Page:
@@ -78,10 +78,12 @@ def getSolvedPage(data: Data) -> Page:
 
 def getStatus(data: Data, isCounted: bool) -> str:
     """Return the status line. If a switch was pressed, it explains the view."""
-    status = "Enter takes the next step, and PgUp goes back."
+    if data.stage == "learned":
+        return ""
+    status = "PgDn or Enter takes the next step, and PgUp goes back."
     if isCounted:
         counted = "1s" if data.areBitsShown else "face-up cards"
-        status = f"Each line shows its count of {counted}."
+        status = f"PgDn goes on. Each line shows its count of {counted}."
         status += " Odd lines are highlighted."
     if data.areBitsShown != (data.lesson == "message"):
         status += " A face-up card is a 1."
@@ -228,4 +230,21 @@ def getReceiversPage(data: Data) -> Page:
         return "Fixed", text, "Now damage two"
     text = "Some counts are odd, but they don't point at one bit. The receiver"
     text += " must ask for the word again."
-    return "Detected, but not fixed", text, "Start over"
+    return "Detected, but not fixed", text, "What we learned"
+
+
+def getLastPage() -> pages.Page:
+    table = [
+        ("Flips", "The counts show", "The receiver can"),
+        ("One", "one odd row, one odd column", "find it and fix it"),
+        ("Two", "that something is wrong", "ask for it again"),
+        ("Three", "sometimes, the wrong card", "be fooled"),
+        ("Four", "sometimes, nothing at all", "miss them all"),
+    ]
+    text = "The extra bits make every row and column even. Disks and networks"
+    text += " add bits in the same way, to notice damage and to mend it."
+    title = "A few extra bits catch mistakes"
+    prompt = (
+        "That is the end of the lesson. PgUp goes back, and 1 starts again."
+    )
+    return "WHAT WE LEARNED", title, table, text, prompt

@@ -43,7 +43,7 @@ def checkGames(saves: Contents) -> None:
 
 
 # The game in progress is last. Before it may be the one that Restart replaced.
-SAVED_TETRIS = Format("tetris.json", lambda: {"games": []}, checkGames)
+SAVED_TETRIS = Format("tetris.json", lambda: {"games": [], "isBonus": False}, checkGames)
 
 
 class TetrisKeeper(Keeper):
@@ -61,10 +61,12 @@ class TetrisKeeper(Keeper):
 
     def start(self) -> None:
         data = self.data
-        if self.settings.contents["tetrisBonus"] and not data.isBonus:
+        saves = self.saved.contents
+        isWanted = self.settings.contents["tetrisBonus"] or (saves["games"] and saves["isBonus"])
+        if isWanted and not data.isBonus:
             setBonus(data, True)
         self.wasBonus = data.isBonus
-        for game in self.saved.contents["games"]:
+        for game in saves["games"]:
             data.restartedGame = copyGame(data)
             loadGame(data, tuple(game[name] for name in getGameFields()))
         self.lastSaved = self.listGamesInPlay()
@@ -84,6 +86,7 @@ class TetrisKeeper(Keeper):
         if data.isBonus != self.wasBonus:
             self.wasBonus = data.isBonus
             self.keepSetting("tetrisBonus", data.isBonus)
+            self.lastSaved = []  # so that the game is saved with its new mode
         isSameBoard = bool(self.lastSaved) and self.lastSaved[-1]["board"] == data.board
         if data.isPaused or not isSameBoard:
             self.finish()
@@ -93,7 +96,8 @@ class TetrisKeeper(Keeper):
         games = self.listGamesInPlay()
         if games != self.lastSaved:
             self.lastSaved = games
-            self.saved.change(lambda saves: saves.update(games=games), key="games")
+            saves = {"games": games, "isBonus": self.data.isBonus}
+            self.saved.change(lambda contents: contents.update(saves), key="games")
 
     def listGamesInPlay(self) -> list[Contents]:
         copies = [self.data.restartedGame, copyGame(self.data)]

@@ -13,6 +13,7 @@ from hw.common.sliding import applySlides, startSlides
 from hw.common.stepping import catchUp, showFirstStep, showStep
 from hw.common.structures import clearOperations, startOperations
 from hw.common.window import pickBySpeed
+from hw.war.experiment import getOpeningRounds
 from hw.war.fields import Data
 from hw.war.layout import getSprites
 from hw.war.rules import (
@@ -20,9 +21,10 @@ from hw.war.rules import (
     dealCards,
     getLegalMoves,
     getResult,
+    isAtTie,
     loadState,
     playMove,
-    playToEnd,
+    playRounds,
     saveState,
 )
 
@@ -90,9 +92,24 @@ def makeMoves(data: Data, moves: list[Move]) -> None:
     data.nextMoveTime = data.now + pause
 
 
-def skipToEnd(data: Data) -> None:
+def playToTie(data: Data) -> None:
+    """Play until a war is next. If the game has none, try the next deal."""
+    while not isAtTie(data):
+        if getResult(data) is None:
+            playMove(data, getLegalMoves(data)[0])
+        else:
+            dealCards(data, data.dealNumber + 1)
+
+
+def skipAhead(data: Data, action: str) -> None:
+    """Jump to the first war, to the end of the opening, or to the end."""
     before = applySlides(data, getSprites(data))
-    playToEnd(data)
+    if action == "skipToWar":
+        playToTie(data)
+    elif action == "skipOpening":
+        playRounds(data, getOpeningRounds())
+    else:
+        playRounds(data)
     clearOperations(data)
     catchUp(data)
     startSlides(data, before, getSprites(data))

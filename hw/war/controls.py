@@ -17,7 +17,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.pages import switchQuestions, turnPage
+from hw.common.pages import switchPages, turnPage
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -29,25 +29,34 @@ from hw.war.actions import (
     saveScreen,
     setAutoPlay,
     showOneStep,
-    skipToEnd,
+    skipAhead,
     startDeal,
     switchDeal,
     switchOperations,
 )
+from hw.war.experiment import addTrial, needsTrials
 from hw.war.fields import Data
 from hw.war.layout import findPlayer
+from hw.war.lesson import getLessonPart
 from hw.war.menus import findNotice, getToolbar, isEndShown
 from hw.war.rules import getResult
-from hw.war.words import getButtonKeys, getLessonPart, getStatus, getTableKeys
+from hw.war.words import getButtonKeys, getStatus, getTableKeys
 
 
 def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "War")
-    initLesson(data)
+    initGame(data, pickDealNumber())
+
+
+def initGame(data: Data, dealNumber: int) -> None:
+    """Start War, in a window that is already set up."""
+    data.windowTitle = "War"
+    initLesson(data, conclusions=2)
+    data.trials = []
     data.isTwoPeople = False
     data.speed = "normal"
-    startDeal(data, pickDealNumber())
+    startDeal(data, dealNumber)
     endEvent(data)
 
 
@@ -85,6 +94,8 @@ def timerFired(data: Data) -> None:
     readClock(data)
     if isWaitingToMove(data) and data.now >= data.nextMoveTime:
         showOneStep(data)
+    elif needsTrials(data):
+        addTrial(data)
     endEvent(data)
 
 
@@ -106,7 +117,7 @@ def doAction(data: Data, action: str) -> None:
         return
     dealNumber = findDealToStart(data, action)
     switchOverlays(data, action)
-    switchQuestions(data, action)
+    switchPages(data, action)
     dismissQuestion(data)
     if dealNumber is not None:
         switchDeal(data, dealNumber, isStack=data.pileKind == "stack")
@@ -128,8 +139,8 @@ def doPlayAction(data: Data, action: str) -> None:
         showOneStep(data)
     elif action == "back":
         goBack(data)
-    elif action == "skip":
-        skipToEnd(data)
+    elif action.startswith("skip"):
+        skipAhead(data, action)
     elif action == "auto":
         setAutoPlay(data, not data.isAuto)
     elif action == "speed":
@@ -149,4 +160,4 @@ def endEvent(data: Data) -> None:
     data.status = getStatus(data)
     noteScreen(data, saveScreen(data))
     isMoving = data.slides != [] or getStepProgress(data) < 1
-    setPace(data, isMoving or isWaitingToMove(data))
+    setPace(data, isMoving or isWaitingToMove(data) or needsTrials(data))

@@ -11,6 +11,7 @@ from hw.common.fields import (
     Sliding,
     Speed,
 )
+from hw.war.experiment import Result
 
 # Game state
 
@@ -30,3 +31,4 @@ class Data(Game, Opened, Dealt, CardImages, Sliding, Speed, Protocol):
     isTwoPeople: bool
     isAuto: bool
     nextMoveTime: float  # for auto-play
+    trials: list[tuple[Result, Result]]  # see experiment.py

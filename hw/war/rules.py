@@ -7,6 +7,7 @@ A move is a player's number, to play that player's cards, or "collect".
 data.counts is how many cards player 0 held after each round, from round 0.
 """
 
+import math
 import random
 from typing import Any, TypeAlias
 
@@ -115,8 +116,12 @@ def playMove(data: Game, move: Move) -> None:
 
 
 def peekAtTables(data: Game) -> None:
+    """Look at the two top cards on the table, and compare them."""
     for player, table in enumerate(data.tables):
-        peek(data, f"Table {player + 1}", table)
+        card = peek(data, f"Table {player + 1}", table)
+    winner = getRoundWinner(data)
+    sign = "==" if winner is None else [">", "<"][winner]
+    noteOperation(data, "compare", f"rank1 {sign} rank2", card)
 
 
 def collectCards(data: Game) -> None:
@@ -147,8 +152,18 @@ def countRounds(data: Game) -> int:
     return len(data.counts) - 1 + (1 if isUnderWay else 0)
 
 
-def playToEnd(data: Game) -> None:
-    while getResult(data) is None:
+def hasHadWar(data: Game) -> bool:
+    return len(data.played) > 2 * countRounds(data)
+
+
+def isAtTie(data: Game) -> bool:
+    """Whether a war is about to be played."""
+    return data.tables[0] != [] and getLegalMoves(data) == [0, 1]
+
+
+def playRounds(data: Game, rounds: float = math.inf) -> None:
+    """Play until this many rounds have been collected, or the game is over."""
+    while len(data.counts) <= rounds and getResult(data) is None:
         playMove(data, getLegalMoves(data)[0])
 
 

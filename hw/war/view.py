@@ -14,7 +14,7 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.pagesView import drawClassQuestion, drawQuestion
+from hw.common.pagesView import drawClassQuestion, drawPage
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
@@ -33,13 +33,12 @@ from hw.war.layout import (
     getTableSprites,
     getUnplayed,
 )
+from hw.war.lesson import getPage
 from hw.war.menus import findNotice, getToolbar
 from hw.war.rules import getResult, getRoundWinner
 from hw.war.words import (
     describeTable,
-    getAnswers,
     getButtonKeys,
-    getClasses,
     getLabels,
     getNames,
     getRulesText,
@@ -50,7 +49,7 @@ from hw.war.words import (
 def redrawAll(canvas: Canvas, data: Data) -> None:
     drawTable(canvas, data)
     if data.page is not None:
-        drawQuestion(canvas, data, getAnswers(), getClasses())
+        drawPage(canvas, data, getPage(data))
     elif data.areOperationsShown:
         unplayed = getUnplayed(data) if data.pileKind == "stack" else None
         drawOpenedPiles(canvas, data, getRows(data), getLabels(data), unplayed)
@@ -92,7 +91,8 @@ def drawPlaces(canvas: Canvas, data: Data, player: int) -> None:
     warWidth = 342
     _, top, right, bottom = getCardBox(data, x, y)
     room = (right + gap, top, right + gap + warWidth, bottom)
-    drawEmptyPlace(canvas, data, room, "In a tie: three down, and one up")
+    if len(data.tables[player]) <= 1:
+        drawEmptyPlace(canvas, data, room, "In a tie: three down, and one up")
 
 
 def drawRoundWinner(canvas: Canvas, data: Data) -> None:

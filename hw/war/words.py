@@ -2,10 +2,9 @@
 
 from hw.answers.hw6 import getRank
 from hw.common.cards import getRankName
-from hw.common.lesson import Part, getLastPart
 from hw.common.operationWords import Labels, describeOpened
-from hw.common.pages import ClassDesign, getCardClasses
 from hw.war.fields import Data
+from hw.war.lesson import getLessonPart
 from hw.war.rules import (
     countRounds,
     getLegalMoves,
@@ -40,7 +39,7 @@ def getStatus(data: Data) -> str:
     place = f"Deal {data.dealNumber}, round {countRounds(data)}."
     if data.areOperationsShown:
         return f"{place} {describeOpened(data)}"
-    return place
+    return f"{place} In the lesson, PgDn goes on and PgUp goes back."
 
 
 def describeTable(data: Data) -> str:
@@ -56,9 +55,19 @@ def describeTable(data: Data) -> str:
         return f"{getNames(data)[int(getLegalMoves(data)[0])]} to play."
     if data.tables[0] != []:
         return "A tie means war! Play three cards down and one up."
+    return getPrompt(data)
+
+
+def getPrompt(data: Data) -> str:
+    """Say what to press between rounds."""
+    steps, _, action = getLessonPart(data)
+    if action == "skipToWar" and data.stepsInPart >= steps:
+        return "Press PgDn to skip ahead to the first tie."
+    if data.stepsInPart > 0:
+        return "Press PgDn to go on."
     if data.isTwoPeople:
         return "Each player clicks their pile, or presses 1 or 2."
-    return "Click your pile, or press Space, to turn up a card."
+    return "Click your pile, or press Space or PgDn, to play."
 
 
 def explainEnd(data: Data) -> str:
@@ -80,49 +89,6 @@ def getRulesText() -> list[str]:
         "Won cards are shuffled, and go under the winner's pile.",
         "A player who can't play a card loses, even in a war. If neither can,"
         " it is a draw.",
-    ]
-
-
-def getLessonPart(data: Data) -> Part:
-    """Return the part of the lesson that is on the screen."""
-    fiveRounds = 10
-    oneRoundOfOperations = 11
-    if not data.areOperationsShown:
-        question = "When will you see a card again, after you have won it?"
-        question += (
-            "\n\nWhere does a card join a pile, and where does it leave?"
-        )
-        return fiveRounds, question, "restartWithOperations"
-    if not data.arePilesNamed:
-        return 2 * oneRoundOfOperations, "", "questions"
-    if data.pileKind == "queue":
-        question = "What if each player's pile were a stack? Which card would"
-        question += " the winner play next? Would the game still be fair?"
-        return oneRoundOfOperations, question, "whatIf"
-    return getLastPart()
-
-
-def getAnswers() -> list[str]:
-    """List the answers to the lab's six questions."""
-    return [
-        "Five: a card, the deck, a player's pile, a pile on the table, and the"
-        " game.",
-        "",  # the table of getClasses
-        "Yes. The deck is gone after the deal, but its cards stay in play.",
-        "In an array, since shuffling swaps any two places. It is then dealt"
-        " out whole.",
-        "A player's pile gives cards from its top, and takes them at its"
-        " bottom. A pile on the table uses only its top. Neither needs the"
-        " deck's array.",
-        "Each player's pile is a queue: first in, first out.\nEach pile on the"
-        " table is a stack: last in, first out.",
-    ]
-
-
-def getClasses() -> list[ClassDesign]:
-    return getCardClasses() + [
-        ("PlayerPile", "cards", "addToBottom, takeTop, size"),
-        ("Game", "piles, tables", "playCards, collect, result"),
     ]
 
 

@@ -9,16 +9,27 @@ import pytest
 
 from hw.common.pages import getQuestions
 from hw.menu.games import openGame
-from tests.helpers import ROOT, inWindow
+from hw.tools.upkeep.simulating.playouts import playWarDeal
+from hw.war import experiment
+from tests.helpers import ROOT, cards, inWindow
 from tests.seeing import seeCards, seeRings
 
-PRESSES = 75  # more than either game's lesson takes
-PACKAGES = {"war": "hw.war", "idiots-delight": "hw.idiotsDelight"}
+PACKAGES = {"war": "hw.war.lesson", "idiots-delight": "hw.idiotsDelight.words"}
 
 
 @pytest.fixture(params=PACKAGES)
 def name(request):
     return request.param
+
+
+@pytest.fixture(autouse=True)
+def shortExperiment(monkeypatch, request):
+    if request.function is not testTheExperimentsFiguresBearOutItsConclusion:
+        monkeypatch.setattr(experiment, "getTrialCount", lambda: 2)
+
+
+def isAtLastPage(data):
+    return data.page == data.lastPage
 
 
 def see(game):
@@ -31,7 +42,8 @@ def see(game):
 def giveLesson(game):
     """List the words on the screen after each press."""
     screens = [" ".join(game.texts)]
-    for _ in range(PRESSES):
+    while not isAtLastPage(game.data):
+        assert len(screens) < 150
         game.keys("Next")
         screens.append(" ".join(game.texts))
     return screens
@@ -44,27 +56,35 @@ def findFirst(screens, pattern):
 @pytest.mark.parametrize("deal", [1, 2, 14])
 def testTheClickerGivesEveryPartAndNoAnswerEarly(start, name, deal):
     screens = giveLesson(start(name, deal=deal))
-    answers = import_module(PACKAGES[name] + ".words").getAnswers()
-    parts = ["join a pile", "held = ", "look at"]
+    answers = import_module(PACKAGES[name]).getAnswers()
+    parts = ["A tie means war!", "10 cards."] if name == "war" else []
+    parts += ["join a pile", "held = ", "look at", "Compare the two cards"]
     for question, answer in zip(getQuestions(), answers, strict=True):
         parts += [question, answer or "compareRank"]
     parts += ["stack of"]
-    if name == "war" and deal != 14:  # its opening war takes more presses
-        parts += ["Would the game still be fair?", "blue cards"]
+    if name == "war":
+        parts += ["Would the game still be fair?", "blue cards", "Fairness", "WHAT WE LEARNED"]
+    else:
+        parts += ["Press PgDn to go on to War."]
+    assert all("PgDn" in screen for screen in screens[:-1])
     firsts = [findFirst(screens, re.escape(part)) for part in parts]
     assert all(earlier < later for earlier, later in pairwise(firsts))
     lastQuestion = findFirst(screens, "QUESTION 6")
     assert findFirst(screens, "(?i)stack|queue|push|peek") == lastQuestion + 1
 
 
-def testEachPressShowsSomethingThatStaysAndBackUndoesIt(start, name):
-    game, screens = start(name, deal=14), []
-    for _ in range(PRESSES):
+def testEachPressOfTheWholeStoryShowsSomethingThatStaysAndBackUndoesIt(start):
+    game, screens = start("idiots-delight", deal=1, isKept=True), []
+    while not game.shows("WHAT WE LEARNED"):
         screens.append(see(game))
         game.wait(30, step=10)
         assert see(game) == screens[-1]
         game.keys("Next")
         assert see(game) != screens[-1]
+    assert game.data.windowTitle == "War"
+    end = see(game)
+    game.keys("Next Next")
+    assert see(game) == end
     for screen in [*reversed(screens), screens[0]]:
         game.keys("Prior")
         assert see(game) == screen
@@ -82,6 +102,39 @@ def testBackUndoesAnyOnePress(start, name, seed):
             game.keys("Prior")
             assert see(game) == before, key
             game.keys(key)
+
+
+def testADealWithNoWarGivesWayToOneThatHasOne(start):
+    game = start("war", deal=1)
+    game.data.piles = [cards("AS KS QS JS XS"), cards("2S 3S 4S 5S")]
+    screens = giveLesson(game)
+    assert "Deal 2," in screens[findFirst(screens, "A tie means war!")]
+
+
+def testTheExperimentsFiguresBearOutItsConclusion(start):
+    game = start("war", deal=1)
+    game.keys("o o w e Next")
+    assert not game.shows("still fair")
+    while experiment.needsTrials(game.data):
+        experiment.addTrial(game.data)
+    game.tick()
+    assert game.shows("each player wins about half of the deals")
+    first = game.texts.index("Queues")
+    assert game.texts[first : first + 10] == ("Queues 50% 50% 230 52 Stacks 49% 51% 314 14".split())
+    for deal in range(1, 6):
+        results = [playWarDeal(deal, isStack) for isStack in [False, True]]
+        assert [(result["result"], result["rounds"]) for result in results] == [
+            trial[:2] for trial in game.data.trials[deal - 1]
+        ]
+
+
+@pytest.mark.parametrize(
+    "keys, kind", [("o o n", "queue"), ("o o w n", "stack"), ("o o w w r", "queue")]
+)
+def testANewDealKeepsTheKindOfPile(start, keys, kind):
+    game = start("war", deal=1)
+    game.keys(keys)
+    assert game.texts.count(f"{kind} of 26") == 2
 
 
 def testTheQuestionsByMouse(start, name):
@@ -108,23 +161,25 @@ def testEachClassIsOnTheScreenInTheDocsAndInTheDiagram(start, name):
     diagram = (ROOT / "docs/classes.svg").read_text("utf-8")
     game = start(name, deal=1)
     game.keys("q Right Right Right")
-    table = game.texts[game.texts.index("Attributes") + 2 :]
-    table = table[: table.index("Game") + 3]
-    assert len(table) == 3 * {"war": 5, "idiots-delight": 4}[name]
-    for title, attributes, operations in zip(table[::3], table[1::3], table[2::3]):
+    rows = {}
+    for shape in game.shapes:
+        if shape.options.get("font") == ("Helvetica", -26, "normal"):
+            rows.setdefault(shape.coords[1], []).append(shape.options["text"])
+    assert len(rows) == {"war": 5, "idiots-delight": 4}[name]
+    for title, attributes, operations in rows.values():
         assert re.search(rf"\| {title} \|.*\| {attributes} \| {operations} \|", page)
         assert f">{attributes}" in diagram
         for operation in operations.split(", "):
             assert f">{operation}(" in diagram
 
 
-@pytest.mark.parametrize("game", [*PACKAGES, "parity"])
+@pytest.mark.parametrize("game", ["idiots-delight", "parity"])
 def testAllThatTheClassReadsIsLargeAndFitsOnAProjector(game):
     """At 1024x768, text of size 20 is 18 pixels. Only buttons' labels are smaller."""
 
     def script(window):
         canvas = window.canvas
-        for _ in range(PRESSES):
+        while not window.shows("WHAT WE LEARNED"):
             window.keys("Next")
             window.root.update_idletasks()
             for item in window.items("text"):

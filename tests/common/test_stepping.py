@@ -1,16 +1,12 @@
 """Stacks and queues, opened out an operation at a time."""
 
-import random
 import re
-import statistics
 
 import pytest
 
-from eventBasedAnimation import Struct
 from hw.common.cards import getShortName
 from hw.menu.games import GAMES
 from hw.tools.upkeep.simulating.playouts import playWarDeal
-from hw.war import rules
 from tests.seeing import seeRings
 
 
@@ -46,7 +42,7 @@ def testTheAnswerIsOnlyGivenWithOperationsOn(start, name):
         game.keys(key)
         words = " ".join([*game.texts, GAMES[name].about])
         assert not re.search("(?i)stack|queue|push|peek", words)
-    assert game.shows("Held has the cards that are between piles")
+    assert game.shows("Held has the cards between piles")
     game.clickText("Operations")
     assert game.shows("stack of")
     assert "top" in game.texts
@@ -59,20 +55,21 @@ def testARoundOfWar(start):
     game = start("war", deal=1)
     game.keys("o o")
     steps, code = [], seePython(game)
-    for _ in range(11):
+    for _ in range(12):
         game.keys("Right")
         steps.append(seeStep(game))
         code.append(seePython(game)[-1])
         assert seePython(game) == code[-3:]
     first, second = map(getShortName, game.data.piles[0][-2:])
-    assert code[0] == "held = []"
-    assert list(zip(steps, [line.partition("  #")[0] for line in code[1:]])) == [
+    assert code[:2] == ["import random", "held = []"]
+    assert list(zip(steps, [line.partition("  #")[0] for line in code[2:]])) == [
         ("Your pile: dequeue J♠", "held.append(yourPile.pop(0))"),
         ("Your table: push J♠", "yourTable.append(held.pop())"),
         ("Computer's pile: dequeue 10♣", "held.append(computerPile.pop(0))"),
         ("Computer's table: push 10♣", "computerTable.append(held.pop())"),
-        ("Your table: peek J♠", "top = yourTable[-1]"),
-        ("Computer's table: peek 10♣", "top = computerTable[-1]"),
+        ("Your table: peek J♠", "rank1, suit1 = yourTable[-1]"),
+        ("Computer's table: peek 10♣", "rank2, suit2 = computerTable[-1]"),
+        ("Compare the two cards", "rank1 > rank2"),
         ("Your table: pop J♠", "held.append(yourTable.pop())"),
         ("Computer's table: pop 10♣", "held.append(computerTable.pop())"),
         ("Shuffle the won cards", 'random.Random("1/1").shuffle(held)'),
@@ -113,15 +110,25 @@ def testRunningThePythonGivesThePilesOnTheScreen(start, name, deal, keys):
     else:
         piles = [data.hand, *data.piles, data.discards]
     _, *names = seeLists(game)
-    lists = {name: list(map(getShortName, pile)) for name, pile in zip(names, piles, strict=True)}
-    lists["random"] = random
+    ace = 14 if name == "war" else 1
+    lists = {
+        label: [(ace if rank == 1 else rank, suit) for rank, suit in pile]
+        for label, pile in zip(names, piles, strict=True)
+    }
+    exec(seePython(game)[0], lists)
+    comparisons = 0
     for _ in range(90):
         line = seePython(game)[-1]
         exec(line, lists)
+        if line.endswith("# True"):
+            assert eval(line, lists) is True
+            comparisons += 1
         for name, tiles in seeLists(game).items():
-            pairs = zip(tiles, lists[name], strict=True)
+            cards = [getShortName((rank % 14 or 1, suit)) for rank, suit in lists[name]]
+            pairs = zip(tiles, cards, strict=True)
             assert all(tile in ("", card) for tile, card in pairs), (line, name)
         game.keys("Right")
+    assert comparisons >= 2
 
 
 def testACardIsSeenOnItsWay(start):
@@ -156,22 +163,6 @@ def testWhatIfThePileWereAStack(start):
     assert game.shows(f"took {playWarDeal(1, isStack=True)['rounds']} rounds")
 
 
-def countCardsPlayed(deal, isStack):
-    """How many different cards reach the table in the first 26 rounds."""
-    game, played = Struct(), set()
-    rules.dealCards(game, deal, isStack)
-    while rules.getResult(game) is None and rules.countRounds(game) <= 26:
-        played.update(*game.tables)
-        rules.playMove(game, rules.getLegalMoves(game)[0])
-    return len(played)
-
-
-def testAQueueGivesEveryCardItsTurnAndAStackDoesNot():
-    deals = range(1, 2001)
-    assert {countCardsPlayed(deal, False) for deal in deals} == {52}
-    assert statistics.median(countCardsPlayed(d, True) for d in deals) == 13
-
-
 def testIdiotsDelightCanBePlayedOpenedOut(start):
     game = start("idiots-delight", deal=1)
     game.keys("o o h")
@@ -179,12 +170,13 @@ def testIdiotsDelightCanBePlayedOpenedOut(start):
     for top in [412, 556]:  # piles 2 and 4
         game.click(260, top + 9)
     steps = [seeStep(game)]
-    for _ in range(5):
+    for _ in range(6):
         game.keys("Right")
         steps.append(seeStep(game))
     assert steps == [
         "Pile 2: peek 10♣",
         "Pile 4: peek 10♦",
+        "Compare the two cards",
         "Pile 2: pop 10♣",
         "Discards: push 10♣",
         "Pile 4: pop 10♦",

@@ -49,3 +49,16 @@ def testTheBarShowsTheShareCleared(start):
     game.keys("2 4")
     whole, done = [s.coords for s in game.shapes if s.coords[:2] == [28, 704]]
     assert (done[2] - 28) / (whole[2] - 28) == pytest.approx(2 / 52)
+
+
+def testAllOfTheHandTakesAClickAndNothingBesideIt(start):
+    game = start("idiots-delight", deal=1)
+    game.wait(1, step=1)
+    boxes = [box for _, box in seeAt(game, 28, bottom=200)]
+    (left, top, _, _), (_, _, right, bottom) = boxes[0], boxes[-1]
+    for x, y in [(left - 1, top), (left, top - 1), (right, top), (left, bottom)]:
+        game.click(x, y)
+    assert len(game.data.hand) == 48
+    game.click(right - 1, bottom - 1)
+    game.click(left, top)
+    assert len(game.data.hand) == 40

@@ -168,12 +168,32 @@ def testPartThreeHighlightsLinesAndMarksEachFlipOnItsOwnCard(game):
     spots = [(1, 1), (2, 3)]
     game.keys("3 Return Return")
     clickSpots(game, *spots)
-    assert game.shows("Two cards are flipped")
+    assert game.shows("Will it find them?")
+    assert not [s for s in game.shapes if s.options.get("fill") == "#ffcf40" and s.kind != "text"]
+    game.keys("Return")
     lines = [s for s in game.shapes if s.kind == "rectangle" and s.options["fill"] == "#ffcf40"]
     assert len(lines) == 4
     dots = [shape.coords for shape in game.shapes if shape.kind == "oval"]
     for spot, (left, top, right, bottom) in zip(spots, dots[:2], strict=True):
         assert findSpot(game.data, left, top) == findSpot(game.data, right, bottom) == spot
+
+
+def testNoDotAnswersHowAndNoCountAnswersAPrediction(game):
+    asked = []
+    while not game.shows("WHAT WE LEARNED"):
+        game.keys("Next")
+        for question in ["How?", "Will it find", "Can the receiver fix", "Which card was it?"]:
+            if game.shows(question):
+                asked.append(question)
+                assert not game.shows("its count of")
+                assert not [
+                    s
+                    for s in game.shapes
+                    if s.kind == "rectangle" and s.options["fill"] == "#ffcf40"
+                ]
+                hasDots = any(shape.kind == "oval" for shape in game.shapes)
+                assert hasDots == (question in ["Will it find", "Can the receiver fix"])
+    assert len(asked) == 8
 
 
 def testStorm(game):

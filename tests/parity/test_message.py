@@ -107,7 +107,9 @@ def testBackAlwaysUndoesOnePress(start, keys):
         return [card for card, _ in seeCards(game)], game.texts
 
     game, pictures = start("parity"), []
-    for key in keys.split() + ["Next"] * 44:
+    waiting = keys.split()
+    while not game.shows("WHAT WE LEARNED"):
+        key = waiting.pop(0) if waiting else "Next"
         pictures.append(see())
         game.keys(key)
         assert see() != pictures[-1]

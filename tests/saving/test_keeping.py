@@ -136,6 +136,16 @@ def testRecordsStartWithTheGameThatIsOpen(kept, name, first):
     assert len(headings) == 3
 
 
+def testEachFigureOfTheRecordsIsUnderItsHeading(kept, home):
+    shutil.copytree(VERSION_1, home)
+    game = kept()
+    game.keys("m")
+    xs = {s.options["text"]: s.coords[0] for s in game.shapes if s.kind == "text"}
+    assert xs["By yourself"] == xs["3:07"] == xs["131"] == xs["Tutorial"] == xs["35"]
+    assert xs["With help"] == xs["1:01"] == xs["140"] == xs["Bonus mode"] == xs["410"]
+    assert xs["Best time"] + 250 < xs["By yourself"] < xs["With help"] - 100
+
+
 def testTetrisStandsStillBehindItsRecords(kept):
     game = kept("tetris")
     game.keys("m")

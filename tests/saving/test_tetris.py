@@ -22,8 +22,7 @@ def scoreSixteen(game):
 @pytest.mark.parametrize("mode", ["", "b"])
 @pytest.mark.parametrize("leaving", ["p", "", "r", "r r"])
 def testAGameComesBackPaused(kept, mode, leaving):
-    game = kept("tetris")
-    game.keys(mode)
+    game = kept("tetris", isBonus=mode == "b")
     scoreSixteen(game)
     before = see(game)
     game.keys(leaving)
@@ -33,6 +32,7 @@ def testAGameComesBackPaused(kept, mode, leaving):
     game.wait(2, step=0.5)
     assert see(game) == before
     assert game.shows("Paused")
+    assert game.shows("NEXT") == (mode == "b")
     game.keys("p space")
     assert see(game) != before
 

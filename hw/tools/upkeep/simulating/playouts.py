@@ -44,7 +44,7 @@ def playSolitaireDeal(deal: int) -> Record:
 def playWarDeal(deal: int, isStack: bool = False) -> Record:
     game = SimpleNamespace()
     war.dealCards(game, deal, isStack)
-    war.playToEnd(game)
+    war.playRounds(game)
     return {"result": war.getResult(game), "rounds": war.countRounds(game)}
 
 
