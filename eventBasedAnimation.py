@@ -53,7 +53,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from io import BytesIO
-from itertools import groupby, product
+from itertools import chain, groupby, product
 from types import CodeType, FrameType, SimpleNamespace, TracebackType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
@@ -1601,14 +1601,14 @@ class _ModelViewCheck:
     """
 
     SLICE = 3000  # items
-    REST = 12  # a rest is this many times as long as the slice took
-    CONTAINERS = (list, tuple, dict, set, deque)
+    REST = 4  # frames
+    CONTAINERS = {list, tuple, dict, set, deque}
 
     def __init__(self, model: object, frequency: float) -> None:
         self.model = model
         self.frequency = frequency
         self.checksOwed = 0.0  # each frame adds the frequency to this
-        self.restUntil = 0.0
+        self.restLeft = 0
         # Of this round: the containers that are still to be copied, each with
         # its field; the id of each one that was found; and the items so far.
         self.waiting: deque[tuple[str, Any]] = deque()
@@ -1630,23 +1630,20 @@ class _ModelViewCheck:
         if not self.takeTurn():
             yield
             return
-        started = time.perf_counter()
-        isResting = started < self.restUntil
         fields = dict(vars(self.model))
-        copies = [] if isResting else self.copyNextSlice()
-        secondsSpent = time.perf_counter() - started
+        copies = []
+        if self.restLeft > 0:
+            self.restLeft -= 1
+        else:
+            copies = self.copyNextSlice()
+            self.restLeft = self.REST if self.roundSize > self.SLICE else 0
 
         with self.readOnly() if type(self.model) is Struct else nullcontext():
             yield
 
-        started = time.perf_counter()
         for field in self.findChanges(fields, copies):
             if field not in _setByOtherThreads:
                 reportChange(field, _changedWhileDrawing(field))
-        now = time.perf_counter()
-        secondsSpent += now - started
-        if not isResting and self.roundSize > self.SLICE:
-            self.restUntil = now + self.REST * secondsSpent
 
     @contextmanager
     def readOnly(self) -> Iterator[None]:
@@ -1666,25 +1663,35 @@ class _ModelViewCheck:
             self.found.clear()
             self.roundSize = 0
             for field, value in list(vars(self.model).items()):
-                self.findContainers(field, [value])
+                if type(value) in self.CONTAINERS:
+                    self.findContainers(field, [value])
         copies: list[_Copy] = []
         size = 0
         while self.waiting and size <= self.SLICE:
             field, container = self.waiting.popleft()
             items = _listContents(container)
-            size += 1 + len(items)
-            self.findContainers(field, items)
+            size += 1 + len(items) + self.findContainers(field, items)
             if not isinstance(container, tuple):  # a tuple can't change
                 copies.append((field, container, items))
         self.roundSize += size
         return copies
 
-    def findContainers(self, field: str, items: list[object]) -> None:
-        """Add the containers among these items to those that are waiting."""
-        for item in items:
-            if type(item) in self.CONTAINERS and id(item) not in self.found:
-                self.found.add(id(item))
-                self.waiting.append((field, item))
+    def findContainers(self, field: str, items: list[Any]) -> int:
+        """Add the containers among these items to those that are waiting.
+
+        Plain tuples, such as cards, are passed over all at once, which is much
+        faster. Return how many items were inside those.
+        """
+        kinds = set(map(type, items))
+        if kinds == {tuple} and (size := sum(map(len, items))) <= self.SLICE:
+            if self.CONTAINERS.isdisjoint(map(type, chain(*items))):
+                return size + len(items)
+        if not kinds.isdisjoint(self.CONTAINERS):
+            for item in items:
+                if type(item) in self.CONTAINERS and id(item) not in self.found:
+                    self.found.add(id(item))
+                    self.waiting.append((field, item))
+        return 0
 
     def findChanges(
         self, oldFields: _Options, copies: list[_Copy]
@@ -1717,6 +1724,16 @@ _SETTINGS = """
     keepShapes debugKeys
 """.split()
 
+
+# What beginners call handlers, besides their real names and slips of those.
+_GUESSED_NAMES = {
+    "keyFn": "keyDown",
+    "keyReleaseFn": "keyUp",
+    "mouseFn": "mouseDown mouseClicked",
+    "mouseReleaseFn": "mouseUp",
+    "stepFn": "timer",
+    "drawFn": "redraw",
+}
 
 # What to suggest, in place of a name that Tk doesn't know.
 _USUAL_COLORS = """
@@ -1803,6 +1820,22 @@ def _suggest(word: str, names: Iterable[str], form: str, cutoff: float) -> str:
     return f"Did you mean {form.format(known[close[0]])}?"
 
 
+def _guessHandler(name: str) -> str | None:
+    """Return the keyword of the handler that a name is, or is nearly, for."""
+    known = {}
+    for keyword, (laterName, method) in _HANDLERS.items():
+        known[method.lower()] = keyword
+        for each in [laterName, *_GUESSED_NAMES.get(keyword, "").split()]:
+            known[each.lower()] = known["on" + each.lower()] = keyword
+    word = name.lower().replace("_", "")
+    if word not in known and re.match("(on)?(key|mouse|timer|redraw).", word):
+        import difflib
+
+        close = difflib.get_close_matches(word, known, n=1, cutoff=0.85)
+        word = close[0] if close else word
+    return known.get(word)
+
+
 class _Advisor:
     """Tells a beginner what is wrong, where, and what to write instead."""
 
@@ -1887,28 +1920,24 @@ class _Advisor:
 
     def checkHandlers(self, definitions: _Options) -> None:
         """Warn of mistakes in the handlers that can be seen before they run."""
-        for keyword in _HANDLERS:
-            if keyword not in self.handlers:
-                self.checkForgottenHandler(keyword, definitions)
+        for name, function in definitions.items():
+            keyword = _guessHandler(name) if _getCode(function) else None
+            if keyword is not None and keyword not in self.handlers:
+                self.checkForgottenHandler(keyword, name, function)
         self.checkKeysyms()
 
     def checkForgottenHandler(
-        self, keyword: str, definitions: _Options
+        self, keyword: str, name: str, function: Handler
     ) -> None:
-        """Warn of a function with this handler's name that is never used."""
-        laterName, method = _HANDLERS[keyword]
-        usual = [laterName.lower(), "on" + laterName.lower(), method.lower()]
-        for name, function in definitions.items():
-            if name.lower() not in usual or _getCode(function) is None:
-                continue
-            isOnlyDefined = len(self.search(rf"\b{name}\b")) == 1
-            if isOnlyDefined:
-                if self.modelName == "self":
-                    advice = f"Name it {method}."
-                else:
-                    advice = f"Add {keyword}={name} to run()."
-                place = _findDefinition(function)
-                self.warn(f"{name} is never called. {advice}", place)
+        """Warn of a function that is named like a handler, and never used."""
+        isOnlyDefined = len(self.search(rf"\b{name}\b")) == 1
+        if isOnlyDefined:
+            if self.modelName == "self":
+                advice = f"Name it {_HANDLERS[keyword].method}."
+            else:
+                advice = f"Add {keyword}={name} to run()."
+            place = _findDefinition(function)
+            self.warn(f"{name} is never called. {advice}", place)
 
     def checkKeysyms(self) -> None:
         """Warn if the key handler waits for "left", when Tk says "Left"."""

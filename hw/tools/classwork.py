@@ -185,7 +185,8 @@ class Search:
 
 def listFilesBeside(path: Path, skipped: Path | None = None) -> list[Work]:
     """List a file, and then what is in its folder. Archives are left out, and so is `skipped`."""
-    names = sorted(os.listdir(path.parent), key=lambda name: (path.parent / name).is_dir())
+    names = os.listdir(path.parent)
+    names.sort(key=lambda name: (not name.endswith(".py"), (path.parent / name).is_dir()))
     with ExitStack() as stack:
         search = Search(stack, skipped)
         works = (

@@ -50,11 +50,19 @@ def isFrameworkStub(path: Path) -> bool:
 
 
 def makeSubmission(works: dict[str, Work], name: str, program: SourceFile, game: str) -> Submission:
-    """Make a submission of the files that fit the limits: the program, and then the smallest."""
+    """Make a submission of the files that fit the limits.
+
+    The program comes first, then the Python files near it, and then the smallest of the others.
+    """
+
+    def rank(each: str) -> tuple[bool, bool, int]:
+        isHelper = each.endswith(".py") and each.count("/") <= name.count("/") + 1
+        return each != name, not isHelper, getSize(files[each].path)
+
     files = {each: work for each, work in works.items() if not isFrameworkStub(work.path)}
     submission = Submission({}, name, program, game, [], {})
     room = MOST_BYTES
-    for each in sorted(files, key=lambda each: (each != name, getSize(files[each].path))):
+    for each in sorted(files, key=rank):
         room -= getSize(files[each].path)
         if files[each].problem or room < 0 or len(submission.files) == MOST_FILES:
             submission.missing.append(each)

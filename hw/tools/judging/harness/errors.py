@@ -15,11 +15,11 @@ ANNOTATED = r"def .*(\w: *\w|->)"
 SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
 # For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
-    r"(?i)^Refused|^TclError: .*(permission denied|not permitted)": "We refused it something.",
+    r"(?i)^Refused|^TclError: .*(permission denied|not permitted)": "It was refused something.",
     r"^(ModuleNotFound|Import)Error": "It needs a library that isn't here.",
     r"^(Syntax|Tab|Indentation)Error": "A file that it needs isn't Python 3.",
     r"^EOFError": "It waits for typing on the console.",
-    r"^MemoryError|can't start new thread": "It went over our limit on memory.",
+    r"^MemoryError|can't start new thread": "It went over the limit on memory.",
     r"^TclError: (couldn't (open|recognize)|error reading)": (
         "It needs a picture that couldn't be opened here."
     ),
@@ -39,7 +39,7 @@ EXCUSES = {
     r"has no attribute '(batched|sumprod|cbrt|exp2|fma|binomialvariate|Placeholder|UTC|StrEnum"
     r"|copy_replace|busy\w*|add_note)'|module 'copy' has no|argument '(from_coords|zoom|subsample)'"
     r"|replace\(\) takes no keyword": "It needs a newer Python.",
-    r"^ModelViewError": ("The framework objects, and the student's version of it may not."),
+    r"^ModelViewError": "This version of the framework objects, though an older one may not.",
 }
 
 
@@ -93,7 +93,7 @@ def findExcuse(error: Exception, source: str, home: str) -> str:
     if isinstance(error, OSError):
         return "It needs a file, or something else, that isn't here."
     if file.startswith(OUR_FOLDER) and not words.startswith("TclError"):
-        return "The error is within the grader's stand-ins for Tk and time."
+        return "The error is within the checking tool's stand-ins for Tk and time."
     if re.search("integer.*float|float.*integer", words):
         # Python 2 divided whole numbers with /, and random took floats until 3.12.
         if not re.search(SIGNS_OF_PYTHON_3, source) or os.path.basename(file) == "random.py":

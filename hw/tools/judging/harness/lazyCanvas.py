@@ -111,7 +111,8 @@ def rememberCalls(create: Callable[..., int]) -> Callable[..., int]:
         lazy: LazyTk = canvas._lazyTk
         if not lazy.isLazy or lazy.clearings < LEAST_CLEARINGS:
             return create(canvas, *args, **options)
-        call = (args, *options.items())
+        names = {"image": str(options["image"])} if "image" in options else {}  # as in learnItem
+        call = (args, *(options | names).items())
         try:
             item = itemsByCall.get(call)
         except TypeError:  # it has a list in it
@@ -136,6 +137,6 @@ def makeCanvasesLazy() -> None:
         canvas.tk = canvas._lazyTk = LazyTk(canvas)
 
     setattr(tkinter.Canvas, "__init__", init)  # noqa: B010
-    for kind in ["rectangle", "oval", "polygon", "line", "text"]:
+    for kind in ["rectangle", "oval", "polygon", "line", "text", "image"]:
         name = f"create_{kind}"
         setattr(tkinter.Canvas, name, rememberCalls(getattr(tkinter.Canvas, name)))
