@@ -379,13 +379,15 @@ def trying():
     """Each mistake that isn't found, or is blamed on another function, is printed."""
     for tutorial in [TETRIS, SOLITAIRE]:
         results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=False, count=200))
-        report(f"try: {tutorial.name}, rules and handlers", results, "95% fail, 90% named")
+        report(
+            f"try: {tutorial.name}, rules and handlers", results, "95% fail, 90% named, 80% shown"
+        )
         results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=True, count=40))
-        report(f"try: {tutorial.name}, drawing", results, "none")
+        report(f"try: {tutorial.name}, drawing", results, "95% fail")
     for name in ["hw6c.py", "hw6.py", "hw6WithBonuses.py", "parity.py"]:
         started = perf_counter()
         command = [sys.executable, "-m", "hw", "try", ROOT / "hw/answers" / name]
-        subprocess.run(command, check=True, capture_output=True)
+        assert "FAIL" not in subprocess.run(command, capture_output=True, text=True).stdout
         report(f"try: {name}", f"{perf_counter() - started:.1f} s", "10 s")
 
 

@@ -69,6 +69,7 @@ CONFUSED_WORDS = [
 
 class Mistake(NamedTuple):
     function: str
+    number: int
     line: str  # as it has been changed
     text: str
 
@@ -140,7 +141,7 @@ def listMistakes(text, names):
             except (SyntaxError, ValueError):
                 continue
             if not FREE_LINES.search(lines[number - 1]):
-                yield Mistake(name, line.strip(), "\n".join(changed))
+                yield Mistake(name, number, line.strip(), "\n".join(changed))
 
 
 class Recorder(list):
@@ -250,20 +251,26 @@ def changesPlay(tutorial, text):
 
 
 def tryMistake(tutorial, mistake):
-    """Return whether `try` fails it, whether it names the function and step, and its seconds."""
+    """Return whether `try` fails it, whether it names the function and step, whether its account
+    has the changed line among those that ran, and its seconds.
+    """
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, tutorial.file)
         path.write_text(mistake.text, "utf-8")
         started = time.perf_counter()
         findings = examineFile(path)
     failures = [each for each in findings.listWith(Outcome.FAIL) if each not in findings.style]
-    step = f"step {tutorial.findStep(mistake.function)},"
-    isNamed = [(each.name, each.read[: len(step)]) for each in failures] == [
-        (mistake.function, step)
-    ]
-    if not isNamed:
-        print(f"  {mistake.function}: {mistake.line}  ->  {[each.name for each in failures]}")
-    return bool(failures), isNamed, time.perf_counter() - started
+    step = tutorial.findStep(mistake.function)
+    isNamed = [(each.name, each.step) for each in failures] == [(mistake.function, step)]
+    shown = re.findall(r"(?m)^ *(\d+)  .*$(?<!never ran)", failures[0].ran) if isNamed else []
+    isShown = str(mistake.number) in shown
+    if not isShown:
+        names = [each.name for each in failures]
+        print(
+            f"  {mistake.function}: {mistake.line}  ->  {'not shown' if isNamed else names}",
+            flush=True,
+        )
+    return bool(failures), isNamed, isShown, time.perf_counter() - started
 
 
 def measure(tutorial, isDrawing, count, seed=1):
@@ -285,10 +292,8 @@ def measure(tutorial, isDrawing, count, seed=1):
 
 
 def summarize(results):
-    failed = sum(isFailed for isFailed, _, _ in results)
-    named = sum(isNamed for _, isNamed, _ in results)
-    times = [seconds for _, _, seconds in results]
+    failed, named, shown, times = zip(*results)
     return (
-        f"{failed} of {len(results)} fail, {named} named;"
+        f"{sum(failed)} of {len(results)} fail, {sum(named)} named, {sum(shown)} shown;"
         f" {statistics.median(times):.1f} / {max(times):.1f} s"
     )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum
 
 WIDTH = 80
-MOST_SHOWN = 130  # characters of one value
 
 
 class Outcome(str, Enum):
@@ -13,7 +12,9 @@ class Outcome(str, Enum):
 
     PASS = "ok"
     FAIL = "FAIL"
+    TODO = "TODO"  # no mistake, but it must be done before the file is handed in
     UNSURE = "?"
+    REMARK = "note"  # it isn't as the starter has it, but the assignment allows it
 
 
 @dataclass(frozen=True)
@@ -27,14 +28,12 @@ class Feedback:
     did: str = ""
     expected: str = ""
     got: str = ""
-    note: str = ""
-    read: str = ""
-
-
-def showValue(value: object) -> str:
-    """Write a value as Python would, with "..." at the end if it had to be cut."""
-    text = repr(value)
-    return text if len(text) <= MOST_SHOWN else f"{text[:MOST_SHOWN]} ..."
+    ran: str = ""  # the student's own lines, already laid out
+    printed: str = ""
+    note: str = ""  # with the most telling paragraph first
+    step: int | None = None  # of the tutorial, to read again
+    example: str = ""  # a program that makes it fail
+    picture: str = ""  # as SVG
 
 
 def wrap(start: str, text: str) -> list[str]:
@@ -59,9 +58,13 @@ def describeVerdict(verdict: Feedback) -> list[str]:
         ("Did:", verdict.did),
         ("Expected:", verdict.expected),
         ("Got:", verdict.got),
+        (None, verdict.ran),
+        ("Printed:", verdict.printed),
         ("Note:", verdict.note),
-        ("Read:", verdict.read),
     ]:
+        if label is None:
+            lines += text.splitlines()
+            continue
         for paragraph in text.splitlines():
             lines += wrap(f"{'':8}{label:10}", paragraph)
             label = ""

@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hw.tools.classwork import COURSE_FILES
-from hw.tools.student.feedback import Feedback, Outcome, showValue
+from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import TODO_LINE, findFunctions
 from hw.tools.student.tutorials import PARITY, SOLITAIRE
 from hw.tools.student.tutorials.steps import Tutorial
+from hw.tools.student.values import showValue
 
 # A drive, a home folder, or a folder at the root that has more after it.
 ABSOLUTE_PATH = re.compile(r"[A-Za-z]:[\\/]|~[\\/]|/(?!playing-card-gifs)[^/\s]+/\S")
@@ -52,20 +53,30 @@ def findImports(tree: ast.Module) -> Iterator[tuple[int, str]]:
             yield node.lineno, node.module.partition(".")[0]
 
 
-def findLeftovers(text: str, tree: ast.Module) -> Iterator[tuple[str, int, str]]:
+def hasCommentAtTop(text: str, tree: ast.Module) -> bool:
+    """Whether a comment comes before the first line that isn't an import."""
+    code = [node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom)]
+    return "#" in "".join(text.split("\n")[: code[0].lineno - 1 if code else None])
+
+
+def findLeftovers(text: str, tree: ast.Module, isGame: bool) -> Iterator[tuple[str, int, str]]:
     """Find what a starter leaves for the student to fill in or delete: its name, line and fix."""
     lines = list(enumerate(text.split("\n"), 1))
     blanks = [number for number, line in lines if BLANK_LABEL.fullmatch(line)]
     if blanks:
         yield "your name", blanks[0], "Fill in your name and your Andrew id."
+    elif isGame and not (ast.get_docstring(tree) or hasCommentAtTop(text, tree)):
+        yield "your name", 1, "Put your name and your Andrew id in a comment at the top."
     todos = [number for number, line in lines if TODO_LINE.match(line)]
     if todos:
         where = ", ".join(map(str, todos))
-        yield "TODO lines", todos[0], f"Delete each TODO line that is left: {where}."
+        yield "the TODO lines", todos[0], f"Delete each TODO line that is left: {where}."
     for number, module in findImports(tree):
         if module == STARTER_HELPER:
-            fix = "Delete these lines. For a game, leave testAll() and then the call that plays."
-            yield "try ... except ImportError", number, fix
+            fix = "Delete the lines from `if __name__` to the end."
+            if isGame:
+                fix = "Replace the lines from `try:` to `testAll()` with one line: testAll()"
+            yield "the starter's try block", number, fix
     if oldHelper := findFunctions(tree).get("checkProgress"):  # from the starters of 1.2.0
         yield "checkProgress", oldHelper.lineno, "Delete it, and call testAll() in its place."
 
@@ -81,10 +92,14 @@ def findMissingFiles(path: Path, tree: ast.Module) -> Iterator[tuple[str, int, s
 
 def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) -> list[Feedback]:
     """List what to put right in a finished file before it is handed in. None of it is a fail."""
-    advice = [*findLeftovers(text, tree), *findMissingFiles(path, tree)]
+    jobs = [*findLeftovers(text, tree, tutorial is not PARITY), *findMissingFiles(path, tree)]
+    advice = []
     if tutorial is not PARITY and path.name != tutorial.file:
         advice.append(("the file's name", 0, f"The assignment asks for {tutorial.file}."))
     if tutorial is SOLITAIRE and "playing-card-gifs" not in text:
         where = "The grader puts them in a folder called playing-card-gifs, beside your file."
         advice.append(("the card pictures", 0, where))
-    return [Feedback(Outcome.UNSURE, name, line, note=note) for name, line, note in advice]
+    verdicts = [Feedback(Outcome.TODO, name, line, note=note) for name, line, note in jobs]
+    return verdicts + [
+        Feedback(Outcome.UNSURE, name, line, note=note) for name, line, note in advice
+    ]

@@ -28,24 +28,32 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
+def reword(note: str) -> str:
+    """Address one of grade's notes, which call the program "it", to its author."""
+    note = re.sub(r"(^|\. )Its ", r"\1Your game's ", note)
+    return re.sub(r"(^|\. )It ", r"\1Your game ", note)
+
+
 def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     lastStep = len(tutorial.steps) + 1
     verdicts = []
     unsure = defaultdict(list)
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
-        note = played.notes.get(name, "")
-        if played.checks[name] is judging.Verdict.PASS:
-            verdicts.append(Feedback(Outcome.PASS, name))
-        elif played.checks[name] is judging.Verdict.UNSURE:
-            unsure[note].append(name)
-        else:
-            failure = Feedback(
-                Outcome.FAIL, name, expected=CHECKS[tutorial.name][name].expected, got=note
-            )
+        note = reword(played.notes.get(name, ""))
+        expected = reword(CHECKS[tutorial.name][name].expected)
+        if played.checks[name] is judging.Verdict.UNSURE:
+            unsure[note].append(expected)
+        elif played.checks[name] is judging.Verdict.FAIL:
             did = ". ".join(played.steps.get(name, [])) + "."
-            read = tutorial.describeStep(findStep(tutorial, name, note))
-            verdicts.append(replace(failure, did=did, read=read))
-    for note, names in unsure.items():
-        verdicts.append(Feedback(Outcome.UNSURE, ", ".join(names), note=note))
+            place = re.search(r"line (\d+), in", note)
+            line = int(place[1]) if place else 0
+            failure = Feedback(Outcome.FAIL, name, line, did=did, expected=expected, got=note)
+            verdicts.append(replace(failure, step=findStep(tutorial, name, note)))
+    for note, claims in unsure.items():
+        name = "This couldn't be checked"
+        verdicts.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))
+    if passed := len(played.listChecks(judging.Verdict.PASS)):
+        name = f"it was played, and passed {passed} of {len(played.checks)} checks"
+        verdicts.append(Feedback(Outcome.PASS, name))
     return verdicts

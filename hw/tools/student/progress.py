@@ -38,6 +38,10 @@ def findFunctions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
 
 
+def readAnswer(tutorial: Tutorial) -> dict[str, ast.FunctionDef]:
+    return findFunctions(ast.parse((ANSWERS / tutorial.file).read_text("utf-8")))
+
+
 def isUnwritten(function: ast.FunctionDef, lines: list[str]) -> bool:
     """Whether a function has the starter's empty body, and its docstring or its TODO line."""
     docstring = ast.get_docstring(function)
@@ -79,7 +83,7 @@ def sortFunctions(
     tutorial: Tutorial, functions: dict[str, ast.FunctionDef], lines: list[str]
 ) -> Progress:
     """Sort a tutorial's functions by what has become of them in a student's file."""
-    ours = findFunctions(ast.parse((ANSWERS / tutorial.file).read_text("utf-8")))
+    ours = readAnswer(tutorial)
     starts = {name: function.lineno for name, function in functions.items()}
     docstrings = {name: ast.get_docstring(node) or "" for name, node in functions.items()}
     progress = Progress(tutorial, starts, docstrings, [], [], [])

@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -33,7 +34,9 @@ class FileRunner:
 
     def check(self) -> CheckerReport:
         """Check the file's functions against the answer's, and run its tests."""
-        with self.runner.run(self.submission, checkFile, readable=[ANSWERS]) as run:
+        with self.runner.run(
+            self.submission, partial(checkFile, self.submission.game), readable=[ANSWERS]
+        ) as run:
             return readReport(run.workspace.messages)
 
     def startPlaying(self) -> Callable[[], Findings]:

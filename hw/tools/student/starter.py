@@ -6,7 +6,7 @@ from collections.abc import Collection
 from string import ascii_lowercase
 
 from hw.saving.files import ANSWERS
-from hw.tools.student.progress import findFunctions
+from hw.tools.student.progress import findFunctions, readAnswer
 from hw.tools.student.tutorials.paritySteps import INTRODUCTION, PARITY
 from hw.tools.student.tutorials.steps import Tutorial
 
@@ -92,7 +92,7 @@ def makeStarter(tutorial: Tutorial, written: Collection[str] = ()) -> str:
 
 def makeParityStarter() -> str:
     """Make the parity starter. It has only the assignment's four functions, and no helpers."""
-    functions = findFunctions(ast.parse((ANSWERS / PARITY.file).read_bytes()))
+    functions = readAnswer(PARITY)
     types = readTypes(PARITY)
     parts = [f'"""{INTRODUCTION}"""\n\nimport random']
     for mark, name, brief in listBriefs(PARITY):

@@ -8,6 +8,7 @@ from hw.saving.files import ROOT, replaceFiles
 from hw.tools.handin import checkFolder, readSupport
 from hw.tools.student.starter import makeParityStarter, makeStarter
 from hw.tools.student.tutorials import PARITY, SOLITAIRE, TETRIS, TUTORIALS
+from hw.tools.student.tutorials.pages import readPages
 
 TEMPLATES = Path(__file__).with_name("folder")
 
@@ -45,7 +46,7 @@ def startFolder(folder: Path) -> None:
         "stepByStep.py": makeStepByStep(),
     }
     files = {Path(name): text.encode() for name, text in texts.items()}
-    files |= readSupport()
+    files |= readSupport() | readPages()
     new = [path for path in files if not os.path.lexists(folder / path)]
     replaceFiles({folder / path: files[path] for path in new})
 
@@ -54,5 +55,5 @@ def startFolder(folder: Path) -> None:
         print(f"{'Wrote' if name in newNames else 'Kept your'} {folder / name}")
     print()
     for tutorial in TUTORIALS.values():
-        print(f"To write {tutorial.file}, follow {ROOT / tutorial.page}")
+        print(f"To write {tutorial.file}, follow {folder / tutorial.page}")
     print("To check your work at any step, run checkMyWork.py.")

@@ -1,20 +1,29 @@
-"""Prints all that try has found, and says where the student stands."""
+"""Prints all that try has found. The last five lines say what to do next."""
 
+import re
+import textwrap
 from dataclasses import dataclass, field
+from pathlib import Path
 
-from hw.tools.student.feedback import Feedback, Outcome, printSection, wrap
+from hw.tools.student.feedback import WIDTH, Feedback, Outcome, printSection, wrap
+from hw.tools.student.ourFiles import keepFile
 from hw.tools.student.progress import Progress
+from hw.tools.student.tutorials.pages import findPage, showPath
+from hw.tools.student.tutorials.steps import Tutorial
 
 # The exit statuses
 PASSED = 0
 FAILED = 1
 UNFINISHED = 2
+LAST_LINES = 5  # Thonny shows little more
 
 
 @dataclass
 class Review:
     """All that try has found about one file."""
 
+    path: Path
+    tutorial: Tutorial | None = None
     progress: Progress | None = None  # None for a file that wasn't made from a starter
     file: list[Feedback] = field(default_factory=list)
     functions: list[Feedback] = field(default_factory=list)
@@ -23,6 +32,7 @@ class Review:
     style: list[Feedback] = field(default_factory=list)
     handIn: list[Feedback] = field(default_factory=list)
     notDone: list[str] = field(default_factory=list)  # functions and tests that keep a step open
+    notChecked: list[str] = field(default_factory=list)
     doubt: str = ""  # why the work can't be called finished, even if nothing fails
 
     def listSections(self) -> dict[str, list[Feedback]]:
@@ -43,7 +53,16 @@ class Review:
         if self.listWith(Outcome.FAIL):
             return FAILED
         isUnwritten = self.progress is not None and self.progress.unwritten
-        return UNFINISHED if isUnwritten or self.doubt else PASSED
+        return UNFINISHED if isUnwritten or self.doubt or self.listWith(Outcome.TODO) else PASSED
+
+    def findNext(self) -> Feedback | None:
+        """Find the one thing to see to next."""
+        toWrite = []
+        if self.progress and self.progress.unwritten:
+            name = self.progress.unwritten[0]
+            step = self.progress.tutorial.findStep(name)
+            toWrite = [Feedback(Outcome.TODO, name, self.progress.lines.get(name, 0), step=step)]
+        return next(iter(self.listWith(Outcome.FAIL) + toWrite + self.listWith(Outcome.TODO)), None)
 
 
 def describeDoneSteps(progress: Progress, notDone: list[str]) -> str:
@@ -55,41 +74,71 @@ def describeDoneSteps(progress: Progress, notDone: list[str]) -> str:
     return f"Step {steps[0]} is done." if steps else "No step is done yet."
 
 
-def describePlace(progress: Progress | None, name: str, line: int) -> str:
-    """Write a name with its step and its line, as far as it has those."""
-    step = progress.tutorial.findStep(name) if progress else None
-    parts = [f"step {step}"] if step else []
-    if line:
-        parts.append(f"line {line}")
-    return f"{name} ({', '.join(parts)})" if parts else name
-
-
 def describeNext(review: Review) -> str:
-    """Say the one thing to do next."""
-    progress = review.progress
-    failures = review.listWith(Outcome.FAIL)
-    if failures:
-        first = failures[0]
-        if first in review.functions or first in review.tests:
-            return f"Next: fix {describePlace(progress, first.name, first.line)}."
-        return "Next: fix the first FAIL above."
-    if progress and progress.unwritten:
-        name = progress.unwritten[0]
-        where = progress.tutorial.describeStep(progress.tutorial.findStep(name))
-        return (
-            f"Next: write {describePlace(None, name, progress.lines.get(name, 0))}. Read {where}."
-        )
-    if review.doubt:
+    """Say in one sentence what to do next."""
+    first = review.findNext()
+    if first is None and review.doubt:
         return "Nothing failed, but your work can't be called finished."
-    if review.listWith(Outcome.UNSURE):
+    if first is None and review.listWith(Outcome.UNSURE):
         return "Nothing failed. Before you hand in, look at each ? above."
-    return "Nothing failed. Your work is finished."
+    if first is None:
+        return "Nothing failed. Your work is finished."
+    verb = "fix" if first.outcome == Outcome.FAIL else "see to"
+    if first not in review.listWith(first.outcome):
+        verb = "write"
+    name = "your game" if first in review.game else first.name
+    name = "your style" if first in review.style else name
+    parts = [f"step {first.step}"] if first.step else []
+    if first.line:
+        parts.append(f"line {first.line}")
+    return f"Next: {verb} {name} ({', '.join(parts)})." if parts else f"Next: {verb} {name}."
 
 
-def printReview(review: Review) -> None:
+def describeClue(first: Feedback, room: int) -> list[str]:
+    """Say in a few lines what is wrong: by a note that names a line, or else by the example."""
+    note, got = (text.partition("\n")[0] for text in [first.note, first.got])
+    paragraphs = [note or got]
+    if got and not re.search(r"[Ll]ine \d", note) and first.outcome == Outcome.FAIL:
+        hasExpected = first.expected not in ("", "no error") and room > 1
+        paragraphs = [f"Expected: {first.expected}", f"Got: {got}"] if hasExpected else [got]
+    wrapper = textwrap.TextWrapper(WIDTH, max_lines=room // len(paragraphs), placeholder=" ...")
+    return [line for paragraph in paragraphs for line in wrapper.wrap(paragraph)]
+
+
+def listHelps(review: Review, first: Feedback | None) -> list[str]:
+    """Save the example and the picture of a mistake, and say where those and its step are."""
+    if review.tutorial is None:
+        return []
+    folder = review.path.parent
+    lines = []
+    if first and first.step:
+        page = showPath(findPage(review.tutorial.page, folder), folder)
+        lines.append(
+            f'Read step {first.step}, "{review.tutorial.steps[first.step - 1].title}", in {page}'
+        )
+    for words, name, text in [
+        ("See what you drew, beside what was expected, in", "Picture.svg", first and first.picture),
+        ("To watch it go wrong, use your debugger on", "Example.py", first and first.example),
+    ]:
+        if path := keepFile(folder / f"{review.tutorial.name}{name}", text or ""):
+            lines.append(f"{words} {showPath(path, folder)}")
+    return lines
+
+
+def printDetails(review: Review) -> None:
     for title, verdicts in review.listSections().items():
         printSection(title, verdicts)
-    sentences = [review.doubt, describeNext(review)]
-    if review.progress:
-        sentences.insert(0, describeDoneSteps(review.progress, review.notDone))
-    print(*wrap("", " ".join(filter(None, sentences))), sep="\n")
+
+
+def printEnding(review: Review) -> None:
+    """Say where the student stands, and what to do next."""
+    first = review.findNext()
+    helps = listHelps(review, first)
+    standing = [describeDoneSteps(review.progress, review.notDone)] if review.progress else []
+    standing.append(review.doubt)
+    if review.notChecked and not review.listWith(Outcome.FAIL):
+        standing.append(f"Not checked: {'; '.join(review.notChecked)}.")
+    lines = [*wrap("", " ".join(filter(None, standing))), describeNext(review)]
+    if first:
+        lines += describeClue(first, room=LAST_LINES - 1 - len(helps))
+    print(*lines, *helps, sep="\n")

@@ -4,28 +4,41 @@ A stage that finds a mistake skips the stages that would only find the same mist
 """
 
 import ast
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from hw.saving.files import ROOT
 from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
+from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import UserError
+from hw.tools.student.checker.freedoms import makeRemark
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
 from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
-from hw.tools.student.progress import Progress, readProgress
+from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
 from hw.tools.student.running import FileRunner
-from hw.tools.student.summary import FAILED, PASSED, UNFINISHED, Review, printReview
-from hw.tools.student.testReview import reviewTests
+from hw.tools.student.stubSlips import findStubSlips
+from hw.tools.student.summary import (
+    FAILED,
+    PASSED,
+    UNFINISHED,
+    Review,
+    describeNext,
+    printDetails,
+    printEnding,
+)
+from hw.tools.student.testReview import isTestName, reviewTests
 from hw.tools.student.tutorials import PARITY, TETRIS, TUTORIALS
+from hw.tools.student.tutorials.pages import findPage, showPath
 from hw.tools.student.tutorials.steps import Tutorial
 
-STATUS_WORDS = {PASSED: "is finished.", FAILED: "has a mistake.", UNFINISHED: "isn't finished."}
+MOST_NAMED = 3
+DEPARTS = "This isn't what the docstring says, but your game plays by the rules."
 STYLE = {
     "globals": "No global variables.",
     "dicts": "No dictionaries.",
@@ -43,27 +56,49 @@ def listStyleVerdicts(text: str) -> list[Feedback]:
     findings = checkText(text)
     verdicts = []
     for rule, expected in STYLE.items():
-        lines = [f"line {each.line}: {each.message}" for each in findings if each.rule == rule]
-        if lines:
-            verdicts.append(Feedback(Outcome.FAIL, rule, expected=expected, got="\n".join(lines)))
+        if broken := [each for each in findings if each.rule == rule]:
+            got = "\n".join(f"line {each.line}: {each.message}" for each in broken)
+            verdicts.append(
+                Feedback(Outcome.FAIL, rule, broken[0].line, expected=expected, got=got)
+            )
     return verdicts or [Feedback(Outcome.PASS, "all the course's rules")]
 
 
 def addFunctions(review: Review, progress: Progress, report: CheckerReport) -> None:
     """Add what the checks of the starter's functions have found."""
-    review.functions += report.mistakes
-    review.notDone += [mistake.name for mistake in report.mistakes] + report.unchecked
+    review.functions += report.mistakes + report.remarks
+    review.notDone += [mistake.name for mistake in report.mistakes]
     if report.mistakes:
         return
+    if report.hasOwnStorage:
+        review.notChecked.append("your functions, since you store the cards in your own way")
+        return
+    review.notDone += report.unchecked
     if report.unchecked:
         review.doubt = "Some of your functions couldn't be checked."
         review.functions.append(Feedback(Outcome.UNSURE, ", ".join(report.unchecked)))
     if progress.redesigned:
+        names = ", ".join(progress.redesigned)
         note = "Not checked: each is missing, or takes other arguments than in the starter."
-        review.functions.append(Feedback(Outcome.UNSURE, ", ".join(progress.redesigned), note=note))
+        review.functions.append(Feedback(Outcome.REMARK, names, note=note))
+        review.notChecked.append(f"{len(progress.redesigned)} of the starter's functions")
     if checkedCount := len(progress.written) - len(report.unchecked):
         name = f"{checkedCount} of {len(progress.tutorial.listFunctions())} are written and right"
         review.functions.append(Feedback(Outcome.PASS, name))
+
+
+def settleDepartures(report: CheckerReport, waitForResult: Callable[[], Findings]) -> None:
+    """If the game plays by the rules, turn the mistakes that may be harmless into remarks."""
+    if not report.departures:
+        return
+    result = waitForResult()
+    if result.listChecks(Verdict.FAIL) or not isPlayedThrough(result):
+        report.tests = []  # they would only show those mistakes again
+        return
+    harmless = [each for each in report.mistakes if each.name in report.departures]
+    report.mistakes = [each for each in report.mistakes if each not in harmless]
+    shown = harmless[:1] if report.hasOwnStorage else harmless  # the others follow from it
+    report.remarks += [makeRemark(each, DEPARTS) for each in shown]
 
 
 def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
@@ -76,6 +111,8 @@ def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
         if verdict.outcome == Outcome.FAIL:
             review.tests.append(verdict)
             review.notDone.append(verdict.name)
+        elif verdict.outcome == Outcome.TODO:
+            review.tests.append(verdict)
         elif verdict.name not in warned and not isUnfinished:
             review.tests.append(verdict)
     review.tests += warnings
@@ -89,6 +126,8 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
     if review.progress:
         addFunctions(review, review.progress, report)
     addTests(review, report, tree)
+    if report.startFailure:
+        review.handIn.append(report.startFailure)
     if report.running:
         review.doubt = (
             f"The checks were cut short while {report.running} was running: it took too long, or it"
@@ -104,9 +143,32 @@ def addGame(review: Review, tutorial: Tutorial, waitForResult: Callable[[], Find
     result = waitForResult()
     review.game += listPlayVerdicts(result, tutorial)
     # The checks of its functions have covered what the judges may be unsure of.
-    isCovered = progress and not progress.redesigned and result.checks["starts"] == "pass"
+    isCovered = progress and not review.notChecked and result.checks["starts"] == "pass"
     if not (isCovered or isPlayedThrough(result) or review.listWith(Outcome.FAIL)):
         review.doubt = "Your game couldn't be played through, so the checks with a ? weren't made."
+
+
+def explainSyntaxError(text: str, error: Unreadable) -> Feedback:
+    """Show the line that Python can't read, as Python itself would."""
+    lines = text.split("\n")[: error.line]
+    functions = re.findall(r"(?m)^def (\w+)", "\n".join(lines))
+    ran = f"{error.line:6}  {lines[-1]}" if lines else ""
+    if isinstance(error.__context__, SyntaxError) and error.__context__.offset:
+        ran += "\n" + "^".rjust(8 + error.__context__.offset)
+    note = f"Python can't read line {error.line}: {error}" if error.line else str(error)
+    name = functions[-1] if functions else "your file"
+    return Feedback(Outcome.FAIL, name, error.line, ran=ran, note=note)
+
+
+def listNotChecked(review: Review, tree: ast.Module) -> list[str]:
+    """List what try has no checks for, in a game that is all written."""
+    if review.progress is None:
+        return ["your functions one by one, since they aren't the starter's", "any bonus"]
+    answer = readAnswer(review.progress.tutorial)
+    own = [name for name in findFunctions(tree) if name not in answer and not isTestName(name)]
+    more = " and more" if len(own) > MOST_NAMED else ""
+    added = f", and what you added in {', '.join(own[:MOST_NAMED])}{more}" if own else ""
+    return [f"any bonus{added}"]
 
 
 def examineFile(path: Path) -> Review:
@@ -118,29 +180,43 @@ def examineFile(path: Path) -> Review:
     try:
         tree = parse(text)
     except Unreadable as error:
-        failure = Feedback(Outcome.FAIL, path.name, error.line, expected="Python 3", got=str(error))
-        return Review(file=[failure])
+        tutorial = next((each for each in TUTORIALS.values() if each.file == path.name), None)
+        return Review(path, tutorial, file=[explainSyntaxError(text, error)])
 
     progress = readProgress(path.name, text, tree)
-    game = findGameInText(text) or findNamedGame(path.name) or ""
-    tutorial = progress.tutorial if progress else TUTORIALS.get(game)
-    review = Review(progress, file=findAbsolutePaths(tree))
-    isUnfinished = progress is not None and bool(progress.unwritten)
-    with ExitStack() as stack:
-        runner = FileRunner(path, tutorial.name if tutorial else "", tutorial is not PARITY, stack)
-        waitForResult = None
-        if tutorial and tutorial is not PARITY and not isUnfinished:
-            waitForResult = runner.startPlaying()
-        addCheckerReport(review, runner.check(), tree)
-        if tutorial and waitForResult:
-            addGame(review, tutorial, waitForResult)
-    if tutorial is None:
+    tutorial = TUTORIALS.get(findGameInText(text) or findNamedGame(path.name) or "")
+    review = Review(path, progress.tutorial if progress else tutorial, progress)
+    if progress and (slips := findStubSlips(progress, tree, text)):
+        review.file = slips
+        review.notDone = [slip.name for slip in slips]
+        return review
+    review.file = findAbsolutePaths(tree)
+    runFile(review, tree)
+    if review.tutorial is None:
         review.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
-    if tutorial is not PARITY:  # that assignment has no rules of style
+    if review.tutorial is not PARITY:  # that assignment has no rules of style
         review.style = listStyleVerdicts(text)
-    if tutorial and not isUnfinished and not review.notDone:
-        review.handIn = reviewHandIn(path, text, tree, tutorial)
+    if review.tutorial and not (progress and progress.unwritten) and not review.notDone:
+        review.handIn += reviewHandIn(path, text, tree, review.tutorial)
+        if review.tutorial is not PARITY:
+            review.notChecked += listNotChecked(review, tree)
     return review
+
+
+def runFile(review: Review, tree: ast.Module) -> None:
+    """Check a file's functions and tests. Meanwhile, if it is all written, play its game."""
+    tutorial = review.tutorial
+    game = tutorial.name if tutorial and tutorial is not PARITY else ""
+    with ExitStack() as stack:
+        runner = FileRunner(review.path, game, tutorial is not PARITY, stack)
+        if not (tutorial and game) or (review.progress and review.progress.unwritten):
+            addCheckerReport(review, runner.check(), tree)
+            return
+        waitForResult = runner.startPlaying()
+        report = runner.check()
+        settleDepartures(report, waitForResult)
+        addCheckerReport(review, report, tree)
+        addGame(review, tutorial, waitForResult)
 
 
 def tryFile(path: Path) -> int:
@@ -148,7 +224,8 @@ def tryFile(path: Path) -> int:
     if path.is_dir():
         raise UserError(f"{path} is a folder; name one file, such as hw6.py")
     review = examineFile(path.absolute())
-    printReview(review)
+    printDetails(review)
+    printEnding(review)
     return review.getStatus()
 
 
@@ -158,26 +235,35 @@ def isBegun(path: Path) -> bool:
         return False
     try:
         text = readText(path)
-        progress = readProgress(path.name, text, parse(text))
+        tree = parse(text)
     except Unreadable:
         return True
-    return progress is None or bool(progress.written or progress.redesigned)
+    progress = readProgress(path.name, text, tree)
+    if progress is None:
+        return True
+    return bool(progress.written or progress.redesigned or findStubSlips(progress, tree, text))
 
 
 def tryFolder(folder: Path) -> int:
-    """Try each assignment that has been begun in a student's folder. Return the worst status."""
+    """Try the assignment that was changed last, and give each other that is begun a line.
+
+    Return the worst of their exit statuses.
+    """
     paths = [folder / tutorial.file for tutorial in TUTORIALS.values()]
-    statuses = {}
-    for path in filter(isBegun, paths):
-        print(f"===== {path.name} =====\n", flush=True)
-        statuses[path.name] = tryFile(path)
-        print()
-    if not statuses:
+    begun = sorted(filter(isBegun, paths), key=lambda path: -path.stat().st_mtime)
+    if not begun:
         print(f"No function is written yet in {', '.join(path.name for path in paths)}.")
-        print(f"Save your work, or begin with {ROOT / TETRIS.page}")
+        print(f"Save your work, or begin with {showPath(findPage(TETRIS.page, folder), folder)}")
         return UNFINISHED
-    if len(statuses) > 1:  # the first may have scrolled out of sight
-        print("===== In short =====\n")
-        for name, status in statuses.items():
-            print(name, STATUS_WORDS[status])
-    return FAILED if FAILED in statuses.values() else max(statuses.values())
+    print(f"===== {begun[0].name} =====\n", flush=True)
+    latest, *others = reviews = [examineFile(path) for path in begun]
+    printDetails(latest)
+    for review in others:
+        words = {PASSED: "is finished.", FAILED: "has a mistake.", UNFINISHED: "isn't finished."}
+        advice = describeNext(review) if review.findNext() else ""
+        print(f"Also: {review.path.name} {words[review.getStatus()]} {advice}".strip())
+    if others:
+        print(f"\nIn {latest.path.name}, which you changed last:")
+    printEnding(latest)
+    statuses = [review.getStatus() for review in reviews]
+    return FAILED if FAILED in statuses else max(statuses)

@@ -1,17 +1,12 @@
 """The try command, from the file to what is printed."""
 
 import re
-import tempfile
-from contextlib import nullcontext
-from typing import NamedTuple
 
 import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.findings import Findings
-from hw.tools.student.running import FileRunner
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT
@@ -20,52 +15,6 @@ from tests.tools.judging.classroom import SMALL, edit
 from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
-
-
-class Printed(NamedTuple):
-    status: int
-    entries: dict  # for each name: its mark and its details, on one line
-    ending: str
-
-    def listMarked(self, mark):
-        return [name for name, entry in self.entries.items() if entry.split()[0] == mark]
-
-
-def readPrinted(status, text):
-    entries = {}
-    for mark, words in re.findall(r"(?m)^  (ok|FAIL|\?) +(.*(?:\n {8}.*)*)", text):
-        title, _, details = (words, "", "") if mark == "ok" else words.partition("\n")
-        for name in re.sub(r", line \d+", "", " ".join(title.split())).split(", "):
-            entries[name] = " ".join([mark, *details.split()])
-    return Printed(status, entries, " ".join(text.split("\n\n")[-1].split()))
-
-
-@pytest.fixture
-def attempt(tmp_path, capsys, monkeypatch):
-    """Tries some text as a file, and checks that nothing is left behind."""
-
-    def attempt(text, name="my game.py"):
-        (tmp_path / name).write_text(text, "utf-8")
-        before = set(tmp_path.rglob("*"))
-        status = main(["try", name])
-        assert set(tmp_path.rglob("*")) == before
-        return readPrinted(status, capsys.readouterr().out)
-
-    (tmp_path / ".temp").mkdir()
-    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / ".temp"))
-    monkeypatch.setattr("hw.tools.student.running.openDisplay", lambda: nullcontext({}))
-    monkeypatch.chdir(tmp_path)
-    return attempt
-
-
-@pytest.fixture
-def noPlay(monkeypatch):
-    """Every one of grade's checks passes, with no game played."""
-
-    def startPlaying(runner):
-        return lambda: Findings(dict.fromkeys(CHECKS[runner.submission.game], "pass"))
-
-    monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
 
 
 def testEveryRuleSaysWhatItExpects():

@@ -20,6 +20,14 @@ def readAnswer(name):
     return (ANSWERS / TUTORIALS[name].file).read_text("utf-8")
 
 
+def readHandIn(name):
+    return (
+        readAnswer(name)
+        .replace("# Name:", "# Name: A. Student")
+        .replace("# Andrew id:", "# Andrew id: a")
+    )
+
+
 @cache
 def getStarter(name):
     return makeParityStarter() if name == PARITY.name else makeStarter(TUTORIALS[name])

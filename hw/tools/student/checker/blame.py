@@ -5,18 +5,20 @@ checked first. Then our version of one function at a time is put in place of the
 that cures the failure is at fault, and stays replaced while the rest are checked.
 """
 
-import random
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from traceback import FrameSummary
 
 from hw.tools.judging.harness.errors import listFrames
+from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
+from hw.tools.student.checker.exampleFile import drawComparison, writeExample
 from hw.tools.student.checker.loading import EndlessLoop
-from hw.tools.student.checker.trial import Check, Mismatch, Trial
+from hw.tools.student.checker.tracer import Tracer
+from hw.tools.student.checker.trial import Call, Check, Mismatch, Trial
 from hw.tools.student.feedback import Feedback, Outcome
 
-SEED = 112
+ALLOWED = "The docstring asks for this, but the assignment doesn't."
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Failure:
     """An example that went wrong."""
 
     given: str
-    did: str
+    call: Call | None  # the one that went wrong
     expected: str
     got: str
     frames: list[FrameSummary]  # for an error or an endless loop
@@ -46,16 +48,18 @@ class Examiner:
         self.announce = announce
         self.examined: set[str] = set()
         self.mistakes: dict[str, Feedback] = {}  # by the function at fault
+        self.remarks: dict[str, Feedback] = {}  # for those that only leave out what is optional
         self.unchecked: list[str] = []  # their checks failed, but it may not be their fault
 
-    def attempt(self, check: Check, replaced: Collection[str]) -> Failure | None:
+    def attempt(
+        self, check: Check, replaced: Collection[str], traced: tuple[int, Tracer] | None = None
+    ) -> Failure | None:
         """Run a check with our versions of these functions, and of those not yet written."""
         trial = self.trial
         self.program.replaced = {*self.progress.unwritten, *replaced}
         self.program.called.clear()
-        trial.given = ""
-        trial.lastCall = None
-        random.seed(SEED)
+        trial.restart()
+        trial.traced = traced
         try:
             check(trial)
         except (Exception, SystemExit, EndlessLoop) as error:
@@ -68,9 +72,17 @@ class Examiner:
             frames = listFrames(error, str(self.program.path))
             called = list(self.program.called)
             isMissingField = isinstance(error, AttributeError)
-            did = trial.describeCall()
-            return Failure(trial.given, did, expected, got, frames, called, isMissingField)
+            # To see whether a result is right, a check may have called other functions since.
+            own = [call for call in trial.calls if self.checks.get(call.name) is check]
+            calls = own if own and isinstance(error, Mismatch) else trial.calls
+            call = calls[-1] if calls else None
+            return Failure(trial.given, call, expected, got, frames, called, isMissingField)
         return None
+
+    def passes(self, check: Check) -> bool:
+        """Whether a check passes with every function that the student has written."""
+        self.announce("your game")
+        return self.attempt(check, []) is None
 
     def examineAll(self) -> None:
         for name in self.progress.written:
@@ -86,6 +98,7 @@ class Examiner:
         while name not in self.mistakes:
             failure = self.attempt(check, self.mistakes)
             if failure is None:
+                self.noteRemarks()
                 return
             mistakeCount = len(self.mistakes)
             for helper in reversed(failure.called):
@@ -97,6 +110,14 @@ class Examiner:
                 self.unchecked.append(name)
                 return
             self.noteMistake(culprit, name, failure)
+
+    def noteRemarks(self) -> None:
+        for name, (given, mismatch) in self.trial.departures.items():
+            if name in self.progress.written:
+                remark = Feedback(
+                    Outcome.REMARK, name, self.progress.lines[name], given, note=ALLOWED
+                )
+                self.remarks[name] = replace(remark, expected=mismatch.expected, got=mismatch.got)
 
     def findCulprit(self, name: str, failure: Failure) -> str | None:
         """Find the function at fault for a failure of this one's check, or None if it's unclear."""
@@ -132,10 +153,11 @@ class Examiner:
 
     def noteMistake(self, culprit: str, checked: str, failure: Failure) -> None:
         """Note a mistake, with an example from the function's own check if there is one."""
+        check = self.checks[checked]
+        if culprit != checked and (own := self.attempt(self.checks[culprit], self.mistakes)):
+            check, failure = self.checks[culprit], own
         notes = []
-        if culprit != checked:
-            failure = self.attempt(self.checks[culprit], self.mistakes) or failure
-        if not failure.did.startswith(f"{culprit}("):
+        if failure.call and failure.call.name != culprit:
             notes.append(f"This works once {culprit} does what its docstring says.")
         self.attempt(self.checks[culprit], [*self.mistakes, culprit])
         needed = [name for name in self.program.called if name not in failure.called]
@@ -144,20 +166,34 @@ class Examiner:
                 "This check takes the functions that you haven't written yet to work already."
                 " If the docstring names one, call it now."
             )
-        self.mistakes[culprit] = self.makeVerdict(culprit, failure, " ".join(notes))
-
-    def makeVerdict(self, culprit: str, failure: Failure, note: str) -> Feedback:
-        """Blame a function, at the line that was running in it, or else at its first line."""
+        # The line is the one that was running in it, or else its first.
         running = [frame.lineno or 0 for frame in failure.frames if frame.name == culprit]
-        tutorial = self.progress.tutorial
-        return Feedback(
+        verdict = Feedback(
             Outcome.FAIL,
             culprit,
             running[-1] if running else self.progress.lines[culprit],
             failure.given,
-            failure.did,
+            failure.call.describe() if failure.call else "",
             failure.expected,
             failure.got,
-            note,
-            tutorial.describeStep(tutorial.findStep(culprit)),
+            note="\n".join(notes),
+            step=self.progress.tutorial.findStep(culprit),
+        )
+        self.mistakes[culprit] = self.trace(verdict, check, failure)
+
+    def trace(self, verdict: Feedback, check: Check, failure: Failure) -> Feedback:
+        """Run a failed check again, and follow the student's code through the call that failed."""
+        if failure.call is None:
+            return verdict
+        program = self.program
+        tracer = Tracer(program.path, program.text, verdict.name, self.checks)
+        again = self.attempt(check, self.mistakes, (failure.call.number, tracer))
+        if again is None or again.call is None or again.call.number != failure.call.number:
+            return verdict  # the program has a state of its own, such as a global variable
+        stubs = [name for name in self.progress.unwritten if name in tracer.called]
+        isDrawn = again.call.isDrawing() and not failure.frames
+        return replace(
+            addAccount(verdict, tracer, program.listKnownFields()),
+            example=writeExample(self.trial, again.call, failure.expected, stubs),
+            picture=drawComparison(self.trial, again.call) if isDrawn else "",
         )

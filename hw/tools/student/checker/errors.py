@@ -1,6 +1,7 @@
 """Describes an error that escaped from a student's code, using only the student's own lines."""
 
 import io
+import os
 import sys
 import traceback
 from contextlib import redirect_stderr
@@ -25,7 +26,8 @@ def describeError(error: BaseException, path: Path) -> str:
     if isinstance(error, EndlessLoop):
         return "a loop that never ends"
     frames = listFrames(error, str(path))
+    words = nameError(error).replace(f"{path.parent}{os.sep}", "")  # that folder is only a copy
     if not frames:
-        return nameError(error)
+        return words
     last = frames[-1]
-    return f"{nameError(error)}\nat line {last.lineno}, in {last.name}: {last.line}"
+    return f"{words}\nat line {last.lineno}, in {last.name}: {last.line}"

@@ -1,16 +1,20 @@
 """What the checks of a game need besides: its `data`, its handlers, and a canvas."""
 
 import inspect
+import random
 import tkinter
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
+from hw.tools.student.checker.loading import EndlessLoop
 from hw.tools.student.checker.picture import Picture
 from hw.tools.student.checker.program import SwappableProgram
-from hw.tools.student.checker.trial import Trial, copyValue
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Trial
 from hw.tools.student.testReview import isTestName
 
 # The keywords of run() for the handlers that the checks use, and the other name of each.
@@ -20,17 +24,23 @@ HANDLER_NAMES = {
     "keyFn": "keyPressed",
     "stepFn": "timerFired",
     "drawFn": "redrawAll",
+    "mouseDragFn": "mouseDragged",
     "mouseReleaseFn": "mouseReleased",
 }
 BARE_COLOR = "#fe01fd"  # no one's text has it, so any can be read where nothing else is drawn
 RUN_DEFAULTS = {"width": 300, "height": 300, "timerDelay": 128, "step": 0}
+STARTING_KEYS = ["Return", "space", "s", "p", "n"]  # which may end a title screen
+TITLE_TICKS = 50
+Events = list[tuple[str, tuple[Any, ...]]]  # each is a handler's keyword, and its event if any
+
+IsInPlay = Callable[["GameTrial", dict[str, Any], Any], bool]  # it takes the settings and data
 
 
 class GameStart(NamedTuple):
     """How a game starts, with one set of functions replaced."""
 
     settings: dict[str, Any]  # the arguments of run(), by keyword
-    data: Any  # as init left it
+    data: Any  # as init left it, or just after any title screen
     called: dict[str, None]  # the starter's functions that had a part in this
 
 
@@ -47,6 +57,20 @@ def makeMouseEvent(x: int, y: int) -> Any:
     return event
 
 
+def makeClick(x: float, y: float) -> Events:
+    event = makeMouseEvent(round(x), round(y))
+    return [("mouseFn", (event,)), ("mouseReleaseFn", (event,))]
+
+
+def sendEvents(settings: dict[str, Any], data: Any, events: Events) -> Any:
+    """Return a copy of data, after these events. `settings` has the handlers."""
+    data = copyValue(data)
+    for keyword, arguments in events:
+        if keyword in settings:
+            settings[keyword](*arguments, data)
+    return data
+
+
 class GameTrial(Trial):
     """A trial of Tetris or Solitaire.
 
@@ -55,10 +79,15 @@ class GameTrial(Trial):
     """
 
     def __init__(
-        self, program: SwappableProgram, stateFields: list[str], canvas: tkinter.Canvas
+        self,
+        program: SwappableProgram,
+        stateFields: list[str],
+        canvas: tkinter.Canvas,
+        isInPlay: IsInPlay,
     ) -> None:
         super().__init__(program, stateFields)
         self.canvas = canvas
+        self.isInPlay = isInPlay
         self.play = f"play{program.progress.tutorial.name.title()}"
         self.starts: dict[frozenset[str], GameStart] = {}
 
@@ -103,13 +132,37 @@ class GameTrial(Trial):
         """Start the game, or recall how it started with the same functions replaced."""
         key = frozenset(self.program.replaced)
         if key not in self.starts:
+            callCount, randomState = len(self.calls), random.getstate()
             settings = self.readSettings()
             data = self.makeBlankData()
             vars(data).setdefault("timerDelay", RUN_DEFAULTS["timerDelay"])
             self.callFunction("init", settings.get("initFn", self.program.functions["init"]), data)
-            self.starts[key] = GameStart(settings, data, dict(self.program.called))
+            called = dict(self.program.called)
+            self.starts[key] = GameStart(settings, self.passTitle(settings, data), called)
+            # Leave no trace, so that the check runs alike whether or not this had to be done.
+            self.program.called = dict(called)
+            del self.calls[callCount:]
+            random.setstate(randomState)
         self.program.called.update(self.starts[key].called)
         return self.starts[key]
+
+    def listWaysToBegin(self, settings: dict[str, Any], data: Any) -> Iterator[Events]:
+        """List what a person might try at a title screen, starting with nothing at all."""
+        yield []
+        yield from ([("keyFn", (makeKeyEvent(key),))] for key in STARTING_KEYS)
+        picture = self.clearCanvas(data)
+        settings["drawFn"](self.canvas, copyValue(data))
+        yield from (makeClick(text.x, text.y) for text in picture.listTexts())
+        yield [("stepFn", ())] * TITLE_TICKS
+
+    def passTitle(self, settings: dict[str, Any], data: Any) -> Any:
+        """Return the data of a game that takes moves. If nothing leads to one, return this."""
+        with suppress(Exception, EndlessLoop):  # the checks will find that mistake
+            for events in self.listWaysToBegin(settings, data):
+                begun = sendEvents(settings, data, events)
+                if self.isInPlay(self, settings, begun):
+                    return begun
+        return data
 
     def makeData(self) -> Any:
         """Make the data of a new game."""
@@ -138,7 +191,12 @@ class GameTrial(Trial):
         """Call a drawing function on an empty canvas. It must not change data."""
         picture = self.clearCanvas(data)
         copy = copyValue(data)
-        self.call(name, self.canvas, copy, *arguments)
+        check = eventBasedAnimation._ModelViewCheck(copy, frequency=1)
+        try:
+            with check.readOnly():  # as in a window, even a field that is put back is an error
+                self.call(name, self.canvas, copy, *arguments)
+        except eventBasedAnimation.ModelViewError as error:
+            self.fail("drawing doesn't change data", str(error))
         for field, value in vars(copy).items():
             isSame = hasattr(data, field) and getattr(data, field) == value
             self.expect(isSame, "drawing doesn't change data", f"it changed data.{field}")

@@ -14,7 +14,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar
 
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import areLongLists, describeDifference, showValue
 
 Value = TypeVar("Value")
 # A loop is endless once it has gone this many rounds and has then used up its time as well.
@@ -24,6 +24,14 @@ ROUNDS_BETWEEN_CLOCK_READINGS = 1000
 
 class EndlessLoop(BaseException):
     """Stops a loop. It is no Exception, so a student's `except Exception` lets it through."""
+
+
+def isLiteral(code: str) -> bool:
+    """Whether some code shows its own value, as [1, 2] does."""
+    with suppress(ValueError, TypeError, SyntaxError):
+        ast.literal_eval(code)
+        return True
+    return False
 
 
 class Monitor:
@@ -69,9 +77,14 @@ class Monitor:
             names = " and ".join(parts)
             if first is second and isinstance(first, list):
                 return f"{names} are the same list, so a change to one changes both"
-            if first == second and isinstance(first, list):
+            if first == second and isinstance(first, list) and not any(map(isLiteral, parts)):
                 return f"{names} are two lists with equal contents"
-        return "\n".join(f"{part} is {showValue(value)}" for part, value in parts.items())
+            if areLongLists(first, second) and first != second:
+                left, _ = describeDifference("left", first, second)
+                _, right = describeDifference("right", first, second)
+                return f"The two sides differ: {left}, but {right}"
+        shown = {part: value for part, value in parts.items() if not isLiteral(part)}
+        return "\n".join(f"{part} is {showValue(value)}" for part, value in shown.items())
 
 
 def callMonitor(method: str, *arguments: str | ast.expr) -> ast.expr:
@@ -86,7 +99,10 @@ class AddReporting(ast.NodeTransformer):
 
     def addCounting(self, node: ast.For | ast.While) -> ast.stmt:
         self.generic_visit(node)
-        node.body.insert(0, ast.Expr(callMonitor("countRound")))
+        call = ast.Expr(callMonitor("countRound"))
+        for part in ast.walk(call):  # or a trace would show the loop's last line running
+            ast.copy_location(part, node.iter if isinstance(node, ast.For) else node.test)
+        node.body.insert(0, call)
         return node
 
     visit_For = visit_While = addCounting
@@ -103,9 +119,6 @@ class AddReporting(ast.NodeTransformer):
         text = ast.unparse(claim)
 
         def watchPart(part: ast.expr) -> ast.expr:
-            with suppress(ValueError, TypeError):
-                ast.literal_eval(part)
-                return part  # the claim itself shows a literal
             return callMonitor("notePart", text, ast.unparse(part), part)
 
         match claim:

@@ -1,6 +1,8 @@
 """Runs the statements and the test functions of a student's own file."""
 
 import ast
+import doctest
+import random
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -9,14 +11,20 @@ from pathlib import Path
 from hw.tools.judging.confinement.limits import HANG_SECONDS
 from hw.tools.judging.harness.errors import listFrames
 from hw.tools.judging.harness.programRunner import StopProgram
+from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.checker.program import SwappableProgram
+from hw.tools.student.checker.tracer import Tracer
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.testReview import findRunnableTests, onlyCallsTests
 
 TOP_OF_FILE = "the top of your file"
 NO_ASSERT = "No assert ran, so this test can't notice a wrong result."
+RETURNS_FALSE = "Python ignores what a test returns. Check with `assert`, so that it stops there."
+RANDOM_DOCTEST = (
+    "The result is random, so this example can't pass. Check something that always holds."
+)
 
 
 class StudentFile:
@@ -33,7 +41,8 @@ class StudentFile:
         """Run some of the student's code. If it opens a window and waits, that ends it."""
         self.monitor.restart(HANG_SECONDS)
         try:
-            action()
+            if action() is False:
+                return Feedback(Outcome.FAIL, name, got="it returns False", note=RETURNS_FALSE)
         except StopProgram:
             pass
         except BaseException as error:
@@ -83,6 +92,7 @@ class StudentFile:
             prepare(name)
             verdict = self.attempt(name, self.namespace[name])
             if verdict.outcome == Outcome.FAIL:
+                verdict = replace(verdict, line=verdict.line or tests[name].lineno)
                 if verdict.line not in failedLines:
                     failedLines.add(verdict.line)
                     yield verdict
@@ -90,6 +100,50 @@ class StudentFile:
                 yield Feedback(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
             elif not isGroup:
                 yield verdict
+
+    def runDoctests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Feedback]:
+        """Run the examples in each docstring, except in those of the skipped functions."""
+        for node in ast.walk(ast.parse(self.text)):
+            if isinstance(node, ast.Module | ast.FunctionDef | ast.ClassDef):
+                name = getattr(node, "name", TOP_OF_FILE)
+                docstring = ast.get_docstring(node, clean=False) or ""
+                if ">>>" in docstring and name not in skipped and not self.hasHung:
+                    prepare(name)
+                    yield self.runDoctest(f"the doctest of {name}", docstring, node.body[0].lineno)
+
+    def runDoctest(self, name: str, docstring: str, line: int) -> Feedback:
+        def run(seed: int) -> None:
+            test = doctest.DocTestParser().get_doctest(docstring, self.namespace, name, None, line)
+            random.seed(seed)
+            try:
+                doctest.DebugRunner(verbose=False).run(test)
+            except doctest.DocTestFailure as failure:
+                failures.append((failure.example, failure.got.strip() or "nothing"))
+            except doctest.UnexpectedException as failure:
+                failures.append((failure.example, describeError(failure.exc_info[1], self.path)))
+
+        failures: list[tuple[doctest.Example, str]] = []
+        verdict = self.attempt(name, partial(run, 0))
+        if not failures:
+            return verdict
+        example, got = failures[0]
+        expected = example.want.strip() or "nothing"
+        verdict = Feedback(Outcome.FAIL, name, line + example.lineno, did=example.source.strip())
+        for seed in range(1, 4):
+            self.attempt(name, partial(run, seed))
+        if len({got for _, got in failures}) > 1:
+            verdict = replace(verdict, outcome=Outcome.TODO, note=RANDOM_DOCTEST)
+        return replace(verdict, expected=expected, got=got)
+
+    def traceTest(
+        self, failure: Feedback, test: str, function: str, checked: list[str]
+    ) -> Feedback:
+        """Run a failed test again, and follow one function through it."""
+        if self.hasHung:
+            return failure
+        tracer = Tracer(self.path, self.text, function, checked)
+        self.attempt(test, partial(tracer.run, self.namespace[test]))
+        return addAccount(failure, tracer)
 
     def findCure(self, failure: Feedback, program: SwappableProgram) -> str | None:
         """Find a function that makes a failed test pass, when our version is put in its place."""

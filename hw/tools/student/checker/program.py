@@ -1,6 +1,7 @@
 """A student's program in which any function can be swapped for the answer's version."""
 
 import inspect
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -20,12 +21,11 @@ def compileAnswer(file: str) -> list[CodeType]:
     return [code for _, code in compileStatements(path.read_text("utf-8"), path)]
 
 
-def loadAnswer(file: str, monitor: Monitor) -> dict[str, Any]:
-    """Load a fresh copy of an answer, and return its globals."""
-    namespace = makeNamespace(ANSWERS / file, monitor)
+def loadAnswer(file: str, monitor: Monitor, namespace: dict[str, Any]) -> None:
+    """Load a fresh copy of an answer, with this dict as its globals."""
+    namespace |= makeNamespace(ANSWERS / file, monitor)
     for code in compileAnswer(file):
         exec(code, namespace)
-    return namespace
 
 
 class SwappableProgram:
@@ -35,18 +35,23 @@ class SwappableProgram:
     versions call the switches too, so replacing one function leaves all the others as they were.
     """
 
-    def __init__(self, path: Path, namespace: dict[str, Any], progress: Progress) -> None:
+    def __init__(
+        self, path: Path, text: str, namespace: dict[str, Any], progress: Progress
+    ) -> None:
         """`namespace` has the globals of the student's file, which has been loaded."""
         self.path = path
+        self.text = text
         self.namespace = namespace
         self.progress = progress
         self.monitor: Monitor = namespace["_monitor"]
         self.replaced = set(progress.unwritten)
         self.called: dict[str, None] = {}  # an ordered set: the switches that have been called
         # A second copy of the answer, which never calls the student's code, says what is right.
-        self.answer = SimpleNamespace(**loadAnswer(progress.tutorial.file, self.monitor))
+        self.answer = SimpleNamespace()
+        loadAnswer(progress.tutorial.file, self.monitor, vars(self.answer))
 
-        self.functions = loadAnswer(progress.tutorial.file, self.monitor)  # what the checks call
+        self.functions: dict[str, Any] = {}  # what the checks call
+        loadAnswer(progress.tutorial.file, self.monitor, self.functions)
         for name in progress.written + progress.unwritten:
             ours = self.functions[name]
             theirs = namespace.get(name, ours)
@@ -55,6 +60,11 @@ class SwappableProgram:
             else:
                 self.functions[name] = self.makeSwitch(name, ours, theirs, isForOurCode=True)
                 namespace[name] = self.makeSwitch(name, ours, theirs, isForOurCode=False)
+
+    def listKnownFields(self) -> list[str]:
+        """List the fields of data that the answer uses."""
+        text = (ANSWERS / self.progress.tutorial.file).read_text("utf-8")
+        return re.findall(r"\bdata\.(\w+)", text)
 
     def makeSwitch(
         self, name: str, ours: Function, theirs: Function, isForOurCode: bool

@@ -18,8 +18,12 @@ class CheckerReport:
     running: str = "your file"  # the function or test that is being checked; "" once all is done
     loadFailure: Feedback | None = None
     mistakes: list[Feedback] = field(default_factory=list)  # in the tutorial's order
+    departures: list[str] = field(default_factory=list)  # mistakes, unless the game plays rightly
+    remarks: list[Feedback] = field(default_factory=list)
+    hasOwnStorage: bool = False  # so the examples don't fit its functions
     unchecked: list[str] = field(default_factory=list)
     tests: list[Feedback] = field(default_factory=list)
+    startFailure: Feedback | None = None  # if running the file doesn't open its game
 
     def save(self, folder: Path) -> None:
         replaceFiles({folder / REPORT_FILE: json.dumps(asdict(self)).encode()})
@@ -35,10 +39,8 @@ def readReport(folder: Path) -> CheckerReport:
     if not path.exists():
         return CheckerReport()
     fields = json.loads(path.read_bytes())
-    return CheckerReport(
-        fields["running"],
-        fields["loadFailure"] and readVerdict(fields["loadFailure"]),
-        [readVerdict(each) for each in fields["mistakes"]],
-        fields["unchecked"],
-        [readVerdict(each) for each in fields["tests"]],
-    )
+    for name in ["loadFailure", "startFailure"]:
+        fields[name] = fields[name] and readVerdict(fields[name])
+    for name in ["mistakes", "remarks", "tests"]:
+        fields[name] = [readVerdict(each) for each in fields[name]]
+    return CheckerReport(**fields)

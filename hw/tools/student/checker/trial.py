@@ -1,12 +1,17 @@
 """What a check uses to call a student's function, and to say what it expected."""
 
 import operator
-from collections.abc import Callable
-from typing import Any, NoReturn
+import random
+import tkinter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple, NoReturn
 
 from eventBasedAnimation import Struct
 from hw.tools.student.checker.program import SwappableProgram
-from hw.tools.student.feedback import showValue
+from hw.tools.student.checker.tracer import Tracer, copyValue
+from hw.tools.student.values import describeDifference, isSameLoosely, showValue
 
 LOOP_SECONDS = 0.5  # of CPU time for one call, which should take about a thousandth of that
 IsSame = Callable[[Any, Any], bool]
@@ -20,44 +25,24 @@ class Mismatch(Exception):
         self.got = got
 
 
-def copyValue(value: Any) -> Any:
-    """Copy `data` or a list, with all the lists in it. Pictures and other objects are shared."""
-    kind = type(value)
-    if kind is list:
-        return [copyValue(item) if type(item) is list else item for item in value]
-    if kind is Struct:
-        copy = Struct()
-        vars(copy).update({name: copyValue(field) for name, field in vars(value).items()})
-        return copy
-    return value.copy() if kind in (dict, set) else value
+class Call(NamedTuple):
+    """One call that a check made."""
 
+    number: int  # among that check's calls. It is also the seed of `random`.
+    name: str
+    arguments: tuple[Any, ...]  # as they were before it
+    keywords: dict[str, Any]
 
-def toLists(value: Any) -> Any:
-    """Turn every tuple in a value into a list."""
-    return [toLists(item) for item in value] if isinstance(value, list | tuple) else value
+    def isDrawing(self) -> bool:
+        return any(isinstance(argument, tkinter.Canvas) for argument in self.arguments)
 
-
-def isSameLoosely(expected: Any, got: Any) -> bool:
-    """Whether two values are equal, where a tuple is as good as a list."""
-    return bool(expected == got or toLists(expected) == toLists(got))
-
-
-def describeDifference(name: str, expected: Any, got: Any) -> tuple[str, str]:
-    """Describe both values. Of long lists, describe only the first item that differs."""
-    areLists = isinstance(expected, list) and isinstance(got, list)
-    if areLists and max(len(repr(expected)), len(repr(got))) > 60:
-        if len(expected) != len(got):
-            return f"len({name}) is {len(expected)}", f"len({name}) is {len(got)}"
-        for index, (ours, theirs) in enumerate(zip(expected, got)):
-            if ours != theirs:
-                return describeDifference(f"{name}[{index}]", ours, theirs)
-    return f"{name} is {showValue(expected)}", f"{name} is {showValue(got)}"
-
-
-def showArgument(value: object) -> str:
-    """Write an argument as a student would: data, canvas and event go by those names."""
-    names = {"Struct": "data", "Canvas": "canvas", "Event": "event"}
-    return names.get(type(value).__name__) or showValue(value)
+    def describe(self, isWhole: bool = False) -> str:
+        """Write it as a student would: data, canvas and event go by those names."""
+        names = {"Struct": "data", "Canvas": "canvas", "Event": "event"}
+        show: Callable[[object], str] = repr if isWhole else showValue
+        words = [names.get(type(each).__name__) or show(each) for each in self.arguments]
+        words += [f"{keyword}={show(value)}" for keyword, value in self.keywords.items()]
+        return f"{self.name}({', '.join(words)})"
 
 
 class Trial:
@@ -72,17 +57,15 @@ class Trial:
         self.program = program
         self.answer = program.answer
         self.stateFields = stateFields
-        self.given = ""
-        self.lastCall: tuple[str, tuple[Any, ...], dict[str, Any]] | None = None
+        self.restart()
 
-    def describeCall(self) -> str:
-        """Write the latest call as code."""
-        if self.lastCall is None:
-            return ""
-        name, arguments, keywords = self.lastCall
-        words = [showArgument(argument) for argument in arguments]
-        words += [f"{keyword}={showArgument(value)}" for keyword, value in keywords.items()]
-        return f"{name}({', '.join(words)})"
+    def restart(self) -> None:
+        """Get ready for a check. Each time that it is run, it makes just the same calls."""
+        self.given = ""
+        self.calls: list[Call] = []
+        self.departures: dict[str, tuple[str, Mismatch]] = {}  # by function; see optional()
+        self.traced: tuple[int, Tracer] | None = None  # the number of a call to follow
+        random.seed(0)
 
     def call(self, name: str, *arguments: Any, **keywords: Any) -> Any:
         """Call one of the starter's functions, and return its result."""
@@ -92,11 +75,16 @@ class Trial:
         self, name: str, function: Callable[..., Any], *arguments: Any, **keywords: Any
     ) -> Any:
         """Call any of the student's functions, such as a handler that was given to run()."""
-        shown = tuple(copyValue(each) if type(each) is list else each for each in arguments)
-        self.lastCall = name, shown, keywords
+        number = len(self.calls) + 1
+        isTraced = self.traced is not None and self.traced[0] == number
+        # Copying data for every call would double the time of the checks.
+        before = [copyValue(each) if isTraced or type(each) is list else each for each in arguments]
+        self.calls.append(Call(number, name, tuple(before), keywords))
+        action = partial(function, *arguments, **keywords)
+        random.seed(number)
         self.program.monitor.restart(LOOP_SECONDS)
         try:
-            return function(*arguments, **keywords)
+            return self.traced[1].run(action) if self.traced and isTraced else action()
         finally:
             self.program.monitor.restart(LOOP_SECONDS)  # the answer's loops are counted too
 
@@ -108,6 +96,14 @@ class Trial:
     def expect(self, isRight: object, expected: str, got: str) -> None:
         if not isRight:
             self.fail(expected, got)
+
+    @contextmanager
+    def optional(self, function: str) -> Iterator[None]:
+        """Surround what this function's docstring asks for, but the brief doesn't."""
+        try:
+            yield
+        except Mismatch as mismatch:
+            self.departures.setdefault(function, (self.given, mismatch))
 
     def getField(self, data: Any, field: str) -> Any:
         """Return a field that the function should have set."""

@@ -1,7 +1,8 @@
 """A check for each of the starters' functions, which holds it to its docstring.
 
 A check asks only what the docstring promises. Colors, sizes and words are the student's own, and
-so is whatever a bonus adds. Small examples come first, since the first to fail is the one shown.
+so is whatever a bonus adds. What the brief leaves open is `optional`, and only gets a remark.
+Small examples come first, since the first to fail is the one shown.
 """
 
 import tkinter
@@ -34,7 +35,6 @@ CHECKS: dict[str, dict[str, Check]] = {
     ),
     "parity": parity.CHECKS,
 }
-STATE_FIELDS = {"tetris": tetrisPositions.STATE_FIELDS, "solitaire": solitaireTables.STATE_FIELDS}
 
 
 def makeExaminer(
@@ -44,4 +44,6 @@ def makeExaminer(
     name = program.progress.tutorial.name
     if canvas is None:
         return Examiner(Trial(program, []), CHECKS[name], announce)
-    return Examiner(GameTrial(program, STATE_FIELDS[name], canvas), CHECKS[name], announce)
+    positions = tetrisPositions if name == "tetris" else solitaireTables
+    trial = GameTrial(program, positions.STATE_FIELDS, canvas, positions.isInPlay)
+    return Examiner(trial, CHECKS[name], announce)

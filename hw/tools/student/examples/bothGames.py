@@ -4,7 +4,7 @@ from typing import Any
 
 from hw.tools.student.checker.gameTrial import HANDLER_NAMES, GameTrial
 from hw.tools.student.checker.picture import Picture
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 MOST_HEIGHT = 800
 SAMPLE_WORDS = "Some words to draw"

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Hashable, Sequence
 
 from hw.tools.student.checker.trial import Trial
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 # A fair outcome's count is called unfair with less than twice this probability. The checks look at
 # about a thousand counts in all, so right work fails less than once in a billion runs.

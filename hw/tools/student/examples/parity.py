@@ -7,9 +7,10 @@ from typing import Any
 
 from hw.answers.parity import listCards
 from hw.parity.fields import Grid
-from hw.tools.student.checker.trial import Check, Trial, copyValue
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Check, Trial
 from hw.tools.student.examples.chances import expectEqualChances
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 CARDS = listCards()
 # With this many calls for each outcome, one that is half or twice as likely as it should be shows.

@@ -19,6 +19,7 @@ from hw.tools.student.examples.bothGames import (
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
     DECK,
+    LAST_CARDS,
     NO_DECK,
     ONE_LEFT,
     PLACES,
@@ -97,6 +98,16 @@ def checkDrawTable(trial: GameTrial) -> None:
     expectWinningWords(trial, before, draw(makeTable(trial, WON)).listWords())
 
 
+def hasOtherMarks(trial: GameTrial) -> bool:
+    """Whether drawCards ever draws a text. One that doesn't has left the deck's mark out."""
+    for table in [BUSY, LAST_CARDS, NO_DECK]:
+        data = makeTable(trial, table)
+        picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
+        if any(shape.kind == "text" for shape in picture.shapes):
+            return True
+    return False
+
+
 def checkDrawCards(trial: GameTrial) -> None:
     for table in [BUSY, TALLEST, NO_DECK]:
         data = makeTable(trial, table)
@@ -107,15 +118,32 @@ def checkDrawCards(trial: GameTrial) -> None:
         left, top, right, bottom = trial.answer.getBox(data, (DECK, 0))
         x, y = (left + right) / 2, (top + bottom) / 2
         marks = picture.listShapesNear(x, y, data.cardWidth / 4)
-        trial.expect(marks, f"a mark on the empty deck, at ({x:g}, {y:g})", "nothing is there")
+        expected = f"a mark on the empty deck, at ({x:g}, {y:g})"
+        if not marks and hasOtherMarks(trial):
+            trial.fail(expected, "it is somewhere else, or is drawn at another time")
+        with trial.optional("drawCards"):
+            trial.expect(marks, expected, "nothing is there")
+        data = makeTable(trial, LAST_CARDS)
+        trial.given = describePlaces(data, *PLACES[:2])
+        picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
+        marks = picture.listShapesNear(x, y, data.cardWidth / 4)
+        trial.expect(not marks, "no mark on the deck, as there is nothing to turn", "there is one")
 
 
 def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
-    """Expect a frame around the selection, and return its shapes."""
-    box = trial.answer.getBox(data, data.selection)
-    frame = picture.findFrame(box, FRAME_TOLERANCE)
-    trial.expect(frame, f"an outline {describeBox(box)}", "there is none there")
-    return frame
+    """Expect a frame around the selection or around one card of it, and return its shapes."""
+    left, top, right, bottom = box = trial.answer.getBox(data, data.selection)
+    firstCard = (left, top, right, top + data.cardHeight)
+    itsStrip = (left, top, right, top + data.faceUpStep)
+    lastCard = (left, bottom - data.cardHeight, right, bottom)
+    frames = [
+        picture.findFrame(each, FRAME_TOLERANCE) for each in [box, firstCard, itsStrip, lastCard]
+    ]
+    expected = f"an outline {describeBox(box)}"
+    trial.expect(any(frames), expected, "there is none there")
+    with trial.optional("drawSelection"):
+        trial.expect(frames[0], expected, "an outline around only one of the cards")
+    return next(filter(None, frames))
 
 
 def checkDrawSelection(trial: GameTrial) -> None:
@@ -136,7 +164,8 @@ def checkRedrawAll(trial: GameTrial) -> None:
     data = makeTable(trial, BUSY)
     picture = trial.draw("redrawAll", data)
     expectBackground(trial, picture)
-    trial.expect(picture.listWords(), "a line that tells how to play", "no text can be read")
+    with trial.optional("redrawAll"):
+        trial.expect(picture.listWords(), "a line that tells how to play", "no text can be read")
     expectCards(trial, picture, data)
     expectOutlines(trial, picture, data)
 

@@ -1,14 +1,15 @@
 """Checks of Solitaire's window, its start, its keys and its clicks."""
 
 import os
-import random
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Any
 
 from hw.answers.hw6 import getMostToLift, makeDeck
 from hw.solitaire.rules import Grip, getLegalMoves
 from hw.tools.student.checker.gameTrial import GameTrial, makeKeyEvent, makeMouseEvent
-from hw.tools.student.checker.trial import Check, copyValue
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import expectRunSettings, expectTitle
 from hw.tools.student.examples.solitaireLayout import SIZES, getClickPoint, getNeededSize
 from hw.tools.student.examples.solitaireRules import compareMove, listMoves
@@ -16,6 +17,7 @@ from hw.tools.student.examples.solitaireTables import (
     BUSY,
     LAST_CARDS,
     NO_DECK,
+    PILE_FIELDS,
     PLACES,
     WON,
     Position,
@@ -24,7 +26,7 @@ from hw.tools.student.examples.solitaireTables import (
     expectNewDeal,
     makeTable,
 )
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 UNUSED_KEY = "F7"  # not a letter, since a bonus may use any of those
 Click = Callable[[Any, int, int], object]  # it takes data, x and y
@@ -64,9 +66,8 @@ def makeGameWithSelection(trial: GameTrial) -> Any:
 def checkStartGame(trial: GameTrial) -> None:
     expectNewDeal(trial, trial.callSetUp("startGame"))
     decks = []
-    for seed in range(3):
+    for _ in range(3):
         data = makeGameWithSelection(trial)
-        random.seed(seed)
         trial.call("startGame", data)
         expectNewDeal(trial, data)
         decks.append(data.deck)
@@ -92,7 +93,8 @@ def checkKeyPressed(trial: GameTrial) -> None:
         if keysym == UNUSED_KEY:
             trial.expectState(data, before)
         else:
-            expectNewDeal(trial, data)
+            with trial.optional("keyPressed") if keysym == "N" else nullcontext():
+                expectNewDeal(trial, data)
 
 
 def checkTryMove(trial: GameTrial) -> None:
@@ -120,7 +122,17 @@ def compareClick(trial: GameTrial, click: Click, data: Any, grip: Grip | None) -
     ours = copyValue(data)
     click(theirs, x, y)
     trial.answer.mousePressed(makeMouseEvent(x, y), ours)
-    trial.expectState(theirs, ours)
+    trial.expectState(theirs, ours, "selection")
+    # After a click that moves nothing, the brief only says that the same card is deselected.
+    isRefused = data.selection not in (None, grip) and isSameTable(data, ours)
+    canLift = grip is not None and 1 <= grip[1] <= getMostToLift(data, grip[0])
+    isFree = isRefused and theirs.selection in (data.selection, grip if canLift else None)
+    with trial.optional("clickTable") if isFree else nullcontext():
+        trial.expectField(theirs, "selection", ours.selection)
+
+
+def isSameTable(data: Any, other: Any) -> bool:
+    return all(getattr(data, field) == getattr(other, field) for field in PILE_FIELDS)
 
 
 def expectClicks(trial: GameTrial, click: Click, table: Position) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from hw.solitaire.rules import Grip
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check, isSameLoosely
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import MOST_HEIGHT, isNumber
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
@@ -15,7 +15,7 @@ from hw.tools.student.examples.solitaireTables import (
     listPlaces,
     makeTable,
 )
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import isSameLoosely, showValue
 
 SIZES = "cardWidth cardHeight margin columnWidth topRowY pileY faceDownStep faceUpStep".split()
 LEAST_STEP = 2  # pixels: of a covered card, less than this can't be seen or clicked

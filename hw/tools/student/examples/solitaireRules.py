@@ -8,7 +8,7 @@ from typing import Any
 from hw.answers.hw6 import getCards, getMostToLift, getSuits, isLegalMove, makeDeck
 from hw.solitaire.rules import Move
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check, isSameLoosely
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
     DECK,
@@ -24,6 +24,7 @@ from hw.tools.student.examples.solitaireTables import (
     makeTable,
     readCards,
 )
+from hw.tools.student.values import isSameLoosely
 
 DISCARD = PLACES[1]
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from hw.answers.hw6 import getAllPlaces, getCards, getSuits, makeDeck
 from hw.common.cards import Card, getCardFromCode
 from hw.solitaire.rules import Place
-from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.feedback import showValue
+from hw.tools.student.checker.gameTrial import GameTrial, makeClick, sendEvents
+from hw.tools.student.values import showValue
 
 PILE_FIELDS = ["deck", "discardPile", "foundations", "faceDown", "faceUp"]
 STATE_FIELDS = [*PILE_FIELDS, "selection"]
@@ -67,6 +67,14 @@ def makeTable(trial: GameTrial, table: Position) -> Any:
     getattr(data, table.rest)[:0] = rest
     data.selection = None
     return data
+
+
+def isInPlay(trial: GameTrial, settings: dict[str, Any], data: Any) -> bool:
+    """Whether a click on the deck turns a card."""
+    if not hasattr(data, "deck"):
+        return False
+    left, top = trial.program.functions["getCorner"](data, DECK)
+    return bool(sendEvents(settings, data, makeClick(left + 9, top + 9)).deck != data.deck)
 
 
 def listPlaces(trial: GameTrial) -> Iterator[tuple[Any, Place]]:

@@ -6,7 +6,8 @@ from typing import Any
 from hw.tools.judging.harness.shapes import Box
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.picture import Picture, describeBox, getPaint, isNear
-from hw.tools.student.checker.trial import Check, copyValue
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
     expectBackground,
@@ -14,7 +15,7 @@ from hw.tools.student.examples.bothGames import (
     expectWordsAt,
 )
 from hw.tools.student.examples.tetrisPositions import Cell, getBoardSize, listForms, makePosition
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 SAMPLE_SCORE = 37
 FRAME_TOLERANCE = 20  # pixels
@@ -152,7 +153,8 @@ def checkRedrawAll(trial: GameTrial) -> None:
     expectWords(trial, picture, str(SAMPLE_SCORE))
     inPlay = picture.listWords()
     hasKeys = any(str(SAMPLE_SCORE) not in words for words in inPlay)
-    trial.expect(hasKeys, "a list of the keys", f"only {showValue(inPlay)} can be read")
+    with trial.optional("redrawAll"):
+        trial.expect(hasKeys, "a list of the keys", f"only {showValue(inPlay)} can be read")
     expectBanners(trial, data, inPlay)
 
 

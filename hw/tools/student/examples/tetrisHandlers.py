@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from hw.tools.student.checker.gameTrial import GameTrial, makeKeyEvent
-from hw.tools.student.checker.trial import Check, copyValue
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
     MOST_HEIGHT,
     expectPair,
@@ -22,7 +23,7 @@ from hw.tools.student.examples.tetrisPositions import (
     makePosition,
 )
 from hw.tools.student.examples.tetrisRules import expectEmptyBoard, makeLostGame
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import showValue
 
 LEAST_CELL_SIZE = 8  # pixels
 STEERING_KEYS = ["Left", "Right", "Down", "Up", "space"]
@@ -141,19 +142,20 @@ def checkKeyPressed(trial: GameTrial) -> None:
         expectPieceAsIn(trial, data, ours)
         trial.expectState(data, ours)
 
+    def restart(data: Any, keysym: str) -> None:
+        press(data, keysym)
+        expectNewGame(trial, data)
+
     expectSteering(trial, press)
-    for keysym in ["p", "P"]:
-        compare(makePosition(trial, "J"), keysym)
+    compare(makePosition(trial, "J"), "p")
     for field in ["isPaused", "isGameOver"]:
         for keysym in ["p", *STEERING_KEYS]:
             compare(makeStoppedGame(trial, field), keysym)
-        for keysym in ["r", "R"]:
-            data = makeStoppedGame(trial, field)
-            press(data, keysym)
-            expectNewGame(trial, data)
-    data = makePosition(trial, "J", blocks=[(1, 1)])
-    press(data, "r")
-    expectNewGame(trial, data)
+        restart(makeStoppedGame(trial, field), "r")
+    restart(makePosition(trial, "J", blocks=[(1, 1)]), "r")
+    with trial.optional("keyPressed"):  # with Caps Lock on
+        compare(makePosition(trial, "J"), "P")
+        restart(makePosition(trial, "J", blocks=[(1, 1)]), "R")
 
 
 def checkTimerFired(trial: GameTrial) -> None:

@@ -5,9 +5,8 @@ from typing import Any
 
 from hw.answers.hw6c import makePiece, turnCounterclockwise
 from hw.tetris.fields import Piece
-from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import isSameLoosely
-from hw.tools.student.feedback import showValue
+from hw.tools.student.checker.gameTrial import Events, GameTrial, makeKeyEvent, sendEvents
+from hw.tools.student.values import isSameLoosely, showValue
 
 Cell = tuple[int, int]
 
@@ -75,6 +74,13 @@ def makePosition(
     board = f"blocks at {showValue(blocks)}" if blocks else "an empty board"
     trial.given = f"{describePiece(data)}, and {board}"
     return data
+
+
+def isInPlay(trial: GameTrial, settings: dict[str, Any], data: Any) -> bool:
+    """Whether the piece can be made to fall."""
+    events: Events = [("keyFn", (makeKeyEvent("Down"),)), ("stepFn", ())]
+    row = getattr(data, "fallingPieceRow", None)
+    return row not in (None, getattr(sendEvents(settings, data, events), "fallingPieceRow", None))
 
 
 def getBoardSize(trial: GameTrial) -> tuple[int, int]:

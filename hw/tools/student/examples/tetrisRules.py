@@ -4,7 +4,8 @@ import tkinter
 from typing import Any
 
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check, copyValue, isSameLoosely
+from hw.tools.student.checker.tracer import copyValue
+from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import expectPair
 from hw.tools.student.examples.chances import expectEqualChances
 from hw.tools.student.examples.tetrisPositions import (
@@ -25,7 +26,7 @@ from hw.tools.student.examples.tetrisPositions import (
     makePosition,
     showPiece,
 )
-from hw.tools.student.feedback import showValue
+from hw.tools.student.values import isSameLoosely, showValue
 
 LEAST_ROWS, LEAST_COLS = 10, 7  # the examples need this much room
 LONGEST_KICK = 2  # cells

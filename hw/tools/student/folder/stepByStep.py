@@ -78,6 +78,7 @@ def showProgress(file: str, program: dict[str, Any]) -> None:
             runAddedTests(file, program)
             line = program[unwritten[0]].__code__.co_firstlineno
             print(f"Next: write {unwritten[0]} (step {number}, line {line}).")
+            print("If you have written it, or are stuck, run checkMyWork.py.")
             return
         if not runTest(test, program):
             print(f"Step {number} isn't done yet.")

@@ -34,9 +34,3 @@ class Tutorial(NamedTuple):
                 return number
         check = CHECKS.get(self.name, {}).get(name)
         return check.step[self.name] if check else None
-
-    def describeStep(self, number: int | None) -> str:
-        """Say where to read about a step, or about checking in general if there is none."""
-        if number is None:
-            return f'"Check your work", in {self.page}'
-        return f'step {number}, "{self.steps[number - 1].title}", in {self.page}'

@@ -1,0 +1,240 @@
+"""Words a trace: the student's own lines with what each did, and what stands out among them."""
+
+import ast
+import difflib
+import inspect
+import re
+import tkinter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from eventBasedAnimation import Struct
+from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine
+from hw.tools.student.feedback import WIDTH, Feedback
+from hw.tools.student.values import describeDifference, showValue
+
+MOST_LINES = 17
+MOST_NOTES = 3
+MOST_PRINTED = 4  # lines
+SHORT_VALUE = 34  # characters
+NEVER_RAN = "never ran"
+MISSING_FIELD = r"'Struct' object has no attribute '(\w+)'"
+
+
+class Row(NamedTuple):
+    """A line of the student's file, with what it did."""
+
+    function: str
+    number: int
+    code: str
+    comment: str
+
+
+def describeChange(name: str, step: Step) -> str:
+    """Say what a variable has become. Of a long list, say only where it first changed."""
+    new = step.changes[name]
+    old = step.before.get(name)
+    isLongList = isinstance(new, list) and len(repr(new)) > SHORT_VALUE
+    if isLongList and isinstance(old, list):
+        _, words = describeDifference(name, old, new, longest=0)
+        return words.partition(", and ")[0].replace(" is ", " is now ", 1)
+    if isLongList:
+        return f"{name} is now a list of {len(new)}"
+    was = f" (was {old})" if isinstance(old, int) and old != new else ""
+    return f"{name} is now {showValue(new, SHORT_VALUE)}{was}"
+
+
+def describeReads(step: Step) -> list[str]:
+    """Say what the parts of a statement were. An assignment's own changes say most of that."""
+    words = []
+    for code, value in step.reads.items():
+        isCopied = any(value == new for new in step.changes.values())
+        isGiven = isinstance(value, Struct | tkinter.Event | tkinter.Canvas)
+        isBulky = len(showValue(value)) > SHORT_VALUE
+        if isBulky and isinstance(value, list) and isinstance(step.statement, ast.If):
+            words.append(f"{code} is a list of {len(value)}")
+        elif not (isCopied or isGiven or isBulky):
+            words.append(f"{code} is {showValue(value)}")
+    isPassedOn = isinstance(getattr(step.statement, "value", None), ast.Call)
+    if isinstance(step.statement, ast.Expr) or not isPassedOn:
+        for name, value in step.results.items():
+            if value is not None or not isinstance(step.statement, ast.Expr):
+                words.append(f"{name} gave {showValue(value, SHORT_VALUE)}")
+    return words
+
+
+def describeStep(step: Step) -> str:
+    statement = step.statement
+    changes = [describeChange(name, step) for name in step.changes if name != "_"]
+    words = [*changes[:3], *describeReads(step)]
+    if step.error:
+        words.insert(0, "stopped here")
+    elif isinstance(statement, ast.For | ast.While):
+        rounds = "1 round" if step.entries == 1 else f"{step.entries} rounds"
+        last = [
+            f"{name} is {showValue(value, SHORT_VALUE)}" for name, value in step.changes.items()
+        ]
+        if isinstance(statement, ast.For) and last:
+            return f"{rounds}; in the last, {', '.join(last)}"
+        return "; ".join([rounds, *words])
+    elif isinstance(statement, ast.If) and statement.body[0].lineno > getLastLine(statement):
+        words.insert(0, str(step.wasEntered))
+    elif isinstance(statement, ast.Return) and step.returned:
+        words.insert(0, f"returns {showValue(step.returned[0], SHORT_VALUE)}")
+    elif isinstance(statement, ast.Assign | ast.AugAssign | ast.Delete) and not changes:
+        words.insert(0, "no change")
+    times = f"last of {step.runs} times: " if step.runs > 1 and words else ""
+    return times + "; ".join(words)
+
+
+def listRows(tracer: Tracer) -> list[Row]:
+    """List the code of each function that was followed, without its docstring and comments."""
+    names = sorted({step.function for step in tracer.steps.values()})
+    functions = {n.name: n for n in ast.walk(tracer.tree) if isinstance(n, ast.FunctionDef)}
+    rows = []
+    for name in sorted(names, key=lambda name: name != tracer.function):
+        function = functions[name]
+        docstring = function.body[0] if ast.get_docstring(function) else None
+        for number in range(function.lineno, (function.end_lineno or 0) + 1):
+            code = tracer.lines[number - 1].partition("  # ")[0].rstrip()
+            statement = tracer.statements.get(number)
+            if code.strip()[:1] in ("", "#") or (docstring and statement is docstring):
+                continue
+            comment = ""
+            if statement in tracer.steps and number == getLastLine(statement):
+                comment = describeStep(tracer.steps[statement])
+            elif statement not in (None, function, *tracer.steps):
+                comment = NEVER_RAN
+            rows.append(Row(name, number, code.expandtabs(4), comment))
+    return rows
+
+
+def layOut(rows: list[Row], isRoomy: bool) -> list[str]:
+    """Write each row with its comment beside it. With isRoomy, a long one goes underneath."""
+    lines = []
+    for _, number, code, comment in rows:
+        line = f"{number:6}  {code}"
+        if isRoomy and len(f"{line}  # {comment}") > WIDTH and comment not in ("", NEVER_RAN):
+            lines.append(line)
+            line = " " * (len(line) - len(code.lstrip()))
+        while len(f"{line}  # {comment}") > WIDTH and "; " in comment:
+            comment = comment.rpartition("; ")[0]
+        lines.append(f"{line}  # {comment}" if comment else line)
+    return lines
+
+
+def fitRows(tracer: Tracer, rows: list[Row]) -> tuple[list[str], list[Row]]:
+    """Lay out as much as there is room for. Also return the rows that had to be left out."""
+    ran = [row for row in rows if row.comment != NEVER_RAN]
+    lastRun = [step.function for step in tracer.steps.values() if step.function != tracer.function]
+    main = [row for row in ran if row.function in [tracer.function, *lastRun[-1:]]]
+    for shown, isRoomy in [(rows, True), (ran, True), (main, True), (main, False)]:
+        if len(layOut(shown, isRoomy)) <= MOST_LINES:
+            break
+    else:
+        ages = {statement.lineno: age for age, statement in enumerate(reversed(tracer.steps))}
+        latest = sorted(main, key=lambda row: ages.get(row.number, 0))[:MOST_LINES]
+        shown = [row for row in main if row in latest]
+    return layOut(shown, isRoomy), [row for row in rows if row not in shown]
+
+
+def findSetter(tree: ast.Module, field: str) -> tuple[str, int] | None:
+    """Find the function and the line where a field of data is first set."""
+    for function in tree.body:
+        for node in ast.walk(function):
+            isSet = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
+            if isSet and vars(node)["attr"] == field and isinstance(function, ast.FunctionDef):
+                return function.name, vars(node)["lineno"]
+    return None
+
+
+def noteOddFields(step: Step, knownFields: Collection[str]) -> Iterator[str]:
+    """Point out a new field of data that nearly has a known name."""
+    oldFields = [name.partition(".")[2] for name in step.before if "." in name]
+    known = {name.lower(): name for name in [*knownFields, *oldFields]}
+    for name in step.changes:
+        owner, _, field = name.partition(".")
+        if field and field not in known.values():
+            for close in difflib.get_close_matches(field.lower(), known, n=1, cutoff=0.8):
+                words = f"makes a new field, {name}. Did you mean {owner}.{known[close]}?"
+                yield f"Line {step.statement.lineno} {words}"
+
+
+def noteHiddenFields(
+    tracer: Tracer, step: Step, fields: Collection[str], expected: str
+) -> Iterator[str]:
+    """Point out a variable with a field's name, if it is never used or that field went wrong."""
+    others = [each for each in tracer.steps.values() if each.function == step.function]
+    nodes = [node for each in others for node in ast.walk(getHead(each.statement))]
+    used = {
+        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
+    }
+    for name in step.changes:
+        field = f"data.{name}"
+        isLeft = field not in step.reads and not any(field in each.changes for each in others)
+        if name in fields and isLeft and (name not in used or re.search(rf"{field}\b", expected)):
+            words = f"sets a variable called {name}. That doesn't change {field}."
+            yield f"Line {step.statement.lineno} {words}"
+
+
+def noteOddLine(step: Step, tree: ast.Module) -> Iterator[str]:
+    """Point out a function that isn't called, a line that did nothing, or a missing field."""
+    statement = step.statement
+    line = statement.lineno
+    hasCall = any(isinstance(node, ast.Call) for node in ast.walk(getHead(statement)))
+    for code, value in step.reads.items():
+        if inspect.isroutine(value) and code not in step.before and not hasCall:
+            yield f"Line {line} names the function {code}, but doesn't call it. Is () missing?"
+    if isinstance(statement, ast.Expr) and not step.hasEverChanged and not step.error:
+        results = [value for value in step.results.values() if not isinstance(value, bool | None)]
+        if results or not isinstance(statement.value, ast.Call):
+            yield f"Line {line} changed nothing. It works out a value, which is thrown away."
+    if missing := re.search(MISSING_FIELD, str(step.error)):
+        if setter := findSetter(tree, missing[1]):
+            yield f"data.{missing[1]} is set in {setter[0]}, on line {setter[1]}, which hadn't run."
+
+
+def noteFixedTests(statement: ast.stmt) -> Iterator[str]:
+    """Point out a part of a test that comes out the same, whatever the values are."""
+    for node in ast.walk(getHead(statement)):
+        match node:
+            case ast.BoolOp(values=[ast.Compare(), *_, ast.Constant(value)]):
+                yield f"On line {node.lineno}, {value!r} by itself always counts as {bool(value)}."
+            case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[ast.List() | ast.Tuple()]):
+                yield f"On line {node.lineno}, `is` asks for the very same list. Compare with ==."
+
+
+def listNotes(tracer: Tracer, knownFields: Collection[str], expected: str, got: str) -> list[str]:
+    notes: list[str] = []
+    for step in sorted(tracer.steps.values(), key=lambda step: step.statement.lineno):
+        notes += noteOddFields(step, knownFields)
+        notes += noteHiddenFields(tracer, step, knownFields, expected)
+        notes += noteOddLine(step, tracer.tree)
+        notes += noteFixedTests(step.statement)
+    for last in list(tracer.steps.values())[-1:]:
+        if re.fullmatch("(the result is )?None", got) and not isinstance(
+            last.statement, ast.Return
+        ):
+            notes.append(
+                f"After line {last.statement.lineno} it ends with no `return`, which gives None."
+            )
+    return notes[:MOST_NOTES]
+
+
+def addAccount(failure: Feedback, tracer: Tracer, knownFields: Collection[str] = ()) -> Feedback:
+    """Add what a tracer saw. `knownFields` are the answer's, which `data` may not have yet."""
+    lines, hidden = fitRows(tracer, listRows(tracer))
+    notes = listNotes(tracer, knownFields, failure.expected, failure.got)
+    if unused := [
+        str(row.number)
+        for row in hidden
+        if row.comment == NEVER_RAN and row.function == tracer.function
+    ]:
+        notes.append(f"These lines never ran: {', '.join(unused)}.")
+    printed = [line[:WIDTH] for line in tracer.printed.getvalue().splitlines()]
+    if len(printed) > MOST_PRINTED:
+        left = len(printed) - MOST_PRINTED + 1
+        printed[: 1 - MOST_PRINTED] = [f"({left:,} lines, and then)"]
+    note = "\n".join([*notes, failure.note]).strip()
+    return replace(failure, ran="\n".join(lines), printed="\n".join(printed), note=note)

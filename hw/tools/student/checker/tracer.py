@@ -1,0 +1,192 @@
+"""Follows a student's function line by line, and notes what each statement tests and changes."""
+
+import ast
+import io
+import sys
+from collections.abc import Callable, Collection, Iterator
+from contextlib import redirect_stdout, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from eventBasedAnimation import Struct
+
+MOST_EVENTS = 4000  # after these, a loop is taken to be endless, and is no longer followed
+PLAIN_NODES = (ast.Name, ast.Attribute, ast.Subscript, ast.Constant, ast.BinOp, ast.UnaryOp)
+PLAIN_NODES_TOO = (ast.Slice, ast.expr_context, ast.operator, ast.unaryop)
+COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
+
+
+def copyValue(value: Any) -> Any:
+    """Copy `data` or a list, with all the lists in it. Pictures and other objects are shared."""
+    kind = type(value)
+    if kind is list:
+        return [copyValue(item) if type(item) is list else item for item in value]
+    if isinstance(value, Struct):
+        copy = Struct()
+        vars(copy).update({name: copyValue(field) for name, field in vars(value).items()})
+        return copy
+    return value.copy() if kind in (dict, set) else value
+
+
+def getHead(statement: ast.stmt) -> ast.AST:
+    """Return the part of a statement that runs on its own line, as the test of an `if` does."""
+    match statement:
+        case ast.If(test) | ast.While(test):
+            return test
+        case ast.For(iter=items):
+            return items
+    return ast.copy_location(ast.Pass(), statement) if hasattr(statement, "body") else statement
+
+
+def getLastLine(statement: ast.stmt) -> int:
+    """Return the line on which a statement ends, not counting any block under it."""
+    head = getHead(statement)
+    return statement.lineno if isinstance(head, ast.Pass) else getattr(head, "end_lineno", 0)
+
+
+def listParts(node: ast.AST, isInSum: bool = False) -> Iterator[ast.expr]:
+    """List the parts of some code whose values can be looked up without running any call."""
+    if isinstance(node, COMPREHENSIONS):  # its own variables have no one value
+        yield from listParts(node.generators[0].iter)
+        return
+    isPlain = all(isinstance(each, PLAIN_NODES + PLAIN_NODES_TOO) for each in ast.walk(node))
+    isRead = isinstance(getattr(node, "ctx", None), ast.Load)
+    if isinstance(node, ast.expr) and isPlain:
+        if isRead or (isinstance(node, ast.BinOp) and not isInSum):
+            yield node
+    for child in ast.iter_child_nodes(node):
+        isContainer = isPlain and child is getattr(node, "value", None)
+        if not isContainer and child is not getattr(node, "func", None):
+            yield from listParts(child, isinstance(node, ast.BinOp))
+
+
+def readVariables(frame: FrameType) -> dict[str, Any]:
+    """Copy a function's variables, with each field of `data` as a variable of its own."""
+    variables: dict[str, Any] = {}
+    for name, value in frame.f_locals.items():
+        if isinstance(value, Struct):
+            variables |= {f"{name}.{each}": copyValue(v) for each, v in vars(value).items()}
+        else:
+            variables[name] = copyValue(value)
+    return variables
+
+
+@dataclass
+class Step:
+    """What one statement did, the last time that it ran."""
+
+    statement: ast.stmt
+    function: str
+    runs: int = 0
+    entries: int = 0  # how often the block under it was entered
+    wasEntered: bool = False
+    hasEverChanged: bool = False
+    before: dict[str, Any] = field(default_factory=dict)  # all the variables
+    changes: dict[str, Any] = field(default_factory=dict)  # their new values
+    reads: dict[str, Any] = field(default_factory=dict)  # the parts of its code
+    results: dict[str, Any] = field(default_factory=dict)  # of the functions that it called
+    returned: list[Any] = field(default_factory=list)  # its function's result, if it ended there
+    error: BaseException | None = None
+
+
+class Tracer:
+    """Follows one function, and any helpers of the student's own that it calls."""
+
+    def __init__(self, path: Path, text: str, function: str, checked: Collection[str]) -> None:
+        """`checked` names the functions that have checks of their own, and so aren't followed."""
+        self.path = str(path)
+        self.lines = text.split("\n")
+        self.tree = ast.parse(text)
+        self.function = function
+        self.checked = checked
+        self.statements: dict[int, ast.stmt] = {}  # by line. On a shared line, the outermost.
+        for node in ast.walk(self.tree):
+            if isinstance(node, ast.stmt):
+                for line in range(node.lineno, getLastLine(node) + 1):
+                    self.statements.setdefault(line, node)
+        self.steps: dict[ast.stmt, Step] = {}  # with the latest to run last
+        self.running: dict[FrameType, Step | None] = {}  # for each frame that is being followed
+        self.called: set[str] = set()  # the starter's functions, at any depth
+        self.printed = io.StringIO()
+        self.eventCount = 0
+
+    def run(self, action: Callable[[], Any]) -> Any:
+        previous = sys.gettrace()
+        with redirect_stdout(self.printed):
+            sys.settrace(self.onCall)
+            try:
+                return action()
+            finally:
+                sys.settrace(previous)
+
+    def onCall(self, frame: FrameType, event: str, argument: Any) -> Any:
+        """Decide whether to follow a call, or only to note its result, or neither."""
+        name = frame.f_code.co_name
+        isTheirs = frame.f_code.co_filename == self.path and not name.startswith("<")
+        if name == "switch":  # see SwappableProgram
+            self.called.add(frame.f_locals["name"])
+        isDirect = self.findCaller(frame) in self.running
+        if isTheirs and (name == self.function or (isDirect and name not in self.checked)):
+            self.running[frame] = None
+        elif not (isDirect and name == "switch"):
+            return None
+        return self.onEvent
+
+    def findCaller(self, frame: FrameType) -> FrameType | None:
+        caller = frame.f_back
+        while caller and caller.f_code.co_name.startswith("<"):  # a comprehension or a lambda
+            caller = caller.f_back
+        return caller
+
+    def onEvent(self, frame: FrameType, event: str, argument: Any) -> Any:
+        self.eventCount += 1
+        if self.eventCount > MOST_EVENTS:
+            sys.settrace(None)
+            return None
+        step = self.running.get(frame)
+        if event == "line" and frame in self.running:
+            statement = self.statements.get(frame.f_lineno)
+            if statement and not (step and step.statement is statement):
+                self.finish(frame, statement)
+                self.begin(frame, statement)
+        elif event == "exception" and step:
+            step.error = argument[1]
+        elif event == "return":
+            self.noteReturn(frame, argument)
+        return self.onEvent
+
+    def noteReturn(self, frame: FrameType, result: Any) -> None:
+        name = frame.f_code.co_name if frame in self.running else frame.f_locals["name"]
+        if step := self.running.get(frame):
+            self.finish(frame, None)
+            step.returned = [] if step.error else [copyValue(result)]
+        self.running.pop(frame, None)
+        caller = self.findCaller(frame)
+        if caller and (callersStep := self.running.get(caller)):
+            callersStep.results[name] = copyValue(result)
+
+    def begin(self, frame: FrameType, statement: ast.stmt) -> None:
+        old = self.steps.pop(statement, Step(statement, ""))
+        step = Step(statement, frame.f_code.co_name, old.runs + 1, old.entries)
+        step.hasEverChanged = old.hasEverChanged
+        step.before = readVariables(frame)
+        if isinstance(statement, ast.For):  # it only reads its items once, and last does nothing
+            step.changes, step.results = old.changes, old.results
+        for part in listParts(getHead(statement)):
+            with suppress(Exception):
+                code = ast.unparse(part)
+                step.reads[code] = copyValue(eval(code, frame.f_globals, dict(frame.f_locals)))
+        self.steps[statement] = self.running[frame] = step
+
+    def finish(self, frame: FrameType, following: ast.stmt | None) -> None:
+        step = self.running[frame]
+        if step is None:
+            return
+        for name, value in readVariables(frame).items():
+            if name not in step.before or step.before[name] != value:
+                step.changes[name] = value
+                step.hasEverChanged = True
+        step.wasEntered = following in getattr(step.statement, "body", [])
+        step.entries += step.wasEntered
