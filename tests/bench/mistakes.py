@@ -237,13 +237,31 @@ def getRecording(name):
     return events, game.pictures
 
 
+def listSeen(picture, game):
+    """Leave out what nobody sees: the background outside the window, and words under a card."""
+    width, height = game.settings["width"], game.settings["height"]
+    seen = []
+    for index, (method, arguments, options) in enumerate(picture):
+        if method == "create_rectangle" and options.get("width") == 0:
+            [box] = arguments
+            arguments = [min(max(side, 0), most) for side, most in zip(box, [width, height] * 2)]
+        elif method == "create_text":
+            x, y = arguments
+            cards = [corner for kind, corner, _ in picture[index:] if kind == "create_image"]
+            if (x - 71 / 2, y - 96 / 2) in cards:
+                continue
+        seen.append((method, arguments, options))
+    return seen
+
+
 def changesPlay(tutorial, text):
     events, pictures = getRecording(tutorial.name)
     try:
         game = Game(tutorial, text)
         for event, picture in zip(events, pictures):
             game.do(*event)
-            if game.pictures.pop() != picture:
+            drawn = game.pictures.pop()
+            if drawn != picture and listSeen(drawn, game) != listSeen(picture, game):
                 return True
     except (Exception, EndlessLoop):
         return True

@@ -3,14 +3,21 @@
 import ast
 import difflib
 import re
+import warnings
+from contextlib import suppress
 
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import Progress, findFunctions
 
-# A line of a docstring or a comment that is Python, and not a sentence.
-CODE = re.compile(
-    r"\s*(#\s*(TODO.*?\))?\s*)?(return\b[^.]*(\.\w.*)?|[\w.\[\]]+(, [\w.]+)* = .*|[\w.]+\(.*\))\s*"
-)
+
+def isCode(line: str) -> bool:
+    """Whether a line of a docstring or a comment is a statement of Python, and not a sentence."""
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings():
+        warnings.simplefilter("ignore")
+        match ast.parse(re.sub(r"^\s*(#\s*(TODO.*?\)\s*)?)?", "", line)).body:
+            case [ast.Return() | ast.Assign() | ast.AugAssign() | ast.Expr(ast.Call())]:
+                return True
+    return False
 
 
 def explainSlip(
@@ -37,7 +44,7 @@ def explainSlip(
             line = functions[known[close]].lineno
             return line, f"This function is called {known[close]}. Did you mean {name}?"
     for number in range(stub.lineno + 1, stub.end_lineno or 0) if stub else []:
-        if CODE.fullmatch(lines[number - 1]) and not lines[number - 1].endswith("."):
+        if isCode(lines[number - 1]):
             return (
                 number,
                 "This line is in a docstring or a comment, so it never runs. Move it out.",

@@ -37,6 +37,7 @@ def attempt(tmp_path, capsys, monkeypatch):
     def attempt(text, name="my game.py"):
         (tmp_path / name).write_text(text, "utf-8")
         before = set(tmp_path.rglob("*"))
+        capsys.readouterr()
         status = main(["try", name])
         for path in set(tmp_path.rglob("*")) - before:
             assert re.fullmatch(r"\w+(Example\d?.py|Picture.svg)", path.name)

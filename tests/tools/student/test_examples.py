@@ -5,6 +5,7 @@ These run in the tests' own process. tests/bench/mistakes.py tries hundreds more
 
 import ast
 import math
+import re
 import shutil
 import tkinter
 
@@ -57,7 +58,7 @@ def examine(folder, tmp_path, monkeypatch):
         progress = readProgress(path.name, text, ast.parse(text))
         canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
         examiner = makeExaminer(
-            SwappableProgram(path, file.namespace, progress), canvas, lambda _: None
+            SwappableProgram(path, text, file.namespace, progress), canvas, lambda _: None
         )
         for name in names or progress.written:
             examiner.examine(name)
@@ -128,8 +129,14 @@ WRONG = [
      "rotateFallingPiece", "at row"),
     (TETRIS, "    drawBoard(canvas, data)\n    drawFallingPiece(canvas, data)",
      "    drawFallingPiece(canvas, data)\n    drawBoard(canvas, data)", "redrawAll", "is yellow"),
+    (TETRIS, "def drawScore(canvas, data):\n",
+     "def drawScore(canvas, data):\n    data.score += 0\n", "drawScore", "the field 'score'"),
+    (TETRIS, "window = (0, 0,", "window = (0, 2,", "redrawAll", "nothing is drawn at (0, 0)"),
+    (TETRIS, "data.height - margin)", "data.width - margin)", "drawBoard", "to (450, 450)"),
+    (SOLITAIRE, "top + data.cardHeight / 2", "top + data.cardHeight / 3", "drawCards", "middle"),
+    (SOLITAIRE, " and data.discardPile != []:", ":", "drawCards", "nothing to turn"),
     (TETRIS, "stepFn=timerFired, ", "", "playTetris", "no stepFn"),
-    (TETRIS, "    y, half", "    data.shown = text\n    y, half", "drawBanner", "data.shown"),
+    (TETRIS, "    y, half", "    data.shown = text\n    y, half", "drawBanner", "'shown'"),
     (OTHER_TETRIS, "emptyRow(data))\n            count", "data.board[0])\n            count",
      "removeFullRows", ""),
     (OLD_TETRIS, 'mark == "#"', 'mark == "."', "makePiece", ""),
@@ -167,10 +174,129 @@ def testAMistakeIsShownInItsFunction(examine, text, old, new, function, words):
     assert words in " ".join([mistake.given, mistake.did, mistake.expected, mistake.got])
 
 
+# Each is the file, the old and the new code, the function at fault, and what its account says.
+SLIPS = [
+    (
+        TETRIS,
+        "data.isGameOver = not f",
+        "data.isGameover = not f",
+        "landFallingPiece",
+        "makes a new field, data.isGameover. Did you mean data.isGameOver?",
+    ),
+    (
+        TETRIS,
+        "data.emptyColor = ",
+        "data.emptyColour = data.emptyColor = 7; _ = ",
+        "initBoard",
+        "Did you mean data.emptyColor?",
+    ),
+    (TETRIS, "isPaused = not data.isPaused", "isPaused == True", "keyPressed", "changed nothing"),
+    (TETRIS, "keysym.lower()", "keysym.lower", "keyPressed", "Is () missing?"),
+    (
+        TETRIS,
+        "    removeFullRows(data)\n\n",
+        "    removeFullRows\n\n",
+        "placeFallingPiece",
+        "Is () missing?",
+    ),
+    (TETRIS, "fullRows**2", "fullRows^2", "removeFullRows", "fullRows ^ 2 is 2; fullRows is 0"),
+    (
+        TETRIS,
+        'key == "r":',
+        'key == "r" or "R":',
+        "keyPressed",
+        "'R' by itself always counts as True",
+    ),
+    (
+        SOLITAIRE,
+        "deck == []:\n        return (",
+        "deck is []:\n        return (",
+        "getDrawMove",
+        "Compare with ==",
+    ),
+    (
+        TETRIS,
+        "data.board = newRows",
+        "board = newRows",
+        "removeFullRows",
+        "doesn't change data.board",
+    ),
+    (
+        TETRIS,
+        "    return turned",
+        "    print('LOOK', oldRows)",
+        "turnCounterclockwise",
+        "with no `return`, which gives None. LOOK 2",
+    ),
+    (
+        TETRIS,
+        "False\n    return True",
+        "False\n        return True",
+        "fallingPieceIsLegal",
+        "1 round; in the last, row is 4, col is 7",
+    ),
+    (
+        TETRIS,
+        "col < data.cols",
+        "col <= data.cols",
+        "fallingPieceIsLegal",
+        "last of 4 times: stopped here; isOnBoard is True; col is 10",
+    ),
+    (
+        TETRIS,
+        "newPiece = turnC",
+        "newPiece = oldPiece; turnC",
+        "rotateFallingPiece",
+        "data.fallingPiece = newPiece # no change",
+    ),
+    (
+        TETRIS,
+        "    if fallingPieceIsLegal(data):\n        return True",
+        "    return True",
+        "moveFallingPiece",
+        "data.fallingPieceRow -= drow # never ran",
+    ),
+    (
+        PARITY,
+        "return drawn[-length:]",
+        "return drawn[:length]",
+        "arrange",
+        "return drawn[:length] # last of 2 times: returns",
+    ),
+]
+
+
+@pytest.mark.parametrize(
+    "text, old, new, function, words", SLIPS, ids=[f"{s[3]}-{n}" for n, s in enumerate(SLIPS)]
+)
+def testTheAccountShowsTheCauseInTheStudentsOwnLines(examine, text, old, new, function, words):
+    text = edit(text, old, new)
+    [mistake] = examine(text, function)
+    assert words in " ".join(f"{mistake.ran} {mistake.note} {mistake.printed}".split())
+    lines = mistake.ran.splitlines()
+    assert len(lines) <= 17
+    for number, code in re.findall(r"(?m)^ *(\d+)  (.*?)(?:  # .*)?$", mistake.ran):
+        assert text.split("\n")[int(number) - 1].startswith(code)
+
+
+def testARightLineThatLooksOddGetsNoNote(examine):
+    [mistake] = examine(edit(SOLITAIRE, ', anchor="nw"', ""), "drawCards")
+    assert "deck = makeDeck()" in mistake.ran
+    assert "data.deck" not in mistake.note
+
+
+def testLongValuesAreShownWhereTheyFirstDiffer(examine):
+    [mistake] = examine(
+        edit(SOLITAIRE, "    return cards\n", "    return cards[:40] + cards[41:]\n"), "makeDeck"
+    )
+    assert mistake.expected == "len(the result) is 52, and [40] is (2, 'spades')"
+    assert mistake.got == "len(the result) is 51, and [40] is (3, 'spades')"
+
+
 def testACallerIsNotBlamedForItsHelper(examine):
     [mistake] = examine(edit(SOLITAIRE, '"diamonds", "hearts")\n', '"diamonds",)\n'), "clickTable")
     assert (mistake.name, mistake.did) == ("isRed", "isRed((1, 'hearts'))")
-    assert mistake.read.startswith('step 6, "Move between piles"')
+    assert mistake.step == 6
 
 
 def testAnEndlessLoopIsBlamedOnItsOwnLine(examine):

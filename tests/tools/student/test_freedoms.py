@@ -8,12 +8,26 @@ from tests.tools.judging.classroom import edit
 from tests.tools.student.work import getSources, readHandIn, writeSteps
 
 TITLE = [
-    *["    startGame(data)\n\n\ndef startGame", "    startGame(data)\n    data.onTitle = True\n\n\ndef startGame"],
+    *[
+        "    startGame(data)\n\n\ndef startGame",
+        "    startGame(data)\n    data.onTitle = True\n\n\ndef startGame",
+    ],
     *["    data.isPaused = False\n", "    data.isPaused = data.onTitle = False\n"],
-    *['    if key == "r":', '    if data.onTitle:\n        data.onTitle = key != "space"\n    elif key == "r":'],
-    *["    if isFalling(data):\n        has", "    if isFalling(data) and not data.onTitle:\n        has"],
-    *["    drawBoard(canvas, data)\n", '    if data.onTitle:\n        return drawWords(canvas, data, 300, "Press Space", 20)\n    drawBoard(canvas, data)\n'],
-]  # fmt: skip
+    *[
+        '    if key == "r":',
+        '    if data.onTitle:\n        data.onTitle = key != "space"\n    elif key == "r":',
+    ],
+    *[
+        "    if isFalling(data):\n        has",
+        "    if isFalling(data) and not data.onTitle:\n        has",
+    ],
+    *[
+        "    drawBoard(canvas, data)\n",
+        "    if data.onTitle:\n"
+        '        return drawWords(canvas, data, 300, "Press Space", 20)\n'
+        "    drawBoard(canvas, data)\n",
+    ],
+]
 LETTERS = [
     *['["clubs", "diamonds", "hearts", "spades"]', '["c", "d", "h", "s"]'],
     *['in ("diamonds", "hearts")', 'in ("d", "h")'],
@@ -23,56 +37,88 @@ FREEDOMS = {
     # The data structures are only recommended.
     "suits as letters": ("solitaire", True, *LETTERS),
     "cards as strings": (
-        "solitaire", True,
-        "    rank, _ = card\n    return rank", "    return int(card[1:])",
-        "    _, suit = card\n    return suit", "    return card[0]",
-        "cards.append((rank, suit))", 'cards.append(f"{suit}{rank}")',
-        "for rank, suit in makeDeck():", "for card in makeDeck():", "{suit[0]}{rank}.gif", "{card}.gif",
+        "solitaire",
+        True,
+        "    rank, _ = card\n    return rank",
+        "    return int(card[1:])",
+        "    _, suit = card\n    return suit",
+        "    return card[0]",
+        "cards.append((rank, suit))",
+        'cards.append(f"{suit}{rank}")',
+        "for rank, suit in makeDeck():",
+        "for card in makeDeck():",
+        "{suit[0]}{rank}.gif",
+        "{card}.gif",
         *LETTERS,
     ),
     "another order of dealing": ("solitaire", True, "data.deck = cards[::-1]", "data.deck = cards"),
     "the deck's top first": (
-        "solitaire", True,
+        "solitaire",
+        True,
         "    source, count, target = move\n    sourceCards",
         "    data.deck.reverse()\n    source, count, target = move\n    sourceCards",
-        "    for faceDown, faceUp in zip(", "    data.deck.reverse()\n    for faceDown, faceUp in zip(",
+        "    for faceDown, faceUp in zip(",
+        "    data.deck.reverse()\n    for faceDown, faceUp in zip(",
     ),
     # It asks for some highlighting, and the topmost card is enough.
     "a frame on the first card": (
-        "solitaire", False,
+        "solitaire",
+        False,
         "        box = getBox(data, data.selection)\n",
         "        left, top, right, _ = getBox(data, data.selection)\n"
         "        box = (left, top, right, top + data.cardHeight)\n",
     ),
     "a frame on the last card": (
-        "solitaire", False, "getBox(data, data.selection)", "getBox(data, (data.selection[0], 1))",
+        "solitaire",
+        False,
+        "getBox(data, data.selection)",
+        "getBox(data, (data.selection[0], 1))",
     ),
     # It only says what a click on the selected card does.
     "a refused click selects": (
-        "solitaire", False,
+        "solitaire",
+        False,
         "    elif selection is not None:\n",
         "    elif grip == selection:\n        return\n"
         "    elif selection and isLegalMove(data, aimAt(data, selection, place)):\n",
     ),
     "the felt keeps the selection": (
-        "solitaire", False,
+        "solitaire",
+        False,
         "    data.selection = None\n    if grip is None:\n        return\n",
         "    if grip is None:\n        return\n    data.selection = None\n",
     ),
-    # It fixes no layout, key, mark or line of advice, and leaves the details to the rules of Klondike.
+    # It fixes no layout, key or mark, and leaves the details to the rules of Klondike.
     "foundations further left": ("solitaire", True, "Column = 3", "Column = 2"),
     "piles that close up": (
-        "solitaire", True,
-        "Step = 12, 28", "Step = 12, 44",
-        "y += data.faceUpStep", "y += min(data.faceUpStep, 400 // len(data.faceUp[index]))",
+        "solitaire",
+        True,
+        "Step = 12, 28",
+        "Step = 12, 44",
+        "y += data.faceUpStep",
+        "y += min(data.faceUpStep, 400 // len(data.faceUp[index]))",
     ),
     "R deals": ("solitaire", False, '("n", "N")', '("r", "R")'),
-    "no mark on the deck": ("solitaire", False, 'drawWords(canvas, middleX, middleY, "Again", size=18)', "pass"),
-    "no way back from a foundation": ("solitaire", False, 'if kind == "deck":\n        return 0', 'if kind in ("deck", "foundation"):\n        return 0'),
+    "no mark on the deck": (
+        "solitaire",
+        False,
+        'drawWords(canvas, middleX, middleY, "Again", size=18)',
+        "pass",
+    ),
+    "no way back from a foundation": (
+        "solitaire",
+        False,
+        'if kind == "deck":\n        return 0',
+        'if kind in ("deck", "foundation"):\n        return 0',
+    ),
     "a title screen that a click ends": (
-        "solitaire", False,
-        "    startGame(data)\n\n\ndef findCard", "    startGame(data)\n    data.onTitle = True\n\n\ndef findCard",
-        "    if not isWon(data):\n        click", "    if data.onTitle:\n        data.onTitle = False\n    elif not isWon(data):\n        click",
+        "solitaire",
+        False,
+        "    startGame(data)\n\n\ndef findCard",
+        "    startGame(data)\n    data.onTitle = True\n\n\ndef findCard",
+        "    if not isWon(data):\n        click",
+        "    if data.onTitle:\n        data.onTitle = False\n"
+        "    elif not isWon(data):\n        click",
         "    spots = getAllSpots(data)\n    drawTable",
         '    if data.onTitle:\n        return drawTable(canvas, data, [], "Click to start")\n'
         "    spots = getAllSpots(data)\n    drawTable",
@@ -80,36 +126,59 @@ FREEDOMS = {
     # Tetris must keep the course's design, but may add to it. Its helpers are the student's own.
     "a title screen": ("tetris", False, *TITLE),
     "a next piece": (
-        "tetris", False,
-        "    initBoard(data)\n", "    initBoard(data)\n    data.next = random.randrange(7)\n",
+        "tetris",
+        False,
+        "    initBoard(data)\n",
+        "    initBoard(data)\n    data.next = random.randrange(7)\n",
         "    startPiece(data, random.randrange(len(data.tetrisPieces)))",
         "    startPiece(data, data.next)\n    data.next = random.randrange(7)",
     ),
     "a timer that counts ticks": (
-        "tetris", True,
-        "data.timerDelay = 500", "data.ticks, data.timerDelay = 0, 100\n    pass",
-        "    if isFalling(data):\n        has", "    data.ticks += 1\n    if isFalling(data) and data.ticks % 5 == 0:\n        has",
+        "tetris",
+        True,
+        "data.timerDelay = 500",
+        "data.ticks, data.timerDelay = 0, 100\n    pass",
+        "    if isFalling(data):\n        has",
+        "    data.ticks += 1\n    if isFalling(data) and data.ticks % 5 == 0:\n        has",
     ),
     "cells in another order": ("tetris", True, "    return cells\n", "    return cells[::-1]\n"),
     "rows go as the piece lands": (
-        "tetris", True,
-        "    removeFullRows(data)\n\n\ndef", "\n\ndef",
-        "    placeFallingPiece(data)\n    newF", "    placeFallingPiece(data)\n    removeFullRows(data)\n    newF",
+        "tetris",
+        True,
+        "    removeFullRows(data)\n\n\ndef",
+        "\n\ndef",
+        "    placeFallingPiece(data)\n    newF",
+        "    placeFallingPiece(data)\n    removeFullRows(data)\n    newF",
     ),
     "no Caps Lock": (
-        "tetris", False,
-        "event.keysym.lower()  # so that Caps Lock makes no difference", "event.keysym",
-        "        steerFallingPiece(data, key)", "        steerFallingPiece(data, key.lower())",
+        "tetris",
+        False,
+        "event.keysym.lower()  # so that Caps Lock makes no difference",
+        "event.keysym",
+        "        steerFallingPiece(data, key)",
+        "        steerFallingPiece(data, key.lower())",
     ),
-    "no list of keys": ("tetris", False, "    drawWords(canvas, data, data.height - data.margin / 2, keys, size=15)\n", ""),
-    "no frame": ("tetris", False, '    canvas.create_rectangle(box, outline="black", width=16)\n', ""),
+    "no list of keys": (
+        "tetris",
+        False,
+        "    drawWords(canvas, data, data.height - data.margin / 2, keys, size=15)\n",
+        "",
+    ),
+    "no frame": (
+        "tetris",
+        False,
+        '    canvas.create_rectangle(box, outline="black", width=16)\n',
+        "",
+    ),
     # The parity brief fixes the four functions, but not these.
     "an empty tuple for drawn": ("parity", False, "def draw(drawn=None)", "def draw(drawn=())"),
     "a plain assert": (
-        "parity", False,
-        '    if not isValid:\n        raise AssertionError("invalid grid")', '    assert isValid, "invalid grid"',
+        "parity",
+        False,
+        '    if not isValid:\n        raise AssertionError("invalid grid")',
+        '    assert isValid, "invalid grid"',
     ),
-}  # fmt: skip
+}
 FILES = {"tetris": "hw6c.py", "solitaire": "hw6.py", "parity": "parity.py"}
 
 

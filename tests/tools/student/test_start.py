@@ -4,6 +4,8 @@ import ast
 import re
 import shutil
 import sys
+from pathlib import Path
+from urllib.request import url2pathname
 
 import pytest
 
@@ -170,6 +172,7 @@ def testThePageHasTheSameSteps(name):
     assert "(starting.md)" in page
     assert page.index("checkMyWork.py") < page.index("python3 -m hw try")
     assert "## Check your work" in page
+    assert page.index("checkMyWork.py") < page.index("../hw/answers")
 
 
 @eachAssignment
@@ -212,10 +215,19 @@ def testNothingThatIsThereIsReplaced(tmp_path, capsys):
     assert main(["start", str(tmp_path / "hw6.py")]) == 2
 
 
+def testTheTutorialsAreInTheFolderAndAllTheirLinksLeadSomewhere(tmp_path, capsys):
+    assert main(["start", str(tmp_path)]) == 0
+    pages = re.findall(r"follow (.*)", capsys.readouterr().out)
+    assert pages == [str(tmp_path / tutorial.page) for tutorial in TUTORIALS.values()]
+    for page in [*map(Path, pages), tmp_path / "docs/starting.md"]:
+        for link in re.findall(r'(?:\]\(|src=")([^)#"]+)', page.read_text("utf-8")):
+            assert (page.parent / url2pathname(link.removeprefix("file:"))).exists(), link
+
+
 def testAStudentNeedsOnlyARunButton(tmp_path):
     """Each file is run from some other folder, with nothing installed."""
     project, mine = tmp_path / "the café's project", tmp_path / "mine"
-    for folder in ["hw", "playing-card-gifs"]:
+    for folder in ["hw", "playing-card-gifs", "docs"]:
         shutil.copytree(ROOT / folder, project / folder, ignore=shutil.ignore_patterns("large"))
     shutil.copy(ROOT / "eventBasedAnimation.py", project)
     assert python(project / "hw/makeMyFolder.py", cwd=tmp_path).returncode == 0

@@ -1,18 +1,32 @@
 """The try command, from the file to what is printed."""
 
+import ast
+import os
 import re
+from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
 from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
+from hw.tools.student.command import checkStudentFolder
+from hw.tools.student.progress import readProgress
+from hw.tools.student.stubSlips import findStubSlips
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
-from tests.helpers import ROOT
+from tests.helpers import ROOT, python
 from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
 from tests.tools.judging.classroom import SMALL, edit
-from tests.tools.student.work import fillIn, readAnswer, readSample, writeSteps
+from tests.tools.student.work import (
+    fillIn,
+    getStarter,
+    readAnswer,
+    readHandIn,
+    readSample,
+    writeSteps,
+)
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
 
@@ -22,20 +36,46 @@ def testEveryRuleSaysWhatItExpects():
 
 
 @pytest.mark.parametrize("name", TUTORIALS)
-def testAnAnswerPassesWhereItLies(name, capsys):
-    status = main(["try", str(ROOT / "hw/answers" / TUTORIALS[name].file)])
-    printed = readPrinted(status, capsys.readouterr().out)
+def testAnAnswerIsFinishedOnceItHasAName(name, attempt):
+    printed = attempt(readHandIn(name), TUTORIALS[name].file)
     assert printed.status == 0
-    assert set(printed.listMarked("ok")) > set(CHECKS.get(name, []))
-    assert printed.listMarked("?") == ([] if name == "parity" else ["your name"])
+    assert printed.listMarked("ok") == list(printed.entries)
+    assert printed.ending.endswith("Your work is finished.")
+    if name != "parity":
+        count = len(CHECKS[name])
+        assert f"passed {count} of {count} checks" in printed.text
+        assert "Not checked: any bonus." in printed.ending
+
+
+def testAnAnswerCanBeTriedWhereItLies(noPlay, capsys):
+    assert main(["try", str(ROOT / "hw/answers/hw6WithBonuses.py")]) == 2
+    said = " ".join(capsys.readouterr().out.split())
+    assert "FAIL" not in said
+    assert "Not checked: any bonus, and what you added in getRankName" in said
+    assert said.endswith("Next: see to your name (line 3). Fill in your name and your Andrew id.")
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        ("    testAll()\n    playTetris()", "    testAll()\n    playTetris", "opens no window"),
+        ('__name__ == "__main__"', '__name__ == "main"', "opens no window"),
+        ("# Name: A. Student", "# Name:", "Fill in your name"),
+    ],
+)
+def testWorkThatIsNotReadyToHandInIsNotFinished(attempt, noPlay, old, new, words):
+    printed = attempt(edit(readHandIn("tetris"), old, new), "hw6c.py")
+    assert printed.status == 2
+    assert words in printed.ending
+    assert "is finished" not in printed.text
 
 
 @pytest.mark.parametrize(
     "name, steps, ending",
     [
-        ("tetris", 0, "No step is done yet. Next: write getBoardSize (line"),
-        ("tetris", 1, "Step 1 is done. Next: write makePiece (line"),
-        ("solitaire", 2, "Steps 1 and 2 are done. Next: write getCards (line"),
+        ("tetris", 0, "No step is done yet. Next: write getBoardSize (step 1, line"),
+        ("tetris", 1, "Step 1 is done. Next: write makePiece (step 2, line"),
+        ("solitaire", 2, "Steps 1 and 2 are done. Next: write getCards (step 3, line"),
     ],
 )
 def testUnwrittenStepsAreNoFailure(attempt, name, steps, ending):
@@ -50,12 +90,155 @@ def testAMistakeIsShownOnceWithAnExampleAndItsStep(attempt):
     printed = attempt(text)
     assert printed.status == 1
     assert printed.listMarked("FAIL") == ["fallingPieceIsLegal"]
-    assert printed.entries["fallingPieceIsLegal"] == (
+    assert printed.entries["fallingPieceIsLegal"].startswith(
         "FAIL Given: the piece ['####'] at row 4, column 7, and an empty board"
         " Did: fallingPieceIsLegal(data) Expected: the result is False Got: the result is True"
-        ' Read: step 3, "Move it", in docs/tetris-steps.md'
+        " "
     )
     assert printed.ending.startswith("Steps 1, 2 and 4 are done. Next: fix fallingPieceIsLegal")
+    nextLine, _, _, read, example = printed.text.splitlines()[-5:]
+    assert re.fullmatch(r"Next: fix fallingPieceIsLegal \(step 3, line \d+\)\.", nextLine)
+    assert Path(read.removeprefix('Read step 3, "Move it", in ')).is_file()
+    assert example.endswith(" tetrisExample.py")
+
+
+@pytest.mark.parametrize(
+    "text, old, new, shown",
+    [
+        (TETRIS, "score += fullRows**2", "score = 5", ["score = 5", "Expected: data.score is 3"]),
+        (TETRIS, "keysym.lower()", "keysym", ["fallingPieceCol = 2", "row 4, column 1"]),
+        (SOLITAIRE, "return isKing(card)", "return False", ["The result is False"]),
+        (
+            writeSteps("solitaire", 2),
+            "{rank}.gif",
+            "1.gif",
+            ["facePictures = [<tkinter.PhotoImage"],
+        ),
+        (PARITY, "range(len(grid[row]))", "range(9)", ["The result is {got}"]),
+    ],
+    ids=["a field", "an event", "a result", "pictures", "chance"],
+)
+def testTheExampleRunsAndGoesWrongInTheSameWay(attempt, tmp_path, text, old, new, shown):
+    assert main(["start", str(tmp_path)]) == 0
+    printed = attempt(edit(text, old, new))
+    [example] = tmp_path.glob("*Example.py")
+    result = python(example, cwd=tmp_path)
+    assert result.stderr == ""
+    got = re.search("Got: +(.*)", printed.text)[1]
+    for words in shown:
+        assert words.format(got=got) in result.stdout
+
+
+def testTheExampleNeverReplacesAFileOfTheStudents(attempt, tmp_path):
+    def listExamples():
+        return sorted(path.name for path in tmp_path.glob("*Example*"))
+
+    wrong = edit(writeSteps("parity", 1), "return random.choice(cardsLeft)", "return 1")
+    first, second = tmp_path / "parityExample.py", tmp_path / "parityExample2.py"
+    attempt(wrong, "parity.py")
+    attempt(wrong, "parity.py")
+    assert listExamples() == [first.name]
+    mine = "print('mine')\n" + first.read_text("utf-8")
+    first.write_text(mine, "utf-8")
+    assert attempt(wrong, "parity.py").ending.endswith(second.name)
+    attempt(writeSteps("parity", 0), "parity.py")
+    assert listExamples() == [first.name]
+    assert first.read_text("utf-8") == mine
+
+
+def testADrawingMistakeComesWithBothPictures(attempt, tmp_path):
+    printed = attempt(edit(writeSteps("tetris", 1), "margin + col *", "margin + row *"))
+    assert "tetrisPicture.svg" in printed.ending
+    assert printed.text.splitlines()[-5].startswith("Next: fix drawCell")
+    halves = ElementTree.parse(tmp_path / "tetrisPicture.svg").findall("{*}g")
+    paths = [half.find(".//{*}path").get("d") for half in halves]
+    assert [path.split()[1] for path in paths] == ["170,90", "90,90"]
+
+
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        (
+            "def getBoardSize():",
+            "def getBoardSize():\n    return 15, 10\ndef getBoardSize():",
+            "defined twice",
+        ),
+        (
+            "def getBoardSize():",
+            "def getBoardsize():\n    return 15, 10\ndef getBoardSize():",
+            "Did you mean",
+        ),
+        ("    # TODO 1a", "    # return 15, 10\n    # TODO 1a", "never runs"),
+        ("    15, 10.\n", "    15, 10.\n    return 15, 10\n", "never runs"),
+        (
+            "    # TODO 2a",
+            "    def getBoardSize():\n        return 15, 10\n    # TODO 2a",
+            "indented",
+        ),
+        ("def getBoardSize():", "def getBoardSize()", "def getBoardSize() ^"),
+    ],
+)
+def testASlipInEditingAStubIsNamed(attempt, old, new, words):
+    printed = attempt(edit(writeSteps("tetris", 0), old, new))
+    assert words in printed.entries["getBoardSize"]
+    assert re.search(r"Next: fix getBoardSize \(line \d+\)", printed.ending)
+
+
+def testAStarterWithNotesInWordsHasNoSlip():
+    starters = [
+        *map(getStarter, TUTORIALS),
+        readSample("version1/hw6"),
+        readSample("version1/hw6c"),
+    ]
+    for starter in starters:
+        text = starter.replace("    # TODO", "    # return the number of rows\n    # TODO")
+        progress = readProgress("work.py", text, ast.parse(text))
+        assert progress.unwritten
+        assert findStubSlips(progress, ast.parse(text), text) == []
+
+
+def testDoctestsAreRun(attempt):
+    printed = attempt(
+        '''import random
+def right(): ">>> 1 + 1\\n2"
+def wrong():
+    """
+    >>> wrong()
+    10
+    """
+    return 99
+def lucky(): ">>> random.random()\\n0.5"
+'''
+    )
+    assert printed.entries["the doctest of right"] == "ok"
+    assert printed.entries["the doctest of wrong"] == "FAIL Did: wrong() Expected: 10 Got: 99"
+    assert printed.entries["the doctest of lucky"].startswith("TODO")
+    assert "Next: fix the doctest of wrong (line 5)." in printed.ending
+
+
+def testAHelperIsFoundInAFolderOverTheLimit(attempt, tmp_path, monkeypatch):
+    monkeypatch.setattr("hw.tools.judging.submission.MOST_FILES", 5)
+    for number in range(9):
+        (tmp_path / f"{number}.txt").write_text("x")
+    (tmp_path / "helpers.py").write_text("def getCols():\n    return 10\n")
+    printed = attempt("import helpers\ndef testCols():\n    assert helpers.getCols() == 10\n")
+    assert "testCols" not in printed.listMarked("FAIL")
+    assert "ModuleNotFoundError" not in printed.text
+
+
+def testTheFolderLeadsWithTheFileThatWasChangedLast(attempt, tmp_path, capsys):
+    texts = {
+        "hw6c.py": writeSteps("tetris", 1),
+        "parity.py": edit(PARITY, "row, col))", "col, row))"),
+    }
+    for age, (name, text) in enumerate(texts.items()):
+        (tmp_path / name).write_text(text, "utf-8")
+        os.utime(tmp_path / name, (age, age))
+    assert checkStudentFolder(str(tmp_path)) == 1
+    said = capsys.readouterr().out
+    assert re.findall("===== (.*) =====", said) == ["parity.py"]
+    assert "\nAlso: hw6c.py isn't finished. Next: write makePiece (step 2" in said
+    assert said.splitlines()[-5].startswith("Next: fix select (step 4, line")
 
 
 def testAnEmptiedFunctionOfAFinishedFileIsAMistake(attempt):
@@ -67,7 +250,8 @@ def testAFailingTestNamesTheFunctionThatWouldCureIt(attempt):
     printed = attempt(edit(TETRIS, "15, 10", "16, 10", "40, 50", "30, 50"))
     assert printed.status == 1
     assert printed.listMarked("FAIL") == ["getBoardSize"]
-    assert re.search("Did: testBoard.*Read: step 1", printed.entries["getBoardSize"])
+    assert re.search("Did: testBoard.*rows is now 16", printed.entries["getBoardSize"])
+    assert "Read step 1" in printed.ending
 
 
 @pytest.mark.parametrize("game, name", [("tetris", "hw6c"), ("solitaire", "hw6")])
@@ -85,14 +269,10 @@ def testWhatToPutRightBeforeHandingIn(attempt, noPlay, tmp_path):
         text, "def init(data):\n", "def init(data):\n    # TODO 1g init (delete this line)\n"
     )
     printed = attempt(text)
-    assert printed.status == 0
-    assert printed.listMarked("?") == [
-        "your name",
-        "TODO lines",
-        "try ... except ImportError",
-        "colors.py",
-        "the file's name",
-    ]
+    assert printed.status == 2
+    jobs = ["your name", "the TODO lines", "the starter's try block", "colors.py"]
+    assert printed.listMarked("TODO") == jobs
+    assert printed.listMarked("?") == ["the file's name"]
 
 
 @pytest.mark.parametrize(
@@ -113,8 +293,9 @@ def testAnOwnDesignGetsGradesChecks(attempt):
     text = edit(SMALL, "wide // 2 - high // 2", "(wide - high) // 2")
     printed = attempt(text + "\ndef test_it():\n    assert WIDE == 7\n[test_it]\n")
     assert printed.status == 1
-    assert printed.entries["test_it"] == printed.entries["turns"] == "ok"
-    assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+ step 4.+", printed.entries["no-drift"])
+    assert printed.entries["test_it"] == "ok"
+    assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+", printed.entries["no-drift"])
+    assert "Next: fix your game (step 4)." in printed.ending
 
 
 def testAnOwnDesignThatIgnoresClicksFails(attempt, monkeypatch):
@@ -139,6 +320,7 @@ def testOnce():
 def testNested(): testOnce(); assert half(1) == 2
 def testLong(): assert list(range(99)) == []
 def testRows(): board = [[0]] * 2; assert board[0] is not board[1]
+def testFalse(): return half(1) == 9
 def testNeedy(n): assert n
 def testTuple(): assert(half(1) == 9, "wrong")
 def testBare(): half(1) == 9
@@ -149,7 +331,7 @@ def testTwice(): assert half(1) == 1
 def testForgotten(): assert half(1) == 1
 def testAll():
     testSaid(); testCrash(); testAgain(); testExit(); testTypo(); testNested()
-    testLong(); testRows(); testTuple(); testBare(); testNoRounds(); testTwice()
+    testFalse(); testLong(); testRows(); testTuple(); testBare(); testNoRounds(); testTwice()
 testAll()
 """
     )
@@ -159,11 +341,13 @@ testAll()
     assert entries["testOnce"] == "ok"
     for name, mark, words in [
         ("testSaid", "FAIL", "half(2) is 0.5 my words"),
+        ("testSaid", "FAIL", "Printed: x"),
         ("testCrash", "FAIL", "ZeroDivisionError: division by zero at line 2, in half"),
         ("testExit", "FAIL", "SystemExit"),
         ("testTypo", "FAIL", "Did you mean: 'half'?"),
         ("testNested", "FAIL", "half(1) is 1.0"),
-        ("testLong", "FAIL", " ..."),
+        ("testLong", "FAIL", "len(left) is 99, but len(right) is 0"),
+        ("testFalse", "FAIL", "it returns False"),
         ("testRows", "FAIL", "are the same list"),
         ("testNeedy", "?", "never runs"),
         ("testTuple", "?", "can never fail"),

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from eventBasedAnimation import Struct
 from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine
 from hw.tools.student.feedback import WIDTH, Feedback
+from hw.tools.student.progress import findFunctions
 from hw.tools.student.values import describeDifference, showValue
 
 MOST_LINES = 17
@@ -139,14 +140,16 @@ def fitRows(tracer: Tracer, rows: list[Row]) -> tuple[list[str], list[Row]]:
     return layOut(shown, isRoomy), [row for row in rows if row not in shown]
 
 
-def findSetter(tree: ast.Module, field: str) -> tuple[str, int] | None:
-    """Find the function and the line where a field of data is first set."""
-    for function in tree.body:
-        for node in ast.walk(function):
-            isSet = isinstance(node, ast.Attribute) and isinstance(node.ctx, ast.Store)
-            if isSet and vars(node)["attr"] == field and isinstance(function, ast.FunctionDef):
-                return function.name, vars(node)["lineno"]
-    return None
+def findSetters(tree: ast.Module, field: str) -> dict[str, int]:
+    """Find the functions that set a field of data, each with a line on which it does."""
+    return {
+        name: node.lineno
+        for name, function in findFunctions(tree).items()
+        for node in ast.walk(function)
+        if isinstance(node, ast.Attribute)
+        and isinstance(node.ctx, ast.Store)
+        and node.attr == field
+    }
 
 
 def noteOddFields(step: Step, knownFields: Collection[str]) -> Iterator[str]:
@@ -191,8 +194,8 @@ def noteOddLine(step: Step, tree: ast.Module) -> Iterator[str]:
         if results or not isinstance(statement.value, ast.Call):
             yield f"Line {line} changed nothing. It works out a value, which is thrown away."
     if missing := re.search(MISSING_FIELD, str(step.error)):
-        if setter := findSetter(tree, missing[1]):
-            yield f"data.{missing[1]} is set in {setter[0]}, on line {setter[1]}, which hadn't run."
+        for name, number in list(findSetters(tree, missing[1]).items())[-1:]:
+            yield f"data.{missing[1]} is set in {name}, on line {number}, which hadn't run."
 
 
 def noteFixedTests(statement: ast.stmt) -> Iterator[str]:

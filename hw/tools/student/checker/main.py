@@ -20,7 +20,7 @@ from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import PLAYS
-from hw.tools.student.checker.account import MISSING_FIELD, findSetter
+from hw.tools.student.checker.account import MISSING_FIELD, findSetters
 from hw.tools.student.checker.freedoms import sortMistakes
 from hw.tools.student.checker.ownTests import StudentFile
 from hw.tools.student.checker.program import SwappableProgram
@@ -81,13 +81,17 @@ class Checker:
                 self.examine(program, None)
             else:
                 self.examineInWindow(program)
-        if len(self.report.mistakes) > len(self.report.departures):
+        if self.hasMistakes():
             return  # the tests would only find those mistakes again
         self.runTests(program)
         isUnwritten = self.progress and self.progress.unwritten
         hasFailed = any(test.outcome in (Outcome.FAIL, Outcome.TODO) for test in self.report.tests)
-        if self.game and not isUnwritten and not hasFailed:
+        if self.game and not (isUnwritten or hasFailed or self.hasMistakes()):
             self.report.startFailure = self.runAsMain()
+
+    def hasMistakes(self) -> bool:
+        """Whether a function is wrong, however the game may turn out to play."""
+        return len(self.report.mistakes) > len(self.report.departures)
 
     def examineInWindow(self, program: SwappableProgram) -> None:
         """Examine from within a hidden program, where loadImage() and the like work."""
@@ -156,10 +160,9 @@ class Checker:
     def excuseStartersTest(self, failure: Feedback) -> str:
         """Say why one of the starter's own tests may fail for work that is right, or return ""."""
         missing = re.search(MISSING_FIELD, failure.got)
-        setter = missing and findSetter(parse(self.file.text), missing[1])
-        if missing and setter and setter[0] == "init":
+        if missing and (line := findSetters(parse(self.file.text), missing[1]).get("init")):
             return (
-                f"You set data.{missing[1]} in init, on line {setter[1]}, but the tests only call"
+                f"You set data.{missing[1]} in init, on line {line}, but the tests only call"
                 " startGame. Give it its first value in startGame."
             )
         if self.report.departures or self.report.remarks:

@@ -4,8 +4,9 @@ import tkinter
 from functools import cached_property
 from typing import NamedTuple
 
+from hw.common.boxes import growBox, isInBox
 from hw.tools.judging.harness.shapes import Box, Shape, getMiddle, readItems
-from hw.tools.judging.harness.visibility import isReadable, isUnder
+from hw.tools.judging.harness.visibility import getOutlineWidth, isReadable, isUnder
 
 
 class Text(NamedTuple):
@@ -81,10 +82,11 @@ class Picture:
 
     def findBareCorner(self) -> tuple[float, float] | None:
         """Find a corner of the window where nothing is painted."""
-        margin = 3
-        for x in [margin, self.width - margin]:
-            for y in [margin, self.height - margin]:
-                if not self.getPaintAt(x, y):
+        for x in [0, self.width - 1]:
+            for y in [0, self.height - 1]:
+                solids = filter(isSolid, self.shapes)
+                boxes = [growBox(shape.box, getOutlineWidth(shape)) for shape in solids]
+                if not any(isInBox(x, y, box) for box in boxes):
                     return x, y
         return None
 

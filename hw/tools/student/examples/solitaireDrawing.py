@@ -1,14 +1,16 @@
 """Checks of what Solitaire draws."""
 
+import ast
 import re
+from contextlib import nullcontext
 from typing import Any
 
 from hw.answers.hw6 import isFaceDown, makeDeck
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Grip
-from hw.tools.judging.harness.shapes import Shape
+from hw.tools.judging.harness.shapes import Shape, getMiddle
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Picture, describeBox, getPaint
+from hw.tools.student.checker.picture import Picture, describeBox, getBoxAround, getPaint
 from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
@@ -29,9 +31,11 @@ from hw.tools.student.examples.solitaireTables import (
     describePlaces,
     makeTable,
 )
+from hw.tools.student.progress import findFunctions
 
 FRAME_TOLERANCE = 12  # pixels, for a thick line or a gap around the cards
 CARD_TOLERANCE = 2
+MARK_TOLERANCE = 8
 SELECTIONS: list[Grip] = [(("pile", 1), 2), (("discard", 0), 1), (("pile", 6), 1)]  # in BUSY
 WINNING_WORDS = r"(?i)you (have )?(win|won)"
 
@@ -98,36 +102,37 @@ def checkDrawTable(trial: GameTrial) -> None:
     expectWinningWords(trial, before, draw(makeTable(trial, WON)).listWords())
 
 
-def hasOtherMarks(trial: GameTrial) -> bool:
-    """Whether drawCards ever draws a text. One that doesn't has left the deck's mark out."""
-    for table in [BUSY, LAST_CARDS, NO_DECK]:
-        data = makeTable(trial, table)
-        picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
-        if any(shape.kind == "text" for shape in picture.shapes):
-            return True
-    return False
-
-
 def checkDrawCards(trial: GameTrial) -> None:
     for table in [BUSY, TALLEST, NO_DECK]:
         data = makeTable(trial, table)
         picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
         expectCards(trial, picture, data)
     if "mark an empty deck" in trial.program.progress.docstrings["drawCards"]:  # not in 1.2.0
-        trial.given = describePlaces(data, *PLACES[:2])
-        left, top, right, bottom = trial.answer.getBox(data, (DECK, 0))
-        x, y = (left + right) / 2, (top + bottom) / 2
-        marks = picture.listShapesNear(x, y, data.cardWidth / 4)
-        expected = f"a mark on the empty deck, at ({x:g}, {y:g})"
-        if not marks and hasOtherMarks(trial):
-            trial.fail(expected, "it is somewhere else, or is drawn at another time")
-        with trial.optional("drawCards"):
-            trial.expect(marks, expected, "nothing is there")
-        data = makeTable(trial, LAST_CARDS)
+        expectDeckMark(trial)
+
+
+def expectDeckMark(trial: GameTrial) -> None:
+    """Expect a mark in the middle of a deck that can be turned over, if any is drawn at all."""
+    source = ast.unparse(findFunctions(ast.parse(trial.program.text)).get("drawCards", ast.Pass()))
+    isMeant = re.search(r"(drawWords|create_text)\(", source)
+    for table in [LAST_CARDS, NO_DECK]:
+        data = makeTable(trial, table)
         trial.given = describePlaces(data, *PLACES[:2])
         picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
-        marks = picture.listShapesNear(x, y, data.cardWidth / 4)
-        trial.expect(not marks, "no mark on the deck, as there is nothing to turn", "there is one")
+        x, y = getMiddle(trial.answer.getBox(data, (DECK, 0)))
+        box = getBoxAround(picture.listShapesNear(x, y, data.cardWidth / 2))
+        if table is LAST_CARDS:
+            trial.expect(
+                not box, "no mark on the deck, as there is nothing to turn", "there is one"
+            )
+            continue
+        expected = f"a mark in the middle of the empty deck, at ({x:g}, {y:g})"
+        with nullcontext() if isMeant else trial.optional("drawCards"):
+            trial.expect(box, expected, "nothing is there")
+        if box:
+            markX, markY = getMiddle(box)
+            isCentered = max(abs(markX - x), abs(markY - y)) <= MARK_TOLERANCE
+            trial.expect(isCentered, expected, f"its middle is at ({markX:g}, {markY:g})")
 
 
 def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:

@@ -3,9 +3,11 @@
 import re
 from typing import Any
 
+from hw.common.boxes import growBox
 from hw.tools.judging.harness.shapes import Box
+from hw.tools.judging.harness.visibility import getArea
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Picture, describeBox, getPaint, isNear
+from hw.tools.student.checker.picture import Picture, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.tracer import copyValue
 from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
@@ -93,10 +95,20 @@ def checkDrawBoard(trial: GameTrial) -> None:
     margin = data.margin
     _, _, right, bottom = getCellBox(data, data.rows - 1, data.cols - 1)
     inWindow = (margin, margin, data.width - margin, data.height - margin)
-    whole = picture.getBox() or (0, 0, 0, 0)
-    boxes = [inWindow, (margin, margin, right, bottom)]
-    isInPlace = any(isNear(whole, box, FRAME_TOLERANCE) for box in boxes)
-    trial.expect(isInPlace, f"a board and its frame {describeBox(inWindow)}", describeBox(whole))
+    large = [
+        shape
+        for shape in picture.shapes
+        if shape.kind == "line" or getArea(shape.box) > 2 * data.cellSize**2
+    ]
+    frame = getBoxAround(large)
+    expected = f"a frame {describeBox(inWindow)}"
+    with trial.optional("drawBoard"):
+        trial.expect(frame, expected, "there is none")
+    if frame:
+        boxes = [inWindow, (margin, margin, right, bottom)]
+        gaps = range(-FRAME_TOLERANCE, FRAME_TOLERANCE + 1)
+        isEven = any(isNear(frame, growBox(box, gap), 2) for box in boxes for gap in gaps)
+        trial.expect(isEven, expected, describeBox(frame))
 
 
 def checkDrawFallingPiece(trial: GameTrial) -> None:

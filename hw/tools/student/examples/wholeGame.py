@@ -41,7 +41,7 @@ from hw.tools.student.examples.tetrisPositions import (
     listLegalPositions,
     makePosition,
 )
-from hw.tools.student.examples.tetrisRules import isWallKick
+from hw.tools.student.examples.tetrisRules import checkBoardSize, isWallKick
 
 # The functions that settle how a Solitaire is stored, which the brief only recommends.
 STORING = "getSuits makeDeck getPlaces getAllPlaces dealPiles startGame loadPictures".split()
@@ -223,6 +223,7 @@ def checkNewDealKey(trial: GameTrial) -> None:
 
 CHECKS: dict[str, list[Check]] = {
     "tetris": [
+        checkBoardSize,
         tetrisHandlers.checkPlay,
         tetrisHandlers.checkKeyPressed,
         tetrisDrawing.checkRedrawAll,
