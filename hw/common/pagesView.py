@@ -45,7 +45,7 @@ def drawRows(
     for column in zip(*rows):
         rights = []
         for row, cell in enumerate(column):
-            font = getFont(size=26, weight="bold" if row == 0 else "normal")
+            font = getFont(size=24, weight="bold" if row == 0 else "normal")
             color = data.accentColor if row == 0 else data.textColor
             point = (left, top + row * rowHeight)
             item = drawText(canvas, point, cell, font, color, "nw")

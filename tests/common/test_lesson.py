@@ -163,7 +163,7 @@ def testEachClassIsOnTheScreenInTheDocsAndInTheDiagram(start, name):
     game.keys("q Right Right Right")
     rows = {}
     for shape in game.shapes:
-        if shape.options.get("font") == ("Helvetica", -26, "normal"):
+        if shape.options.get("font") == ("Helvetica", -24, "normal"):
             rows.setdefault(shape.coords[1], []).append(shape.options["text"])
     assert len(rows) == {"war": 5, "idiots-delight": 4}[name]
     for title, attributes, operations in rows.values():

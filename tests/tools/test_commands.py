@@ -60,7 +60,7 @@ def testInstalling(tmp_path, source):
     if source == "git" and sys.platform == "win32" and not shutil.which("git"):
         pytest.skip("Wine has no git")
     copy, site = tmp_path / "copy", tmp_path / "site"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "docs"))
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "tests"))
     commands = [
         ["git", "init"],
         ["git", "add", "."],

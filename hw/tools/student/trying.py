@@ -186,12 +186,17 @@ def examineFile(path: Path) -> Review:
     progress = readProgress(path.name, text, tree)
     tutorial = TUTORIALS.get(findGameInText(text) or findNamedGame(path.name) or "")
     review = Review(path, progress.tutorial if progress else tutorial, progress)
-    if progress and (slips := findStubSlips(progress, tree, text)):
-        review.file = slips
-        review.notDone = [slip.name for slip in slips]
+    slips = findStubSlips(progress, tree, text) if progress else []
+    review.notDone = [slip.name for slip in slips]
+    if progress and any(name in progress.redesigned for name in review.notDone):
+        review.file = slips  # whatever calls the missing function would fail too
         return review
     review.file = findAbsolutePaths(tree)
     runFile(review, tree)
+    if progress and slips:
+        order = {name: index for index, name in enumerate(progress.tutorial.listFunctions())}
+        review.functions += slips
+        review.functions.sort(key=lambda each: order.get(each.name, len(order)))
     if review.tutorial is None:
         review.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
     if review.tutorial is not PARITY:  # that assignment has no rules of style

@@ -216,7 +216,11 @@ def testADepartureThatBreaksARuleIsAMistake(attempt):
 
 @pytest.mark.parametrize(
     "steps, changes, function",
-    [(2, LETTERS[:2], "getSuits"), (4, FREEDOMS["a frame on the last card"][2:], "drawSelection")],
+    [
+        (2, LETTERS[:2], "getSuits"),
+        (2, ["data.deck = ", "data.stock = "], "dealPiles"),
+        (4, FREEDOMS["a frame on the last card"][2:], "drawSelection"),
+    ],
 )
 def testAFreedomIsNoFailPartOfTheWayThrough(attempt, steps, changes, function):
     printed = attempt(edit(writeSteps("solitaire", steps), *changes))
@@ -224,9 +228,20 @@ def testAFreedomIsNoFailPartOfTheWayThrough(attempt, steps, changes, function):
     assert printed.listMarked("note") == [function]
 
 
-def testADeckThatMakesNoSenseIsAMistakePartOfTheWayThrough(attempt):
-    printed = attempt(edit(writeSteps("solitaire", 2), "king + 1", "king"))
-    assert printed.listMarked("FAIL") == ["makeDeck"]
+@pytest.mark.parametrize(
+    "old, new, function",
+    [
+        ("king + 1", "king", "makeDeck"),
+        ('Count if kind == "foundation"', 'Count if kind == "pile"', "getPlaces"),
+        ("    data.discardPile = []\n", "", "dealPiles"),
+        ("faceUp.append(pile[-1:])", "faceUp.extend(pile[-1:])", "dealPiles"),
+        ("    random.shuffle(cards)\n", "", "startGame"),
+        ("{rank}.gif", "1.gif", "loadPictures"),
+    ],
+)
+def testAMistakeIsNotTakenForAWayOfStoringPartOfTheWayThrough(attempt, old, new, function):
+    printed = attempt(edit(writeSteps("solitaire", 3), old, new))
+    assert printed.listMarked("FAIL") == [function]
 
 
 def testTheStartersTestsMustBeMadeToFit(attempt, noPlay):

@@ -12,8 +12,8 @@ from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
 from hw.tools.student.command import checkStudentFolder
-from hw.tools.student.progress import readProgress
-from hw.tools.student.stubSlips import findStubSlips
+from hw.tools.student.progress import findFunctions, readProgress
+from hw.tools.student.stubSlips import findHiddenCode, findStubSlips
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, python
@@ -184,6 +184,21 @@ def testASlipInEditingAStubIsNamed(attempt, old, new, words):
     assert re.search(r"Next: fix getBoardSize \(line \d+\)", printed.ending)
 
 
+def testASlipInAStubHidesNoEarlierMistake(attempt):
+    text = edit(writeSteps("tetris", 1), "return rows, cols", "return rows")
+    printed = attempt(edit(text, "    # TODO 2a", "    # return []\n    # TODO 2a"))
+    assert printed.listMarked("FAIL") == ["getBoardSize", "makePiece"]
+
+
+@pytest.mark.parametrize("isUsedElsewhere", [False, True])
+def testAFunctionMayBeMovedIntoTheOnlyOneThatCallsIt(isUsedElsewhere):
+    text = edit(TETRIS, "def drawScore(", "def outer():\n  drawScore\n  def drawScore(")
+    if not isUsedElsewhere:
+        text = edit(text, "    drawScore(canvas, data)\n", "")
+    progress = readProgress("work.py", text, ast.parse(text))
+    assert bool(findStubSlips(progress, ast.parse(text), text)) == isUsedElsewhere
+
+
 def testAStarterWithNotesInWordsHasNoSlip():
     starters = [
         *map(getStarter, TUTORIALS),
@@ -192,9 +207,9 @@ def testAStarterWithNotesInWordsHasNoSlip():
     ]
     for starter in starters:
         text = starter.replace("    # TODO", "    # return the number of rows\n    # TODO")
-        progress = readProgress("work.py", text, ast.parse(text))
-        assert progress.unwritten
-        assert findStubSlips(progress, ast.parse(text), text) == []
+        stubs = findFunctions(ast.parse(text))
+        for name in readProgress("work.py", text, ast.parse(text)).unwritten:
+            assert list(findHiddenCode(stubs[name], text.split("\n"))) == []
 
 
 def testDoctestsAreRun(attempt):

@@ -8,6 +8,7 @@ import string
 from collections import Counter
 from collections.abc import Iterator
 from itertools import combinations, product
+from tkinter import PhotoImage
 from typing import Any
 from unittest.mock import patch
 
@@ -101,21 +102,51 @@ def listLists(value: Any) -> Iterator[list[Any]]:
             yield from listLists(item)
 
 
-def checkAnyStorage(trial: GameTrial) -> None:
-    """Expect a deck, places and a deal that make sense, however they are stored."""
+def listContents(data: Any) -> list[list[Any]]:
+    """List every list that is in a field of data, at any depth."""
+    return list(listLists(list(vars(data).values())))[1:]
+
+
+def expectAnyNames(trial: GameTrial) -> None:
+    """Expect 52 cards and 13 places. A kind of place that keeps our name keeps its count too."""
     deck, places = trial.call("makeDeck"), trial.call("getAllPlaces")
     cards = {(trial.call("getRank", card), trial.call("getSuit", card)) for card in deck}
     counts = [len(deck), len(cards), *[len(set(each)) for each in zip(*cards)]]
     counts += [len(set(trial.call("getSuits"))), len(set(map(repr, places)))]
     trial.expectResult(counts, [52, 52, 13, 4, 4, 13])
-    fields = vars(trial.makeData()).values()
-    piles = [each for each in listLists(list(fields))][1:]
-    piles = [pile for pile in piles if pile and all(card in deck for card in pile)]
+    kinds = Counter(place[0] for place in places if isinstance(place, tuple))
+    for kind, count in Counter(kind for kind, _ in PLACES).items():
+        trial.expectResult(kinds[kind] in (0, count), True)
+
+
+def expectAnyDeal(trial: GameTrial) -> None:
+    """Expect a shuffled deal. If the piles have no field of the student's own, they are ours."""
+
+    def listPiles(data: Any) -> list[list[Any]]:
+        return [each for each in listContents(data) if each and all(card in deck for card in each)]
+
+    deck, data = trial.call("makeDeck"), trial.makeData()
+    piles = listPiles(data)
     trial.expectResult(Counter(map(repr, sum(piles, []))), Counter(map(repr, deck)))
-    deals = [[*range(1, 8), 24], [*[1] * 7, *range(1, 7), 24]]  # a pile may be one list, or two
-    trial.expectResult(sorted(map(len, piles)) in deals, True)
-    pictures = {str(item) for each in listLists(list(fields)) for item in each}
-    trial.expectResult(sum(name.startswith("pyimage") for name in pictures) >= 53, True)
+    known = trial.program.listKnownFields()
+    if any(name not in known and isinstance(value, list) for name, value in vars(data).items()):
+        deals = [[*range(1, 8), 24], [*[1] * 7, *range(1, 7), 24]]  # a pile is one list, or two
+        trial.expectResult(sorted(map(len, piles)) in deals, True)
+    else:
+        expectNewDeal(trial, data, deck)
+    trial.call("startGame", data)
+    trial.expectResult(listPiles(data) != piles, True)
+
+
+def checkAnyStorage(trial: GameTrial) -> None:
+    """Expect cards, places, a deal and pictures that make sense, however they are stored."""
+    expectAnyNames(trial)
+    expectAnyDeal(trial)
+    data = trial.makeData()
+    values = [*vars(data).values(), *sum(listContents(data), [])]
+    # A picture that was resized has no file to tell by.
+    files = {each["file"] or str(each) for each in values if isinstance(each, PhotoImage)}
+    trial.expectResult(len(files) >= 53, True)
 
 
 def checkUsualStorage(trial: GameTrial) -> None:
