@@ -163,7 +163,8 @@ def testEachClassIsOnTheScreenInTheDocsAndInTheDiagram(start, name):
     game.keys("q Right Right Right")
     rows = {}
     for shape in game.shapes:
-        if shape.options.get("font") == ("Helvetica", -24, "normal"):
+        isCell = shape.options.get("font") == ("Helvetica", -24, "normal")
+        if isCell and shape.options["anchor"] == "nw":
             rows.setdefault(shape.coords[1], []).append(shape.options["text"])
     assert len(rows) == {"war": 5, "idiots-delight": 4}[name]
     for title, attributes, operations in rows.values():

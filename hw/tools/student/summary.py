@@ -99,8 +99,8 @@ def describeClue(first: Feedback, room: int) -> list[str]:
     note, got = (text.partition("\n")[0] for text in [first.note, first.got])
     paragraphs = [note or got]
     if got and not re.search(r"[Ll]ine \d", note) and first.outcome == Outcome.FAIL:
-        hasExpected = first.expected not in ("", "no error") and room > 1
-        paragraphs = [f"Expected: {first.expected}", f"Got: {got}"] if hasExpected else [got]
+        example = [f"Expected: {first.expected}", f"Got: {got}"]
+        paragraphs = [got] if first.expected in ("", "no error") else example[:room]
     wrapper = textwrap.TextWrapper(WIDTH, max_lines=room // len(paragraphs), placeholder=" ...")
     return [line for paragraph in paragraphs for line in wrapper.wrap(paragraph)]
 

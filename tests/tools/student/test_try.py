@@ -150,6 +150,7 @@ def testADrawingMistakeComesWithBothPictures(attempt, tmp_path):
     printed = attempt(edit(writeSteps("tetris", 1), "margin + col *", "margin + row *"))
     assert "tetrisPicture.svg" in printed.ending
     assert printed.text.splitlines()[-5].startswith("Next: fix drawCell")
+    assert printed.text.splitlines()[-4].startswith("Expected: a square from (170, 90)")
     halves = ElementTree.parse(tmp_path / "tetrisPicture.svg").findall("{*}g")
     paths = [half.find(".//{*}path").get("d") for half in halves]
     assert [path.split()[1] for path in paths] == ["170,90", "90,90"]

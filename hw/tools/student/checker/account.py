@@ -111,17 +111,21 @@ def listRows(tracer: Tracer) -> list[Row]:
     return rows
 
 
+def addComment(line: str, comment: str) -> str:
+    """Put as many of a comment's parts after a line as there is room for, and at least one."""
+    while len(f"{line}  # {comment}") > WIDTH and "; " in comment:
+        comment = comment.rpartition("; ")[0]
+    return f"{line}  # {comment}" if comment else line
+
+
 def layOut(rows: list[Row], isRoomy: bool) -> list[str]:
     """Write each row with its comment beside it. With isRoomy, a long one goes underneath."""
     lines = []
     for _, number, code, comment in rows:
         line = f"{number:6}  {code}"
-        if isRoomy and len(f"{line}  # {comment}") > WIDTH and comment not in ("", NEVER_RAN):
-            lines.append(line)
-            line = " " * (len(line) - len(code.lstrip()))
-        while len(f"{line}  # {comment}") > WIDTH and "; " in comment:
-            comment = comment.rpartition("; ")[0]
-        lines.append(f"{line}  # {comment}" if comment else line)
+        below = addComment(" " * (len(line) - len(code.lstrip())), comment)
+        isLong = len(f"{line}  {below.lstrip()}") > WIDTH and comment not in ("", NEVER_RAN)
+        lines += [line, below] if isRoomy and isLong else [addComment(line, comment)]
     return lines
 
 
