@@ -382,7 +382,7 @@ def trying():
         report(
             f"try: {tutorial.name}, rules and handlers", results, "95% fail, 90% named, 80% shown"
         )
-        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=True, count=40))
+        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=True, count=200))
         report(f"try: {tutorial.name}, drawing", results, "95% fail")
     for name in ["hw6c.py", "hw6.py", "hw6WithBonuses.py", "parity.py"]:
         started = perf_counter()
