@@ -125,6 +125,7 @@ FREEDOMS = {
     ),
     # Tetris must keep the course's design, but may add to it. Its helpers are the student's own.
     "a title screen": ("tetris", False, *TITLE),
+    "a title screen that any key ends": ("tetris", False, *TITLE, 'key != "space"', "False"),
     "a next piece": (
         "tetris",
         False,

@@ -77,10 +77,11 @@ def makePosition(
 
 
 def isInPlay(trial: GameTrial, settings: dict[str, Any], data: Any) -> bool:
-    """Whether the piece can be made to fall."""
+    """Whether a key or a tick makes the piece fall. Together, the first might end a title."""
     events: Events = [("keyFn", (makeKeyEvent("Down"),)), ("stepFn", ())]
     row = getattr(data, "fallingPieceRow", None)
-    return row not in (None, getattr(sendEvents(settings, data, events), "fallingPieceRow", None))
+    afters = [sendEvents(settings, data, [event]) for event in events]
+    return row is not None and any(after.fallingPieceRow != row for after in afters)
 
 
 def getBoardSize(trial: GameTrial) -> tuple[int, int]:
