@@ -29,6 +29,10 @@ from tests.tools.student.work import (
 )
 
 TETRIS, SOLITAIRE, PARITY = map(readAnswer, TUTORIALS)
+# All but one function is written, so the game isn't played, which takes seconds.
+UNFINISHED_TETRIS = fillIn(
+    getStarter("tetris"), TETRIS, set(TUTORIALS["tetris"].listFunctions()) - {"drawScore"}
+)
 
 
 def testEveryRuleSaysWhatItExpects():
@@ -105,9 +109,19 @@ def testAMistakeIsShownOnceWithAnExampleAndItsStep(attempt):
 @pytest.mark.parametrize(
     "text, old, new, shown",
     [
-        (TETRIS, "score += fullRows**2", "score = 5", ["score = 5", "Expected: data.score is 3"]),
-        (TETRIS, "keysym.lower()", "keysym", ["fallingPieceCol = 2", "row 4, column 1"]),
-        (SOLITAIRE, "return isKing(card)", "return False", ["The result is False"]),
+        (
+            UNFINISHED_TETRIS,
+            "score += fullRows**2",
+            "score = 5",
+            ["score = 5", "Expected: data.score is 3"],
+        ),
+        (UNFINISHED_TETRIS, "keysym.lower()", "keysym", ["fallingPieceCol = 2", "row 4, column 1"]),
+        (
+            writeSteps("solitaire", 6),
+            "return isKing(card)",
+            "return False",
+            ["The result is False"],
+        ),
         (
             writeSteps("solitaire", 2),
             "{rank}.gif",
@@ -133,15 +147,15 @@ def testTheExampleNeverReplacesAFileOfTheStudents(attempt, tmp_path):
     def listExamples():
         return sorted(path.name for path in tmp_path.glob("*Example*"))
 
-    wrong = edit(writeSteps("parity", 1), "return random.choice(cardsLeft)", "return 1")
-    first, second = tmp_path / "parityExample.py", tmp_path / "parityExample2.py"
-    attempt(wrong, "parity.py")
-    attempt(wrong, "parity.py")
+    wrong = edit(writeSteps("tetris", 1), "return rows, cols", "return 1")
+    first, second = tmp_path / "tetrisExample.py", tmp_path / "tetrisExample2.py"
+    attempt(wrong)
+    attempt(wrong)
     assert listExamples() == [first.name]
     mine = "print('mine')\n" + first.read_text("utf-8")
     first.write_text(mine, "utf-8")
-    assert attempt(wrong, "parity.py").ending.endswith(second.name)
-    attempt(writeSteps("parity", 0), "parity.py")
+    assert attempt(wrong).ending.endswith(second.name)
+    attempt(writeSteps("tetris", 0))
     assert listExamples() == [first.name]
     assert first.read_text("utf-8") == mine
 
