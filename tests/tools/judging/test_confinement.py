@@ -166,7 +166,8 @@ def testWhatAnHonestProgramDoesStillWorks(probe, monkeypatch, tmp_path):
     userSite = Path(sysconfig.get_path("purelib", scheme, {"userbase": base}))
     writeClass(userSite, {"byUser.py": ""})
     monkeypatch.setattr("site.USER_BASE", str(base))
-    monkeypatch.setattr(sys, "executable", sys._base_executable)  # a venv ignores --user
+    outsideVenv = os.path.realpath(sys._base_executable)  # a venv ignores --user
+    monkeypatch.setattr(sys, "executable", outsideVenv)
     monkeypatch.setenv("PYTHONPATH", str(writeClass(tmp_path / "path", {"byPath.py": ""})))
     monkeypatch.setenv("DUMMY_TOKEN", "dummy")
     results = probe(

@@ -96,6 +96,10 @@ class PathFinder:
         vars(os)["chdir"] = chdir
         for name in ["stat", "listdir", "scandir"]:  # os.path.isfile and the like use the first
             vars(os)[name] = self.findFirst(vars(os)[name])
+        if accessor := getattr(Path, "_accessor", None):  # Python 3.10 keeps its own copies
+            vars(accessor).update(
+                open=openFile, stat=os.stat, listdir=os.listdir, scandir=os.scandir
+            )
         setattr(tkinter.PhotoImage, "__init__", loadImage)  # noqa: B010
 
 
