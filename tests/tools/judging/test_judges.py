@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.judges.starter import STARTING_KEYS, listStartingKeys
 from hw.tools.judging.runner import Runner
 from tests.helpers import needsMoreThanWine
 from tests.tools.judging.classroom import (
@@ -73,6 +74,11 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
     if name == "long":  # its own test finds the wrong score
         assert "in testRemoveFullRows" in result["remarks"][0]
         assert listChecks(result, "unsure") == []
+
+
+def testATitleScreenIsGivenTheKeysThatItNames():
+    keys = listStartingKeys(["TETRIS", "Press 'B' to begin, or hit the 2 key. Press any key."])
+    assert keys[len(STARTING_KEYS) :] == ["b", "B", "2"]
 
 
 def testEveryCheckHasAWrongOne():

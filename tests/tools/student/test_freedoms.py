@@ -74,6 +74,12 @@ FREEDOMS = {
         "getBox(data, data.selection)",
         "getBox(data, (data.selection[0], 1))",
     ),
+    "a line on the selected card": (
+        "solitaire",
+        False,
+        'canvas.create_rectangle(box, outline="gold", width=5)',
+        'canvas.create_line(box[0], box[1], box[2], box[1], fill="red", width=6)',
+    ),
     # It only says what a click on the selected card does.
     "a refused click selects": (
         "solitaire",
@@ -97,6 +103,14 @@ FREEDOMS = {
         "Step = 12, 44",
         "y += data.faceUpStep",
         "y += min(data.faceUpStep, 400 // len(data.faceUp[index]))",
+    ),
+    "no felt": (
+        "solitaire",
+        False,
+        '    canvas.create_rectangle(window, fill="#14603c", width=0)\n',
+        "",
+        'fill="white"',
+        'fill="black"',
     ),
     "R deals": ("solitaire", False, '("n", "N")', '("r", "R")'),
     "no mark on the deck": (
@@ -126,6 +140,29 @@ FREEDOMS = {
     # Tetris must keep the course's design, but may add to it. Its helpers are the student's own.
     "a title screen": ("tetris", False, *TITLE),
     "a title screen that any key ends": ("tetris", False, *TITLE, 'key != "space"', "False"),
+    "a title screen that names its key": (
+        "tetris",
+        False,
+        *TITLE,
+        'key != "space"',
+        'key != "b"',
+        "Press Space",
+        "Press B to begin",
+    ),
+    "no Space": (
+        "tetris",
+        True,
+        '    elif key == "space":\n        dropFallingPiece(data)\n'
+        "        landFallingPiece(data)\n",
+        "",
+    ),
+    "Space leaves the landing to the timer": (
+        "tetris",
+        True,
+        "dropFallingPiece(data)\n        landFallingPiece(data)",
+        "dropFallingPiece(data)",
+    ),
+    "no P": ("tetris", True, 'key == "p" and not data.isGameOver', 'key == "escape"'),
     "a next piece": (
         "tetris",
         False,
@@ -243,6 +280,18 @@ def testAFreedomIsNoFailPartOfTheWayThrough(attempt, steps, changes, function):
 def testAMistakeIsNotTakenForAWayOfStoringPartOfTheWayThrough(attempt, old, new, function):
     printed = attempt(edit(writeSteps("solitaire", 3), old, new))
     assert printed.listMarked("FAIL") == [function]
+
+
+@pytest.mark.parametrize(
+    "game, old, new, function",
+    [
+        ("tetris", 'key == "space"', 'key == "Space"', "steerFallingPiece"),
+        ("tetris", 'key == "p"', 'key == "P"', "keyPressed"),
+        ("solitaire", *FREEDOMS["no felt"][2:4], "drawTable"),
+    ],
+)
+def testWhatIsOptionalMustWorkOnceItIsMeant(attempt, noPlay, game, old, new, function):
+    assert attempt(edit(readHandIn(game), old, new)).listMarked("FAIL") == [function]
 
 
 def testTheStartersTestsMustBeMadeToFit(attempt, noPlay):

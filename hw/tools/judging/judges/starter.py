@@ -16,9 +16,16 @@ from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 MOST_WINDOWS = 4
 MOST_LABELS = 3
 STARTING_WORDS = "start|play|begin|new game|deal"
-STARTING_KEYS = ["Return", "space", "s", "p", "r"]
+STARTING_KEYS = ["Return", "space", "s", "p", "r", "n"]
 ANYWHERE = (150, 150)
 Try = Callable[[], object]  # something that a person might try
+
+
+def listStartingKeys(texts: list[str]) -> list[str]:
+    """List the keys that may end a title screen: the usual ones, and any that it names."""
+    named = re.findall(r"(?i)\b(?:press|hit|type)\W+(?:the\W+)?([a-z0-9])\b", " ".join(texts))
+    keys = [case for key in named[:MOST_LABELS] for case in (key.lower(), key)]
+    return list(dict.fromkeys(STARTING_KEYS + keys))
 
 
 class Showing(Enum):
@@ -79,7 +86,8 @@ class GameStarter(ABC):
 
     def listWaysToBegin(self) -> list[Try]:
         """List what a person might try at a title screen."""
-        presses = [partial(self.controller.press, key) for key in STARTING_KEYS]
+        texts = [shape.detail for shape in self.controller.look() if shape.kind == "text"]
+        presses = [partial(self.controller.press, key) for key in listStartingKeys(texts)]
         clickAnywhere = partial(self.controller.click, ANYWHERE, "in the window")
         return [*self.listClicksOn(STARTING_WORDS), *presses, clickAnywhere]
 

@@ -10,6 +10,7 @@ from unittest.mock import patch
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
+from hw.tools.judging.judges.starter import listStartingKeys
 from hw.tools.student.checker.loading import EndlessLoop
 from hw.tools.student.checker.picture import Picture
 from hw.tools.student.checker.program import SwappableProgram
@@ -29,7 +30,6 @@ HANDLER_NAMES = {
 }
 BARE_COLOR = "#fe01fd"  # no one's text has it, so any can be read where nothing else is drawn
 RUN_DEFAULTS = {"width": 300, "height": 300, "timerDelay": 128, "step": 0}
-STARTING_KEYS = ["Return", "space", "s", "p", "n"]  # which may end a title screen
 TITLE_TICKS = 50
 Events = list[tuple[str, tuple[Any, ...]]]  # each is a handler's keyword, and its event if any
 
@@ -149,9 +149,10 @@ class GameTrial(Trial):
     def listWaysToBegin(self, settings: dict[str, Any], data: Any) -> Iterator[Events]:
         """List what a person might try at a title screen, starting with nothing at all."""
         yield []
-        yield from ([("keyFn", (makeKeyEvent(key),))] for key in STARTING_KEYS)
         picture = self.clearCanvas(data)
         settings["drawFn"](self.canvas, copyValue(data))
+        keys = listStartingKeys(picture.listWords())
+        yield from ([("keyFn", (makeKeyEvent(key),))] for key in keys)
         yield from (makeClick(text.x, text.y) for text in picture.listTexts())
         yield [("stepFn", ())] * TITLE_TICKS
 

@@ -102,14 +102,23 @@ class Picture:
     def listWords(self) -> list[str]:
         return [text.words for text in self.listTexts()]
 
-    def findFrame(self, box: Box, tolerance: float) -> list[Shape]:
-        """Find the shapes that together outline a box, lowest first. There may be none."""
-        left, top, right, bottom = box
-        around = left - tolerance, top - tolerance, right + tolerance, bottom + tolerance
-        shapes = [
+    def needsBackground(self) -> bool:
+        """Whether some text is too light to be read on Tk's own background."""
+        light = 0xA000
+        colors = [shape.fill for shape in self.shapes if shape.kind == "text" and shape.fill]
+        return any(min(self.canvas.winfo_rgb(color)[:2]) > light for color in colors)
+
+    def listMarksIn(self, box: Box, tolerance: float) -> list[Shape]:
+        """List the shapes inside a box, lowest first, apart from texts and images."""
+        around = growBox(box, tolerance)
+        return [
             shape
             for shape in self.shapes
             if shape.kind not in ("text", "image") and isUnder(shape, Shape("", around, "", ""))
         ]
+
+    def findFrame(self, box: Box, tolerance: float) -> list[Shape]:
+        """Find the shapes that together outline a box, lowest first. There may be none."""
+        shapes = self.listMarksIn(box, tolerance)
         whole = getBoxAround(shapes)
         return shapes if whole and isNear(whole, box, tolerance) else []

@@ -1,16 +1,18 @@
 """A student's program in which any function can be swapped for the answer's version."""
 
+import ast
 import inspect
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 
 from hw.saving.files import ANSWERS
 from hw.tools.student.checker.loading import Monitor, compileStatements, makeNamespace
-from hw.tools.student.progress import Progress
+from hw.tools.student.progress import Progress, findFunctions
+from hw.tools.student.testReview import isTestName
 
 Function = Callable[..., Any]
 
@@ -65,6 +67,17 @@ class SwappableProgram:
         """List the fields of data that the answer uses."""
         text = (ANSWERS / self.progress.tutorial.file).read_text("utf-8")
         return re.findall(r"\bdata\.(\w+)", text)
+
+    @cached_property
+    def strings(self) -> list[str]:
+        """The strings in the student's functions, apart from the tests."""
+        return [
+            node.value
+            for name, function in findFunctions(ast.parse(self.text)).items()
+            for node in ast.walk(function)
+            if isinstance(node, ast.Constant) and isinstance(node.value, str)
+            if not isTestName(name)
+        ]
 
     def makeSwitch(
         self, name: str, ours: Function, theirs: Function, isForOurCode: bool

@@ -98,11 +98,16 @@ class Trial:
             self.fail(expected, got)
 
     @contextmanager
-    def optional(self, function: str) -> Iterator[None]:
-        """Surround what this function's docstring asks for, but the brief doesn't."""
+    def optional(self, function: str, isMeant: object = False) -> Iterator[None]:
+        """Surround what this function's docstring asks for, but the brief doesn't.
+
+        With isMeant, the student has set out to do it, so it must work.
+        """
         try:
             yield
         except Mismatch as mismatch:
+            if isMeant:
+                raise
             self.departures.setdefault(function, (self.given, mismatch))
 
     def getField(self, data: Any, field: str) -> Any:

@@ -2,7 +2,6 @@
 
 import ast
 import re
-from contextlib import nullcontext
 from typing import Any
 
 from hw.answers.hw6 import isFaceDown, makeDeck
@@ -61,6 +60,13 @@ def expectCards(trial: GameTrial, picture: Picture, data: Any) -> None:
             trial.expect(paint == name and isInPlace, expected, got)
 
 
+def expectFelt(trial: GameTrial, picture: Picture) -> None:
+    """Expect a background, if one has been begun or the words need one."""
+    isMeant = picture.getPaintAt(1, picture.height / 2) or picture.needsBackground()
+    with trial.optional("drawTable", isMeant):
+        expectBackground(trial, picture)
+
+
 def expectOutlines(trial: GameTrial, picture: Picture, data: Any) -> None:
     for place in PLACES:
         if countSpots(data, place) == 0:
@@ -95,7 +101,7 @@ def checkDrawTable(trial: GameTrial) -> None:
         data = makeTable(trial, table)
         trial.given = ""
         picture = draw(data)
-        expectBackground(trial, picture)
+        expectFelt(trial, picture)
         expectWords(trial, picture, SAMPLE_WORDS)
         expectOutlines(trial, picture, data)
     before = draw(makeTable(trial, ONE_LEFT)).listWords()
@@ -127,7 +133,7 @@ def expectDeckMark(trial: GameTrial) -> None:
             )
             continue
         expected = f"a mark in the middle of the empty deck, at ({x:g}, {y:g})"
-        with nullcontext() if isMeant else trial.optional("drawCards"):
+        with trial.optional("drawCards", isMeant):
             trial.expect(box, expected, "nothing is there")
         if box:
             markX, markY = getMiddle(box)
@@ -135,20 +141,16 @@ def expectDeckMark(trial: GameTrial) -> None:
             trial.expect(isCentered, expected, f"its middle is at ({markX:g}, {markY:g})")
 
 
-def findSelectionFrame(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
-    """Expect a frame around the selection or around one card of it, and return its shapes."""
-    left, top, right, bottom = box = trial.answer.getBox(data, data.selection)
-    firstCard = (left, top, right, top + data.cardHeight)
-    itsStrip = (left, top, right, top + data.faceUpStep)
-    lastCard = (left, bottom - data.cardHeight, right, bottom)
-    frames = [
-        picture.findFrame(each, FRAME_TOLERANCE) for each in [box, firstCard, itsStrip, lastCard]
-    ]
+def findHighlight(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
+    """Expect some mark on the selection, and return its shapes."""
+    box = trial.answer.getBox(data, data.selection)
+    marks = picture.listMarksIn(box, FRAME_TOLERANCE)
     expected = f"an outline {describeBox(box)}"
-    trial.expect(any(frames), expected, "there is none there")
+    trial.expect(marks, expected, "there is none there")
     with trial.optional("drawSelection"):
-        trial.expect(frames[0], expected, "an outline around only one of the cards")
-    return next(filter(None, frames))
+        got = f"a mark {describeBox(getBoxAround(marks))}"
+        trial.expect(picture.findFrame(box, FRAME_TOLERANCE), expected, got)
+    return marks
 
 
 def checkDrawSelection(trial: GameTrial) -> None:
@@ -159,7 +161,7 @@ def checkDrawSelection(trial: GameTrial) -> None:
         if data.selection is None:
             trial.expect(not picture.shapes, "nothing is drawn", describeBox(picture.getBox()))
         else:
-            findSelectionFrame(trial, picture, data)
+            findHighlight(trial, picture, data)
             left, top, right, bottom = trial.answer.getBox(data, data.selection)
             paint = picture.getPaintAt((left + right) / 2, (top + bottom) / 2)
             trial.expect(not paint, "an outline with no fill", f"{paint} hides the cards")
@@ -168,7 +170,7 @@ def checkDrawSelection(trial: GameTrial) -> None:
 def checkRedrawAll(trial: GameTrial) -> None:
     data = makeTable(trial, BUSY)
     picture = trial.draw("redrawAll", data)
-    expectBackground(trial, picture)
+    expectFelt(trial, picture)
     with trial.optional("redrawAll"):
         trial.expect(picture.listWords(), "a line that tells how to play", "no text can be read")
     expectCards(trial, picture, data)
@@ -177,7 +179,7 @@ def checkRedrawAll(trial: GameTrial) -> None:
     data.selection = SELECTIONS[0]
     trial.given = f"data.selection is {data.selection}"
     picture = trial.draw("redrawAll", data)
-    frame = findSelectionFrame(trial, picture, data)
+    frame = findHighlight(trial, picture, data)
     left, top, _, _ = trial.answer.getBox(data, data.selection)
     card = picture.listSolidsAt(left + data.cardWidth / 2, top + 1)[-1]
     isOnTop = picture.shapes.index(frame[-1]) > picture.shapes.index(card)

@@ -1,5 +1,6 @@
 """Checks of Tetris's window, its start, its keys and its timer."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -98,6 +99,22 @@ def checkIsFalling(trial: GameTrial) -> None:
             trial.compareQuery("isFalling", data)
 
 
+def waitsFor(trial: GameTrial, key: str) -> bool:
+    """Whether the student's code names a key. Space and P are extras in the course's design."""
+    return any(re.fullmatch(key, string, re.IGNORECASE) for string in trial.program.strings)
+
+
+def expectDropped(trial: GameTrial, theirs: Any, ours: Any, before: Any) -> None:
+    """Expect Space to land the piece. It may also leave that to the timer, or have no use."""
+    unlanded = copyValue(before)
+    if waitsFor(trial, r"space\w*| "):
+        trial.answer.dropFallingPiece(unlanded)
+    fields = ["board", "fallingPieceRow", "fallingPieceCol"]
+    isAllowed = all(getattr(theirs, name, None) == getattr(unlanded, name) for name in fields)
+    with trial.optional("steerFallingPiece", isMeant=not isAllowed):
+        expectLanded(trial, theirs, ours)
+
+
 def expectSteering(trial: GameTrial, press: Press) -> None:
     """Expect what each key does while the piece is falling. Only Space may place it."""
     rows, cols = getBoardSize(trial)
@@ -108,11 +125,11 @@ def expectSteering(trial: GameTrial, press: Press) -> None:
             corners += [(rows - 2, 0), (rows - 2, cols - 3)]
         for corner in corners:
             theirs = makePosition(trial, "J", corner)
-            ours = copyValue(theirs)
+            before, ours = copyValue(theirs), copyValue(theirs)
             press(theirs, keysym)
             trial.answer.steerFallingPiece(ours, key)
             if key == "space":
-                expectLanded(trial, theirs, ours)
+                expectDropped(trial, theirs, ours, before)
             else:
                 expectPieceAsIn(trial, theirs, ours)
                 trial.expectState(theirs, ours, "score")
@@ -147,11 +164,15 @@ def checkKeyPressed(trial: GameTrial) -> None:
         expectNewGame(trial, data)
 
     expectSteering(trial, press)
-    compare(makePosition(trial, "J"), "p")
+    with trial.optional("keyPressed", isMeant=waitsFor(trial, "p")):
+        compare(makePosition(trial, "J"), "p")
+        compare(makeStoppedGame(trial, "isPaused"), "p")
     for field in ["isPaused", "isGameOver"]:
-        for keysym in ["p", *STEERING_KEYS]:
+        for keysym in STEERING_KEYS:
             compare(makeStoppedGame(trial, field), keysym)
         restart(makeStoppedGame(trial, field), "r")
+    with trial.optional("keyPressed"):
+        compare(makeStoppedGame(trial, "isGameOver"), "p")
     restart(makePosition(trial, "J", blocks=[(1, 1)]), "r")
     with trial.optional("keyPressed"):  # with Caps Lock on
         compare(makePosition(trial, "J"), "P")
