@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import Progress, findFunctions
+from hw.tools.student.testReview import isTestName
 
 Slip = tuple[int, str]  # its line, and what to say
 
@@ -43,7 +44,7 @@ def findOtherDefs(name: str, progress: Progress, tree: ast.Module) -> Iterator[S
     others = {
         each.lower(): node
         for each, node in functions.items()
-        if each not in progress.tutorial.listFunctions() and not each.startswith("test")
+        if each not in progress.tutorial.listFunctions() and not isTestName(each)
     }
     for close in difflib.get_close_matches(name.lower(), others, n=1, cutoff=0.9):
         if stub or users:

@@ -222,8 +222,11 @@ def testAStarterWithNotesInWordsHasNoSlip():
     ]
     for starter in starters:
         text = starter.replace("    # TODO", "    # return the number of rows\n    # TODO")
+        progress = readProgress("work.py", text, ast.parse(text))
+        assert progress.unwritten
+        assert findStubSlips(progress, ast.parse(text), text) == []
         stubs = findFunctions(ast.parse(text))
-        for name in readProgress("work.py", text, ast.parse(text)).unwritten:
+        for name in progress.unwritten:
             assert list(findHiddenCode(stubs[name], text.split("\n"))) == []
 
 

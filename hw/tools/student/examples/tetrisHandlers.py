@@ -99,15 +99,15 @@ def checkIsFalling(trial: GameTrial) -> None:
             trial.compareQuery("isFalling", data)
 
 
-def waitsFor(trial: GameTrial, key: str) -> bool:
+def namesKey(trial: GameTrial, pattern: str) -> bool:
     """Whether the student's code names a key. Space and P are extras in the course's design."""
-    return any(re.fullmatch(key, string, re.IGNORECASE) for string in trial.program.strings)
+    return any(re.fullmatch(pattern, string, re.IGNORECASE) for string in trial.program.strings)
 
 
 def expectDropped(trial: GameTrial, theirs: Any, ours: Any, before: Any) -> None:
     """Expect Space to land the piece. It may also leave that to the timer, or have no use."""
     unlanded = copyValue(before)
-    if waitsFor(trial, r"space\w*| "):
+    if namesKey(trial, r"space\w*| "):
         trial.answer.dropFallingPiece(unlanded)
     fields = ["board", "fallingPieceRow", "fallingPieceCol"]
     isAllowed = all(getattr(theirs, name, None) == getattr(unlanded, name) for name in fields)
@@ -164,7 +164,7 @@ def checkKeyPressed(trial: GameTrial) -> None:
         expectNewGame(trial, data)
 
     expectSteering(trial, press)
-    with trial.optional("keyPressed", isMeant=waitsFor(trial, "p")):
+    with trial.optional("keyPressed", isMeant=namesKey(trial, "p")):
         compare(makePosition(trial, "J"), "p")
         compare(makeStoppedGame(trial, "isPaused"), "p")
     for field in ["isPaused", "isGameOver"]:

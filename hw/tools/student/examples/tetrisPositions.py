@@ -77,7 +77,7 @@ def makePosition(
 
 
 def isInPlay(trial: GameTrial, settings: dict[str, Any], data: Any) -> bool:
-    """Whether a key or a tick makes the piece fall. Together, the first might end a title."""
+    """Whether Down or a tick makes the piece fall. Each is sent alone, as Down may end a title."""
     events: Events = [("keyFn", (makeKeyEvent("Down"),)), ("stepFn", ())]
     row = getattr(data, "fallingPieceRow", None)
     afters = [sendEvents(settings, data, [event]) for event in events]

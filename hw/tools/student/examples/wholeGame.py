@@ -120,7 +120,7 @@ def expectAnyNames(trial: GameTrial) -> None:
 
 
 def expectAnyDeal(trial: GameTrial) -> None:
-    """Expect a shuffled deal. If the piles have no field of the student's own, they are ours."""
+    """Expect a shuffled deal. It must be in the starter's fields, unless data has other lists."""
 
     def listPiles(data: Any) -> list[list[Any]]:
         return [each for each in listContents(data) if each and all(card in deck for card in each)]
