@@ -51,7 +51,7 @@ def getTrialPage(data: Data) -> Page:
     text += " others wait."
     if len(data.trials) < getTrialCount():
         text = f"The computer is playing {getTrialCount()} deals each way..."
-    title = "Fairness, with queues and with stacks"
+    title = "Fairness: queues against stacks"
     prompt = "Press PgDn to go on. PgUp goes back."
     return "THE EXPERIMENT", title, getTrialTable(data), text, prompt
 
