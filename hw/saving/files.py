@@ -1,6 +1,7 @@
 """Where the project is, and writing files so that a failure spoils none."""
 
 import errno
+import json
 import os
 import shutil
 import time
@@ -10,6 +11,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 ANSWERS = ROOT / "hw" / "answers"
+PATIENCE = 10  # seconds, for a rename that is refused
+PAUSE = 0.03
 DISK_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS, errno.EMFILE}
 
 
@@ -18,12 +21,12 @@ def isDiskTrouble(error: Exception) -> bool:
     return isinstance(error, OSError) and error.errno in DISK_ERRORS
 
 
-def replacePatiently(draft: Path, target: Path) -> None:
-    """Rename a file, with retries, since Windows refuses while another program reads it."""
-    for pause in [0.01, 0.03, 0.1]:
+def replacePatiently(draft: Path, target: Path, patience: float = PATIENCE) -> None:
+    """Rename a file or a folder. Windows refuses for as long as a scanner or OneDrive reads it."""
+    for _ in range(round(patience / PAUSE)):
         with suppress(PermissionError):
             return os.replace(draft, target)
-        time.sleep(pause)
+        time.sleep(PAUSE)
     os.replace(draft, target)
 
 
@@ -39,47 +42,83 @@ def writeDraft(target: Path, contents: bytes | None) -> None:
             shutil.copymode(target, getDraft(target))
 
 
-def useDraft(target: Path, contents: bytes | None) -> None:
+def useDraft(target: Path, contents: bytes | None, patience: float) -> None:
     if contents is None:
         target.unlink(missing_ok=True)
     else:
-        replacePatiently(getDraft(target), target)
+        replacePatiently(getDraft(target), target, patience)
 
 
-def replaceFiles(files: Mapping[Path, bytes | None]) -> None:
-    """Write all of these files, or leave all as they were. A file with None is removed."""
+def replaceFiles(
+    files: Mapping[Path, bytes | None], journal: Path | None = None, patience: float = PATIENCE
+) -> None:
+    """Write all of these files, or leave all as they were. A file with None is removed.
+
+    If the process is killed half way, finishReplacing(journal) does the rest.
+    """
     targets = {path: Path(os.path.realpath(path)) for path in files}
     before: dict[Path, bytes | None] = {}  # of those that have been replaced
     try:
         for path, contents in files.items():
             writeDraft(targets[path], contents)
+        if journal:
+            writeJournal(journal, files)
         for path, contents in files.items():
             old = path.read_bytes() if path.is_file() else None
-            useDraft(targets[path], contents)
+            useDraft(targets[path], contents, patience)
             before[targets[path]] = old
     except BaseException as error:
         for target, old in before.items():
             with suppress(OSError):
                 writeDraft(target, old)
-                useDraft(target, old)
+                useDraft(target, old, patience)
         if isinstance(error, OSError):
             raise OSError(error.errno, error.strerror, str(path)) from None
         raise
     finally:
-        for target in targets.values():
+        for spent in filter(None, [journal, *map(getDraft, targets.values())]):
             with suppress(OSError):
-                getDraft(target).unlink()
+                spent.unlink()
+
+
+def writeJournal(journal: Path, files: Mapping[Path, bytes | None]) -> None:
+    """List each file with the name of its draft, or with None if it is to be removed."""
+    drafts = {
+        os.path.relpath(path, journal.parent): None
+        if new is None
+        else getDraft(path.resolve()).name
+        for path, new in files.items()
+    }
+    replaceFiles({journal: json.dumps(drafts).encode()})
+
+
+def finishReplacing(journal: Path) -> None:
+    """Finish a call of replaceFiles that was killed, if there was one."""
+    if journal.exists():
+        for name, draft in json.loads(journal.read_bytes()).items():
+            target = (journal.parent / name).resolve()
+            if draft is None:
+                target.unlink(missing_ok=True)
+            elif target.with_name(draft).exists():
+                replacePatiently(target.with_name(draft), target)
+        journal.unlink()
 
 
 @contextmanager
 def replaceFolder(folder: Path) -> Iterator[Path]:
     """Give a new folder to fill. It takes this one's place only if the with block succeeds."""
     draft = folder.with_name(f".{folder.name}.tmp")
-    shutil.rmtree(draft, ignore_errors=True)  # a killed run may have left it
+    old = folder.with_name(f".{folder.name}.old.tmp")
+    for path in [draft, old]:  # a killed run may have left them
+        shutil.rmtree(path, ignore_errors=True)
     draft.mkdir(parents=True)
     try:
         yield draft
-        shutil.rmtree(folder, ignore_errors=True)
+        if folder.exists():
+            replacePatiently(folder, old)
         replacePatiently(draft, folder)
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
+        if old.exists() and not folder.exists():
+            replacePatiently(old, folder)
+        for path in [draft, old]:
+            shutil.rmtree(path, ignore_errors=True)

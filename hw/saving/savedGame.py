@@ -1,6 +1,7 @@
 """The unfinished Solitaire games, each as its deal and its moves, and back again."""
 
 import math
+import os
 from types import SimpleNamespace
 from typing import get_args
 
@@ -14,6 +15,7 @@ from hw.solitaire.rules import Move
 
 MOST_GAMES = 10
 MOST_HELPS = 1000
+BRANCH = "+"  # in an id, before the part that tells two lines of one game apart
 BLANK_GAME = {"id": "", "deal": 1, "moves": [], "undone": [], "seconds": 0.0}
 
 
@@ -44,24 +46,52 @@ def upgradeSaves(found: Contents) -> Contents:
 SAVED_GAMES = Format("solitaire.json", makeSaves, checkSaves, version=2, upgrade=upgradeSaves)
 
 
-def keepGame(game: Contents, saves: Contents) -> None:
-    """Save a game as the latest. To make room, a game with no move standing goes first."""
-    dropGame(game["id"], saves)
+def getRecordId(gameId: str) -> str:
+    """Return a game's id in the records. Two windows' lines of one game share it."""
+    return gameId.partition(BRANCH)[0]
+
+
+def isSameLine(game: Contents, other: Contents) -> bool:
+    """Whether these are one game, with the same moves."""
+    isSameGame = getRecordId(game["id"]) == getRecordId(other["id"])
+    return isSameGame and game["moves"] == other["moves"] and game["undone"] == other["undone"]
+
+
+def keepGame(game: Contents, replaced: list[Contents], saves: Contents) -> None:
+    """Save a game as the latest, in place of the lines of it that it was played on from.
+
+    Any other line of it is another window's, and stays as a game of its own. To make room, a game
+    with no move standing goes first.
+    """
+    dropGames([game, *replaced], saves)
     others = saves["games"]
+    for other in others:
+        if other["id"] == game["id"]:
+            other["id"] = f"{getRecordId(game['id'])}{BRANCH}{os.urandom(4).hex()}"
     while len(others) >= MOST_GAMES:
         others.remove(min(others, key=lambda other: bool(other["moves"])))
-    others.append(game)
+    others.append(dict(game))
     saves["latest"] = game["id"]
 
 
-def dropGame(gameId: str, saves: Contents) -> None:
-    saves["games"] = [game for game in saves["games"] if game["id"] != gameId]
+def dropGames(games: list[Contents], saves: Contents) -> None:
+    saves["games"] = [
+        saved for saved in saves["games"] if not any(isSameLine(saved, game) for game in games)
+    ]
 
 
-def keepTime(gameId: str, seconds: float, saves: Contents) -> None:
-    for game in saves["games"]:
-        if game["id"] == gameId:
-            game["seconds"] = max(game["seconds"], seconds)
+def makeLatest(game: Contents, saves: Contents) -> None:
+    """Make a game the one that is resumed next, if it is still saved as it is here."""
+    keepTime(game, game["seconds"], saves)
+    saves["games"].sort(key=lambda saved: isSameLine(saved, game))
+    if saves["games"] and isSameLine(saves["games"][-1], game):
+        saves["latest"] = saves["games"][-1]["id"]
+
+
+def keepTime(game: Contents, seconds: float, saves: Contents) -> None:
+    for saved in saves["games"]:
+        if isSameLine(saved, game):
+            saved["seconds"] = max(saved["seconds"], seconds)
 
 
 def keepHelps(helps: list[tuple[int, str]], saves: Contents) -> None:

@@ -29,12 +29,13 @@ READY_DEALS = 2  # so that even two new games in a row need no wait
 
 def describeResult(data: Data) -> Contents:
     """Say how the game on the screen stands, from its moves."""
+    recordId = savedGame.getRecordId(data.gameId)
     if not hw6.isWon(data):
         outcome = "unfinished" if data.moves else "unplayed"
-        return BLANK_RESULT | {"id": data.gameId, "outcome": outcome}
+        return BLANK_RESULT | {"id": recordId, "outcome": outcome}
     outcome = "helped" if getWinnersHelp(data) else "alone"
     return {
-        "id": data.gameId,
+        "id": recordId,
         "outcome": "computer" if isComputersWin(data) else outcome,
         "moves": len(data.moves),
         "seconds": savedGame.getSeconds(data),
@@ -70,6 +71,8 @@ class SolitaireKeeper(Keeper):
         super().__init__(hasMenu, isDealChosen)
         self.saved = File(savedGame.SAVED_GAMES, self.problems)
         self.files.append(self.saved)
+        # For each game's id, how this window has had it since it last read or wrote it.
+        self.lines: dict[str, list[Contents]] = {}
 
     def start(self) -> None:
         self.clock = ("", 0.0)  # a game's id and its time, which isn't written on every tick
@@ -112,21 +115,27 @@ class SolitaireKeeper(Keeper):
     # Saving
 
     def save(self) -> None:
+        """Write the game on the screen if its moves have changed here, and never otherwise."""
         data = self.data
+        game = savedGame.describeGame(data)
+        lines = self.lines.get(data.gameId, [])
+        if lines and savedGame.isSameLine(game, lines[-1]):
+            self.saved.change(partial(savedGame.makeLatest, game), key="latest")
+            return
         result = describeResult(data)
-        if result != findResult(data.gameId, self.records.contents):
+        if result != findResult(result["id"], self.records.contents):
             self.records.change(partial(keepResult, result))
         if hw6.isWon(data):
-            self.saved.change(partial(savedGame.dropGame, data.gameId), key=data.gameId)
+            self.saved.change(partial(savedGame.dropGames, lines), key=data.gameId)
         else:
-            game = savedGame.describeGame(data)
-            self.saved.change(partial(savedGame.keepGame, game), key=data.gameId)
+            self.saved.change(partial(savedGame.keepGame, game, lines), key=data.gameId)
+        self.lines[data.gameId] = [*lines, game] if self.saved.isFailing else [game]
 
     def finish(self) -> None:
         """Save the time of the game that was last on the screen."""
         gameId, seconds = self.clock
-        if self.findGame(gameId) is not None:
-            self.saved.change(partial(savedGame.keepTime, gameId, seconds))
+        if gameId in self.lines:
+            self.saved.change(partial(savedGame.keepTime, self.lines[gameId][-1], seconds))
 
     def findGame(self, gameId: str) -> Contents | None:
         return next((game for game in self.saved.contents["games"] if game["id"] == gameId), None)
@@ -144,7 +153,7 @@ class SolitaireKeeper(Keeper):
         if self.computersGame is None or self.computersGame.deal != data.dealNumber:
             self.computersGame = HiddenGame(data.dealNumber)
         lines = [self.computersGame.compareWith(data.moveCount)]
-        kept = findResult(data.gameId, self.records.contents)
+        kept = findResult(result["id"], self.records.contents)
         if kept is None:  # the records have been cleared since
             return lines
         if kept["outcome"] != result["outcome"]:
@@ -196,8 +205,9 @@ class SolitaireKeeper(Keeper):
     # Continue
 
     def listGames(self) -> list[Contents]:
+        shown = self.lines.get(self.data.gameId, [])
         games = reversed(self.saved.contents["games"])
-        return [game for game in games if game["id"] != self.data.gameId]
+        return [game for game in games if not any(savedGame.isSameLine(game, s) for s in shown)]
 
     def getButtons(self) -> list[Button]:
         buttons = super().getButtons()
@@ -249,6 +259,9 @@ class SolitaireKeeper(Keeper):
         except ValueError as error:
             self.problems.append(f"The saved game of deal {game['deal']} is damaged: {error}.")
             return
+        self.finish()
+        self.lines[game["id"]] = [dict(game)]
+        self.clock = (game["id"], game["seconds"])
         switchDeal(data, game["deal"])
         savedGame.replayGame(data, game, moves)
         data.slides = []

@@ -15,8 +15,9 @@ from typing import Any, NamedTuple
 
 from hw.saving.locks import tryToLock
 
-MOST_BYTES = 1_000_000
+MOST_BYTES = 20_000_000  # over a million moves of Solitaire
 LOCK_WAIT = 0.5  # seconds
+RENAME_WAIT = 0.15
 LARGEST = 10**12
 
 Contents = dict[str, Any]
@@ -167,12 +168,19 @@ class File:
         return parse(raw, self.kind)
 
     def write(self) -> None:
+        """Write the contents. If they couldn't be read again, give up the changes instead."""
         import json
 
         from hw.saving.files import replaceFiles
 
         raw = json.dumps(self.contents | {"version": self.kind.version}).encode() + b"\n"
-        replaceFiles({self.path: raw})
+        try:
+            parse(raw, self.kind)
+        except Unusable as error:
+            self.waiting = {}
+            self.contents = self.read()
+            raise OSError(0, f"the new copy {error}") from None
+        replaceFiles({self.path: raw}, patience=RENAME_WAIT)
         self.waiting = {}
 
     def setAside(self, why: str) -> None:

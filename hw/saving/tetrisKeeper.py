@@ -2,10 +2,11 @@
 
 from functools import partial
 from types import SimpleNamespace
+from typing import Any
 
 from hw.answers import hw6c
 from hw.common.news import News
-from hw.saving.keeper import Keeper
+from hw.saving.keeper import Handler, Keeper
 from hw.saving.records import countTetris
 from hw.saving.store import Contents, File, Format, fill
 from hw.tetris.actions import endEvent, setBonus
@@ -37,17 +38,39 @@ def checkGame(game: Contents) -> None:
         raise ValueError(table.fallingPiece)
 
 
-def checkGames(saves: Contents) -> None:
-    for game in saves["games"]:
-        checkGame(game)
+def makeSave() -> Contents:
+    """The game in progress is last in `games`. Before it may be the one that Restart replaced."""
+    return {"games": [], "isBonus": False}
 
 
-# The game in progress is last. Before it may be the one that Restart replaced.
-SAVED_TETRIS = Format("tetris.json", lambda: {"games": [], "isBonus": False}, checkGames)
+def checkSaves(saves: Contents) -> None:
+    saves["others"] = [fill(other, makeSave()) for other in saves["others"]]
+    for save in [saves, *saves["others"]]:
+        for game in save["games"]:
+            checkGame(game)
+
+
+def listSaves(saves: Contents) -> list[Contents]:
+    """List what each window has saved, with the latest last."""
+    latest = {name: saves[name] for name in makeSave()}
+    return [save for save in [*saves["others"], latest] if save["games"]]
+
+
+def keepSave(save: Contents, replaced: list[list[Contents]], saves: Contents) -> None:
+    """Save a window's games in place of those that it played on from. Other windows' stay."""
+    others = [other for other in listSaves(saves) if other["games"] not in replaced]
+    saves.update(save, others=others[-MOST_OTHERS:])
+
+
+MOST_OTHERS = 9
+SAVED_TETRIS = Format("tetris.json", lambda: makeSave() | {"others": []}, checkSaves)
 
 
 class TetrisKeeper(Keeper):
-    """A game in which bonus mode was ever on counts as a bonus game."""
+    """A game in which bonus mode was ever on counts as a bonus game.
+
+    Pieces fall by themselves, so a window saves nothing until its player has done something.
+    """
 
     storedName = "Tetris"
     offeredScreens = ("records",)
@@ -61,17 +84,32 @@ class TetrisKeeper(Keeper):
 
     def start(self) -> None:
         data = self.data
-        saves = self.saved.contents
-        isWanted = self.settings.contents["tetrisBonus"] or (saves["games"] and saves["isBonus"])
+        *_, save = [makeSave(), *listSaves(self.saved.contents)]
+        isWanted = self.settings.contents["tetrisBonus"] or save["isBonus"]
         if isWanted and not data.isBonus:
             setBonus(data, True)
         self.wasBonus = data.isBonus
-        for game in saves["games"]:
+        for game in save["games"]:
             data.restartedGame = copyGame(data)
             loadGame(data, tuple(game[name] for name in getGameFields()))
-        self.lastSaved = self.listGamesInPlay()
+        # How this window has had its games since it last read or wrote them, the latest last.
+        self.lines = [save["games"], self.listGamesInPlay()]
+        self.isPlayed = False
         self.showBest()
         endEvent(data)
+
+    def around(self, keyword: str, handler: Handler, *arguments: Any) -> None:
+        def handleAndCompare(*arguments: Any) -> None:
+            before = self.describePlay()
+            handler(*arguments)
+            self.isPlayed = self.describePlay() != before
+
+        isFirstInput = keyword in ("keyFn", "mouseFn") and not self.isPlayed
+        super().around(keyword, handleAndCompare if isFirstInput else handler, *arguments)
+
+    def describePlay(self) -> str:
+        """Describe all that a player can change in a game. Pausing it changes nothing."""
+        return repr([getattr(self.data, name) for name in [*getGameFields(), "isComputerOn"]])
 
     def hear(self, news: News) -> None:
         data = self.data
@@ -86,18 +124,19 @@ class TetrisKeeper(Keeper):
         if data.isBonus != self.wasBonus:
             self.wasBonus = data.isBonus
             self.keepSetting("tetrisBonus", data.isBonus)
-            self.lastSaved = []  # so that the game is saved with its new mode
-        isSameBoard = bool(self.lastSaved) and self.lastSaved[-1]["board"] == data.board
+            self.finish(isNewMode=True)
+        lastSaved = self.lines[-1]
+        isSameBoard = bool(lastSaved) and lastSaved[-1]["board"] == data.board
         if data.isPaused or not isSameBoard:
             self.finish()
         self.showBest()
 
-    def finish(self) -> None:
+    def finish(self, isNewMode: bool = False) -> None:
         games = self.listGamesInPlay()
-        if games != self.lastSaved:
-            self.lastSaved = games
-            saves = {"games": games, "isBonus": self.data.isBonus}
-            self.saved.change(lambda contents: contents.update(saves), key="games")
+        if self.isPlayed and (games != self.lines[-1] or (games and isNewMode)):
+            save = {"games": games, "isBonus": self.data.isBonus}
+            self.saved.change(partial(keepSave, save, self.lines), key="games")
+            self.lines = [*self.lines, games] if self.saved.isFailing else [games]
 
     def listGamesInPlay(self) -> list[Contents]:
         copies = [self.data.restartedGame, copyGame(self.data)]

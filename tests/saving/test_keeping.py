@@ -468,7 +468,7 @@ BAD = {
     "speed": ("settings.json", '{"version": 1, "speed": "warp"}', "damaged"),
     "size": ("settings.json", '{"version": 1, "sizes": {"War": [0]}}', "damaged"),
     "newer": ("records.json", '{"version": 3}', "from a newer version"),
-    "huge": ("solitaire.json", " " * 2_000_000, "too big"),
+    "huge": ("solitaire.json", " " * (store.MOST_BYTES + 1), "too big"),
 }
 
 

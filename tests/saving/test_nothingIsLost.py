@@ -2,12 +2,15 @@
 
 import random
 import re
+from copy import deepcopy
 from itertools import groupby, islice
 
 import pytest
 
 from hw.answers import hw6
+from hw.saving import store
 from hw.saving.notation import readMove
+from hw.saving.savedGame import writeMoves
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
 from hw.tools.upkeep.simulating.playouts import playSolitaireDeal
@@ -137,3 +140,103 @@ def testAfterAnyPlayNothingIsLostAndTheRecordsAgree(kept, read, winningLines, se
             line = recount.lines[name][: recount.counts[name]]
             assert [move.split()[1] for move in saved[name]["moves"]] == [who for who, _ in line]
     assert recount.wins
+
+
+def getSolitaireLine(game):
+    data = game.data
+    return data.dealNumber, writeMoves(data.moves), writeMoves(data.undone[::-1])
+
+
+def listSolitaireLines(saves):
+    return [(each["deal"], each["moves"], each["undone"]) for each in saves["games"]]
+
+
+def listTetrisLines(saves):
+    return [save["games"][-1]["board"] for save in [*saves["others"], saves] if save["games"]]
+
+
+WINDOWS = {
+    "solitaire": (["space", "space space", "space u", "1 2 3 4 space"], ["h", "n u", "m m", "x"]),
+    "tetris": (["Left Left space", "Right Right space", "Up space", "c space"], ["m m", "p p"]),
+}
+LINES = {
+    "solitaire": (getSolitaireLine, listSolitaireLines),
+    "tetris": (lambda game: game.data.board, listTetrisLines),
+}
+
+
+@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("name", WINDOWS)
+def testWindowsOnlyWriteTheirOwnPlayersChanges(kept, home, read, name, seed):
+    """What a player changes is saved, at the cost of only the game that it was played on from."""
+
+    def readLines():
+        return listLines(read(name)) if (home / f"{name}.json").exists() else []
+
+    def reopen():
+        window = kept(name)
+        return window, deepcopy(getLine(window))
+
+    dice = random.Random(seed)
+    (changes, idlings), (getLine, listLines) = WINDOWS[name], LINES[name]
+    windows = [reopen(), reopen()]
+    for _ in range(24):
+        index = dice.randrange(2)
+        (window, base), before = windows[index], readLines()
+        if dice.random() < 0.5:
+            if name == "tetris" and window.data.isPaused:
+                window.keys("p")
+            window.keys(dice.choice(changes))
+            line = deepcopy(getLine(window))
+            windows[index] = window, line
+            isOver = name == "tetris" and window.data.isGameOver
+            assert isOver or line in readLines()
+            assert [each for each in before if each not in readLines()] in ([], [base])
+            assert len(readLines()) <= len(before) + (base not in before)
+        else:
+            window.keys(dice.choice(idlings))
+            if dice.random() < 0.5:
+                window.quit()
+                untouched, _ = reopen()
+                untouched.wait(30, step=0.5)
+                untouched.quit()
+                windows[index] = reopen()
+            assert sorted(readLines()) == sorted(before)
+        assert not window.shows("isn't being saved")
+
+
+def testTwoLinesOfOneGameAreBothOfferedAndCountOnce(kept, read):
+    kept(deal=1).keys("space")
+    first, second = kept(), kept()
+    first.keys("space space")
+    second.keys("u 1 2 c")
+    assert second.shows("Resumed deal 1 at move 3.")
+    second.keys("space c")
+    assert second.shows("Resumed deal 1 at move 1.")
+    assert read("records")["solitaire"]["games"] == 1
+
+
+def testAnIdleTetrisErasesNothingAndAnotherWindowsGameComesBack(kept):
+    idle, mine, other = kept("tetris"), kept("tetris"), kept("tetris")
+    mine.keys("Left Left Left space Right Right space p")
+    idle.wait(150, step=0.5)
+    assert idle.data.isGameOver
+    idle.quit()
+    other.keys("space " * 30)
+    assert other.data.isGameOver
+    assert kept("tetris").data.board == mine.data.board
+
+
+def testASaveThatCouldNotBeReadAgainIsNeverWritten(kept, monkeypatch):
+    kept(deal=1).keys("space")
+    game = kept(deal=2)
+    monkeypatch.setattr(store, "MOST_BYTES", 700)
+    for _ in range(60):
+        game.keys("space")
+        if game.shows("solitaire.json isn't being saved: the new copy is too big"):
+            break
+    else:
+        pytest.fail("the limit was never reached")
+    again = kept()
+    assert again.shows("Resumed deal 2")
+    assert again.shows("Continue deal 1")
