@@ -7,9 +7,12 @@ name that came from an archive, and no name can stop the others.
 import os
 import re
 import shutil
+import stat
+import sys
 import tarfile
 import time
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import ExitStack, suppress
 from functools import partial
@@ -22,7 +25,9 @@ from hw.saving.files import isDiskTrouble
 
 MOST_BYTES = 100_000_000  # from one student
 MOST_FILES = 2_000
-MOST_NESTING = 3
+FILE_CHARGE = 4_000  # the bytes that each file counts for as it is unpacked, besides its size
+MOST_NESTING = 10
+OWN_ROOM_NESTING = 3  # an archive that lies deeper shares the room of the one around it
 ENOUGH_BYTES = 100_000  # to tell what kind a file is
 SIGNS_OF_PYTHON = r"(?m)^(import|from|def) "
 SOURCES = (".py", ".pyw", ".py.txt", ".ipynb")
@@ -34,6 +39,7 @@ CLUTTER = re.compile(
     r"|cmu_graphics|Thumbs\.db|desktop\.ini"
 )
 IN_A_VENV = {"bin", "Scripts", "include", "lib64", "share", "pyvenv.cfg"}
+LINK = "it is a link that leads out of the hand-in"
 
 Member = tuple[str, int, float, Any]  # its name, its size, its date, and what opens it
 
@@ -45,6 +51,19 @@ class Work(NamedTuple):
     path: Path
     problem: str = ""  # why it can't be read
     isDamaged: bool = False  # so another copy of it may be whole
+    isOurTrouble: bool = False  # the problem is this computer's or the download's
+
+
+def isLink(path: Path) -> bool:
+    """Whether a path is a symbolic link, or a junction on Windows."""
+    if sys.platform == "win32":
+        kinds = stat.IO_REPARSE_TAG_SYMLINK, stat.IO_REPARSE_TAG_MOUNT_POINT
+        return os.path.lexists(path) and os.lstat(path).st_reparse_tag in kinds
+    return os.path.islink(path)
+
+
+def looksLikeReport(folder: Path) -> bool:
+    return os.path.isfile(folder / "results.jsonl") and os.path.isdir(folder / "files")
 
 
 def holdsPython(path: Path) -> bool:
@@ -96,35 +115,48 @@ def join(*names: str) -> str:
 
 
 class Search:
-    """Lists files, unpacking archives into a folder that is removed when the stack closes."""
+    """Lists files, unpacking archives into a folder that is removed when the stack closes.
 
-    def __init__(self, stack: ExitStack, skipped: Path | None = None) -> None:
+    Unless followsLinks, a link is listed with the problem LINK. See followInnerLinks.
+    """
+
+    def __init__(
+        self, stack: ExitStack, skipped: Path | None = None, followsLinks: bool = False
+    ) -> None:
         self.folder = Path(stack.enter_context(TemporaryDirectory()))
         self.numbers = count()
         self.above = [os.path.realpath(skipped)] if skipped else []
+        self.followsLinks = followsLinks
+        self.unpacked: Counter[str] = Counter()  # bytes of each kind, from the present archive
 
     def find(self, path: Path, name: str, nesting: int = 0) -> Iterator[Work]:
         """Yield everything at a path, including the contents of folders and archives."""
-        if os.path.isdir(path):
-            yield from self.findInFolder(path, name, nesting)
-        elif not os.path.isfile(path):
-            problem = "it is not an ordinary file" if os.path.lexists(path) else ""
-            yield Work(name, path, problem)
-        elif isArchive(name or path.name, path):
-            yield from self.findInArchive(path, name, nesting)
-        else:
-            yield Work(name, path)
+        try:
+            if nesting and not self.followsLinks and isLink(path):
+                yield Work(name, path, LINK)
+            elif path.is_dir():
+                yield from self.findInFolder(path, name, nesting)
+            elif not path.is_file():
+                yield Work(
+                    name, path, "it is not an ordinary file" if os.path.lexists(path) else ""
+                )
+            else:
+                path.open("rb").close()
+                if isArchive(name or path.name, path):
+                    yield from self.findInArchive(path, name, nesting)
+                else:
+                    yield Work(name, path)
+        except OSError as error:
+            if isDiskTrouble(error):
+                raise
+            yield Work(name, path, f"can't read it: {error.strerror}", isOurTrouble=True)
 
     def findInFolder(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         real = Path(os.path.realpath(path))
         leadsUp = path.is_symlink() and real in path.parent.resolve().parents
-        if str(real) in self.above or (leadsUp and nesting):
+        if str(real) in self.above or (nesting and (leadsUp or looksLikeReport(path))):
             return
-        try:
-            names = set(os.listdir(path))
-        except OSError as error:
-            yield Work(name, path, f"can't read it: {error.strerror}")
-            return
+        names = set(os.listdir(path))
         yield Work(name + "/", path)
         self.above.append(str(real))
         for inner in sorted(names - IN_A_VENV if "pyvenv.cfg" in names else names):
@@ -134,8 +166,10 @@ class Search:
 
     def findInArchive(self, path: Path, name: str, nesting: int) -> Iterator[Work]:
         """List an archive's files. One inside the download is one student's, so it has limits."""
-        room = MOST_BYTES
-        files = 0
+        outer = self.unpacked
+        if nesting < OWN_ROOM_NESTING:
+            self.unpacked = Counter()
+        self.unpacked["archive"] -= path.stat().st_size  # those inside it only count as they grow
         yield Work(name + "/", path)
         try:
             if nesting >= MOST_NESTING:
@@ -147,17 +181,33 @@ class Search:
                         yield work
                     elif opener is None:
                         yield work._replace(problem="it is only a link")
-                    elif size > room or files == MOST_FILES:
+                    elif nesting > 0 and not self.takeRoom(work.name, size):
                         yield work._replace(problem="it is over the size limit")
                     else:
-                        if nesting > 0:
-                            room -= size
-                            files += 1
                         yield from self.unpack(work, date, opener, nesting)
         except Exception as error:  # these modules have many kinds, for damage
             if isDiskTrouble(error):
                 raise
             yield Work(name, path, f"the archive can't be read: {error}", isDamaged=True)
+        self.unpacked = outer
+
+    def takeRoom(self, name: str, size: int) -> bool:
+        """Count a member against the limit, if it fits.
+
+        Programs and inner archives each have their own room, so no other files can crowd them out.
+        """
+        name = name.lower().rpartition("/")[2]
+        kind = "other"
+        if name.endswith(ARCHIVES):
+            kind = "archive"
+        elif name.startswith("hw6") or "@" in name:
+            kind = "named as a hand-in"
+        elif name.endswith(SOURCES):
+            kind = "source"
+        total = self.unpacked[kind] + size + FILE_CHARGE
+        if total <= MOST_BYTES:
+            self.unpacked[kind] = total
+        return total <= MOST_BYTES
 
     def nameMember(self, archive: str, name: str) -> Work:
         """Choose a member's name and temporary path. Clutter is listed as its parent folder."""
@@ -174,26 +224,47 @@ class Search:
             with opener() as source, open(work.path, "wb") as target:
                 shutil.copyfileobj(source, target)
         except Exception as error:
-            if isDiskTrouble(error) or nesting == 0:  # a whole download is good, or it is not
+            if isDiskTrouble(error):
                 raise
-            yield work._replace(problem="it is damaged, or locked by a password", isDamaged=True)
+            problem = "it is damaged, or locked by a password"
+            if nesting == 0:
+                yield work._replace(problem=f"{problem}. Download it again", isOurTrouble=True)
+            else:
+                yield work._replace(problem=problem, isDamaged=True)
         else:
             with suppress(OSError, OverflowError):
                 os.utime(work.path, (date, date))
             yield from self.find(work.path, work.name, nesting + 1)
 
 
-def listFilesBeside(path: Path, skipped: Path | None = None) -> list[Work]:
-    """List a file, and then what is in its folder. Archives are left out, and so is `skipped`."""
+def followInnerLinks(works: list[Work]) -> list[Work]:
+    """Replace each link among one hand-in's works with the files among them that it leads to."""
+    links = [work for work in works if work.problem == LINK]
+    files = [work for work in works if links and not work.problem and work.name[-1] != "/"]
+    realPaths = [Path(os.path.realpath(work.path)) for work in files]
+    followed = [work for work in works if work.problem != LINK]
+    for link in links:
+        target = Path(os.path.realpath(link.path))
+        inner = [
+            Work(join(link.name, *path.relative_to(target).parts), path)
+            for path in realPaths
+            if path.is_relative_to(target) and not link.path.parent.resolve().is_relative_to(target)
+        ]
+        followed += inner or [link]
+    return followed
+
+
+def listFilesBeside(path: Path) -> list[Work]:
+    """List a file, and then what is in its folder. Archives are left out."""
     names = os.listdir(path.parent)
     names.sort(key=lambda name: (not name.endswith(".py"), (path.parent / name).is_dir()))
     with ExitStack() as stack:
-        search = Search(stack, skipped)
+        search = Search(stack)
         works = (
             work
             for name in names
             if not CLUTTER.fullmatch(name) and not name.lower().endswith(ARCHIVES)
             for work in search.find(path.parent / name, name, MOST_NESTING)
         )
-        others = [w for w in islice(works, 2 * MOST_FILES) if w.name != path.name and not w.problem]
-    return [Work(path.name, path), *others]
+        others = followInnerLinks(list(islice(works, 2 * MOST_FILES)))
+    return [Work(path.name, path), *[w for w in others if w.name != path.name and not w.problem]]

@@ -10,6 +10,8 @@ from contextlib import contextmanager
 from hw.tools.problems import UserError
 
 XVFB = "Xvfb -displayfd 1 -screen 0 {}x24 -nolisten tcp -noreset"
+# The shell ends the server once its own input closes, as that does even if we are killed.
+UNTIL_INPUT_ENDS = "{} & exec >&-; read line; kill $!; wait"
 
 
 @contextmanager
@@ -26,16 +28,14 @@ def openDisplay(size: str = "1280x800") -> Iterator[dict[str, str]]:
         yield {}
         return
     with subprocess.Popen(
-        XVFB.format(size).split(),
+        ["sh", "-c", UNTIL_INPUT_ENDS.format(XVFB.format(size))],
+        stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         text=True,
         start_new_session=True,
     ) as server:
-        try:
-            number = server.stdout.readline().strip() if server.stdout else ""
-            if not number:
-                raise UserError("Xvfb didn't start")
-            yield {"DISPLAY": f":{number}"}
-        finally:
-            server.terminate()
+        number = server.stdout.readline().strip() if server.stdout else ""
+        if not number:
+            raise UserError("Xvfb didn't start")
+        yield {"DISPLAY": f":{number}"}

@@ -29,16 +29,20 @@ class Unreadable(Exception):
         self.line = line
 
 
-def readText(path: Path) -> str:
+class TooMuch(Unreadable):
+    """The file is past one of our limits. Python itself may well run it."""
+
+
+def readText(path: Path, mostBytes: int = MOST_BYTES) -> str:
     try:
         if path.exists() and not path.is_file():
             raise Unreadable("this is not an ordinary file")
         with path.open("rb") as file:
-            raw = file.read(MOST_BYTES + 1)
+            raw = file.read(min(path.stat().st_size, mostBytes) + 1)
     except OSError as error:
         raise Unreadable(f"can't read it: {error.strerror}") from None
-    if len(raw) > MOST_BYTES:
-        raise Unreadable("the file is over 2 MB, which is too big to check")
+    if len(raw) > mostBytes:
+        raise TooMuch(f"the file is over {mostBytes // 10**6} MB, which is too big to check")
     if b"\0" in raw:
         raise Unreadable(f"this is not a text file, or it is in UTF-16. {SAVE_AGAIN}")
     try:
@@ -64,7 +68,7 @@ def readNotebook(text: str) -> str:
 def parse(text: str) -> ast.Module:
     """Parse source code, or raise Unreadable with a reason that a student can act on."""
     if sum(map(text.count, ",.([\n=+*")) > MOST_SIGNS:
-        raise Unreadable("there is too much code in this file to check")
+        raise TooMuch("there is too much code in this file to check")
     old = re.search(r"(?m)^(from|import) +(Tkinter|tk[A-Z]\w+)\b", text)
     if old:
         line = text.count("\n", 0, old.start()) + 1

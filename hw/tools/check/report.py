@@ -46,7 +46,7 @@ def expand(path: Path) -> list[Path]:
 
 def findSources(path: Path, stack: ExitStack) -> Iterator[Work]:
     """Yield the Python files at a path, and anything unreadable that may contain some."""
-    for work in Search(stack).find(path, path.as_posix()):
+    for work in Search(stack, followsLinks=True).find(path, path.as_posix()):
         name = work.name.lower()
         if name.endswith(CLOSED) and not work.problem:
             problem = "this kind of file can't be read; ask for the .py"

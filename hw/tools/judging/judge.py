@@ -5,7 +5,7 @@ import sys
 import threading
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable
+from hw.tools.check.reading import TooMuch, Unreadable
 from hw.tools.check.rules import checkText
 from hw.tools.judging import playing
 from hw.tools.judging.findings import Findings
@@ -52,6 +52,9 @@ def checkStyle(submission: Submission, findings: Findings) -> str:
     try:
         with PARSING:
             findings.style = [f"line {each.line}: {each.message}" for each in checkText(text)]
+    except TooMuch as error:
+        findings.remarks.append(f"Its style wasn't checked: {error}.")
+        return ""
     except Unreadable as error:
         why = f"{name}, line {error.line}: {error}"
         isOtherPython = re.search(OTHER_PYTHON, str(error)) or re.search(PRINT_STATEMENT, text)
@@ -84,6 +87,8 @@ def judge(runner: Runner, submission: Submission, pictures: Path) -> Findings:
     if not re.search(rf"\b{play}\b", submission.program.text):
         findings.remarks.append(f"There is no {play}().")
     playing.play(runner, submission, pictures, findings)
+    if findings.cutShort:
+        findings.remarks.append("It couldn't be judged to the end.")
     why = findings.notes.get("starts", "It didn't get this far.")
     if findings.checks.get("starts") is Verdict.FAIL:
         why = "It doesn't start."

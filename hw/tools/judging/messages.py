@@ -60,7 +60,6 @@ class Judgment:
     remarks: list[str] = field(default_factory=list)  # what had to be overlooked, to play it
     reproduced: Evidence | None = None  # the task's evidence, shortened, if it showed again
     cutShort: str = ""  # why it couldn't go on
-    trouble: str = ""  # a problem of this computer's, which makes all the rest worthless
     isFinished: bool = False
 
 

@@ -22,7 +22,6 @@ from hw.tools.problems import listNames
 MOST_STEPS = 7
 LAST_STEPS = 2
 PATIENCE = 30  # a process limits its own CPU time, so by the clock it may take this many times that
-REFUSED = "It wasn't allowed to"
 
 
 class Attempt(NamedTuple):
@@ -45,19 +44,21 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
     if hang:
         results["survives"] = hang
         results.setdefault("starts", hang)
-    findings.remarks += judgment.remarks + listNames(REFUSED, run.refused)
+    findings.remarks += judgment.remarks + run.describeLimits()
     findings.protection = run.protection
-    findings.cutShort = judgment.cutShort
+    if judgment.cutShort:
+        findings.cutShort = " ".join([judgment.cutShort, *run.describeLimits()])
     wasPlayed = "survives" in results and results["survives"].verdict is Verdict.PASS
     replays: dict[int, Attempt] = {}  # by the result's id, since a hang may fail two checks
     for name, result in results.items():
-        doubt = ""
+        isStopped = result.verdict is Verdict.UNSURE and name in ("starts", "survives")
+        doubt = " ".join(run.describeLimits()) if isStopped else ""
         if result.evidence:
             if id(result) not in replays:
                 task = Task(submission.game, runner.timeout, name, result.evidence)
                 replays[id(result)] = attempt(runner, submission, task, pictures)
             again = replays[id(result)]
-            doubt = findDoubt(name, result.evidence, again, wasPlayed)
+            doubt = findDoubt(name, result.evidence, again, wasPlayed, submission.isLoose)
             shortest = again.judgment.reproduced or result.evidence
             findings.steps[name] = describeSteps(shortest.recording)
             findings.cutShort = again.judgment.cutShort or findings.cutShort
@@ -76,8 +77,6 @@ def attempt(runner: Runner, submission: Submission, task: Task, pictures: Path) 
             for path in run.workspace.messages.glob("*.svg"):
                 if not path.is_symlink():
                     shutil.copyfile(path, pictures / path.name)
-        if judgment.trouble:
-            raise Trouble(judgment.trouble)
         if hang or judgment.isFinished:
             break
         if run.status is None:
@@ -95,7 +94,9 @@ def readHang(workspace: Workspace) -> CheckResult | None:
     return CheckResult(Verdict.FAIL, f"It hangs: {place}.", evidence)
 
 
-def findDoubt(check: str, evidence: Evidence, again: Attempt, wasPlayed: bool) -> str:
+def findDoubt(
+    check: str, evidence: Evidence, again: Attempt, wasPlayed: bool, isLoose: bool
+) -> str:
     """Say why a fail can't stand, now that it has been played again. Return "" if it stands."""
     isRepeated = again.hang if evidence.symptom is Symptom.HANG else again.judgment.reproduced
     if not isRepeated:
@@ -103,9 +104,10 @@ def findDoubt(check: str, evidence: Evidence, again: Attempt, wasPlayed: bool) -
     if check in ("starts", "survives") and again.run.missing:
         return listNames("It ran without these of its files", again.run.missing)[0]
     # A refusal may stop a game, or make it complain. It doesn't bend the rules of one that goes on.
-    if again.run.refused and not (wasPlayed and evidence.symptom is Symptom.PICTURE):
-        return listNames(REFUSED, again.run.refused)[0]
-    return ""
+    if wasPlayed and evidence.symptom is Symptom.PICTURE:
+        return ""
+    # Of a loose file, the student may have sent more than we took.
+    return " ".join(again.run.describeLimits() if isLoose else again.run.describeRefused())
 
 
 def describeSteps(recording: Recording) -> list[str]:

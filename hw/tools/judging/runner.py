@@ -16,10 +16,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hw.saving.files import ROOT
+from hw.saving.locks import tryToLock
 from hw.tools.judging.confinement import entry
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.submission import Submission, copyAll, copySubmission, listSupport
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, listNames
 
 POLL_SECONDS = 0.02
 SPARE_BYTES = 100_000  # with less room than this, the disk counts as full
@@ -39,7 +40,17 @@ class Run(NamedTuple):
     status: int | None  # None if its time ran out
     protection: str
     refused: list[str]  # such as "write '/tmp/scores.txt'"
+    wanted: list[str]  # the files that it looked for in vain
     missing: list[str]  # the student's files that it couldn't be given
+
+    def describeRefused(self) -> list[str]:
+        return listNames("It wasn't allowed to", self.refused)
+
+    def describeWanted(self) -> list[str]:
+        return listNames("It looked for files that it wasn't given", self.wanted)
+
+    def describeLimits(self) -> list[str]:
+        return self.describeRefused() + self.describeWanted()
 
 
 @dataclass(frozen=True)
@@ -71,18 +82,23 @@ class Runner:
             copyAll(program.parent, listSupport(self.support))
             private = [Path.home(), workspace.root.parent, *map(Path.resolve, self.private)]
             planFile = workspace.root / "plan.pickle"
-            plan = entry.Plan(workspace, program, private, [*readable], job)
+            plan = entry.Plan(workspace, program, private, [*readable], job, hasConsole)
             planFile.write_bytes(pickle.dumps(plan))
 
-            environment = workspace.makeEnvironment() | self.display
-            status = self.wait(startProcess(plan, planFile, environment, hasConsole))
+            environment = workspace.makeEnvironment() | self.display | {"PWD": str(program.parent)}
+            with open(workspace.lockFile, "a") as lock:
+                tryToLock(lock.fileno())
+                status = self.wait(startProcess(plan, planFile, environment))
             # If the disk is full, the job may have failed for that reason alone. Then this raises.
             (workspace.root / "spare").write_bytes(os.urandom(SPARE_BYTES))
             protection = readIfThere(workspace.protectionFile)
             if not protection:
                 raise Trouble("Python didn't start in time, or couldn't start.")
+            if trouble := readIfThere(workspace.troubleFile):
+                raise Trouble(trouble)
             refused = readIfThere(workspace.refusalsFile).splitlines()
-            yield Run(workspace, status, protection, refused, missing)
+            wanted = readIfThere(workspace.wantedFile).splitlines()
+            yield Run(workspace, status, protection, refused, wanted, missing)
 
     def wait(self, process: "subprocess.Popen[bytes]") -> int | None:
         """Wait for a process, and end it if need be. Return its status, or None if it was ended."""
@@ -97,20 +113,21 @@ class Runner:
 
 
 def readIfThere(path: Path) -> str:
-    return path.read_text("utf-8", "replace") if path.is_file() else ""
+    """Read a file in a workspace. A link there could lead to one that the program may not read."""
+    return path.read_text("utf-8", "replace") if path.is_file() and not path.is_symlink() else ""
 
 
 def startProcess(
-    plan: entry.Plan, planFile: Path, environment: dict[str, str], hasConsole: bool
+    plan: entry.Plan, planFile: Path, environment: dict[str, str]
 ) -> "subprocess.Popen[bytes]":
     """Start a process in a group of its own, where the terminal's Ctrl-C doesn't reach it."""
     job = getattr(plan.job, "func", plan.job)  # its name tells the processes apart, in a list
-    output = None if hasConsole else subprocess.DEVNULL
+    output = None if plan.hasConsole else subprocess.DEVNULL
     process = subprocess.Popen(
         [sys.executable, "-c", BOOTSTRAP, job.__module__, str(planFile)],
         cwd=plan.program.parent,
         # With the null device for input, macOS's Tk would start a console.
-        stdin=None if hasConsole else subprocess.PIPE,
+        stdin=None if plan.hasConsole else subprocess.PIPE,
         stdout=output,
         stderr=output,
         env=environment,

@@ -4,7 +4,15 @@ import re
 from typing import NamedTuple
 
 from hw.tools.check.reading import Unreadable, readText
-from hw.tools.classwork import CLOSED, COURSE_FILES, SIGNS_OF_PYTHON, SOURCES, Work, holdsPython
+from hw.tools.classwork import (
+    CLOSED,
+    COURSE_FILES,
+    MOST_BYTES,
+    SIGNS_OF_PYTHON,
+    SOURCES,
+    Work,
+    holdsPython,
+)
 
 # The names that the assignments ask for, and copies of them such as "hw6c (2).py".
 HAND_IN_NAME = re.compile(r"(?i)hw6_?(c?)(?:[-_ ]+\(?v?\d+\)?)?(\.\w+)*")
@@ -16,6 +24,7 @@ SIGNS_OF_GAME = {
 SIGNS_OF_WINDOW = (
     r"(?i)tkinter|eventBasedAnimation|cmu_\w*graphics|pygame|turtle|play(Tetris|Solitaire)"
 )
+MOST_OTHER_BYTES = 2_000_000  # of a file that isn't named as Python
 
 
 class SourceFile(NamedTuple):
@@ -75,7 +84,7 @@ def readProgram(work: Work, ownName: str, isChosen: bool = False) -> SourceFile:
     if not isSource and not mayBePython(name):
         return SourceFile()
     try:
-        text = readText(work.path)
+        text = readText(work.path, MOST_BYTES if isSource else MOST_OTHER_BYTES)
     except Unreadable as error:
         return SourceFile(namedFor=namedFor, problem=str(error))
     if not isSource and not re.search(SIGNS_OF_PYTHON, text):

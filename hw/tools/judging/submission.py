@@ -19,8 +19,9 @@ class Submission(NamedTuple):
     name: str  # the program's, among those
     program: SourceFile
     game: str  # what it is to be judged as
-    missing: list[str]  # the student's files that are unreadable, or over the limits
+    missing: list[str]  # the student's files that are damaged, links, or over the limits
     courseFiles: dict[str, Path]  # these go beside the program, unless the student has their own
+    isLoose: bool = False  # it lay among other files, of which it only has those that it imports
 
 
 def listFiles(folder: Path) -> dict[str, Path]:
@@ -52,7 +53,7 @@ def isFrameworkStub(path: Path) -> bool:
 def makeSubmission(works: dict[str, Work], name: str, program: SourceFile, game: str) -> Submission:
     """Make a submission of the files that fit the limits.
 
-    The program comes first, then the Python files near it, and then the smallest of the others.
+    The program always does. Next come the Python files near it, and then the smallest others.
     """
 
     def rank(each: str) -> tuple[bool, bool, int]:
@@ -63,10 +64,11 @@ def makeSubmission(works: dict[str, Work], name: str, program: SourceFile, game:
     submission = Submission({}, name, program, game, [], {})
     room = MOST_BYTES
     for each in sorted(files, key=rank):
-        room -= getSize(files[each].path)
-        if files[each].problem or room < 0 or len(submission.files) == MOST_FILES:
+        size = getSize(files[each].path) if each != name else 0
+        if files[each].problem or size > room or len(submission.files) == MOST_FILES:
             submission.missing.append(each)
         else:
+            room -= size
             submission.files[each] = files[each].path
     return submission
 
@@ -97,7 +99,7 @@ def copyAll(folder: Path, files: dict[str, Path]) -> list[str]:
         try:
             copyTo(folder, name, path)
         except OSError as error:
-            if isDiskTrouble(error):
+            if isDiskTrouble(error) or error.filename == str(path):
                 raise
             unfit.append(name)
     return unfit

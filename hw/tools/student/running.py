@@ -4,6 +4,7 @@ import gc
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -37,7 +38,7 @@ class FileRunner:
         with self.runner.run(
             self.submission, partial(checkFile, self.submission.game), readable=[ANSWERS]
         ) as run:
-            return readReport(run.workspace.messages)
+            return replace(readReport(run.workspace.messages), refused=run.refused)
 
     def startPlaying(self) -> Callable[[], Findings]:
         """Start to have the game played, and return what waits for the result.

@@ -31,6 +31,7 @@ class Review:
     game: list[Feedback] = field(default_factory=list)
     style: list[Feedback] = field(default_factory=list)
     handIn: list[Feedback] = field(default_factory=list)
+    limits: list[Feedback] = field(default_factory=list)  # what confinement kept from it
     notDone: list[str] = field(default_factory=list)  # functions and tests that keep a step open
     notChecked: list[str] = field(default_factory=list)
     doubt: str = ""  # why the work can't be called finished, even if nothing fails
@@ -41,6 +42,7 @@ class Review:
             "Your functions": self.functions,
             "Your tests": self.tests,
             "Your game": self.game,
+            "While it was checked": self.limits,
             "Your style": self.style,
             "Before you hand in": self.handIn,
         }

@@ -14,7 +14,7 @@ from hw.tools.check.rules import checkText
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
 from hw.tools.judging.verdicts import Verdict
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, listNames
 from hw.tools.student.checker.freedoms import makeRemark
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome
@@ -111,7 +111,9 @@ def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
         if verdict.outcome == Outcome.FAIL:
             review.tests.append(verdict)
             review.notDone.append(verdict.name)
-        elif verdict.outcome == Outcome.TODO:
+        elif verdict.outcome == Outcome.TODO or (
+            verdict.outcome == Outcome.UNSURE and report.refused
+        ):
             review.tests.append(verdict)
         elif verdict.name not in warned and not isUnfinished:
             review.tests.append(verdict)
@@ -119,6 +121,11 @@ def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
 
 
 def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) -> None:
+    for note in listNames("While it was checked, your code wasn't allowed to", report.refused):
+        review.limits.append(Feedback(Outcome.REMARK, "what we held back", note=note))
+    for stopped in [report.loadFailure, report.startFailure]:
+        if stopped and stopped.outcome == Outcome.UNSURE:
+            review.doubt = "Your file couldn't be run to its end here."
     if report.loadFailure:
         review.file.append(report.loadFailure)
         review.progress = None  # no step can be called done

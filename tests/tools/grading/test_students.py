@@ -13,7 +13,6 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.helpers import needsMoreThanWine
 from tests.tools.judging.classroom import solitaire, tetris, writeClass
 
 NUMBERS = count()
@@ -193,24 +192,6 @@ def testADownloadThatCannotBeReadIsAnError(run, tmp_path, capsys, name):
     writeClass(tmp_path, dict.fromkeys(["class.zip", "class.tar", "class.rar"], "x"))
     assert run(tmp_path / name, status=2) == {}
     assert len(capsys.readouterr().err.splitlines()) == 1
-
-
-@needsMoreThanWine("links to folders")
-def testALinkOutOfTheClassBringsInNobodyElsesFiles(run, played, tmp_path):
-    writeClass(tmp_path, {"class/a/notes.txt": "", "other/hw6c.py": tetris()})
-    (tmp_path / "class/a/up").symlink_to(tmp_path)
-    assert describe(run({"b/hw6.py": solitaire()})) == [
-        ("a", "solitaire", "a/notes.txt"),
-        ("b", "solitaire", "b/hw6.py"),
-    ]
-
-
-@pytest.mark.parametrize("name, isGiven", [("ann.py", False), ("main.py", True), ("hw6c.py", True)])
-def testAFileThatIsNamedAfterAPersonComesWithoutTheOtherGames(run, played, tmp_path, name, isGiven):
-    files = {name: tetris(), "bo.py": tetris(), "cy/hw6c.py": tetris(), "colors.py": "red = 1"}
-    [result] = run(writeClass(tmp_path / "class", files) / name).values()
-    copy = tmp_path / "out" / result["folder"] / "handin"
-    assert [(copy / file).exists() for file in files] == [True, isGiven, isGiven, True]
 
 
 @pytest.mark.parametrize(

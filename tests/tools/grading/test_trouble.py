@@ -1,17 +1,23 @@
 """The grader's own trouble is never a result, and never costs what the report already has."""
 
 import errno
+import os
+import re
 import shutil
 import sys
+import time
+from itertools import count
 from pathlib import Path
 
 import pytest
 
 from hw.tools.commands import main
+from hw.tools.grading.reports import locking
+from hw.tools.grading.reports.report import Report
 from hw.tools.judging import playing, runner
 from tests.tools.grading.sheets import fillIn
 from tests.tools.grading.test_students import pack
-from tests.tools.judging.classroom import tetris, writeClass
+from tests.tools.judging.classroom import SMALL, solitaire, tetris, writeClass
 
 CLASS = [("ann/hw6c.py", tetris("# by ann")), ("bo.zip", pack([("hw6c.py", tetris("# by bo"))]))]
 
@@ -41,7 +47,6 @@ def regrade(run, played, tmp_path, capsys):
 
 def testADamagedDownloadStopsTheRun(regrade):
     whole = pack(CLASS)
-    assert "Download it again" in regrade(whole.replace(b"by ann", b"by Ann"), status=2)
     assert "cut short" in regrade(whole[: whole.index(CLASS[1][1]) + len(CLASS[1][1])], status=2)
 
 
@@ -135,9 +140,104 @@ def testAFolderOfOtherThingsIsNotWrittenIn(tmp_path, capsys, names):
     assert readAll(out) == before
 
 
-def testAFirstRunThatWasKilledCanBeTakenUp(run, played, tmp_path):
-    run({"hw.py": tetris()})
-    for path in [*tmp_path.glob("out/*.*"), *tmp_path.glob("out/files/*.*")]:
-        path.unlink()
+@pytest.mark.parametrize("isFirst", [True, False])
+def testAfterAKillAtAnyMomentTheSameCommandFinishes(run, played, tmp_path, monkeypatch, isFirst):
+    """A copy of the report, made just before a file is changed, is what a kill there leaves."""
+
+    def copyFirst(function):
+        def call(path, *arguments, **options):
+            if str(path).startswith(str(out)) and out.exists():
+                shutil.copytree(out, tmp_path / f"killed{next(numbers)}")
+            return function(path, *arguments, **options)
+
+        return call
+
+    def describe(folder):
+        names = [path.relative_to(folder) for path in folder.rglob("*")]
+        return sorted(names), [path.read_bytes() for path in sorted(folder.glob("grades*"))]
+
+    out, numbers = tmp_path / "out", count()
+    if not isFirst:
+        run({"ann/hw6c.py": tetris(), "bo/hw6c.py": tetris("# first")})
+    files = {"ann/hw6c.py": tetris(), "bo/hw6c.py": tetris()}
+    with monkeypatch.context() as patch:
+        for name in ["replace", "rename"]:
+            patch.setattr(os, name, copyFirst(getattr(os, name)))
+        patch.setattr(locking, "tryToLock", lambda _: shutil.copytree(out, tmp_path / "killed"))
+        results = run(files, "--again", "--jobs", 1)
+    killed = list(tmp_path.glob("killed*"))
+    assert len(killed) > 8
+    for folder in killed:
+        assert run(tmp_path / "class", "--again", out=folder.name) == results
+        assert describe(folder) == describe(out)
+
+
+def testAKillBeforeTheLockIsMade(run, played, tmp_path):
+    (tmp_path / "out/files").mkdir(parents=True)
     assert list(run({"hw.py": tetris()})) == ["hw.py"]
-    assert len(played) == 1
+
+
+PLANTED = {
+    "in a referee": "from hw.tools.judging.judges import process as m; m.judge = None",
+    "in reading": "from hw.tools.judging.harness import canvasReader as m; m.readShapes = None",
+    "in setting up": "from hw.tools.judging.judges import process as m; m.Controller = None",
+}
+
+
+@pytest.mark.parametrize("place", [*PLANTED, "in the grader"])
+def testAnErrorOfOursCostsOneHandInAndIsNamed(run, send, monkeypatch, tmp_path, capsys, place):
+    files = {"a@x_1_hw6c.py": SMALL, "b@x_1_hw6c.py": tetris("(")}
+    with monkeypatch.context() as patch:
+        if place in PLANTED:
+            code = runner.BOOTSTRAP.replace("; entry.main", f"; {PLANTED[place]}; entry.main")
+            patch.setattr(runner, "BOOTSTRAP", code)
+        else:
+            patch.setattr(playing, "play", None)
+        assert list(run(files, status=1)) == ["b@x_1_hw6c.py"]
+    said = capsys.readouterr().out
+    assert re.search(
+        r"Not judged.*: a@x, hw6c.*\n +The checking tool had an error.*TypeError", said
+    )
+    fillIn(tmp_path / "out/grades.csv", "5")
+    assert "Not judged, so left out" in send(status=1)
+
+
+@pytest.mark.parametrize("name", ["bo/hw6c.py", "bo/helper.py", "bo/art", "bo", "cy.zip"])
+def testAnUnreadableFileCostsOneHandIn(run, played, tmp_path, monkeypatch, capsys, name):
+    def refuse(function):
+        def call(path, *arguments, **options):
+            if path == folder / name:
+                raise PermissionError(errno.EACCES, "Permission denied", str(path))
+            return function(path, *arguments, **options)
+
+        return call
+
+    files = {"ann/hw6c.py": tetris(), "ann/hw6.py": solitaire(), "bo/hw6c.py": tetris()}
+    folder = writeClass(tmp_path / "class", files | {"bo/helper.py": "", "bo/art/a.gif": ""})
+    (folder / "cy.zip").write_bytes(CLASS[1][1])
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse(Path.open))
+        patch.setattr(os, "listdir", refuse(os.listdir))
+        students = {result["student"] for result in run(folder, status=1).values()}
+    assert students == {"ann", "bo", "cy"} - {name[:2]}
+    assert f"{name}: can't read it: Permission denied" in capsys.readouterr().out
+    assert len(run(folder)) == 4
+    assert Report(tmp_path / "out").history.unjudged == []
+
+
+def testADamagedFileInTheDownloadCostsOneHandIn(run, played, tmp_path, capsys):
+    (tmp_path / "class.zip").write_bytes(pack(CLASS).replace(b"by ann", b"by Ann"))
+    assert list(run(tmp_path / "class.zip", status=1)) == ["bo.zip/hw6c.py"]
+    assert "ann/hw6c.py: it is damaged" in capsys.readouterr().out
+
+
+def testAScannerThatHoldsEachNewFileForSecondsCostsNothing(run, played, monkeypatch):
+    def replace(source, target):
+        if now[0] < since.setdefault(source, now[0]) + 5:
+            raise PermissionError(errno.EACCES, "Access is denied", str(source))
+        realReplace(source, target)
+
+    now, since, realReplace = [0], {}, os.replace
+    monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(time, "sleep", lambda seconds: now.append(now.pop() + seconds))
+    assert list(run({"hw.py": tetris()})) == ["hw.py"]

@@ -8,6 +8,8 @@ import subprocess
 import sys
 import sysconfig
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -15,6 +17,10 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.judging import runner
 from hw.tools.judging.confinement.entry import restoreFolder
+from hw.tools.judging.confinement.fileRules import FileRules
+from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.harness.showing import showGame
+from hw.tools.judging.submission import readFolder
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.judging.classroom import SMALL, edit, tetris, writeClass
 from tests.tools.judging.quirks import CLOCKWISE
@@ -61,7 +67,7 @@ def probe(tmp_path, capfd, outside):
     def probe(*codes):
         filled = [code.replace("OUT/", f"{outside.as_posix()}/") for code in codes]
         writeClass(tmp_path / "ann", {"hw6c.py": PROBE.format(codes=filled), "own.txt": "mine"})
-        assert main(["open", str(tmp_path / "ann/hw6c.py")]) == 0
+        assert main(["open", str(tmp_path / "ann")]) == 0
         return dict(zip(codes, re.findall(r"result: (\w+)", capfd.readouterr().out), strict=True))
 
     return probe
@@ -208,6 +214,83 @@ def testOurPackageAndTheClassStayClosedAmongTheLibraries(
     assert [result == "done" for result in results] == [True, False, False]
 
 
+@pytest.mark.parametrize("alone", ["hookAlone", pytest.param("kernelAlone", marks=onLinux)])
+def testACoursesFolderCanBeImportedFromButNotRead(request, alone, probe, tmp_path, monkeypatch):
+    request.getfixturevalue(alone)
+    libraries = ["tools.py", "art/__init__.py", "art/colors.txt", "shared/deep/sizes.py"]
+    others = ["roster.csv", "hw6.zip", "a@x_1_hw6.py", "hw6.py", "download/bo/helper.py"]
+    others += ["download/bo/hw6.py", "download/bo/__init__.py", "shared/marks.csv"]
+    others += ["report/results.jsonl", "report/grades.csv", "report/files/a/handin/helper.py"]
+    others += ["term/old/results.jsonl"]
+    files = dict.fromkeys([*libraries, *others, "term/__init__.py"], "")
+    course = writeClass(tmp_path / "course", files | {"cy.py": tetris()})
+    monkeypatch.setenv("PYTHONPATH", str(course))
+    reading = [f"open({str(course / name)!r})" for name in [*libraries, *others, "cy.py"]]
+    results = probe("import tools, art, shared.deep.sizes, term", *reading)
+    assert [each == "done" for each in results.values()] == [True] * 5 + [False] * 13
+
+
+def testWindowsOwnEventsAreChecked(hookAlone, probe):
+    """Only the events are raised, with the arguments that Python's C functions give them."""
+    harm = [
+        "'_winapi.CopyFile2', 'own.txt', 'OUT/a.txt', 0",
+        "'_winapi.CopyFile2', 'OUT/a.txt', 'copy.txt', 0",
+        "'_winapi.CreateFile', 'OUT/a.txt', 0, 0, 2, 0",
+        "'_winapi.CreateJunction', 'OUT/bo', 'link'",
+        "'_winapi.CreateJunction', '.', 'OUT/link'",
+        "'_winapi.CreateNamedPipe', 'pipe', 0, 0",
+        "'_winapi.OpenProcess', 0, 0",
+        "'_winapi.TerminateProcess', 0, 0",
+        "'_posixsubprocess.fork_exec', [], [], None",
+        "'winreg.SaveKey', 0, 'OUT/a.txt'",
+        "'winreg.LoadKey', 0, 'key', 'own.txt'",
+        "'winreg.ConnectRegistry', None, 0",
+        "'os.add_dll_directory', 'OUT/bo'",
+    ]
+    harmless = "'_winapi.CopyFile2', 'own.txt', 'copy.txt', 0"
+    results = probe(*[f"sys.audit({event})" for event in [*harm, harmless]])
+    assert list(results.values()) == ["Refused"] * len(harm) + ["done"]
+
+
+def testTksScriptsBesideTclsCanBeRead(tmp_path, monkeypatch):
+    names = ["tcl8.6/init.tcl", "tk8.6/tk.tcl", "tcl8/8.6/msgcat.tm", "notes/a.txt"]
+    folder = writeClass(tmp_path / "lib", dict.fromkeys(names, ""))
+    monkeypatch.setenv("TCL_LIBRARY", str(folder / "tcl8.6"))
+    rules = FileRules(Workspace(tmp_path / "work"), [], [])
+    assert [rules.canRead(folder / name) for name in names] == [True, True, True, False]
+
+
+HELD_BACK = {
+    "variable": ("os.environ['DUMMY_TERM']", "variable 'DUMMY_TERM'"),
+    "getenv": ("os.getenv('DUMMY_TERM').upper()", "variable 'DUMMY_TERM'"),
+    "copy": ("dict(os.environ)['DUMMY_TERM']", "all the environment variables"),
+    "output": ("import subprocess; subprocess.check_output(['whoami'])[0]", "run 'whoami'"),
+    "popen": ("int(os.popen('tput cols').read())", "run 'tput'"),
+    "readline": ("int(sys.stdin.readline())", "typed on the console"),
+    "input": ("try: name = input()\nexcept EOFError: sys.exit()", "typed on the console"),
+    "asks again": ("while not sys.stdin.readline(): pass", "typed on the console"),
+    "dialog": (
+        "from tkinter import simpledialog; simpledialog.askstring('', 'Name?').upper()",
+        "answer to its question",
+    ),
+    "library": ("import pyglet\nif pyglet.isMuted(): 1 / 0", "the library pyglet"),
+}
+
+
+def testWhatWeHoldBackIsNeverAFail(run, monkeypatch):
+    monkeypatch.setenv("DUMMY_TERM", "xterm")
+    files = {f"{name}.py": makeSmallGame(top) for name, (top, _) in HELD_BACK.items()}
+    honest = "assert os.path.samefile(os.environ['PWD'], '.'); os.getenv('LANG'); 1 / 0"
+    results = run(files | {"own.py": makeSmallGame(honest)}, "--jobs", 2)
+    for name, (_, words) in HELD_BACK.items():
+        result = results[f"{name}.py"]
+        assert set(result["checks"].values()) == {"unsure"}, name
+        assert words in result["notes"]["starts"]
+        assert words in result["remarks"][0]
+    assert results["own.py"]["checks"]["starts"] == "fail"
+    assert "ZeroDivisionError" in results["own.py"]["notes"]["starts"]
+
+
 def makeSmallGame(top):
     """A program that is quick to judge, since it has no board."""
     return f"""import os, shutil, sys, tempfile, tkinter
@@ -279,7 +362,8 @@ except OSError: pass
         ("grade --out out", "SIGHUP"),
         ("try", "SIGTERM"),
         ("open", "SIGINT"),
-        pytest.param("open", "SIGKILL", marks=onLinux),
+        ("open", "SIGKILL"),
+        ("grade --out out", "SIGKILL"),
     ],
 )
 def testASignalLeavesNoProcessOrFolder(tmp_path, command, name):
@@ -293,6 +377,11 @@ def testASignalLeavesNoProcessOrFolder(tmp_path, command, name):
         state = subprocess.run(["ps", "-o", "stat=", "-p", pid], capture_output=True, text=True)
         return state.stdout.strip()[:1] in ("", "Z")
 
+    def listDescendants(pid):
+        table = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+        children = [line.split()[0] for line in table.splitlines() if line.split()[1] == pid]
+        return [each for child in children for each in [child, *listDescendants(child)]]
+
     number, temp = getattr(signal, name), tmp_path / "temp"
     temp.mkdir()
     code = "import os, threading\nopen(f'{os.getpid()}.pid', 'w')\nthreading.Event().wait()"
@@ -305,8 +394,21 @@ def testASignalLeavesNoProcessOrFolder(tmp_path, command, name):
     ) as process:
         waitUntil(lambda: any(temp.rglob("*.pid")))
         pids = [path.stem for path in temp.rglob("*.pid")]
+        pids += listDescendants(str(process.pid))  # such as Xvfb
         process.send_signal(number)
     waitUntil(lambda: all(map(isGone, pids)))
     if name != "SIGKILL":
         assert process.returncode == 130
         assert list(temp.iterdir()) == []
+
+
+def testAProgramEndsWithTheGraderWithoutTheKernelsHelp(hookAlone, tmp_path, monkeypatch):
+    """A killed grader lets go of its lock. Here it never takes it."""
+    monkeypatch.setattr(runner, "tryToLock", lambda _: True)
+    code = "import threading\nthreading.Event().wait()"
+    submission = readFolder(writeClass(tmp_path / "ann", {"hw6c.py": code}) / "hw6c.py", "tetris")
+    statuses = []
+    monkeypatch.setattr(runner.Runner, "wait", lambda _, p: statuses.append(p.wait(PATIENCE)))
+    with suppress(runner.Trouble), runner.Runner().run(submission, partial(showGame, "", "", "")):
+        pass
+    assert statuses == [1]

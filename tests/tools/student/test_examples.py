@@ -11,6 +11,8 @@ import tkinter
 
 import pytest
 
+from hw.tools.judging.confinement.refusals import Refusals
+from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.student.checker.ownTests import StudentFile
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.examples import CHECKS, makeExaminer
@@ -53,12 +55,15 @@ def examine(folder, tmp_path, monkeypatch):
     def examine(text, *names):
         path = tmp_path / "work.py"
         path.write_text(text, "utf-8")
-        file = StudentFile(path, text)
+        file = StudentFile(path, text, Refusals(Workspace(tmp_path)))
         assert file.load() is None
         progress = readProgress(path.name, text, ast.parse(text))
         canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
         examiner = makeExaminer(
-            SwappableProgram(path, text, file.namespace, progress), canvas, lambda _: None
+            SwappableProgram(path, text, file.namespace, progress),
+            canvas,
+            lambda _: None,
+            file.refusals,
         )
         for name in names or progress.written:
             examiner.examine(name)
@@ -310,7 +315,7 @@ def testAnEndlessLoopIsBlamedOnItsOwnLine(examine):
 def testAnEndlessTestStopsTheRest(tmp_path, monkeypatch):
     monkeypatch.setattr("hw.tools.student.checker.ownTests.HANG_SECONDS", 0.05)
     text = "def testHang():\n    while True: pass\ndef testLate(): assert 1 < 2\n"
-    file = StudentFile(tmp_path / "work.py", text)
+    file = StudentFile(tmp_path / "work.py", text, Refusals(Workspace(tmp_path)))
     assert file.load() is None
     hang, late = file.runTests(lambda name: None, [])
     assert (hang.outcome, hang.line, hang.got) == ("FAIL", 2, "a loop that never ends")

@@ -249,6 +249,31 @@ def lucky(): ">>> random.random()\\n0.5"
     assert "Next: fix the doctest of wrong (line 5)." in printed.ending
 
 
+def testWhatWeHoldBackFailsNoTestAndHidesNoOther(attempt):
+    printed = attempt(
+        """import os, subprocess
+def testByHand(): assert input("Type y: ") == "y"
+def testVariable(): assert os.environ["DUMMY_TERM"] == "xterm"
+def testCommand(): assert subprocess.check_output(["whoami"]) != b""
+def testWrong(): assert len("ab") == 3
+def testAll(): testByHand(); testVariable(); testCommand(); testWrong()
+testAll()
+"""
+    )
+    assert printed.listMarked("FAIL") == ["testWrong"]
+    assert "typed on the console" in printed.entries["testByHand"]
+    assert "DUMMY_TERM" in printed.entries["testVariable"]
+    assert "run 'whoami'" in printed.entries["testCommand"]
+
+
+@pytest.mark.parametrize("line", ["import random", "    data.score = 0"])
+def testAGameThatAsksForANameIsNotFailed(attempt, line):
+    printed = attempt(edit(TETRIS, f"\n{line}\n", f"\n{line}; input()\n"), "hw6c.py")
+    assert printed.listMarked("FAIL") == []
+    assert printed.status == 2
+    assert "typed on the console" in printed.entries["what we held back"]
+
+
 def testAHelperIsFoundInAFolderOverTheLimit(attempt, tmp_path, monkeypatch):
     monkeypatch.setattr("hw.tools.judging.submission.MOST_FILES", 5)
     for number in range(9):

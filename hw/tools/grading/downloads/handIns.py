@@ -42,14 +42,20 @@ class HandIn:
     def makeSubmission(self) -> Submission:
         submission = makeSubmission(self.student.files, self.ownName, self.program, self.game)
         courseFiles = {name: work.path for name, work in self.student.courseFiles.items()}
-        return submission._replace(courseFiles=courseFiles)
+        return submission._replace(courseFiles=courseFiles, isLoose=self.student.isLoose)
+
+    def describeMissing(self, submission: Submission) -> list[str]:
+        """Say which of the student's files their program doesn't get, and why."""
+        files = self.student.files
+        names = [f"{n} ({files[n].problem or 'it is over a limit'})" for n in submission.missing]
+        return listNames("Left out", names)
 
     def getDate(self) -> float:
         """Return when the newest of its files was saved, or 0 if it has none."""
         works = [
             work for name, work in self.student.files.items() if name not in self.otherPrograms
         ]
-        return max([work.path.stat().st_mtime for work in works if work.path.is_file()], default=0)
+        return max([work.path.stat().st_mtime for work in works if not work.problem], default=0)
 
     def isLate(self) -> bool:
         """Whether any of its files came late."""
@@ -93,8 +99,9 @@ def listUnread(student: Student, programs: dict[str, SourceFile], hasGame: bool)
     """List the files that couldn't be read, and why. Beside a game, only those that matter."""
     unread = []
     for name, program in programs.items():
-        mayMatter = student.files[name].problem or name.lower().endswith((*CLOSED, ".py"))
-        if program.problem and not program.getGame() and (mayMatter or not hasGame):
+        mayMatter = name.lower().endswith((*CLOSED, ".py"))
+        isLeftOut = student.files[name].problem  # which describeMissing says
+        if program.problem and not (program.getGame() or isLeftOut) and (mayMatter or not hasGame):
             unread.append(f"{student.files[name].name} ({program.problem})")
     return unread
 

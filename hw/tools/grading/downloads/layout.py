@@ -27,6 +27,15 @@ class Parcel(NamedTuple):
         """Return its name in the download."""
         return self.works[0].name.rstrip("/")
 
+    def holdsGame(self) -> bool:
+        """Whether it has a program of either game, or a Python file that is named as a hand-in."""
+        for work in self.works:
+            name = work.name.rpartition("/")[2] if len(self.works) > 1 else self.upload.ownName
+            isNamed = HAND_IN_NAME.fullmatch(name) and name.lower().endswith((".py", *ARCHIVES))
+            if isNamed or work.isOurTrouble or readProgram(work, name).looksLike:
+                return True
+        return False
+
 
 def isCourseFile(name: str) -> bool:
     return bool(COURSE_FILES.fullmatch(name)) or name == "playing-card-gifs"

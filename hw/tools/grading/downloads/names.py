@@ -35,6 +35,12 @@ class Upload(NamedTuple):
         name = self.getOriginalName().lower()
         return re.sub(ENDING, "", name) if self.system == "autolab" else name
 
+    def getHandIn(self) -> tuple[str, ...]:
+        """Return what it shares with the other uploads of its hand-in, and with nothing else."""
+        if self.system == "canvas":
+            return self.student, self.studentName
+        return self.student, self.getFamily()
+
     def getShared(self) -> tuple[str, ...]:
         """Return the part of it that other names in the download would have too."""
         return (self.studentName, self.student) if self.system == "canvas" else (self.ownName,)

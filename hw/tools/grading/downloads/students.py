@@ -5,14 +5,17 @@ from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.tools.classwork import (
     CLOSED,
     Search,
     Work,
+    followInnerLinks,
     isArchive,
-    listFilesBeside,
+    isLink,
 )
+from hw.tools.grading.downloads.imports import findImported
 from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile
 from hw.tools.grading.downloads.names import (
     Upload,
@@ -25,6 +28,7 @@ from hw.tools.judging.sourceFiles import HAND_IN_NAME
 from hw.tools.problems import UserError
 
 PICTURES = (".gif", ".png", ".jpg")
+PERSONAL_FOLDERS = ("downloads", "desktop", "documents")
 
 
 @dataclass
@@ -40,6 +44,7 @@ class Student:
     earlier: list[str] = field(default_factory=list)  # the uploads that later ones have replaced
     doubled: list[str] = field(default_factory=list)  # the files that came twice
     chosenFile: str = ""  # the only one to judge, if the user named a file
+    isLoose: bool = False  # their program lay among files that aren't theirs
 
     def listPlaces(self) -> list[str]:
         """List the names in the download of all that is theirs."""
@@ -47,7 +52,7 @@ class Student:
 
     def addParcel(self, parcel: Parcel) -> None:
         upload = parcel.upload
-        for work in parcel.works:
+        for work in followInnerLinks(parcel.works):
             if work.name.endswith("/"):
                 continue
             ownName = "/".join(work.name.split("/")[parcel.depth :])
@@ -80,84 +85,110 @@ def makeStudent(parcels: list[Parcel]) -> Student:
     return student
 
 
-def listStudents(works: list[Work], downloadName: str) -> list[Student]:
+class Listing(NamedTuple):
+    """What a download holds."""
+
+    students: list[Student]
+    passedOver: list[str]  # the names of what only lies among the hand-ins
+
+
+def dropClutter(parcels: list[Parcel], isPersonal: bool) -> list[Parcel]:
+    """Keep the parcels that are hand-ins.
+
+    In a folder of the grader's own, each must hold a game. So must any plain name among Autolab's
+    or Canvas's. Anywhere else, a student with no game is still a student.
+    """
+    if not isPersonal and len({bool(parcel.upload.system) for parcel in parcels}) < 2:
+        return parcels
+    games = {parcel.upload.getHandIn() for parcel in parcels if parcel.holdsGame()}
+    uploads = [parcel.upload for parcel in parcels]
+    if not isPersonal and not any(each.system and each.getHandIn() in games for each in uploads):
+        return parcels
+    return [
+        parcel
+        for parcel, upload in zip(parcels, uploads)
+        if upload.getHandIn() in games or (upload.system and not isPersonal)
+    ]
+
+
+def listStudents(works: list[Work], downloadName: str, isPersonal: bool = False) -> Listing:
     """List the students. If there is plainly only one, they are named after the download."""
     top = Folder(works, 0)
-    if top.isOneStudent():
-        return [makeStudent([Parcel(Upload(downloadName, ""), works, 0)])]
+    if not isPersonal and top.isOneStudent():
+        return Listing([makeStudent([Parcel(Upload(downloadName, ""), works, 0)])], [])
+    found = list(top.listParcels())
+    kept = dropClutter(found, isPersonal)
     parcels = defaultdict(list)
-    for parcel in top.listParcels():
+    for parcel in kept:
         parcels[parcel.upload.student].append(parcel)
     courseFiles = {
         work.name: work
         for name in filter(isCourseFile, top.entries)
         for work in top.entries[name]
-        if not work.name.endswith("/")
+        if not work.name.endswith("/") and not work.problem
     }
     students = [makeStudent(parcels[student]) for student in sorted(parcels)]
     for student in students:
         student.courseFiles = courseFiles
-    return students
+    keptNames = {parcel.getName() for parcel in kept}
+    return Listing(students, [p.getName() for p in found if p.getName() not in keptNames])
 
 
-def makeStudentForFile(path: Path, skipped: Path | None) -> Student:
-    """Make a student whose only program is this file. It may use the files that lie beside it.
+def addImported(student: Student) -> Student:
+    """Give a student's loose files the modules that they import from the folder where they lie."""
+    for work in list(student.files.values()):
+        if "/" not in work.name and not work.problem:
+            student.files = findImported(work.path) | student.files
+            student.isLoose = True
+    return student
 
-    If it is named after a person, as ann.py is, then other games there are her classmates'.
-    """
-    works = listFilesBeside(path, skipped)
+
+def makeStudentForFile(path: Path) -> Student:
+    """Make a student whose only program is this file."""
     if HAND_IN_NAME.fullmatch(path.name):
         name = tidyStudent(path.parent.name)
     else:
         name = readPlainName(path.name, isFolder=False).student
-    folder = Folder(works, 0)
-    people = folder.listPossibleStudents()
-    if path.name in people and path.stem != "main" and folder.countCopies([path.name]):
-        classmates = [each for each in people if each != path.name and folder.countCopies([each])]
-        works = [work for work in works if work.name.partition("/")[0] not in classmates]
-    student = makeStudent([Parcel(Upload(name, ""), works, 0)])
+    student = makeStudent([Parcel(Upload(name, ""), [Work(path.name, path)], 0)])
     student.chosenFile = path.name
     return student
 
 
 def makeStudentForUpload(path: Path, search: Search) -> Student:
-    """Make the student of one file from Autolab or Canvas, with their other uploads beside it."""
-    uploads = readUploads(os.listdir(path.parent))
-    owners = {name: upload.student for name, upload in uploads.items() if upload}
+    """Make the student of one file from Autolab or Canvas, with the rest of that hand-in."""
+    uploads = {name: each for name, each in readUploads(os.listdir(path.parent)).items() if each}
     parcels = []
     for name, upload in uploads.items():
-        if upload and upload.student == owners[path.name]:
+        if upload.getHandIn() == uploads[path.name].getHandIn():
             parcels.append(Parcel(upload, list(search.find(path.parent / name, name, 1)), 1))
     return makeStudent(parcels)
 
 
-def requireReadable(path: Path) -> None:
-    """Stop at a file that we have no permission to read, which is no fault of its student's."""
-    if os.path.exists(path) and not os.access(path, os.R_OK):
-        raise UserError(f"{path}: you don't have permission to read it")
-
-
-def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) -> list[Student]:
+def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) -> Listing:
     """List the students in a folder, an archive or a file. The stack holds their files."""
     if not source.exists():
         raise UserError(f"there is no {source}")
-    requireReadable(source)
+    if not os.access(source, os.R_OK):
+        raise UserError(f"{source}: you don't have permission to read it")
     search = Search(stack, skipped)
     path = Path(os.path.abspath(source))
     isUpload = bool(listReadings(path.name))
     if not path.is_dir() and (isUpload or not isArchive(path.name, path)):
-        if isUpload:
-            return [makeStudentForUpload(path, search)]
-        if path.name.lower().endswith(CLOSED):
+        if isLink(path) and not path.resolve().is_relative_to(path.parent.resolve()):
+            raise UserError(f"{source} is a link. If {path.resolve()} is the hand-in, name that.")
+        if not isUpload and path.name.lower().endswith(CLOSED):
             raise UserError(f"{source}: unpack it first; only a zip or a tar is read")
-        return [makeStudentForFile(path, skipped)]
+        student = makeStudentForUpload(path, search) if isUpload else makeStudentForFile(path)
+        return Listing([addImported(student)], [])
 
     works = list(search.find(path, ""))
     for work in works:
         if work.name == "":
             raise UserError(f"{source}: {work.problem}. Download it again.")
-        requireReadable(work.path)
-    students = listStudents(works, readPlainName(path.name, path.is_dir()).student)
-    if not students:
+    isPersonal = path.name.lower() in PERSONAL_FOLDERS or path.resolve() == Path.home().resolve()
+    listing = listStudents(works, readPlainName(path.name, path.is_dir()).student, isPersonal)
+    if not listing.students:
         raise UserError(f"{source}: there is nobody's work in it")
-    return students
+    for student in listing.students if isPersonal else []:
+        addImported(student)
+    return listing

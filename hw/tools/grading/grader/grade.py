@@ -1,11 +1,13 @@
 """The grade command: it lists a download's hand-ins, has each judged, and adds them to a report."""
 
 import gc
+import re
+import shutil
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from hw.saving.files import replaceFolder
 from hw.tools.display import openDisplay
@@ -30,7 +32,7 @@ from hw.tools.grading.reports.results import Result, Version
 from hw.tools.judging.runner import Runner, Trouble
 from hw.tools.judging.submission import copyTo, listFiles
 from hw.tools.judging.verdicts import Verdict
-from hw.tools.problems import INTERRUPTED, UserError, listNames
+from hw.tools.problems import INTERRUPTED, UserError, describeOSError, describeOwnError, listNames
 from hw.tools.progress import showProgress
 from hw.tools.signals import catchStopSignals
 
@@ -72,21 +74,29 @@ class GradingRun:
         self.lines: list[str] = []
         self.isAskedFor = False  # the user named one student's file or folder
         self.leftAsTheyWere: dict[str, list[str]] = defaultdict(list)  # hand-ins, by the reason
+        self.spentFolders: list[Path] = []  # of the results that judging again has replaced
 
     def listHandIns(self, source: Path) -> list[HandIn]:
         """List the hand-ins. If the source is inside a folder graded before, use that's layout."""
         path = source.resolve()
         sources = self.report.history.sources
         wholes = [folder for folder in path.parents if str(folder) in sources and source.exists()]
-        students = findStudents(wholes[-1] if wholes else source, self.stack, self.report.folder)
+        students, passedOver = findStudents(
+            wholes[-1] if wholes else source, self.stack, self.report.folder
+        )
         download = Download(students)
         if wholes:
             part = path.relative_to(wholes[-1]).as_posix() + "/"
             students = [
                 s for s in students if any(f"{n}/".startswith(part) for n in s.listPlaces())
             ]
-        elif path.is_dir() and str(path) not in sources:
-            sources.append(str(path))
+            if not students:  # it was passed over as part of that folder
+                students = findStudents(source, self.stack, self.report.folder).students
+                download = Download(students)
+        else:
+            self.lines += listNames("Passed over, with no game in them", passedOver)
+            if path.is_dir() and str(path) not in sources:
+                sources.append(str(path))
         self.isAskedFor = len(students) == 1 and bool(wholes or students[0].chosenFile)
         handIns = download.listHandIns(students, self.settings.game)
         self.lines += download.describeChoices()
@@ -106,10 +116,12 @@ class GradingRun:
         """List the hand-ins with their versions, and set aside those that are outdated."""
         toJudge = []
         for handIn in handIns:
-            version = self.report.recognize(makeVersion(handIn))
+            version = self.report.recognize(makeVersion(handIn), handIn.makeSubmission().files)
             isOutdated = self.report.isOutdated(version, self.isAskedFor)
             date = self.report.history.dates.get(version.id) or handIn.getDate()
-            if self.isDamagedCopy(handIn, version):
+            if any(work.isOurTrouble for work in handIn.student.files.values()):
+                toJudge.append((handIn, version))  # which names it, and leaves it unjudged
+            elif self.isDamagedCopy(handIn, version):
                 reason = "Some of its files are damaged or empty here. Download it again."
                 self.leftAsTheyWere[reason].append(version.describe())
             elif not (isOutdated or self.isAskedFor) and self.report.isOlderByDate(version, date):
@@ -142,7 +154,9 @@ class GradingRun:
             except Trouble as trouble:
                 self.leftAsTheyWere[str(trouble)].append(version.describe())
             except OSError as error:
-                self.leftAsTheyWere[f"{error.strerror or error}."].append(version.describe())
+                self.leftAsTheyWere[f"{describeOSError(error)}."].append(version.describe())
+            except Exception as error:
+                self.leftAsTheyWere[describeOwnError(error)].append(version.describe())
             except KeyboardInterrupt:
                 pass
             return None
@@ -170,7 +184,8 @@ class GradingRun:
             )
         self.noteUnjudged([version for _, version in toJudge])
         for reason, names in self.leftAsTheyWere.items():
-            self.lines += [*listNames("Not judged, and left as it was", names), f"    {reason}"]
+            self.lines += [f"Not judged, and left as it was: {name}" for name in sorted(names)]
+            self.lines.append(f"    {reason}")
         if isStopped.is_set():
             self.lines.append(
                 f"Stopped after {len(results)} of {len(toJudge)} hand-ins. The same command goes on"
@@ -182,7 +197,10 @@ class GradingRun:
         """Remember the versions that got no result, so that marks doesn't overlook them."""
         history = self.report.history
         versions = {}
-        for version in sorted(history.unjudged + tried, key=lambda version: version.number):
+        # A zip or a folder that couldn't be read may have been listed for the wrong assignment.
+        opened = {(v.student, str(place)) for v in tried for place in PurePosixPath(v.file).parents}
+        earlier = [each for each in history.unjudged if (each.student, each.file) not in opened]
+        for version in sorted(earlier + tried, key=lambda version: version.number):
             versions[version.getKey()] = version
         history.unjudged = [each for each in versions.values() if not self.report.isLatest(each)]
 
@@ -193,6 +211,9 @@ class GradingRun:
         if old and old.folder == result.folder and not wasJudged:
             return
         self.report.add(result)
+        isRejudged = old and old.version.id == version.id and old.folder != result.folder
+        if old and isRejudged and re.fullmatch(r"files/\w+", old.folder):
+            self.spentFolders.append(self.report.folder / old.folder)
         if old is None:
             if isKnownAssignment:
                 self.lines.append(f"New: {version.describe()}")
@@ -236,6 +257,8 @@ class GradingRun:
             files[path] = contents
             self.lines.append(f"Or write your points in {path}")
         report.save(files)
+        for folder in self.spentFolders:
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def summarize(results: list[Result]) -> str:
@@ -256,9 +279,11 @@ def gradeClass(source: Path, out: Path, settings: Settings) -> int:
         raise UserError(f"there is no {source}")
     if not mayHoldReport(out):
         raise UserError(f"--out: {out} holds other things; choose a new folder")
-    rubricFile = settings.rubric or findRubricFile(out)
-    rubric = readRubric(rubricFile)
+    if settings.rubric:
+        readRubric(settings.rubric)  # so that a bad one leaves no folder behind
     with lockReport(out), ExitStack() as stack:
+        rubricFile = settings.rubric or findRubricFile(out)
+        rubric = readRubric(rubricFile)
         run = GradingRun(Report(out), settings, stack)
         if not settings.rubric:
             requireNewChecks(rubric, run.report.listResults())

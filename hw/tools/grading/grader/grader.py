@@ -21,7 +21,6 @@ from hw.tools.judging.judge import judge
 from hw.tools.judging.runner import Runner, Trouble
 from hw.tools.judging.submission import Submission, copySubmission, listSupport
 from hw.tools.judging.verdicts import Verdict
-from hw.tools.problems import listNames
 
 
 def digestFiles(files: dict[str, Path]) -> str:
@@ -75,6 +74,9 @@ class Grader:
 
     def grade(self, handIn: HandIn, version: Version, latest: Result | None) -> Result:
         """Find a hand-in's result. If this raises, its `latest` one in the report is untouched."""
+        for work in handIn.student.files.values():
+            if work.isOurTrouble:
+                raise Trouble(f"{work.name}: {work.problem}.")
         submission = handIn.makeSubmission()
         files = [digestFiles(submission.files), digestFiles(submission.courseFiles)]
         key = digest(version.id, handIn.ownName, *files, self.setting)
@@ -82,7 +84,7 @@ class Grader:
         if self.isAgain or not self.recall(result):
             self.judgeAndKeep(submission, result, latest)
         late = ["Late."] if result.late else []
-        leftOut = listNames("Over a limit or unreadable, so left out", submission.missing)
+        leftOut = handIn.describeMissing(submission)
         result.findings.remarks[:0] = late + handIn.setAside + handIn.remarks + leftOut
         return result
 
@@ -102,7 +104,7 @@ class Grader:
             if submission.program.text:
                 program, _ = copySubmission(submission, folder / COPY_FOLDER)
                 result.program = program.relative_to(folder / COPY_FOLDER).as_posix()
-            findings = result.findings = self.judgeDespiteErrors(submission, folder)
+            findings = result.findings = judge(self.runner, submission, folder)
             if not findings.cutShort:
                 kept = {"findings": asdict(findings), "program": result.program}
                 (folder / "done.json").write_text(json.dumps(kept))
@@ -110,15 +112,3 @@ class Grader:
                 if countUnsure(findings) > countUnsure(latest.findings):
                     raise Trouble(f"It got further before. {findings.cutShort}")
         self.judgedIds.add(result.version.id)
-
-    def judgeDespiteErrors(self, submission: Submission, folder: Path) -> Findings:
-        """Judge a submission. One that our code can't cope with must still get a row to mark."""
-        try:
-            return judge(self.runner, submission, folder)
-        except (OSError, Trouble):
-            raise
-        except Exception as error:
-            why = f"The grader couldn't judge it: {error!r}"
-            findings = Findings(remarks=[why], cutShort=why)
-            findings.fillIn(submission.game, why)
-            return findings

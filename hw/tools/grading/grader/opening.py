@@ -15,7 +15,7 @@ from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.judging.harness.showing import showGame
 from hw.tools.judging.runner import Runner
-from hw.tools.problems import INTERRUPTED, UserError, listNames
+from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.signals import catchStopSignals
 
 
@@ -42,7 +42,7 @@ class Wanted(NamedTuple):
 def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[HandIn]:
     """List the games in a download. Nothing is marked, so their assignments needn't be clear."""
     handIns = []
-    for student in findStudents(source, stack):
+    for student in findStudents(source, stack).students:
         for bundle in listBundles(student) if isCalled(wanted, student.id, student.name) else []:
             games = sorted(bundle.listVotes()) or ["tetris"]  # any, for a file that is neither
             handIns += [makeHandIn(student, game, bundle.programs) for game in games]
@@ -53,12 +53,12 @@ def show(runner: Runner, handIn: HandIn, scene: str) -> None:
     name = handIn.getFile()
     print(f"Opening {name}", flush=True)
     submission = handIn.makeSubmission()
-    for file in submission.missing:
-        print(f"{file} is over a limit or unreadable, so it was left out", flush=True)
+    for remark in handIn.describeMissing(submission):
+        print(remark, flush=True)
     job = partial(showGame, handIn.program.looksLike or handIn.game, name, scene)
     with runner.run(submission, job, hasConsole=True) as run:
-        for line in listNames(f"{name} wasn't allowed to", run.refused):
-            print(line)
+        for line in run.describeLimits():
+            print(f"{name}: {line}")
 
 
 def openDownload(source: Path, wanted: Wanted, scene: str, support: Path | None) -> int:

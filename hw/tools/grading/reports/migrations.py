@@ -89,7 +89,7 @@ def addStudents(folder: Path, results: list[OldResult]) -> list[OldResult]:
     """
     byFile = {result["file"]: result for result in results}
     works = [Work(file, folder / byFile[file]["folder"] / "source.txt") for file in sorted(byFile)]
-    students = listStudents(works, "unnamed")
+    students = listStudents(works, "unnamed").students
     download = Download(students)
     games = {result["game"] for result in results} - {None} or {findUsualGame(results)}
     kept = []

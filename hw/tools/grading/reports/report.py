@@ -1,7 +1,7 @@
 """A report: the latest version of each hand-in, which only a later version replaces."""
 
+import filecmp
 import json
-import os
 import re
 from collections import defaultdict
 from collections.abc import Mapping
@@ -18,11 +18,13 @@ RESULTS_FILE = "results.jsonl"
 HISTORY_FILE = "files/history.json"
 OLD_HISTORY_FILES = ["files/listed.json", "files/book.json"]
 LOCK_FILE = "files/lock"
+JOURNAL_FILE = "files/journal.json"  # only there while the report is being saved
 RUBRIC_FILE = "files/rubric.csv"
 SUPPORT_FOLDER = "files/support"
 COPY_FOLDER = "handin"  # within a result's folder
 SAME_TIME = 60  # seconds, between the dates of two files
-UNFINISHED_NAME = r"lock|support|[0-9a-f]{16}|\..*\.tmp"
+UNFINISHED_NAME = r"lock|support|[0-9a-f]{16}"
+DRAFT_NAME = ".*.tmp"
 
 
 def isReport(folder: Path) -> bool:
@@ -40,11 +42,13 @@ def isReport(folder: Path) -> bool:
 
 def mayHoldReport(folder: Path) -> bool:
     """Whether a folder is new, empty or a report, or has only what a first run left unfinished."""
-    if not folder.exists() or isReport(folder):
+    if not folder.exists() or isReport(folder) or (folder / JOURNAL_FILE).is_file():
         return True
-    if (folder / LOCK_FILE).is_file() and os.listdir(folder) == ["files"]:
-        return all(re.fullmatch(UNFINISHED_NAME, name) for name in os.listdir(folder / "files"))
-    return folder.is_dir() and not os.listdir(folder)
+    top, inner = [[*folder.glob(f"{start}[!.]*")] for start in ["", "files/"]]
+    if not folder.is_dir() or top not in ([], [folder / "files"]):
+        return False
+    isOurs = [re.fullmatch(UNFINISHED_NAME, path.name) for path in inner]
+    return not inner or ((folder / LOCK_FILE).is_file() and all(isOurs))
 
 
 def compareNumbers(version: Version, other: Version) -> int:
@@ -97,7 +101,7 @@ class Report:
             self.folder / HISTORY_FILE: writeHistory(self.history),
             self.folder / RESULTS_FILE: lines.encode(),
         }
-        replaceFiles({**ownFiles, **otherFiles})
+        replaceFiles({**ownFiles, **otherFiles}, self.folder / JOURNAL_FILE)
 
     def listResults(self) -> list[Result]:
         return sorted(self.results.values(), key=Result.getOrder)
@@ -111,7 +115,7 @@ class Report:
         result = self.results.get(version.getKey())
         return result is not None and result.version.id == version.id
 
-    def recognize(self, new: Version) -> Version:
+    def recognize(self, new: Version, files: dict[str, Path]) -> Version:
         """Return a version as the report knows it, if it does: with the id and file of its rows."""
         key = new.getKey()
         guessed = self.guessed.pop((new.file, new.text), None)
@@ -121,7 +125,21 @@ class Report:
         for known in latest + self.earlier[key]:
             if isSameWork(new, known):
                 return replace(new, id=known.id, file=known.file)
+        if latest and self.hadOtherFiles(self.results[key], new, files):
+            return replace(new, id=latest[0].id)
         return new
+
+    def hadOtherFiles(self, old: Result, new: Version, files: dict[str, Path]) -> bool:
+        """Whether an earlier release graded this very version, with files that were never sent."""
+        isSameUpload = (old.version.file, old.version.number) == (new.file, new.number)
+        copy = self.folder / old.folder / COPY_FOLDER
+        return (
+            not old.hasOnlySentFiles
+            and isSameUpload
+            and old.version.text == new.text
+            and all((copy / name).is_file() for name in files)
+            and all(filecmp.cmp(copy / name, path, shallow=False) for name, path in files.items())
+        )
 
     def correctOwner(self, version: Version, key: HandInKey) -> None:
         """Move a version from 1.1.0 to the hand-in that its download shows it belongs to."""

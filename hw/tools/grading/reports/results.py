@@ -54,6 +54,7 @@ class Result:
     name: str = ""  # the student's, if the download had one besides their id
     late: bool = False
     program: str = ""  # its path in that copy; "" if there is no copy
+    hasOnlySentFiles: bool = True  # up to 2.0.0, the copy could have whatever lay beside them
 
     def getDigest(self) -> str:
         """Return a digest of the verdicts, to tell whether judging again has changed any."""
@@ -82,6 +83,7 @@ def readResult(line: bytes) -> Result:
     fields = json.loads(line)
     version = Version(**{name: fields[name] for name in Version.__annotations__})
     findings = readFindings(fields)
+    others = {name: fields[name] for name in ["folder", "name", "late", "program"]}
     return Result(
-        version, findings, fields["folder"], fields["name"], fields["late"], fields["program"]
+        version, findings, **others, hasOnlySentFiles=fields.get("hasOnlySentFiles", False)
     )

@@ -12,7 +12,7 @@ from hw.tools.judging.runner import Runner
 from hw.tools.judging.sourceFiles import readProgram
 from hw.tools.judging.submission import Submission, listFiles
 from hw.tools.judging.verdicts import ASSIGNMENTS
-from hw.tools.problems import UserError, listNames
+from hw.tools.problems import UserError
 
 
 def readSubmission(result: Result, reportFolder: Path) -> Submission:
@@ -43,7 +43,7 @@ class GameProcess:
         job = partial(showGameAtLeft, submission.game, result.version.file, scene)
         try:
             with self.runner.run(submission, job, hasConsole=True) as run:
-                refusals = listNames("It wasn't allowed to", run.refused)
+                refusals = run.describeLimits()
             self.ending = " ".join(["The game has ended. Any error is in the terminal.", *refusals])
         except KeyboardInterrupt:
             pass  # it was stopped

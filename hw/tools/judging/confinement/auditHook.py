@@ -8,26 +8,27 @@ import os
 import sys
 from collections.abc import Callable
 from functools import partial
-from types import FrameType
 from typing import Any, NoReturn
 
 from hw.tools.judging.confinement.fileRules import Access, FileRules, resolve
-from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.confinement.refusals import Refusals
 
-# Python's names for its events. The first argument of each of these is a path.
-READING = "os.listdir os.scandir os.chdir"
+# From the table of audit events in Python's manual, and for _winapi from its source. The events
+# that aren't here only touch the process itself or what it has open, or lead to one that is here.
+# The first argument of each of these is a path.
+LISTING = "os.listdir os.scandir"
+READING = "os.chdir os.getxattr os.listxattr os.add_dll_directory"
 WRITING = """os.mkdir os.remove os.rmdir os.truncate os.chmod os.chown os.chflags os.utime
-    os.setxattr os.removexattr shutil.rmtree"""
+    os.setxattr os.removexattr shutil.rmtree _winapi.CreateFile"""
 NETWORK = """socket.bind socket.connect socket.sendto socket.sendmsg socket.getaddrinfo
-    socket.gethostbyname socket.gethostbyaddr socket.getnameinfo"""
+    socket.gethostbyname socket.gethostbyaddr socket.getnameinfo socket.sethostname
+    syslog.syslog _winapi.CreateNamedPipe"""
 PROCESSES = """os.fork os.forkpty os.exec os.spawn os.posix_spawn os.system os.startfile
-    subprocess.Popen _winapi.CreateProcess os.kill os.killpg"""
-REGISTRY = "winreg.CreateKey winreg.DeleteKey winreg.DeleteValue winreg.SetValue"
+    os.kill os.killpg subprocess.Popen _posixsubprocess.fork_exec sys.remote_exec resource.prlimit
+    _winapi.CreateProcess _winapi.OpenProcess _winapi.TerminateProcess"""
+REGISTRY = """winreg.CreateKey winreg.DeleteKey winreg.DeleteValue winreg.SetValue winreg.LoadKey
+    winreg.SaveKey winreg.ConnectRegistry winreg.DisableReflectionKey winreg.EnableReflectionKey"""
 WRITING_FLAGS = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
-MOST_NOTED = 20
-# Libraries try things that they can do without: as they are imported, as they save their compiled
-# code, and as they look for the lines of a traceback.
-LOOKING_AROUND = {"<module>", "_cache_bytecode", "updatecache"}
 
 
 class Refused(PermissionError):
@@ -35,17 +36,17 @@ class Refused(PermissionError):
 
 
 class AuditHook:
-    """Checks each event, and notes the refusals in the workspace."""
+    """Checks each event, and notes the refusals."""
 
     def __init__(
-        self, workspace: Workspace, rules: FileRules, beforeWriting: Callable[[], None]
+        self, refusals: Refusals, rules: FileRules, beforeWriting: Callable[[], None]
     ) -> None:
         """beforeWriting() is called whenever the program is about to change its own folders."""
-        self.workspace = workspace
-        self.own = resolve(workspace.own)
+        self.refusals = refusals
+        self.workspace = refusals.workspace
+        self.own = resolve(self.workspace.own)
         self.rules = rules
         self.beforeWriting = beforeWriting
-        self.noted: set[str] = set()
 
     def install(self) -> None:
         """Put the hook in force, for the rest of this process."""
@@ -54,7 +55,9 @@ class AuditHook:
             ("open", self.checkOpen),
             ("sqlite3.connect", self.checkDatabase),
             ("os.rename os.link", self.checkBoth),
+            ("_winapi.CopyFile2 _winapi.CreateJunction", self.checkCopy),
             ("os.symlink", lambda source, link, *_: self.checkPath(Access.WRITE, link)),
+            (LISTING, partial(self.checkPath, Access.LIST)),
             (READING, partial(self.checkPath, Access.READ)),
             (WRITING, partial(self.checkPath, Access.WRITE)),
             ("socket.__new__", self.checkSocket),
@@ -82,7 +85,8 @@ class AuditHook:
             return
         if self.rules.getAccess(resolved) < needed:
             isWriting = needed is Access.WRITE
-            if not os.path.lexists(os.path.dirname(resolved) if isWriting else resolved):
+            isThere = os.path.lexists(os.path.dirname(resolved) if isWriting else resolved)
+            if not isThere or (not isWriting and name.endswith(".pyc")):  # then the source is used
                 raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
             self.refuse(f"{'write' if isWriting else 'read'} {name!r}")
         if needed is Access.WRITE and resolved.startswith(self.own) and "__pycache__" not in name:
@@ -93,6 +97,10 @@ class AuditHook:
 
     def checkBoth(self, source: Any, target: Any, *_: object) -> None:
         self.checkPath(Access.WRITE, source)
+        self.checkPath(Access.WRITE, target)
+
+    def checkCopy(self, source: Any, target: Any, *_: object) -> None:
+        self.checkPath(Access.READ, source)
         self.checkPath(Access.WRITE, target)
 
     def checkDatabase(self, name: Any) -> None:
@@ -110,17 +118,5 @@ class AuditHook:
                 self.refuse("import hw, which has the answers")
 
     def refuse(self, action: str) -> NoReturn:
-        if action not in self.noted and len(self.noted) < MOST_NOTED and self.isProgramsDoing():
-            self.noted.add(action)
-            with self.workspace.refusalsFile.open("a", encoding="utf-8") as file:
-                print(action, file=file)
+        self.refusals.note(action)
         raise Refused(f"a program that is being checked may not {action}")
-
-    def isProgramsDoing(self) -> bool:
-        """Whether the program asked for this, and not a library that is only looking around."""
-        frame: FrameType | None = sys._getframe()
-        while frame and not frame.f_code.co_filename.startswith(str(self.workspace.own)):
-            if frame.f_code.co_name in LOOKING_AROUND:
-                return False
-            frame = frame.f_back
-        return True

@@ -13,10 +13,13 @@ from typing import NamedTuple
 
 from hw.tools.judging.confinement.auditHook import AuditHook
 from hw.tools.judging.confinement.fileRules import FileRules
+from hw.tools.judging.confinement.hidden import hideKeyboard, watchVariables
 from hw.tools.judging.confinement.kernel import confineInKernel
-from hw.tools.judging.confinement.limits import limitResources
+from hw.tools.judging.confinement.limits import endWithGrader, limitResources
 from hw.tools.judging.confinement.noProcesses import replaceProcesses
+from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.problems import describeOwnError, printAnyLetter
 
 
 class Confinement:
@@ -26,8 +29,13 @@ class Confinement:
         self.workspace = workspace
         self.program = program
         self.rules = rules
+        self.refusals = Refusals(workspace)
         self.backup = workspace.messages / "backup"
         self.hasWritten = False
+
+    def noteTrouble(self, words: str) -> None:
+        """Say what has gone wrong on our side. Then nothing that this process finds is used."""
+        self.workspace.troubleFile.write_text(words, "utf-8", "replace")
 
     def backUp(self) -> None:
         """Copy the program's folders before it first changes them. Most programs never do."""
@@ -75,6 +83,7 @@ class Plan(NamedTuple):
     private: list[Path]
     readable: list[Path]
     job: Job
+    hasConsole: bool
 
 
 def connectToDisplay() -> None:
@@ -93,9 +102,19 @@ def main(planFile: str) -> None:
         del sys.modules[name]
     sys.path[:] = [str(plan.program.parent), *filter(rules.canRead, sys.path[1:])]
 
+    lock = os.open(plan.workspace.lockFile, os.O_RDWR)
+    printAnyLetter()
     limitResources()
-    replaceProcesses()
+    replaceProcesses(confinement.refusals)
+    watchVariables(confinement.refusals)
+    if not plan.hasConsole:
+        hideKeyboard(confinement.refusals)
     protections = ["audit hook", *confineInKernel(rules)]
-    AuditHook(plan.workspace, rules, confinement.backUp).install()
+    AuditHook(confinement.refusals, rules, confinement.backUp).install()
+    endWithGrader(lock)  # only now, so that its thread is confined too
     plan.workspace.protectionFile.write_text(", ".join(protections))
-    plan.job(confinement)
+    try:
+        plan.job(confinement)
+    except Exception as error:
+        confinement.noteTrouble(describeOwnError(error))
+        os._exit(1)

@@ -84,13 +84,15 @@ def restrictFiles(rules: FileRules) -> None:
     ruleset = callLibc("syscall", CREATE_RULESET, handled, len(handled), 0)
     rightsFor = {Access.READ: READ_FILE | READ_FOLDER, Access.WRITE: ~EXECUTE}
     closed = [path for path, access in rules.folders.items() if access is Access.NONE]
+    grants = [(folder, READ_FOLDER) for folder in rules.listable]
     for folder in rules.folders.keys() - closed:
-        for path, rights in listGrants(folder, rightsFor[rules.folders[folder]], closed):
-            with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
-                descriptor = os.open(path, os.O_PATH)
-                rule = struct.pack("=Qi", rights & allRights, descriptor)
-                callLibc("syscall", ADD_RULE, ruleset, PATH_BENEATH, rule, 0)
-                os.close(descriptor)
+        grants += listGrants(folder, rightsFor[rules.folders[folder]], closed)
+    for path, rights in grants:
+        with suppress(FileNotFoundError, NotADirectoryError, PermissionError):
+            descriptor = os.open(path, os.O_PATH)
+            rule = struct.pack("=Qi", rights & allRights, descriptor)
+            callLibc("syscall", ADD_RULE, ruleset, PATH_BENEATH, rule, 0)
+            os.close(descriptor)
     callLibc("syscall", RESTRICT_SELF, ruleset, 0)
     os.close(ruleset)
 

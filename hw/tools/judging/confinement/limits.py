@@ -4,15 +4,35 @@ A hang may be inside one of Python's own operations, where no other Python code
 gets a turn. So it is faulthandler that notes where, and ends the process.
 """
 
+import _thread
 import faulthandler
+import os
 import signal
 import sys
+import threading
 from contextlib import suppress
 from typing import IO
+
+from hw.saving.locks import tryToLock
 
 MOST_MEMORY = 2_000_000_000  # bytes
 MOST_FILE = 50_000_000
 HANG_SECONDS = 4  # of CPU, for one event; starting may take twice that
+WATCH_SECONDS = 0.5
+
+
+def endWithGrader(lock: int) -> None:
+    """End this process once the grader lets go of a locked file, as it does if it is killed."""
+
+    def watch() -> None:
+        while not tryToLock(lock):
+            threading.Event().wait(WATCH_SECONDS)
+        os._exit(1)
+
+    _thread.start_new_thread(
+        watch, ()
+    )  # unlike a Thread, the program can't list it and wait for it
+
 
 if sys.platform == "win32":
     import ctypes

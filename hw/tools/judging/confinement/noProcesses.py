@@ -5,8 +5,11 @@ import os
 import subprocess
 import threading
 import types
+from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 from typing import Any
+
+from hw.tools.judging.confinement.refusals import Refusals
 
 NO_PROCESS = 2**22 + 1  # above any real process id
 PAUSE_SECONDS = 0.1
@@ -27,6 +30,8 @@ class EndedProcess:
     poll = wait = kill = terminate = send_signal = __exit__ = doNothing
     __class_getitem__: Any = classmethod(types.GenericAlias)
 
+    onStart: Callable[[object], int]
+
     def __init__(self, args: object, *_: object, **options: object) -> None:
         self.args = args
         isText = any(map(options.get, ["text", "universal_newlines", "encoding", "errors"]))
@@ -34,7 +39,7 @@ class EndedProcess:
         self.stdin = stream()
         self.stdout = stream()
         self.stderr = stream()
-        doNothing()
+        EndedProcess.onStart(args)
 
     def __enter__(self) -> "EndedProcess":
         return self
@@ -49,11 +54,19 @@ def kill(pid: int, signal: int) -> None:
         raise SystemExit
 
 
-def replaceProcesses() -> None:
+def replaceProcesses(refusals: Refusals) -> None:
     """Patch the usual ways to start and stop a process. The audit hook refuses the others."""
+
+    def start(command: object, *_: object, **options: object) -> int:
+        words = command if isinstance(command, list | tuple) else str(command).split()
+        isNamed = words and not isinstance(command, int | BaseProcess)
+        refusals.note(f"run {str(words[0])!r}" if isNamed else "start another program")
+        return doNothing()
+
+    EndedProcess.onStart = start
     vars(subprocess)["Popen"] = EndedProcess
     vars(os).update(kill=kill, killpg=kill, getpgid=lambda pid: pid)
     for name in ["system", "startfile", *[name for name in dir(os) if "spawn" in name]]:
-        vars(os)[name] = doNothing
+        vars(os)[name] = start
     for name in ["start", "join", "terminate", "kill"]:
-        setattr(BaseProcess, name, doNothing)
+        setattr(BaseProcess, name, start if name == "start" else doNothing)

@@ -53,6 +53,21 @@ class Workspace(NamedTuple):
         """Has a line for each thing that the program was refused."""
         return self.messages / "refusals.txt"
 
+    @property
+    def wantedFile(self) -> Path:
+        """Has a line for each file that the program looked for in vain."""
+        return self.messages / "wanted.txt"
+
+    @property
+    def troubleFile(self) -> Path:
+        """Says what went wrong on our side, if anything did."""
+        return self.messages / "trouble.txt"
+
+    @property
+    def lockFile(self) -> Path:
+        """Is locked for as long as the process that started the program lives."""
+        return self.root / "lock"
+
     def create(self) -> None:
         usual = [self.home / name for name in USUAL_FOLDERS]
         for folder in [self.temp, self.files, self.messages, *usual]:

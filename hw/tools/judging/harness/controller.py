@@ -185,7 +185,9 @@ class Controller:
     def savePicture(self, path: Path) -> None:
         """Save the canvas as an SVG file, if there is one to save."""
         if self.runner.isRunning:
-            self.runner.send(lambda: canvasReader.savePicture(self.getCanvas(), path))
+            error = self.runner.send(lambda: canvasReader.savePicture(self.getCanvas(), path))
+            if isinstance(error, Exception) and not isinstance(error, Unsure):
+                raise error
 
     # Notes in the recording
 

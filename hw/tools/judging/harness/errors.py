@@ -16,7 +16,7 @@ SIGNS_OF_PYTHON_3 = r"//|print *\(|\btkinter\b|cmu_112|\bf[\"']"
 # For each pattern in an error's type and message: why it may not be the student's fault.
 EXCUSES = {
     r"(?i)^Refused|^TclError: .*(permission denied|not permitted)": "It was refused something.",
-    r"^(ModuleNotFound|Import)Error": "It needs a library that isn't here.",
+    r"^(ModuleNotFound|Import)Error|InertModule": "It needs a module that isn't here.",
     r"^(Syntax|Tab|Indentation)Error": "A file that it needs isn't Python 3.",
     r"^EOFError": "It waits for typing on the console.",
     r"^MemoryError|can't start new thread": "It went over the limit on memory.",

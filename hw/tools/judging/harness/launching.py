@@ -13,6 +13,8 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 
 from hw.tools.check.reading import readText
+from hw.tools.classwork import MOST_BYTES
+from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.missingLibraries import NEEDLESS, SOUND_PLAYERS, InertFinder
 from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.verdicts import PLAYS
@@ -21,14 +23,15 @@ NEVER_UNLOADED = {"__main__", "os", "time", "tkinter"}
 TEST_GUARD = "__testGuard__"  # the name that a launched file has for its TestGuard
 
 
-def setUpImports(path: Path, paths: PathFinder) -> None:
+def setUpImports(confinement: Confinement, paths: PathFinder) -> None:
     """Make imports and paths work as they would for `python3 FILE` on the student's computer."""
-    sys.meta_path.append(InertFinder(NEEDLESS))
+    sys.meta_path.append(InertFinder(NEEDLESS, confinement.refusals))
     if sys.platform == "linux":  # where the kernel keeps even an installed one from the speakers
-        sys.meta_path.insert(0, InertFinder(SOUND_PLAYERS))
+        sys.meta_path.insert(0, InertFinder(SOUND_PLAYERS, confinement.refusals))
     paths.install()
     # A file of the student's, such as queue.py, must be found even if we have loaded Python's.
-    ownNames = {name.removesuffix(".py") for name in os.listdir(path.parent)} - NEVER_UNLOADED
+    beside = os.listdir(confinement.program.parent)
+    ownNames = {name.removesuffix(".py") for name in beside} - NEVER_UNLOADED
     for name in list(sys.modules):
         if name.partition(".")[0] in ownNames:
             del sys.modules[name]
@@ -77,7 +80,9 @@ class AddGuards(ast.NodeTransformer):
 
 @cache
 def compileOnce(path: Path) -> CodeType:
-    tree = ast.fix_missing_locations(AddGuards().visit(ast.parse(readText(path), str(path))))
+    tree = ast.fix_missing_locations(
+        AddGuards().visit(ast.parse(readText(path, MOST_BYTES), str(path)))
+    )
     flags = __future__.annotations.compiler_flag  # as in Python 3.14, which doesn't evaluate them
     code: CodeType = compile(tree, str(path), "exec", flags, dont_inherit=True)
     return code

@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from hw.tools.judging.confinement.noProcesses import doNothing
+from hw.tools.judging.confinement.refusals import Refusals
 
 SOUND_PLAYERS = "playsound|simpleaudio|pyaudio|pydub|vlc|beepy"
 # The course's style checkers, and libraries for sound and for debugging.
@@ -29,6 +30,16 @@ class InertModule(ModuleType):
 
     wasStarImported = False  # so a missing name may be one that a real library has
 
+    def __init__(self, name: str, refusals: Refusals) -> None:
+        super().__init__(name)
+        self.__refusals = refusals
+
+    def __bool__(self) -> bool:
+        """Note that the program goes by what the library answers, which is only made up."""
+        if self.__refusals.isAskedByProgram():
+            self.__refusals.note(f"use the library {self.__name__}")
+        return True
+
     def __getattr__(self, name: str) -> Any:
         if name == "__all__":
             InertModule.wasStarImported = True
@@ -47,8 +58,9 @@ class InertModule(ModuleType):
 class InertFinder:
     """Imports each library whose name matches a pattern as an InertModule."""
 
-    def __init__(self, names: str) -> None:
+    def __init__(self, names: str, refusals: Refusals) -> None:
         self.names = names
+        self.refusals = refusals
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         loader: Any = self
@@ -56,7 +68,7 @@ class InertFinder:
         return ModuleSpec(name, loader, is_package=True) if isInert else None
 
     def create_module(self, spec: ModuleSpec) -> ModuleType:
-        return InertModule(spec.name)
+        return InertModule(spec.name, self.refusals)
 
     def exec_module(self, module: ModuleType) -> None:
         pass

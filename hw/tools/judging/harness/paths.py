@@ -27,6 +27,7 @@ class PathFinder:
         self.canRead = confinement.rules.canRead
         self.ours = str(confinement.workspace.messages)
         self.remark = remark
+        self.noteWanted = confinement.refusals.noteWanted
         self.listFolder = os.listdir  # before it is patched
 
     def findAnyCase(self, parts: tuple[str, ...]) -> Path:
@@ -39,14 +40,16 @@ class PathFinder:
             path /= next((name for name in names if name.lower() == part.lower()), part)
         return path
 
-    def find(self, given: Any) -> Any:
+    def find(self, given: Any, isWanted: bool = True) -> Any:
         """Find the file that a path means. One that can be read, or can't be found, stays as it is.
 
         For an absolute path, that is the longest end of it that exists beside the program. But
         someone else's hw6.py is not this student's.
         """
         name = os.fspath(given) if isinstance(given, os.PathLike) else given
-        if not isinstance(name, str) or name.startswith(self.ours) or self.canRead(name):
+        if not isinstance(name, str) or "\0" in name:
+            return given
+        if name.startswith(self.ours) or self.canRead(name):
             return given
         parts = Path(name.replace("\\", "/")).parts
         if parts and self.canRead(path := self.findAnyCase(parts)):
@@ -55,6 +58,8 @@ class PathFinder:
             if self.canRead(path := self.findAnyCase(parts[first:])):
                 self.remark(OWN_PATH)
                 return str(path)
+        if isWanted and not os.access(name, os.F_OK):  # or else it is refused, and noted so
+            self.noteWanted(name)
         return given
 
     def findFirst(self, function: Callable[..., Any]) -> Callable[..., Any]:
@@ -77,7 +82,8 @@ class PathFinder:
                 and not isinstance(file, int)
                 and self.canRead(os.path.dirname(file))
             )
-            return realOpen(file if isNew else self.find(file), mode, *arguments, **options)
+            found = file if isNew else self.find(file, isWanted="r" in mode)
+            return realOpen(found, mode, *arguments, **options)
 
         def loadImage(image: Any, *arguments: Any, **options: Any) -> None:
             if "file" in options:
@@ -94,8 +100,10 @@ class PathFinder:
         vars(builtins)["open"] = openFile
         vars(io)["open"] = openFile  # which pathlib uses
         vars(os)["chdir"] = chdir
-        for name in ["stat", "listdir", "scandir"]:  # os.path.isfile and the like use the first
+        for name in ["stat", "listdir", "scandir"]:
             vars(os)[name] = self.findFirst(vars(os)[name])
+        for name in ["exists", "isfile", "isdir"]:  # on Windows, these don't use os.stat
+            vars(os.path)[name] = self.findFirst(vars(os.path)[name])
         if accessor := getattr(Path, "_accessor", None):  # Python 3.10 keeps its own copies
             vars(accessor).update(
                 open=openFile, stat=os.stat, listdir=os.listdir, scandir=os.scandir

@@ -14,10 +14,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from tkinter import TclError
 from traceback import FrameSummary
 from typing import IO, Any
 
 from hw.tools.check.reading import readText
+from hw.tools.classwork import MOST_BYTES
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.errors import isFramework, namePlace
@@ -74,8 +76,8 @@ class ProgramRunner:
         self.hangFile = hangFile
         self.orders: queue.SimpleQueue[Order] = queue.SimpleQueue()
         self.answers: queue.SimpleQueue[object] = queue.SimpleQueue()
-        self.output = OutputCapture(confinement.workspace.files, readText(self.path))
-        self.patches = TkPatches(self.wait)
+        self.output = OutputCapture(confinement.workspace.files, readText(self.path, MOST_BYTES))
+        self.patches = TkPatches(self.wait, confinement.refusals)
         self.clock = self.patches.clock
         self.isRunning = False  # it has a window, and takes orders
         self.isInOrder = False  # the code that is running was called by an order
@@ -156,7 +158,6 @@ class ProgramRunner:
             self.answers.put(answer)
             order = self.orders.get()
             patches.random.allowForcing()
-            patches.wasAsked = False
             if order is Signal.WAKE:
                 self.clock.now = max(self.clock.now, wakeAt or 0)
                 # In a loop of update() calls, the very next one must take orders again.
@@ -168,8 +169,9 @@ class ProgramRunner:
             if callable(order):
                 try:
                     answer = order()
-                except Exception:
-                    answer = Unsure(CLOSED)
+                except Exception as error:  # the program's own errors never get this far
+                    isClosed = isinstance(error, TclError | Unsure) or not patches.roots
+                    answer = Unsure(CLOSED) if isClosed else error
             if self.isStopping:  # by this order, or by one that a loop within it took
                 raise StopProgram
         self.isInOrder = False
@@ -205,15 +207,13 @@ class ProgramRunner:
             raise Unsure(CLOSED)
         answer = self.send(order)
         self.raiseError()
-        if isinstance(answer, Unsure):
+        if isinstance(answer, Exception):
             raise answer
         return answer
 
     def raiseError(self) -> None:
         error = self.output.error
         self.output.error = None
-        if error and self.patches.wasAsked:
-            raise Unsure(f"It asked a question, which got no answer. {error}")
         if isinstance(error, Crashed):
             self.lastCrashPlace = error.place
         if error:

@@ -14,6 +14,7 @@ from hw.tools.judging.harness.canvasReader import findCanvas, readShapes
 from hw.tools.judging.harness.launching import TestGuard, launch, setUpImports
 from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.harness.tetrisScene import setUpStudentScene
+from hw.tools.judging.harness.tkPatches import useLightLook
 
 RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
 
@@ -80,6 +81,7 @@ def showGame(game: str, name: str, scene: str, confinement: Confinement) -> None
         root: Any = (widget or getDefaultRoot()).winfo_toplevel()
         if scene and not shownRoots and (problem := setUpScene(root)):
             print(f"{name} opens without the scene: {problem}.", flush=True)
+        useLightLook(root)
         shownRoots.append(root)
         realMainloop(root)
 
@@ -92,7 +94,7 @@ def showGame(game: str, name: str, scene: str, confinement: Confinement) -> None
     setattr(tkinter.Misc, "mainloop", mainloop)  # noqa: B010
     vars(tkinter)["mainloop"] = mainloop
     file = confinement.program
-    setUpImports(file, PathFinder(confinement))
+    setUpImports(confinement, PathFinder(confinement))
     try:
         launch(file, game, lambda: not (shownRoots or getDefaultRoot()), TestGuard(excuseTest))
         if not shownRoots and getDefaultRoot():

@@ -8,6 +8,7 @@ from tkinter import Misc, Wm, commondialog
 from types import SimpleNamespace
 from typing import Any
 
+from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.harness.fakeClock import FakeClock, OnWait, Wait
 from hw.tools.judging.harness.fakeRandom import FakeRandom
 from hw.tools.judging.recording import Start
@@ -16,6 +17,8 @@ SCREEN_WIDTH = 1280
 SCREEN_HEIGHT = 800
 # The button that is pressed in each type of message box. In the others it is "ok".
 ANSWERS = {"yesno": "yes", "yesnocancel": "yes", "retrycancel": "retry"}
+ASKING = "get an answer to its question"
+MAC_STYLE = "::tk::unsupported::MacWindowStyle"
 
 
 def doNothing(*arguments: object, **options: object) -> None:
@@ -40,14 +43,23 @@ def watchMethod(owner: type, name: str, watcher: Callable[..., object]) -> None:
     setattr(owner, name, callAndWatch)
 
 
+def useLightLook(root: tkinter.Tk) -> None:
+    """Keep a Mac's dark mode from a window. In that, text with no color of its own is white."""
+    if root.tk.call("info", "commands", MAC_STYLE):
+        with suppress(tkinter.TclError):  # Tk before 8.6.10 has no dark mode
+            root.tk.call("update", "idletasks")  # until then, macOS has no window for it
+            root.tk.call(MAC_STYLE, "appearance", str(root), "aqua")
+
+
 class TkPatches:
     """Patches Tk, the clock and `random` for the rest of this process, and notes what happens.
 
     Make only one. Whenever the program waits, it calls onWait.
     """
 
-    def __init__(self, onWait: OnWait) -> None:
+    def __init__(self, onWait: OnWait, refusals: Refusals) -> None:
         self.onWait = onWait
+        self.refusals = refusals
         self.clock = FakeClock(onWait)
         self.random = FakeRandom()
         self.roots: list[tkinter.Tk] = []  # the windows that are open
@@ -76,7 +88,6 @@ class TkPatches:
         self.hasOpened = False
         self.hasQuit = False
         self.messages: list[str] = []  # of the message boxes
-        self.wasAsked = False  # a question that we couldn't answer
 
     def hideWindows(self) -> None:
         """Keep windows off the screen, while they still answer as if they were on it."""
@@ -87,7 +98,7 @@ class TkPatches:
         watchMethod(Wm, "wm_geometry", self.noteSize)
         replaceMethods(Wm, "deiconify wm_deiconify state wm_state", doNothing)
         replaceMethods(Wm, "iconbitmap wm_iconbitmap", doNothing)
-        replaceMethods(Misc, "wait_visibility wait_variable grab_set focus_force bell", doNothing)
+        replaceMethods(Misc, "wait_visibility grab_set focus_force bell", doNothing)
         replaceMethods(Misc, "winfo_width", Misc.winfo_reqwidth)
         replaceMethods(Misc, "winfo_height", Misc.winfo_reqheight)
         replaceMethods(Misc, "winfo_screenwidth", lambda _: SCREEN_WIDTH)
@@ -101,17 +112,18 @@ class TkPatches:
         """Say yes to a message box, and cancel any other dialog."""
 
         def dismiss(widget: Misc, window: Misc | None = None) -> None:
-            self.wasAsked = True
+            self.refusals.note(ASKING)
             (window or widget).destroy()
 
         def show(dialog: Any, **_: object) -> str:
             if dialog.command == "tk_messageBox":
                 self.messages.append(str(dialog.options.get("message", "")))
                 return ANSWERS.get(dialog.options.get("type"), "ok")
-            self.wasAsked = True
+            self.refusals.note(ASKING)
             return ""
 
         replaceMethods(Misc, "wait_window", dismiss)
+        replaceMethods(Misc, "wait_variable waitvar", lambda *_: self.refusals.note(ASKING))
         replaceMethods(commondialog.Dialog, "show", show)
 
     def noteNewRoot(self, root: Any, *_: object) -> None:
@@ -121,6 +133,7 @@ class TkPatches:
         if root.winfo_class() == "Driven":  # the framework's, for the tests that call drive()
             return
         root.withdraw()
+        useLightLook(root)
         self.roots.append(root)
         self.interpreters.append(root.tk)
         # The interpreter's own methods can't be replaced, so it gets a stand-in that has them all.

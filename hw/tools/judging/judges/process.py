@@ -27,6 +27,7 @@ from hw.tools.judging.judges.solitaire.referee import SolitaireReferee
 from hw.tools.judging.judges.tetris.games import TetrisGames
 from hw.tools.judging.judges.tetris.referee import TetrisReferee
 from hw.tools.judging.messages import Judgment, Task
+from hw.tools.problems import describeOSError, describeOwnError
 
 
 def judge(game: str, controller: Controller, scorecard: Scorecard, pictures: Path) -> None:
@@ -47,12 +48,13 @@ def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
     return root, image
 
 
-def doTask(task: Task, controller: Controller, folder: Path) -> None:
+def doTask(task: Task, controller: Controller, confinement: Confinement) -> None:
     """Do the judge's work, in its own thread, and then end the process."""
 
     def save() -> None:
         messages.saveJudgment(judgment, folder)
 
+    folder = confinement.workspace.messages
     judgment = Judgment(remarks=controller.runner.remarks)
     pictures = folder / task.check
     try:
@@ -66,10 +68,12 @@ def doTask(task: Task, controller: Controller, folder: Path) -> None:
                 judgment.reproduced = shorter
     except Blocked as error:
         judgment.cutShort = str(error)
+    except MemoryError:
+        judgment.cutShort = "It went over the limit on memory."
     except OSError as error:
-        judgment.trouble = str(error)
+        confinement.noteTrouble(f"{describeOSError(error)}.")
     except Exception as error:
-        judgment.cutShort = f"The judge had an error of its own: {error!r}"
+        confinement.noteTrouble(describeOwnError(error))
     finally:
         judgment.isFinished = True
         with suppress(OSError):  # the grader sees that it didn't finish
@@ -83,7 +87,7 @@ def judgeOrReplay(task: Task, confinement: Confinement) -> None:
     try:
         spareWindow = openSpareWindow()  # noqa: F841  (it must last as long as the process)
     except tkinter.TclError as error:
-        messages.saveJudgment(Judgment(trouble=f"Tk couldn't start here: {error}"), folder)
+        confinement.noteTrouble(f"Tk couldn't start here: {error}")
         return
 
     hangFile = open(folder / messages.HANG_FILE, "w")
@@ -94,7 +98,7 @@ def judgeOrReplay(task: Task, confinement: Confinement) -> None:
         with suppress(ImportError):
             followPillow(paths, runner.patches.noteImageFile)
     makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
-    setUpImports(confinement.program, paths)
+    setUpImports(confinement, paths)
     gc.freeze()  # so that each restart only collects the program's own objects
-    threading.Thread(target=doTask, args=(task, controller, folder), daemon=True).start()
+    threading.Thread(target=doTask, args=(task, controller, confinement), daemon=True).start()
     runner.serve()

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from traceback import FrameSummary
 
+from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.harness.errors import listFrames
 from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
@@ -31,14 +32,19 @@ class Failure:
     got: str
     frames: list[FrameSummary]  # for an error or an endless loop
     called: list[str]  # the starter's functions that had a part in it
-    isMissingField: bool = False
+    isMissingField: bool
+    isExcused: bool  # it stopped or hung after we had refused or faked something
 
 
 class Examiner:
     """Checks a program's functions. `mistakes` and `unchecked` then have the results."""
 
     def __init__(
-        self, trial: Trial, checks: dict[str, Check], announce: Callable[[str], None]
+        self,
+        trial: Trial,
+        checks: dict[str, Check],
+        announce: Callable[[str], None],
+        refusals: Refusals,
     ) -> None:
         """announce(name) is called before each check, in case that never returns."""
         self.trial = trial
@@ -46,6 +52,8 @@ class Examiner:
         self.progress = trial.program.progress
         self.checks = checks
         self.announce = announce
+        self.refusals = refusals
+        self.refusedInLoad = refusals.latest
         self.examined: set[str] = set()
         self.mistakes: dict[str, Feedback] = {}  # by the function at fault
         self.remarks: dict[str, Feedback] = {}  # for those that only leave out what is optional
@@ -59,6 +67,7 @@ class Examiner:
         self.program.replaced = {*self.progress.unwritten, *replaced}
         self.program.called.clear()
         trial.restart()
+        self.refusals.latest = self.refusedInLoad
         trial.traced = traced
         try:
             check(trial)
@@ -76,7 +85,10 @@ class Examiner:
             own = [call for call in trial.calls if self.checks.get(call.name) is check]
             calls = own if own and isinstance(error, Mismatch) else trial.calls
             call = calls[-1] if calls else None
-            return Failure(trial.given, call, expected, got, frames, called, isMissingField)
+            isExcused = bool(self.refusals.latest) and not isinstance(error, Mismatch)
+            return Failure(
+                trial.given, call, expected, got, frames, called, isMissingField, isExcused
+            )
         return None
 
     def passes(self, check: Check) -> bool:
@@ -105,7 +117,7 @@ class Examiner:
                 self.examine(helper)
             if len(self.mistakes) > mistakeCount:
                 continue  # the failure may have come from one of those
-            culprit = self.findCulprit(name, failure)
+            culprit = None if failure.isExcused else self.findCulprit(name, failure)
             if culprit is None:
                 self.unchecked.append(name)
                 return

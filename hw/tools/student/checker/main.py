@@ -22,7 +22,7 @@ from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import PLAYS
 from hw.tools.student.checker.account import MISSING_FIELD, findSetters
 from hw.tools.student.checker.freedoms import sortMistakes
-from hw.tools.student.checker.ownTests import StudentFile
+from hw.tools.student.checker.ownTests import StudentFile, excuse
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.examples import makeExaminer
@@ -43,10 +43,10 @@ class Checker:
         self.game = game
         path = confinement.program
         self.confinement = confinement
-        self.file = StudentFile(path, readText(path))
+        self.file = StudentFile(path, readText(path), confinement.refusals)
         self.progress = readProgress(path.name, self.file.text, parse(self.file.text))
         self.report = CheckerReport()
-        self.patches = TkPatches(self.wait)
+        self.patches = TkPatches(self.wait, confinement.refusals)
         self.isExamining = False
         self.hasWaited = False  # in its window
 
@@ -66,7 +66,7 @@ class Checker:
 
     def check(self) -> None:
         self.announce("your file")
-        setUpImports(self.file.path, PathFinder(self.confinement))
+        setUpImports(self.confinement, PathFinder(self.confinement))
         if self.progress:  # the checks and the student's file must share one framework: ours
             sys.modules["eventBasedAnimation"] = eventBasedAnimation
         self.report.loadFailure = self.file.load()
@@ -100,7 +100,7 @@ class Checker:
             eventBasedAnimation.run(initFn=lambda _: self.examine(program, tkinter.Canvas()))
 
     def examine(self, program: SwappableProgram, canvas: tkinter.Canvas | None) -> None:
-        examiner = makeExaminer(program, canvas, self.announce)
+        examiner = makeExaminer(program, canvas, self.announce, self.confinement.refusals)
         # If anything cuts this short, no function counts as checked.
         self.report.unchecked = program.progress.written
         self.isExamining = True
@@ -142,8 +142,8 @@ class Checker:
         if program:
             tutorial = program.progress.tutorial
             checked = tutorial.listFunctions()
-            if tutorial.findStep(test) and (excuse := self.excuseStartersTest(failure)):
-                return replace(failure, outcome=Outcome.TODO, note=excuse)
+            if tutorial.findStep(test) and (why := self.excuseStartersTest(failure)):
+                return replace(failure, outcome=Outcome.TODO, note=why)
             if cure := self.file.findCure(failure, program):
                 function = cure
                 failure = replace(
@@ -178,8 +178,10 @@ class Checker:
         verdict = self.file.attempt("the end of your file", start)
         if self.hasWaited:
             return None
-        if verdict.outcome == Outcome.FAIL:
+        if verdict.outcome != Outcome.PASS:
             return verdict
+        if action := self.confinement.refusals.latest:
+            return excuse(verdict, action)
         note = f"Running your file opens no window. End it with a call: {PLAYS[self.game]}()"
         line = len(self.file.text.rstrip().split("\n"))
         return replace(verdict, outcome=Outcome.TODO, line=line, note=note)

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from hw.tools.judging.confinement.limits import HANG_SECONDS
+from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.harness.errors import listFrames
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.student.checker.account import addAccount
@@ -27,10 +28,18 @@ RANDOM_DOCTEST = (
 )
 
 
+def excuse(failure: Feedback, action: str) -> Feedback:
+    """Turn a failure into a doubt, since it came after we had kept the code from this action."""
+    note = f"This couldn't be checked. While it is checked, your code isn't allowed to {action}."
+    return Feedback(Outcome.UNSURE, failure.name, failure.line, note=note)
+
+
 class StudentFile:
     """A student's file, which is loaded into `namespace` but not run as the main program."""
 
-    def __init__(self, path: Path, text: str) -> None:
+    def __init__(self, path: Path, text: str, refusals: Refusals) -> None:
+        self.refusals = refusals
+        self.refusedInLoad = ""
         self.path = path
         self.text = text
         self.monitor = Monitor()
@@ -40,6 +49,7 @@ class StudentFile:
     def attempt(self, name: str, action: Callable[[], object]) -> Feedback:
         """Run some of the student's code. If it opens a window and waits, that ends it."""
         self.monitor.restart(HANG_SECONDS)
+        self.refusals.latest = self.refusedInLoad
         try:
             if action() is False:
                 return Feedback(Outcome.FAIL, name, got="it returns False", note=RETURNS_FALSE)
@@ -47,7 +57,8 @@ class StudentFile:
             pass
         except BaseException as error:
             self.hasHung = self.hasHung or isinstance(error, EndlessLoop)
-            return self.explain(name, error)
+            failure = self.explain(name, error)
+            return excuse(failure, self.refusals.latest) if self.refusals.latest else failure
         return Feedback(Outcome.PASS, name)
 
     def explain(self, name: str, error: BaseException) -> Feedback:
@@ -69,9 +80,12 @@ class StudentFile:
             verdict = self.attempt(TOP_OF_FILE, partial(exec, code, self.namespace))
             # A call such as testAll() or playTetris() is tried again later, by itself.
             isCall = isinstance(statement, ast.Expr)
-            if verdict.outcome == Outcome.FAIL and not isCall:
+            if verdict.outcome != Outcome.PASS and not isCall:
                 return verdict
+            if not isCall:  # it may have set a variable from what we made up
+                self.refusedInLoad = self.refusals.latest
         self.hasHung = False
+        self.refusals.latest = self.refusedInLoad
         return None
 
     def runTests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Feedback]:
@@ -95,6 +109,9 @@ class StudentFile:
                 verdict = replace(verdict, line=verdict.line or tests[name].lineno)
                 if verdict.line not in failedLines:
                     failedLines.add(verdict.line)
+                    yield verdict
+            elif verdict.outcome == Outcome.UNSURE:
+                if not isGroup:
                     yield verdict
             elif self.monitor.assertCount == 0 and not mayRaise(tests[name]):
                 yield Feedback(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
@@ -133,7 +150,8 @@ class StudentFile:
             self.attempt(name, partial(run, seed))
         if len({got for _, got in failures}) > 1:
             verdict = replace(verdict, outcome=Outcome.TODO, note=RANDOM_DOCTEST)
-        return replace(verdict, expected=expected, got=got)
+        verdict = replace(verdict, expected=expected, got=got)
+        return excuse(verdict, self.refusals.latest) if self.refusals.latest else verdict
 
     def traceTest(
         self, failure: Feedback, test: str, function: str, checked: list[str]

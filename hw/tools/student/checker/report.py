@@ -25,6 +25,8 @@ class CheckerReport:
     tests: list[Feedback] = field(default_factory=list)
     startFailure: Feedback | None = None  # if running the file doesn't open its game
 
+    refused: list[str] = field(default_factory=list)  # what its code wasn't allowed to do
+
     def save(self, folder: Path) -> None:
         replaceFiles({folder / REPORT_FILE: json.dumps(asdict(self)).encode()})
 

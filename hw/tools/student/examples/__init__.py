@@ -8,6 +8,7 @@ Small examples come first, since the first to fail is the one shown.
 import tkinter
 from collections.abc import Callable
 
+from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.student.checker.blame import Examiner
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.program import SwappableProgram
@@ -38,12 +39,15 @@ CHECKS: dict[str, dict[str, Check]] = {
 
 
 def makeExaminer(
-    program: SwappableProgram, canvas: tkinter.Canvas | None, announce: Callable[[str], None]
+    program: SwappableProgram,
+    canvas: tkinter.Canvas | None,
+    announce: Callable[[str], None],
+    refusals: Refusals,
 ) -> Examiner:
     """Make the examiner for a program's assignment. Only the games need a canvas."""
     name = program.progress.tutorial.name
     if canvas is None:
-        return Examiner(Trial(program, []), CHECKS[name], announce)
+        return Examiner(Trial(program, []), CHECKS[name], announce, refusals)
     positions = tetrisPositions if name == "tetris" else solitaireTables
     trial = GameTrial(program, positions.STATE_FIELDS, canvas, positions.isInPlay)
-    return Examiner(trial, CHECKS[name], announce)
+    return Examiner(trial, CHECKS[name], announce, refusals)
