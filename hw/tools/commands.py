@@ -29,7 +29,7 @@ GROUPS = {
     },
     "graders": {
         "grade": "Run and play a class's submissions",
-        "marks": "Turn your grade sheets into uploads and feedback",
+        "marks": "Turn your marks into uploads and feedback",
         "open": "Mark a report beside each game, or just open students' games",
         "handin": "Copy the answers, hw6.py and hw6c.py, into a folder",
     },

@@ -7,12 +7,12 @@ from contextlib import ExitStack, contextmanager
 
 
 @contextmanager
-def catchStopSignals() -> Iterator[threading.Event]:
+def catchStopSignals(isStopped: threading.Event | None = None) -> Iterator[threading.Event]:
     """Give an event that is set by Ctrl-C, by a closed terminal, or by `kill`.
 
     None of them ends the process meanwhile: the command must watch the event.
     """
-    isStopped = threading.Event()
+    isStopped = isStopped or threading.Event()
     with ExitStack() as stack:
         for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
             number = getattr(signal, name, None)

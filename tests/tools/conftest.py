@@ -68,10 +68,11 @@ def sheet(tmp_path):
 
 @pytest.fixture
 def send(tmp_path, capsys):
-    """Runs marks, and gives what it printed. It must never change a sheet."""
+    """Runs marks, and gives what it printed. It must never change a grader's own sheet."""
 
     def send(system="autolab", *options, status=0):
-        sheets = {path: path.read_bytes() for path in tmp_path.glob("out/grades*")}
+        byHand = [path for path in tmp_path.glob("out/grades*") if "-by-" not in path.name]
+        sheets = {path: path.read_bytes() for path in byHand}
         capsys.readouterr()
         assert main(["marks", str(tmp_path / "out"), "--for", system, *options]) == status
         assert {path: path.read_bytes() for path in sheets} == sheets

@@ -108,10 +108,12 @@ def addOpen(parser: ArgumentParser) -> None:
     parser.add_argument(
         "source", metavar="SOURCE", type=readPath, help="a report, a download or a file"
     )
-    parser.add_argument("--student", metavar="ID", help="open only this student's work")
+    parser.add_argument(
+        "--student", metavar="ID", help="open only this student's work; part of a name will do"
+    )
     addGame(parser, "open only this game")
     parser.add_argument(
-        "--grader", metavar="NAME", help="whose sheet a report's marks go in, if not your login's"
+        "--grader", metavar="NAME", help="your name in a report's decisions, if not your login"
     )
     parser.add_argument(
         "--scene",

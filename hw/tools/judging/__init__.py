@@ -4,6 +4,7 @@
     findings = judge(Runner(), submission, picturesFolder)
 
 submission.py  a program and the files that go with it
+imports.py     which of those it imports
 runner.py      starts a confined process on a copy of a submission
 judge.py       has a submission judged, and returns its findings
 checks.py      every check, and what must be seen for it to pass

@@ -3,12 +3,15 @@
 import re
 import sys
 import threading
+from contextlib import suppress
 from pathlib import Path
 
-from hw.tools.check.reading import TooMuch, Unreadable
+from hw.tools.check.reading import TooMuch, Unreadable, readText
 from hw.tools.check.rules import checkText
+from hw.tools.classwork import COURSE_FILES
 from hw.tools.judging import playing
 from hw.tools.judging.findings import Findings
+from hw.tools.judging.imports import findImported
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.submission import Submission
 from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
@@ -42,6 +45,24 @@ def findWhyUnplayable(submission: Submission) -> str:
     return ""
 
 
+def listStyleFindings(submission: Submission) -> list[str]:
+    """Check the program, and the student's own modules that it imports. Tests may be in any."""
+    folder = submission.name.removesuffix(submission.name.rpartition("/")[2])
+    found = {"": checkText(submission.program.text)}
+    program = submission.files[submission.name]
+    for name, path in findImported(program, lambda n: submission.files.get(folder + n)).items():
+        if not COURSE_FILES.fullmatch(name):
+            with suppress(Unreadable):  # running it shows that
+                found[f"{name}, "] = checkText(readText(path))
+    hasTests = any("no-tests" not in [each.rule for each in some] for some in found.values())
+    return [
+        f"{place}line {each.line}: {each.message}"
+        for place, some in found.items()
+        for each in some
+        if each.rule != "no-tests" or not (place or hasTests)
+    ]
+
+
 def checkStyle(submission: Submission, findings: Findings) -> str:
     """Add the style findings. Or, if the program isn't Python 3, return why."""
     text = submission.program.text
@@ -51,7 +72,7 @@ def checkStyle(submission: Submission, findings: Findings) -> str:
         return f"{name}: {problem}." if submission.program.getGame() else NO_GAME
     try:
         with PARSING:
-            findings.style = [f"line {each.line}: {each.message}" for each in checkText(text)]
+            findings.style = listStyleFindings(submission)
     except TooMuch as error:
         findings.remarks.append(f"Its style wasn't checked: {error}.")
         return ""

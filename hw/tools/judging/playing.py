@@ -44,7 +44,8 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
     if hang:
         results["survives"] = hang
         results.setdefault("starts", hang)
-    findings.remarks += judgment.remarks + run.describeLimits()
+    findings.remarks += judgment.remarks + run.describeRefused()
+    findings.remarks += [f"{words} Add any with --support." for words in run.describeWanted()]
     findings.protection = run.protection
     if judgment.cutShort:
         findings.cutShort = " ".join([judgment.cutShort, *run.describeLimits()])

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -70,6 +70,7 @@ class Runner:
         job: entry.Job,
         readable: Sequence[Path] = (),
         hasConsole: bool = False,
+        onStart: Callable[[Workspace], object] = lambda _: None,
     ) -> Iterator[Run]:
         """Run a job to its end. What it wrote in the workspace lasts for the with block.
 
@@ -82,10 +83,13 @@ class Runner:
             copyAll(program.parent, listSupport(self.support))
             private = [Path.home(), workspace.root.parent, *map(Path.resolve, self.private)]
             planFile = workspace.root / "plan.pickle"
-            plan = entry.Plan(workspace, program, private, [*readable], job, hasConsole)
+            plan = entry.Plan(
+                workspace, program, private, [*readable], job, hasConsole, submission.isLoose
+            )
             planFile.write_bytes(pickle.dumps(plan))
 
             environment = workspace.makeEnvironment() | self.display | {"PWD": str(program.parent)}
+            onStart(workspace)
             with open(workspace.lockFile, "a") as lock:
                 tryToLock(lock.fileno())
                 status = self.wait(startProcess(plan, planFile, environment))

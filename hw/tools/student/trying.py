@@ -76,7 +76,10 @@ def addFunctions(review: Review, progress: Progress, report: CheckerReport) -> N
     review.notDone += report.unchecked
     if report.unchecked:
         review.doubt = "Some of your functions couldn't be checked."
-        review.functions.append(Feedback(Outcome.UNSURE, ", ".join(report.unchecked)))
+        why = listNames("To have these checked, take out what makes them", report.refused)
+        review.functions.append(
+            Feedback(Outcome.UNSURE, ", ".join(report.unchecked), note="".join(why))
+        )
     if progress.redesigned:
         names = ", ".join(progress.redesigned)
         note = "Not checked: each is missing, or takes other arguments than in the starter."

@@ -104,11 +104,9 @@ class Course:
         """Return whether marks wrote any. It may only refuse for a cause that the model sees."""
         marks = self.listMarks(self.listSheets())
         latest = {(*key, number) for key, number in self.graded.items()}
-        markedHandIns = {version[:2] for version in marks}
         causes = {
             "different marks": any(len(marks.get(version, ())) > 1 for version in latest),
-            "handed in again": any(v not in marks and v[:2] in markedHandIns for v in latest),
-            "no marks": not latest & marks.keys(),
+            "no marks": not marks,
         }
         capsys.readouterr()
         status = main(["marks", str(self.report), "--for", self.system])

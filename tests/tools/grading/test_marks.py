@@ -61,8 +61,9 @@ def testAutolab(grades, send, sheet, encoding, delimiter, points):
     assert words == letter.strip().replace(r"\new", r"\ new").replace("\n", r"\n")
     assert letter.startswith("Tetris: 47.5 of 50\n\nCafé,\nand more")
     for part in [
-        "Failed: turns (worth 5 points)",
-        "Happened: See",
+        "-5  Up gives the piece",
+        "What happened: See",
+        "+4.5  Your grader added these",
         "2. Press Up",
         "'best' is a global",
     ]:
@@ -81,8 +82,8 @@ def testStudentsWhoseNamesMakeTheSameFileNameEachGetFeedback(run, played, send, 
 def testAFailThatTheGraderDeletesIsLeftOut(grades, send):
     fillIn(grades, {"points": "48", "failed": "No-drift"})
     send(status=1)
-    assert "Failed: no-drift" in readLetter(grades)
-    assert "Failed: turns" not in readLetter(grades)
+    assert "-2  Four turns" in readLetter(grades)
+    assert "counterclockwise" not in readLetter(grades)
 
 
 def testEachAssignmentHasItsOwnCanvasUpload(run, played, send, sheet, tmp_path):
@@ -163,13 +164,32 @@ def testAMarkFromBeforeAResubmission(run, grades, send, sheet, name):
     fillIn(grades, "30", "40")
     run({name: tetris("# better"), "a@x.edu_1_hw6.py": solitaire()})
     fillIn(grades.with_name("grades-2.csv"), "", "20")
-    assert "a@x.edu: this mark was given before" in send(status=2)
+    assert "they handed in again, after a mark of 30" in send(status=1)
+    assert sheet("upload-autolab-hw6c.csv") == [["b@x.edu", "40", ""]]
     send("autolab", "--game", "solitaire")
     assert sheet("upload-autolab-hw6.csv") == [["a@x.edu", "20", ""]]
     fillIn(grades.with_name("grades-2.csv"), "45")
     send(status=1)
     assert [row[1] for row in sheet("upload-autolab-hw6c.csv")] == ["45", "40"]
     assert not grades.with_name("upload-autolab.csv").exists()
+
+
+def testATypedTotalIsOnlyForTheRubricOfItsRow(run, grades, send, sheet, tmp_path):
+    """Points move from a row that a failed to one that all passed."""
+    fillIn(grades, "40", "50", "49")
+    send()
+    text = (
+        OURS.read_text()
+        .replace("turns,5", "turns,1")
+        .replace("tetris,clears,6", "tetris,clears,10")
+    )
+    run(CLASS, "--rubric", writeClass(tmp_path, {"new.csv": text}) / "new.csv")
+    assert "grades.csv, row 2 was typed for an earlier rubric" in send(status=1)
+    assert [row[1] for row in sheet("upload-autolab.csv")] == ["50", "49"]
+    fillIn(grades.with_name("grades-2.csv"), "44")
+    assert "Changed since the last upload, from 40 to 44: a@x.edu" in send()
+    assert [row[1] for row in sheet("upload-autolab.csv")] == ["44", "50", "49"]
+    assert "Changed" not in send()
 
 
 def testALostSheetIsNamedAndCanBeWrittenAgain(run, grades, send):
@@ -257,6 +277,7 @@ def testARunsFilesAreReplacedTogetherOrNotAtAll(grades, send, monkeypatch):
     fillIn(grades, "", "5", "6")
     before, realReplace = readAll(grades.parent), os.replace
     monkeypatch.setattr(os, "replace", replace)
+    monkeypatch.setattr(time, "sleep", lambda _: None)
     assert send(status=2).endswith("upload-autolab-feedback.csv: Access is denied\n")
     assert readAll(grades.parent) == before
 

@@ -18,6 +18,7 @@ CLUTTER = {
     "secrets/tool.py": "import os  # secret",
     "secretScript.py": "import tkinter  # secret",
     "bo.docx": "secret",
+    "ann/secret.csv": "secret",
     "ann@x.edu_1_secret5.py": "import os  # secret",
     "secret-report/results.jsonl": "secret",
     "secret-report/files/1/handin/hw6c.py": tetris("# secret"),
@@ -57,15 +58,45 @@ def testALooseFileBringsOnlyWhatItImports(run, played, tmp_path, name):
         ("ann/hw6c.py bo.py", "ann bo"),
         ("ann@x.edu_1_hw6c.py cy@x.edu_2_handin.c", "ann@x.edu cy@x.edu"),
         ("lee_101_7001_hw6c.py", "101"),
+        ("ann/lecture/demo.py", "ann"),
     ],
 )
 def testAClassInAClutteredDownloadsFolder(run, played, send, tmp_path, capsys, files, students):
     folder = writeClass(tmp_path / "Downloads", dict.fromkeys(files.split(), tetris()) | CLUTTER)
     (folder / "secret-photos.zip").write_bytes(pack([("a.jpg", "secret")]))
     assert [result["student"] for result in run(folder).values()] == students.split()
-    assert "Passed over, with no game in them: " in capsys.readouterr().out
+    assert "Passed over, as no game was found in them: " in capsys.readouterr().out
     fillIn(tmp_path / "out/grades.csv", "40", "40")
     send(status=0 if "@" in files else 1)
+    assert findSecrets(tmp_path / "out") == []
+
+
+def testWhatIsNamedAsAHandInIsNeverPassedOver(run, played, tmp_path):
+    files = {"a@x_1_hw6c.py": tetris(), "b@x_1_hw6c.zip": "PK", "c_hw6c.py": "", "d_hw6c.docx": ""}
+    results = run(writeClass(tmp_path / "Desktop", files))
+    assert [result["student"] for result in results.values()] == ["a@x", "b@x", "c", "d"]
+
+
+def testTwoMailedFilesOfOneNameAreTwoStudents(run, played, tmp_path):
+    folder = writeClass(tmp_path / "Downloads", {"hw6c.py": tetris(), "hw6c (1).py": tetris("#")})
+    run(folder / "hw6c.py")
+    assert len(run(folder / "hw6c (1).py")) == 2
+    run(folder / "hw6c.py", "--support", folder, status=2)
+
+
+@pytest.mark.parametrize(
+    "code, words",
+    [
+        ("import random; random.choice('ab'); 1 / 0", "without these of its files: random.py"),
+        ("import glob; glob.glob('*.gif')[0]", "whatever lay beside it"),
+        ("import os; [n for n in os.listdir() if 'bg' in n][0]", "whatever lay beside it"),
+    ],
+)
+def testWhatLayBesideALooseFileNeverFailsIt(run, tmp_path, code, words):
+    files = {"ann.py": tetris(code), "random.py": "# secret", "bg.gif": "secret"}
+    [result] = run(writeClass(tmp_path / "mail", files) / "ann.py").values()
+    assert result["checks"]["starts"] == "unsure"
+    assert words in result["notes"]["starts"]
     assert findSecrets(tmp_path / "out") == []
 
 
@@ -126,7 +157,7 @@ def testAFileThatWasWantedIsNamed(run, tmp_path, isLoose):
     folder = writeClass(tmp_path / "ann", {"hw6c.py": tetris(code)})
     [result] = run(folder / "hw6c.py" if isLoose else folder).values()
     [remark] = result["remarks"]
-    assert remark.replace("\\\\", "/").endswith("it wasn't given: 'art/a.gif', 'best.txt'.")
+    assert remark.replace("\\\\", "/").endswith("'art/a.gif', 'best.txt'. Add any with --support.")
     assert result["checks"]["starts"] == ("unsure" if isLoose else "fail")
 
 

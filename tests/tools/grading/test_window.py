@@ -1,21 +1,25 @@
 """The marking window, in real windows and by its keys."""
 
-import os
+import re
+import sys
 import threading
 import time
+import tkinter
 from types import SimpleNamespace
 
 import pytest
 
 import eventBasedAnimation
 from hw.tools.commands import main
-from hw.tools.grading.grader.opening import Wanted
-from hw.tools.grading.window import markingWindow
+from hw.tools.grading.grader.opening import Wanted, completeName
+from hw.tools.grading.window import look, markingWindow
+from hw.tools.grading.window.layout import WIDTH
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.grading.window.picture import Picture
+from hw.tools.judging.harness.canvasReader import findWidgets
 from tests.helpers import PATIENCE, ROOT
-from tests.tools.grading.sheets import fillIn, readRows, writeRows
+from tests.tools.grading.sheets import fillIn
 from tests.tools.judging.classroom import SOLITAIRE, TETRIS, edit, solitaire, tetris
 
 CLASS = {
@@ -35,20 +39,26 @@ class Grader:
         self.root = self.window.root
         self.root.update()
 
+    def type(self, words):
+        self.root.focus_lastfor().insert("end", words)
+        return self
+
     def press(self, keys):
         for key in keys.split():
             widget = self.root.tk.eval("focus -lastfor .")
-            if not self.root.tk.eval("grab current"):  # or a list is open, and has the keys
-                self.root.tk.call("focus", "-force", widget)
+            self.root.tk.call("focus", "-force", widget)
             self.root.update()
-            self.root.tk.call("event", "generate", self.root.tk.eval("focus") or widget, f"<{key}>")
+            self.root.tk.call(
+                "event",
+                "generate",
+                self.root.tk.eval("focus") or widget,
+                f"<{'Key-' * key.isdigit()}{key}>",
+            )
             self.root.update()
         return self
 
     def comment(self, words):
-        self.press("Tab")
-        self.root.focus_get().insert("end", words)
-        return self.press("Tab")
+        return self.press("Tab").type(words).press("Tab")
 
     def waitUntil(self, isDone):
         end = time.monotonic() + PATIENCE
@@ -61,7 +71,8 @@ class Grader:
         rows = self.window.rubric.rows
         return [" ".join(rows.item(row, "values")) for row in rows.get_children()]
 
-    who = property(lambda self: self.window.student.choices.get())
+    who = property(lambda self: self.window.who["text"])
+    state = property(lambda self: self.window.state["text"])
     notice = property(lambda self: self.window.notice["text"])
     total = property(lambda self: self.window.total["text"])
 
@@ -90,7 +101,7 @@ def started(run, played, monkeypatch):
     def start(result, folder, support, scene):
         started.append((result.version.student, scene))
         thread = SimpleNamespace(is_alive=bool, join=bool)
-        return SimpleNamespace(stop=bool, thread=thread, ending="")
+        return SimpleNamespace(stop=bool, thread=thread, ending="", isOpening=bool)
 
     started = []
     monkeypatch.setattr(markingWindow, "GameProcess", start)
@@ -98,104 +109,214 @@ def started(run, played, monkeypatch):
     return started
 
 
+def readLetter(tmp_path, student):
+    return (tmp_path / f"out/feedback/hw6c/{student}@x.txt").read_text("utf-8")
+
+
 def testAClassIsMarkedByKeysAndEachStudentIsToldEveryPoint(started, openAs, send, sheet, tmp_path):
     ann = openAs()
     assert (ann.who, ann.total) == ("a@x: Tetris (hw6c)", "45 of 50")
     ann.press("y Return")
-    assert ann.window.student.countLeft["text"] == "3 of 4 left"
-    assert "version 2" in ann.window.student.about["text"]
+    assert ann.window.figures["text"] == "3 of 4 left\nMean 50, median 50"
+    assert "version 2" in ann.window.about["text"]
     assert [row[:18] for row in ann.listRows()[:3]] == [
         "0 of 5 fail Up giv",
         "0 of 4 fail Rows t",
         "? of 6 unsure A fu",
     ]
     assert "2. Press Up" in ann.window.rubric.evidence.text.get("1.0", "end")
-    assert "  6 best = 0\n    ^ 'best' is a global" in ann.window.code.text.get("1.0", "end")
-    ann.press("y Key-1 Return")
-    assert (ann.who, ann.notice) == ("b@x: Tetris (hw6c)", "Not saved. Rows still to decide: 2.")
-    ann.press("y minus").comment("=1+1, très").press("Down n Return")
-    ann.press("y Control-e Return Return")
+    ann.press("y 1 Return Return")
+    assert (ann.who[0], ann.notice) == ("b", "Not finished. Lines still to decide: 2.")
+    ann.press("y minus Up").comment("=1+1, très").press("Down 0 Return Return")
+    ann.press("a Control-e").type("trè").press("Return Return")
     ann.press("y y b Return")
-    assert "last one" in ann.notice
+    assert "None is left" in ann.notice
 
     send()
-    assert [row[1] for row in sheet("upload-autolab-hw6c.csv")] == ["50", "41.5", "50"]
+    assert [row[1] for row in sheet("upload-autolab-hw6c.csv")] == ["50", "42", "50"]
     assert sheet("upload-autolab-hw6.csv") == [["a@x", "60", ""]]
-    letters = [path.read_text("utf-8") for path in sorted(tmp_path.glob("out/feedback/*/*"))]
-    assert "+3  Bonus: AI Mode" in letters[0]
-    assert "=1+1, très" in letters[3]
-    changes = letters[2].partition("gained:\n")[2].partition("\n\n")[0].split("\n")
-    assert [line.split()[0] for line in changes] == ["-5", "0", "-3", "-0.5"]
-    assert "overruled" in changes[1]
-    assert "Failed: scores (3 points lost)" in letters[2]
-    assert "Failed: turns" not in letters[2]
-    assert readRows(tmp_path / "out/grades-by-ann.csv")[1]["comment"] == "'=1+1, très"
+    assert "+3  Bonus: AI Mode" in (tmp_path / "out/feedback/hw6/a@x.txt").read_text("utf-8")
+    assert "=1+1, très" in readLetter(tmp_path, "c")
+    letter = readLetter(tmp_path, "b")
+    assert re.findall(r"(?m)^ +(-[\d.]+)  (\w+)", letter) == [("-3", "Rows"), ("-5", "Style")]
+    assert "counterclockwise" not in letter
 
 
-def testGoingBackChangesAMarkAndKeepsWhatWasAddedByHand(started, openAs, send, sheet, tmp_path):
-    own = tmp_path / "out/grades-by-ann.csv"
-    ann = openAs().press("y Return")
-    writeRows(own, [row | {"mine": "x"} for row in readRows(own)], delimiter=";")
-    ann.press("Control-p Key-3")
-    assert ann.notice == "Your change isn't saved yet."
-    ann.press("Return")
-    assert [(row["points"], row["mine"]) for row in readRows(own)] == [("48", "x")]
-    fillIn(own, "45")
+def testANumberIsTypedWholeAndOnlyOnItsOwnRow(started, openAs):
+    ann = openAs(game="solitaire")
+    assert ann.press("1 period 5 Down").total == "44.5 of 50"
+    assert ann.press("4 5 Return").notice == '"style and tests" takes 0 to 5, so 45 was not used.'
+    assert ann.press("4 comma 2 7 BackSpace 5 Tab").total == "48.75 of 50"
+    assert ann.press("Tab 1 Escape").total == "48.75 of 50"
+    ann.press("Down " * 12 + "0 Control-n")
+    assert "0 of 10 overruled" in " ".join(ann.listRows())
+    assert ann.press("Down " * 13 + "1 0 Return").total == "48.75 of 50"
+
+
+def testNoStrayKeyOrWheelChangesAMark(started, openAs, tmp_path):
+    ann = openAs().press("Down n space r u h x Left Right Control-a Control-b Control-Key-1")
+    command = 0x20000 if sys.platform == "win32" else 0x8
+    for key in "yazb0":
+        ann.window.rubric.rows.event_generate(f"<Key-{key}>", state=command)
+    for widget in findWidgets(ann.root):
+        widget.event_generate("<MouseWheel>", delta=-120)
+        widget.event_generate("<Button-5>")
+    ann.press("Control-n")
+    assert not (tmp_path / "out/decisions").exists()
+
+
+@pytest.mark.parametrize("trouble", ["fail: starts", "unsure: starts", "fail: survives"])
+def testTheRestInFullPaysForNothingThatACrashHid(started, run, openAs, trouble):
+    run({"d@x_1_hw6c.py": tetris(f"# {trouble}\n# unsure: clears\nbest = 0")})
+    ann = openAs(student="d@x")
+    before = ann.total
+    assert ann.press("a").total == before
+    assert "It stopped or crashed" in ann.notice
+    ann.press("Up Up Up y a")
+    assert (ann.total, ann.notice[-33:]) == ("45 of 50", "Look at the style findings first.")
+    assert "(findings: 2)" in ann.listRows()[int(ann.window.rubric.rows.focus())]
+
+
+def testEveryKindOfDecisionCanBeTakenBack(started, openAs, send, tmp_path):
+    ann = openAs().press("3 Return l").type("-2.5").press("Tab").type("Late").press("Return")
+    ann.comment("Good").press("Return")
     send(status=1)
-    assert sheet("upload-autolab-hw6c.csv") == [["a@x", "45", ""]]
-    assert "-3  A change by your grader" in (tmp_path / "out/feedback/hw6c/a@x.txt").read_text()
+    assert "-2.5  Late" in readLetter(tmp_path, "a")
+    ann.window.close()
+    ann = openAs()  # another day
+    assert (ann.who[0], ann.press("Control-z").who[0]) == ("b", "a")
+    assert ann.state == "Begun, but not finished."
+    assert ann.press("Control-z").window.readComment() == ""
+    assert [ann.press("Control-z").total for _ in range(2)] == ["48 of 50", "45 of 50"]
+    assert ann.press("Control-z").notice == "You have no decision to take back."
+    assert ann.press("Control-y Control-Shift-Z Control-y Control-y").state == "Finished by ann."
+    assert (ann.total, ann.window.readComment()) == ("45.5 of 50", "Good")
 
 
-def testItStartsAtTheFirstUnmarkedOneAsThatWasLeft(started, openAs, tmp_path):
-    fillIn(tmp_path / "out/grades.csv", "30")
-    first = openAs().press("Key-2").comment("So far")
-    first.window.book.claim.close()  # all that a kill does
-    second = openAs()
-    assert (second.who, second.total) == ("b@x: Tetris (hw6c)", "32 of 50")
-    assert second.window.comment.read() == "So far"
-    assert openAs(game="solitaire").who == "a@x: Solitaire (hw6)"
-    assert openAs(student="C@x").window.student.countLeft["text"] == "1 of 1 left"
-    assert main(["open", str(tmp_path / "out"), "--student", "d@x"]) == 2
+def testAChangeThatIsLeftUnfinishedIsNotSentAndNotLost(started, openAs, send, sheet):
+    ann = openAs(student="a@x", game="tetris").press("y Return 3 Control-n")
+    assert "it was changed after ann had finished it" in ann.state
+    assert "Unfinished, so left out: a@x, hw6c" in send(status=1)
+    ann.press("Return")
+    send(status=1)
+    assert sheet("upload-autolab-hw6c.csv") == [["a@x", "48", ""]]
 
 
-def testTwoGradersWorkSideBySideAndMayReplaceEachOthersMarks(started, openAs, send, sheet):
+def testATypedTotalIsShownAndOnlyDroppedWhenAsked(started, openAs, send, sheet, tmp_path):
+    def getUploaded():
+        send(status=1)
+        return sheet("upload-autolab-hw6c.csv")[0][1]
+
+    fillIn(tmp_path / "out/grades.csv", {"points": "40", "comment": "Late"})
+    assert openAs("bo").who[0] == "b"
+    ann = openAs(student="a@x", game="tetris")
+    assert ann.listRows()[0].startswith("40 total Typed in grades.csv, row 2")
+    ann.comment("Fine").press("Return")
+    assert getUploaded() == "40"
+    assert "Fine\n\nLate" in readLetter(tmp_path, "a")
+    assert ann.press("Down y Return").notice == "Not finished. Lines still to decide: 1."
+    ann.press("y l").type("+1").press("Tab").type("Regrade").press("Return Return")
+    assert getUploaded() == "41"
+    ann.press("Up Up Up 0 Return")
+    assert getUploaded() == "51"
+
+
+def testTwoGradersWorkSideBySide(started, openAs, send, sheet):
     ann, bo = openAs("ann"), openAs("bo")
     assert (ann.who[0], bo.who[0]) == ("a", "b")
-    ann.press("y Return")
-    assert ann.who[0] == "c"
+    assert ann.press("y Return").who[0] == "c"
     bo.press("Control-p")
-    bo.waitUntil(lambda: bo.notice == "Marked 50 in grades-by-ann.csv.")
-    for grader, keys, points in [(bo, "Key-1", "46"), (ann, "Control-p Control-p", "50")]:
-        grader.press(f"{keys} Return")
-        assert "Save again" in grader.notice
-        grader.press("Return")
-        send(status=1)
-        assert sheet("upload-autolab-hw6c.csv") == [["a@x", points, ""]]
+    bo.waitUntil(lambda: bo.state == "Finished by ann.")
+    assert bo.press("Control-z").notice == "You have no decision to take back."
+    bo.press("1 Control-s")
+    send(status=1)
+    assert sheet("upload-autolab-hw6c.csv") == [["a@x", "46", ""]]
 
 
-def testASheetThatCannotBeWrittenLosesNothing(started, openAs, monkeypatch):
-    def replace(draft, target):
-        if target.suffix == ".csv":
-            raise PermissionError(13, "Access is denied")
-        realReplace(draft, target)
-
-    ann, realReplace = openAs(), os.replace
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "replace", replace)
-        assert "grades-by-ann.csv: Access is denied" in ann.press("y Return").notice
-    assert ann.press("Return").notice.startswith("Saved 50 for a@x.")
-
-
-def testAMarkForWorkThatHasSinceBeenReplacedIsRefused(started, openAs, run):
+def testADecisionThatCannotBeWrittenIsSaidAndNotShown(started, openAs, tmp_path):
     ann = openAs()
-    run({"a@x_2_hw6c.py": tetris("# better")})
-    assert "handed in again" in ann.press("y Return").notice
+    (tmp_path / "out/decisions").write_text("a file in the way")
+    assert "try again" in ann.press("y").notice
+    assert ann.total == "45 of 50"
+    (tmp_path / "out/decisions").unlink()
+    assert ann.press("y Return").notice.startswith("Finished a@x, with 50.")
+
+
+def testAResubmissionShowsTheEarlierMarkAndCarriesItOver(started, openAs, run, send, sheet):
+    ann = openAs(student="b@x").press("2 Return y 4 Return 3").comment("So far").press("Return")
+    run({"b@x_3_hw6c.py": tetris("# fail: scores\n# unsure: clears\nbest = 1")})
+    ann.waitUntil(lambda: "version 3" in ann.window.about["text"])
+    assert ann.state == 'Handed in again. Before: 43, "So far". C carries that over.'
+    shown = ann.press("Control-d").window.changes.text.get("1.0", "end")
+    assert "- # fail: turns" in shown
+    assert "- best = 0\n+ best = 1" in shown
+    ann.press("Escape c Return")
+    assert '"turns" was given 2 of 5 before its verdict' in ann.window.rubric.evidence.text.get(
+        "1.0", "end"
+    )
+    ann.press("y Return")
+    send(status=1)
+    assert sheet("upload-autolab-hw6c.csv") == [["b@x", "46", ""]]
+
+
+def testFindingAStudentAndGoingThroughThoseWhoFailed(started, openAs, run, tmp_path, capsys):
+    run({"dora@x_1_hw6c.py": tetris("# fail: turns")})
+    ann = openAs().press("Control-j").type("OR").press("Return")
+    assert ann.who.startswith("dora")
+    ann.press("Control-j").type("failed turns").press("Return")
+    assert (ann.who[0], ann.notice) == ("b", "This is 1 of 2 in the group.")
+    assert ann.press("z Return").who[0] == "d"
+    assert "last of that group" in ann.press("z Return").notice
+    assert ann.window.figures["text"] == "3 of 5 left\nMean 35, median 35"
+    assert main(["open", str(tmp_path / "out"), "--student", "@x"]) == 2
+    assert "could be any of: a@x, b@x" in capsys.readouterr().err
+    assert completeName("DOR", {("dora@x", ""), ("b@x", "")}) == "dora@x"
+
+
+def testTheCodeHasEveryFileAndJumpsToTheError(run, openAs):
+    rules = "import tkinter\nbest = {}\n" + "\n" * 90 + f"def playTetris(): 1 / 0  # {'x' * 53}\n"
+    files = {"a/hw6c.py": "from rules import *\nplayTetris()", "a/rules.py": rules}
+    run(files | {"a/art.gif": "", "b/hw6c.py": tetris("(")})
+    ann = openAs().press("Control-k")
+    text = ann.window.code.text
+    ann.waitUntil(lambda: ann.root.winfo_width() > 700 and text.winfo_width() > 680)
+    assert re.search(r"2  best = {}\n(.*\n)? +\^ 'best' is a global", text.get("1.0", "end"))
+    assert text.get("1.0", "end").endswith("Other files: art.gif.\n")
+    line = text.search("def playTetris", "1.0")
+    assert text.tag_names(line) == ("keyword",)
+    assert text.bbox(line)[1] == text.bbox(f"{line} lineend - 1 char")[1]  # shown, and unwrapped
+    assert text.bbox(text.search("best = ", "1.0")) is None
+    ann.press("Left")
+    assert text.bbox(text.search("best = ", "1.0"))
+    ann.press("Escape").waitUntil(lambda: ann.root.winfo_width() == WIDTH)
 
 
 def testOnlyTheScenesThatApplyAreOffered(started, openAs):
     ann = openAs().press("F1 Control-j Down Down Return F2 Control-r")
     assert started == [("a@x", ""), ("c@x", ""), ("c@x", "split-rows"), ("c@x", "")]
-    assert len(ann.window.student.buttons.winfo_children()) == 5
+    assert ann.window.gameMenu.index("end") == 4
+
+
+def testItFitsALaptopWhateverItHasToSay(started, run, openAs, monkeypatch):
+    monkeypatch.setattr(tkinter.Misc, "winfo_screenheight", lambda _: 720)
+    ann = openAs()
+    ann.window.say("A long notice. " * 30)
+    ann.window.showText(ann.window.state, "A long reason. " * 30, 2)
+    ann.root.update()
+    assert ann.root.winfo_height() + 31 <= 640
+    for widget in [ann.window.total, ann.window.comment, ann.window.rubric.buttons]:
+        assert widget.winfo_height() >= widget.winfo_reqheight()
+    assert ann.window.rubric.rows.bbox("4")
+
+
+def testOnAMacCommandIsUsedAndQuitKeepsTheComment(started, openAs, monkeypatch):
+    monkeypatch.setattr(look, "isMac", lambda _: True)
+    ann = openAs()
+    assert ann.press("Control-n").who[0] == "a"
+    assert ann.press("Mod1-n").who[0] == "b"
+    assert "Ctrl" not in ann.window.keys.text.get("1.0", "end")
+    ann.press("Tab").type("A long comment").root.tk.call("::tk::mac::Quit")
+    assert openAs(student="b@x").window.readComment() == "A long comment"
 
 
 def testItStandsBesideOurSolitaireAndOutlivesAnyGame(run, played, openAs, capfd):
@@ -210,12 +331,20 @@ def testItStandsBesideOurSolitaireAndOutlivesAnyGame(run, played, openAs, capfd)
     ann, said = openAs(), []
     ann.waitUntil(lambda: said.append(capfd.readouterr().out) or "right 723" in "".join(said))
     root = ann.root
-    assert 723 < root.winfo_rootx() <= 1280 - root.winfo_width()
-    assert root.winfo_rooty() + root.winfo_height() <= 740
+    assert 723 < root.winfo_rootx() <= root.winfo_screenwidth() - root.winfo_width()
     [hung] = ann.window.games
-    ann.press("y y Return")
+    ann.press("Control-n")
     ann.waitUntil(lambda: "The game has ended" in ann.notice and not hung.thread.is_alive())
     assert ann.who.startswith("b")
+
+
+def testAGameThatIsStillOpeningWaitsForAComment(run, played, openAs):
+    run({"a/hw6c.py": tetris("import threading; threading.Event().wait()")})
+    ann = openAs().press("Tab").type("So far")
+    [game] = ann.window.games
+    ann.waitUntil(lambda: ann.window.mark.comment == "So far" and not game.thread.is_alive())
+    assert ann.window.games == [game]
+    ann.press("Tab").waitUntil(lambda: ann.window.games[-1].isOpening())
 
 
 def testAPictureIsDrawnAsItWasSaved(started, openAs, tmp_path):

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from hw.tools.classwork import CLOSED
 from hw.tools.grading.downloads.names import Upload
-from hw.tools.grading.downloads.students import Student
+from hw.tools.grading.downloads.students import PERSONAL_FOLDERS, Student
 from hw.tools.judging.sourceFiles import HAND_IN_NAME, SourceFile, findNamedGame
 from hw.tools.judging.submission import Submission, makeSubmission
 from hw.tools.judging.verdicts import PLAYS
@@ -127,5 +127,12 @@ def makeHandIn(student: Student, game: str, programs: dict[str, SourceFile]) -> 
         if not names:
             remarks.append("Nothing was handed in.")
         program = programs.get(ownName, SourceFile())._replace(problem="")
+    if student.isLoose:
+        taken = [
+            n for n, work in student.files.items() if n not in student.uploads and not work.problem
+        ]
+        setAside += listNames("Taken from beside it, as it imports them", taken)
+        if student.chosenFile and student.id.lower() in PERSONAL_FOLDERS:
+            setAside.append("Its name doesn't say whose it is. Name each file after its student.")
     remarks += listNames("Not read", listUnread(student, programs, bool(games)))
     return HandIn(student, game, ownName, program, remarks, setAside)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hw.tools.classwork import ARCHIVES, COURSE_FILES, Work, isArchive
 from hw.tools.grading.downloads.names import Upload, listReadings, readPlainName, readUploads
-from hw.tools.judging.sourceFiles import HAND_IN_NAME, readProgram
+from hw.tools.judging.sourceFiles import HAND_IN_NAME, findNumberedGame, readProgram
 
 # The folders that students make for themselves. None of these is a student's name.
 STUDENTS_OWN_FOLDER = re.compile(
@@ -28,13 +28,17 @@ class Parcel(NamedTuple):
         return self.works[0].name.rstrip("/")
 
     def holdsGame(self) -> bool:
-        """Whether it has a program of either game, or a Python file that is named as a hand-in."""
-        for work in self.works:
-            name = work.name.rpartition("/")[2] if len(self.works) > 1 else self.upload.ownName
-            isNamed = HAND_IN_NAME.fullmatch(name) and name.lower().endswith((".py", *ARCHIVES))
-            if isNamed or work.isOurTrouble or readProgram(work, name).looksLike:
-                return True
-        return False
+        """Whether it is named after either assignment, or has a program of either game."""
+        return bool(findNumberedGame(self.upload.ownName) or any(map(mayBeGame, self.works)))
+
+    def isFolderAtTop(self) -> bool:
+        return self.depth == 1 and self.works[0].name.endswith("/") and self.works[0].path.is_dir()
+
+
+def mayBeGame(work: Work) -> bool:
+    name = work.name.rpartition("/")[2]
+    isNamed = HAND_IN_NAME.fullmatch(name) and name.lower().endswith(".py")
+    return bool(isNamed or work.isOurTrouble or readProgram(work, name).looksLike)
 
 
 def isCourseFile(name: str) -> bool:

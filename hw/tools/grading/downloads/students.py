@@ -1,9 +1,11 @@
 """Lists the students in a download, each with the latest version of all that they handed in."""
 
 import os
+import sys
 from collections import defaultdict
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,8 +17,7 @@ from hw.tools.classwork import (
     isArchive,
     isLink,
 )
-from hw.tools.grading.downloads.imports import findImported
-from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile
+from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile, mayBeGame
 from hw.tools.grading.downloads.names import (
     Upload,
     listReadings,
@@ -24,7 +25,9 @@ from hw.tools.grading.downloads.names import (
     readUploads,
     tidyStudent,
 )
+from hw.tools.judging.imports import findImported
 from hw.tools.judging.sourceFiles import HAND_IN_NAME
+from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 PICTURES = (".gif", ".png", ".jpg")
@@ -92,6 +95,11 @@ class Listing(NamedTuple):
     passedOver: list[str]  # the names of what only lies among the hand-ins
 
 
+def isPersonalFolder(path: Path) -> bool:
+    """Whether this is a folder where a grader keeps all sorts of things."""
+    return path.name.lower() in PERSONAL_FOLDERS or path.resolve() == Path.home().resolve()
+
+
 def dropClutter(parcels: list[Parcel], isPersonal: bool) -> list[Parcel]:
     """Keep the parcels that are hand-ins.
 
@@ -120,6 +128,9 @@ def listStudents(works: list[Work], downloadName: str, isPersonal: bool = False)
     kept = dropClutter(found, isPersonal)
     parcels = defaultdict(list)
     for parcel in kept:
+        if isPersonal and parcel.isFolderAtTop():  # it may be the grader's own, with a game in it
+            games = list(filter(mayBeGame, parcel.works))
+            parcel = parcel._replace(works=[parcel.works[0], *games])
         parcels[parcel.upload.student].append(parcel)
     courseFiles = {
         work.name: work
@@ -134,18 +145,32 @@ def listStudents(works: list[Work], downloadName: str, isPersonal: bool = False)
     return Listing(students, [p.getName() for p in found if p.getName() not in keptNames])
 
 
-def addImported(student: Student) -> Student:
-    """Give a student's loose files the modules that they import from the folder where they lie."""
-    for work in list(student.files.values()):
-        if "/" not in work.name and not work.problem:
-            student.files = findImported(work.path) | student.files
-            student.isLoose = True
+def findBeside(folder: Path, name: str) -> Path | None:
+    """Find a file by its path in a folder, unless the way to it has a link."""
+    steps = [folder / each for each in [Path(name), *Path(name).parents[:-1]]]
+    return folder / name if os.path.isfile(folder / name) and not any(map(isLink, steps)) else None
+
+
+def addImported(student: Student, folder: Path) -> Student:
+    """Give the student's files that lie loose in a folder the modules there that they import."""
+    for ownName, work in list(student.files.items()):
+        if work.problem or work.name.count("/") > ownName.count("/") + 1:
+            continue  # it is in the folder of a whole class
+        if not work.path.is_relative_to(folder):
+            continue  # it came in an archive
+        student.isLoose = True
+        start = ownName.removesuffix(ownName.rpartition("/")[2])
+        for name, path in findImported(work.path, partial(findBeside, work.path.parent)).items():
+            isPythons = Path(name).parts[0].removesuffix(".py") in sys.stdlib_module_names
+            problem = "it has the name of one of Python's own modules" if isPythons else ""
+            student.files.setdefault(start + name, Work(start + name, path, problem))
     return student
 
 
 def makeStudentForFile(path: Path) -> Student:
     """Make a student whose only program is this file."""
-    if HAND_IN_NAME.fullmatch(path.name):
+    isSecondCopy = isPersonalFolder(path.parent) and path.stem.lower() not in ASSIGNMENTS.values()
+    if HAND_IN_NAME.fullmatch(path.name) and not isSecondCopy:
         name = tidyStudent(path.parent.name)
     else:
         name = readPlainName(path.name, isFolder=False).student
@@ -179,16 +204,16 @@ def findStudents(source: Path, stack: ExitStack, skipped: Path | None = None) ->
         if not isUpload and path.name.lower().endswith(CLOSED):
             raise UserError(f"{source}: unpack it first; only a zip or a tar is read")
         student = makeStudentForUpload(path, search) if isUpload else makeStudentForFile(path)
-        return Listing([addImported(student)], [])
+        return Listing([addImported(student, path.parent)], [])
 
     works = list(search.find(path, ""))
     for work in works:
         if work.name == "":
             raise UserError(f"{source}: {work.problem}. Download it again.")
-    isPersonal = path.name.lower() in PERSONAL_FOLDERS or path.resolve() == Path.home().resolve()
+    isPersonal = isPersonalFolder(path)
     listing = listStudents(works, readPlainName(path.name, path.is_dir()).student, isPersonal)
     if not listing.students:
         raise UserError(f"{source}: there is nobody's work in it")
     for student in listing.students if isPersonal else []:
-        addImported(student)
+        addImported(student, path)
     return listing

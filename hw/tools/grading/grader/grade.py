@@ -13,9 +13,11 @@ from hw.saving.files import replaceFolder
 from hw.tools.display import openDisplay
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.handIns import HandIn
-from hw.tools.grading.downloads.students import findStudents
+from hw.tools.grading.downloads.students import findStudents, isPersonalFolder
 from hw.tools.grading.grader.grader import Grader, makeVersion
 from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.mark import Mark
+from hw.tools.grading.marking.migration import migrateMarks
 from hw.tools.grading.marking.pages import describeProtection, makePages
 from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric, requireNewChecks
 from hw.tools.grading.marking.sheets import makeSheet
@@ -28,7 +30,7 @@ from hw.tools.grading.reports.report import (
     compareNumbers,
     mayHoldReport,
 )
-from hw.tools.grading.reports.results import Result, Version
+from hw.tools.grading.reports.results import HandInKey, Result, Version
 from hw.tools.judging.runner import Runner, Trouble
 from hw.tools.judging.submission import copyTo, listFiles
 from hw.tools.judging.verdicts import Verdict
@@ -74,6 +76,7 @@ class GradingRun:
         self.lines: list[str] = []
         self.isAskedFor = False  # the user named one student's file or folder
         self.leftAsTheyWere: dict[str, list[str]] = defaultdict(list)  # hand-ins, by the reason
+        self.finishedBefore: set[HandInKey] = set()
         self.spentFolders: list[Path] = []  # of the results that judging again has replaced
 
     def listHandIns(self, source: Path) -> list[HandIn]:
@@ -94,7 +97,10 @@ class GradingRun:
                 students = findStudents(source, self.stack, self.report.folder).students
                 download = Download(students)
         else:
-            self.lines += listNames("Passed over, with no game in them", passedOver)
+            if passedOver:  # every one is named, in case it is a student's after all
+                self.lines.append(
+                    f"Passed over, as no game was found in them: {', '.join(passedOver)}"
+                )
             if path.is_dir() and str(path) not in sources:
                 sources.append(str(path))
         self.isAskedFor = len(students) == 1 and bool(wholes or students[0].chosenFile)
@@ -211,6 +217,8 @@ class GradingRun:
         if old and old.folder == result.folder and not wasJudged:
             return
         self.report.add(result)
+        wanting = [remark for remark in result.findings.remarks if "--support" in remark]
+        self.lines += [f"{version.student}: {remark}" for remark in wanting]
         isRejudged = old and old.version.id == version.id and old.folder != result.folder
         if old and isRejudged and re.fullmatch(r"files/\w+", old.folder):
             self.spentFolders.append(self.report.folder / old.folder)
@@ -223,28 +231,36 @@ class GradingRun:
         elif wasJudged:
             self.lines.append(f"Judged again: {version.describe()}")
 
-    def listNeedingRows(self, marks: Marks) -> list[Result]:
-        """List the results that are in no sheet, or whose verdicts have changed since."""
-        findingsInSheet = self.report.history.findingsInSheet
-        needing = []
+    def noteMarks(self) -> None:
+        """Note how the marks stand, before this run changes the rubric or any verdict."""
+        rubric = readRubric(findRubricFile(self.report.folder))
         for result in self.report.listResults():
-            version = result.version
-            hasChanged = findingsInSheet.get(version.id) != result.getDigest()
-            if hasChanged and version.getKey() in marks.given:
-                self.lines.append(
-                    f"Its verdicts have changed, so check its mark: {version.describe()}"
-                )
-                findingsInSheet[version.id] = result.getDigest()
-            elif hasChanged or (self.settings.isAgain and version.id not in marks.idsWithRow):
-                needing.append(result)
-        return needing
+            bases = self.report.history.bases.get(result.version.id, [])
+            if bases == [result.getDigest()]:  # its row is from an earlier release
+                bases[0] = rubric.getBasis(result)
+        self.finishedBefore = set(Marks(self.report, rubric).listTotals())
+
+    def needsRow(self, mark: Mark, marks: Marks) -> bool:
+        """Whether a hand-in has no row for today's rubric and verdicts, and may need one."""
+        versionId = mark.result.version.id
+        if mark.standing and not mark.typed:  # it is being marked in the window
+            return False
+        isLost = self.settings.isAgain and versionId not in marks.entries
+        return isLost or mark.basis not in self.report.history.bases.get(versionId, [])
 
     def save(self, rubric: Rubric, rubricText: bytes, isComplete: bool) -> None:
         """Write the report. Only a complete run gets a sheet."""
         report = self.report
         marks = Marks(report, rubric)
-        files = makePages(report, rubric, marks.given) | {report.folder / RUBRIC_FILE: rubricText}
-        needing = self.listNeedingRows(marks) if isComplete else []
+        files = makePages(report, rubric, marks.listTotals())
+        files[report.folder / RUBRIC_FILE] = rubricText
+        needing = [
+            m.result for m in marks.latest.values() if isComplete and self.needsRow(m, marks)
+        ]
+        for key, mark in marks.latest.items():
+            if key in self.finishedBefore and not mark.isFinished():
+                why = marks.describeUnfinished(mark)
+                self.lines.append(f"Unfinished again: {mark.result.version.describe()}: {why}.")
         self.lines += [problem.words for problem in marks.problems]
         self.lines += describeProtection(report.listResults())
         self.lines += [
@@ -275,6 +291,11 @@ def gradeClass(source: Path, out: Path, settings: Settings) -> int:
     """Grade a download into a report, and return the exit status."""
     if settings.support and not settings.support.is_dir():
         raise UserError(f"--support: {settings.support} is not a folder")
+    if settings.support and isPersonalFolder(settings.support.resolve()):
+        raise UserError(
+            f"--support: all of {settings.support} would be copied into the report, and given to"
+            " each program. Put just what they need in a new folder."
+        )
     if not source.exists():
         raise UserError(f"there is no {source}")
     if not mayHoldReport(out):
@@ -284,7 +305,10 @@ def gradeClass(source: Path, out: Path, settings: Settings) -> int:
     with lockReport(out), ExitStack() as stack:
         rubricFile = settings.rubric or findRubricFile(out)
         rubric = readRubric(rubricFile)
+        for line in migrateMarks(out):
+            print(line)
         run = GradingRun(Report(out), settings, stack)
+        run.noteMarks()
         if not settings.rubric:
             requireNewChecks(rubric, run.report.listResults())
         isComplete = run.judgeAll(run.listToJudge(run.listHandIns(source)), source)

@@ -1,5 +1,6 @@
 """The open command: it shows students' games one after another, and for a report it marks them."""
 
+import threading
 import tkinter
 from contextlib import ExitStack
 from functools import partial
@@ -9,19 +10,31 @@ from typing import NamedTuple
 from hw.tools.grading.downloads.assignments import listBundles
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import findStudents
-from hw.tools.grading.reports.report import SUPPORT_FOLDER
+from hw.tools.grading.marking.migration import listOldFiles, migrateMarks
+from hw.tools.grading.reports.locking import lockReport
+from hw.tools.grading.reports.report import JOURNAL_FILE, SUPPORT_FOLDER
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.judging.harness.showing import showGame
 from hw.tools.judging.runner import Runner
-from hw.tools.problems import INTERRUPTED, UserError
+from hw.tools.problems import INTERRUPTED, UserError, listNames
 from hw.tools.signals import catchStopSignals
 
 
 def isCalled(wanted: str | None, *names: str) -> bool:
     """Whether --student, if it was given, is one of these names."""
     return wanted is None or wanted.strip().lower() in [name.lower() for name in names if name]
+
+
+def completeName(part: str | None, people: set[tuple[str, str]]) -> str | None:
+    """Find the student that --student is a part of. `people` has each one's id and name."""
+    if part is None or any(isCalled(part, *person) for person in people):
+        return part
+    found = sorted({each[0] for each in people if part.strip().lower() in " ".join(each).lower()})
+    if len(found) > 1:
+        raise UserError(listNames(f"--student {part!r} could be any of", found)[0])
+    return found[0] if found else part
 
 
 class Wanted(NamedTuple):
@@ -42,7 +55,9 @@ class Wanted(NamedTuple):
 def listInDownload(source: Path, wanted: str | None, stack: ExitStack) -> list[HandIn]:
     """List the games in a download. Nothing is marked, so their assignments needn't be clear."""
     handIns = []
-    for student in findStudents(source, stack).students:
+    students = findStudents(source, stack).students
+    wanted = completeName(wanted, {(student.id, student.name) for student in students})
+    for student in students:
         for bundle in listBundles(student) if isCalled(wanted, student.id, student.name) else []:
             games = sorted(bundle.listVotes()) or ["tetris"]  # any, for a file that is neither
             handIns += [makeHandIn(student, game, bundle.programs) for game in games]
@@ -88,23 +103,31 @@ def openDownload(source: Path, wanted: Wanted, scene: str, support: Path | None)
 
 def markReport(folder: Path, wanted: Wanted, scene: str, support: Path | None, grader: str) -> int:
     """Show the marking window until it is closed."""
+    if listOldFiles(folder) or (folder / JOURNAL_FILE).exists():
+        with lockReport(folder):
+            for line in migrateMarks(folder):
+                print(line)
     book = MarkBook(folder, grader)
-    if not any(map(wanted.includes, book.report.listResults())):
+    results = book.marks.report.listResults()
+    people = {(result.version.student, result.name) for result in results}
+    wanted = wanted._replace(student=completeName(wanted.student, people))
+    if not any(map(wanted.includes, results)):
         whose = f" of {wanted.student!r}" if wanted.student else ""
         raise UserError(f"there is no {wanted.describeGame()}{whose} in {folder}")
     if support is None and (folder / SUPPORT_FOLDER).is_dir():
         support = folder / SUPPORT_FOLDER
-    with catchStopSignals() as isStopped:
-        try:
-            window = MarkingWindow(book, wanted.includes, support, scene, isStopped)
-        except tkinter.TclError as error:
-            raise UserError(f"the window can't be opened: {error}") from None
+    isStopped = threading.Event()
+    try:
+        window = MarkingWindow(book, wanted.includes, support, scene, isStopped)
+    except tkinter.TclError as error:
+        raise UserError(f"the window can't be opened: {error}") from None
+    with catchStopSignals(isStopped):  # only now, since a Mac's Tk takes the signals as it starts
         window.root.mainloop()
         window.root.destroy()
         for game in window.games:
             game.thread.join()
-    count = len(book.report.results)
     for problem in book.marks.problems:
         print(problem.words)
-    print(f"Marks given: {len(book.marks.given)} of {count}. Your own go in {book.sheet}")
+    count = f"{len(book.marks.listTotals())} of {len(book.marks.latest)}"
+    print(f"Finished: {count}. Your decisions are in {book.decisions.getPath(book.grader)}")
     return INTERRUPTED if isStopped.is_set() else 0

@@ -1,37 +1,26 @@
-"""Collects the rows of all the sheets into one mark for each hand-in, or says why it can't."""
+"""Works out the marks of a whole report, from the graders' decisions and the sheets."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
+from hw.tools.grading.marking.decisionFiles import DecisionFiles
+from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.sheetReading import Entry, Problem, SheetReader
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.judging.verdicts import Verdict
-
-
-@dataclass(frozen=True)
-class Mark:
-    points: float
-    comment: str
-    fails: list[str]  # the failed checks that the grader has left in the sheet
-    parts: dict[str, float]  # the points for each row of the rubric; empty for a mark by hand
-
-
-def listStanding(entries: list[Entry]) -> list[Entry]:
-    """List the entries that have a mark, apart from those that another has replaced."""
-    marked = [entry for entry in entries if entry.points is not None]
-    replaced = {stamp for entry in marked for stamp in entry.replaces}
-    return [entry for entry in marked if entry.stamp not in replaced]
 
 
 class Marks:
     """The marks of a report's latest versions. With any `problems`, they must not be sent."""
 
-    def __init__(self, report: Report, rubric: Rubric) -> None:
+    def __init__(
+        self, report: Report, rubric: Rubric, decisions: DecisionFiles | None = None
+    ) -> None:
         self.report = report
+        self.rubric = rubric
+        self.decisions = decisions or DecisionFiles(report.folder)
         sheets = SheetReader(report, rubric)
-        self.problems = sheets.problems
+        self.problems = sheets.problems + [Problem(words) for words in self.decisions.damage]
         self.remarks = sheets.remarks
         # A grader may have gone on in one of these, such as grades.xlsx.
         self.newerUnread = [
@@ -39,76 +28,68 @@ class Marks:
             for path in sheets.unread
             if "grades" in path.name.lower() and path.stat().st_mtime > sheets.newest
         ]
-        self.entries = sheets.entries
-        self.given: dict[HandInKey, Mark] = {}
-        self.idsWithRow = {entry.version.id for entry in sheets.entries}
-        byHandIn: dict[HandInKey, list[Entry]] = defaultdict(list)
+        self.entries: dict[str, list[Entry]] = {}  # by their version's id
         for entry in sheets.entries:
-            byHandIn[entry.version.getKey()].append(entry)
+            self.entries.setdefault(entry.version.id, []).append(entry)
+        self.dropOverruled()
+        self.latest: dict[HandInKey, Mark] = {}  # in the report's order
         for result in report.listResults():
-            self.collect(result, byHandIn.pop(result.version.getKey(), []))
-        for entries in byHandIn.values():  # hand-ins of which the report has no version left
-            self.refuseOutdated(entries)
+            mark = self.latest[result.version.getKey()] = self.workOut(result)
+            self.checkSheets(mark)
         self.findMissingSheets()
 
-    def collect(self, result: Result, entries: list[Entry]) -> None:
-        """Collect one hand-in's rows, which may be about any of its versions."""
-        version = result.version
-        latest = [entry for entry in entries if entry.version.id == version.id]
-        marked = self.dropOverruled(listStanding(latest))
-        differing = {entry.points: entry for entry in marked if entry.points is not None}
+    def workOut(self, result: Result) -> Mark:
+        versionId = result.version.id
+        steps = list(self.decisions.byVersion.get(versionId, []))
+        return Mark(result, self.rubric, steps, self.entries.get(versionId, []))
+
+    def listTotals(self) -> dict[HandInKey, float]:
+        """List the totals of the marks that are finished."""
+        return {key: mark.getTotal() for key, mark in self.latest.items() if mark.isFinished()}
+
+    def findEarlier(self, key: HandInKey) -> Mark | None:
+        """Find the mark of the last version that had one, among those that have been replaced."""
+        marks = map(self.workOut, reversed(self.report.listEarlierResults(key)))
+        return next(filter(Mark.isBegun, marks), None)
+
+    def describeUnfinished(self, mark: Mark) -> str:
+        """Say why a mark that isn't finished was once begun or given. Return "" if it never was."""
+        if not mark.isBegun() and (earlier := self.findEarlier(mark.result.version.getKey())):
+            return f"they handed in again, after a mark of {writePoints(earlier.getTotal())}"
+        return "; ".join(mark.reasons)
+
+    def checkSheets(self, mark: Mark) -> None:
+        version = mark.result.version
+        differing = {entry.points: entry for entry in mark.typed}
         if len(differing) > 1:
-            where = " and ".join(f"{writePoints(n)} in {e.place}" for n, e in differing.items())
+            where = " and ".join(f"{n:g} in {entry.place}" for n, entry in differing.items())
             words = f"{version.describe()} has different marks: {where}. Keep only one."
             self.problems.append(Problem(words, version.game))
-        elif not differing:
-            self.refuseOutdated(entries)
-        else:
-            unmarked = [entry for entry in latest if entry.points is None]
-            comments = list(dict.fromkeys(c for entry in marked + unmarked for c in entry.comments))
-            if len(comments) > 1:
-                self.remarks.append(
-                    f"{version.describe()} has several comments, and gets them all."
-                )
-            fails = [
-                check
-                for check in result.findings.listChecks(Verdict.FAIL)
-                if all(entry.failed is None or check in entry.failed for entry in marked)
-            ]
-            [points] = differing
-            parts = next((entry.parts for entry in marked if entry.parts), {})
-            self.given[version.getKey()] = Mark(points, "\n\n".join(comments), fails, parts)
+        elif mark.isFinished() and len(mark.listComments()) > 1:
+            self.remarks.append(f"{version.describe()} has several comments, and gets them all.")
 
-    def dropOverruled(self, marked: list[Entry]) -> list[Entry]:
-        """Drop each mark that a later sheet overrules, as sheets of version 1.2.0 did."""
+    def dropOverruled(self) -> None:
+        """Drop each total that a later sheet overrules, as sheets of version 1.2.0 did."""
         oldSheets = self.report.history.oldSheets
-        old = [entry for entry in marked if entry.sheet in oldSheets]
-        if not old:
-            return marked
-        last = max(old, key=lambda entry: oldSheets.index(entry.sheet))
-        overruled = [entry for entry in old if entry.sheet != last.sheet]
-        for entry in overruled:
-            self.remarks.append(
-                f"{entry.version.student}: {last.place} counts, and not {entry.place}"
-            )
-        return [entry for entry in marked if entry not in overruled]
-
-    def refuseOutdated(self, entries: list[Entry]) -> None:
-        """Refuse the marks of a hand-in whose latest version has none."""
-        for entry in entries:
-            if entry.points is not None:
-                words = f"{entry.place}, {entry.version.student}: this mark was given before they"
-                words += " handed in again. Mark their new row, or clear this one."
-                self.problems.append(Problem(words, entry.version.game))
+        for entries in self.entries.values() if oldSheets else []:
+            old = [each for each in entries if each.sheet in oldSheets and each.points is not None]
+            old.sort(key=lambda entry: oldSheets.index(entry.sheet))
+            for entry in old:
+                if entry.sheet != old[-1].sheet:
+                    entries.remove(entry)
+                    words = f"{old[-1].place} counts, and not {entry.place}"
+                    self.remarks.append(f"{entry.version.student}: {words}")
 
     def findMissingSheets(self) -> None:
         """Refuse to go on without a sheet that is gone, and whose rows are in no other."""
-        latest = {result.version.id: result.version for result in self.report.listResults()}
+        unmarked = defaultdict(set)
+        for key, mark in self.latest.items():
+            if not mark.isFinished():
+                unmarked[key.game].add(mark.result.version.id)
         for name, ids in self.report.history.sheets.items():
-            needed = [latest[each] for each in ids if each in latest]
-            if (self.report.folder / name).exists() or self.idsWithRow.intersection(ids):
+            if (self.report.folder / name).exists() or self.entries.keys() & ids:
                 continue
-            for game in dict.fromkeys(version.game for version in needed):
+            for game in [game for game in unmarked if unmarked[game] & set(ids)]:
                 words = f"{name} is missing, with any {game.title()} marks in it. Put it back, or"
                 words += " run grade with --again to get new rows."
                 self.problems.append(Problem(words, game))

@@ -1,59 +1,110 @@
-"""Writes what a student is told about their mark."""
+"""Writes what a student is told about their mark. It is all that they get, so it stands alone."""
 
-from hw.tools.grading.marking.collecting import Mark
-from hw.tools.grading.marking.rubric import Rubric, describePoints, writePoints
-from hw.tools.grading.reports.results import Result
-from hw.tools.judging.checks import CHECKS
+import re
+import textwrap
+from dataclasses import dataclass, field
+
+from hw.tools.grading.marking.mark import Mark
+from hw.tools.grading.marking.rubric import Part, describePoints, writePoints
 from hw.tools.judging.verdicts import Verdict
 
-
-def describeFail(result: Result, check: str, mark: Mark, rubric: Rubric) -> str:
-    most = rubric.getCost(result.version.game, check)
-    cost = f"worth {describePoints(most)}"
-    if check in mark.parts:
-        cost = f"{describePoints(most - mark.parts[check])} lost"
-    lines = [
-        f"Failed: {check} ({cost})",
-        f"Expected: {CHECKS[result.version.game][check].expected}",
-        f"Happened: {result.findings.notes[check]}",
-    ]
-    if steps := result.findings.steps.get(check):
-        lines += ["To see it:", *[f"  {number}. {step}" for number, step in enumerate(steps, 1)]]
-    return "\n".join(lines)
+INDENT = " " * 8
+AFTER_CRASH = r"crashed first|get this far"  # in the note of a check that a crash or a hang hid
+OVERRULED_PASS = "Your grader found a fault here that our automatic checks missed."
+BY_PLAYING = "Your grader tried this by hand, and it fell short."
+BY_READING = "Your grader read your code, and it fell short here."
+TYPED_LOSS = "Your grader took these off, after playing your game and reading your code."
+TYPED_GAIN = "Your grader added these, after playing your game and reading your code."
 
 
-def listChanges(result: Result, mark: Mark, rubric: Rubric) -> list[str]:
-    """List every point that was lost or gained, and each fail that the grader overruled."""
-    game = result.version.game
-    lines = []
-    expected = rubric.getTotal(game)
-    for part in rubric.listRows(game):
-        full = 0 if part.isBonus() else part.most
-        change = mark.parts.get(part.name, full) - full
-        expected += change
-        verdict = result.findings.checks.get(part.name)
-        if change and verdict is Verdict.PASS:
-            lines.append(f"{change:+g}  {part.words} (Your grader found a fault here.)")
-        elif change:
-            lines.append(f"{change:+g}  {part.words}")
-        elif verdict is Verdict.FAIL and part.most:
-            lines.append(f" 0  {part.words} (It failed our check, but your grader overruled that.)")
-    if rest := round(mark.points - expected, 4):  # the total was changed by hand
-        lines.append(f"{rest:+g}  A change by your grader")
-    return lines
+@dataclass
+class Change:
+    """Some points that were lost or gained, all for one cause."""
+
+    title: str
+    points: float = 0
+    details: list[str] = field(default_factory=list)
+    followers: list[str] = field(default_factory=list)  # the other rows that it cost
+
+    def write(self) -> str:
+        sign = "+" if self.points > 0 else "" if self.points else " "
+        lines = [f"{sign + writePoints(self.points):>6}  {self.title}"]
+        more = ["Because of this, you also lost:", *self.followers] if self.followers else []
+        return "\n".join([*lines, *[textwrap.indent(line, INDENT) for line in self.details + more]])
 
 
-def writeFeedback(result: Result, mark: Mark, rubric: Rubric) -> str:
-    """Write the mark, the comment, where the points went, each fail, and the style findings."""
-    game = result.version.game
-    paragraphs = [
-        f"{game.title()}: {writePoints(mark.points)} of {writePoints(rubric.getTotal(game))}"
-    ]
-    if mark.comment:
-        paragraphs.append(mark.comment)
-    if mark.parts and (changes := listChanges(result, mark, rubric)):
-        paragraphs.append("\n  ".join(["Points lost and gained:", *changes]))
-    paragraphs += [describeFail(result, check, mark, rubric) for check in mark.fails]
-    if result.findings.style:
-        paragraphs.append("\n  ".join(["Style:", *result.findings.style]))
+def explain(mark: Mark, part: Part) -> list[str]:
+    """Say why a row wasn't given in full."""
+    findings = mark.result.findings
+    verdict = mark.getVerdict(part)
+    if part.isStyle():
+        return findings.style or [BY_READING]
+    if verdict is Verdict.FAIL:
+        steps = [f"  {n}. {step}" for n, step in enumerate(findings.steps.get(part.name, []), 1)]
+        return [f"What happened: {findings.notes[part.name]}", *(steps and ["To see it:", *steps])]
+    if verdict is Verdict.UNSURE and part.name in ("starts", "survives"):
+        return [f"What happened when we ran it: {findings.notes[part.name]}"]
+    return [OVERRULED_PASS if verdict is Verdict.PASS else BY_PLAYING]
+
+
+def findCause(mark: Mark, part: Part) -> Part:
+    """Find the row whose fault cost this one its points. Usually that is this very row."""
+    notes = mark.result.findings.notes
+    crash = mark.findCrash(part)
+    if crash == "survives" and not re.search(AFTER_CRASH, notes.get(part.name, "")):
+        crash = None
+    isStartsFault = mark.result.findings.checks.get("starts") is Verdict.FAIL
+    if part.name == "survives" and isStartsFault and notes.get("survives") == notes["starts"]:
+        crash = "starts"  # it hangs as it starts
+    return next((each for each in mark.parts if each.name == crash), part)
+
+
+def listLosses(mark: Mark) -> dict[Part, float]:
+    """List the points that each row lost. A typed total takes its own from what a crash hid."""
+    losses = {p: p.most - mark.points.get(p.name, p.most) for p in mark.parts if not p.isBonus()}
+    unexplained = -mark.getUnexplained()
+    hidden = [p for p in mark.listWaiting() if p in losses and mark.findCrash(p) == "starts"]
+    if hidden and unexplained >= sum(part.most for part in hidden):
+        losses |= {part: part.most for part in hidden}
+    return {part: round(points, 4) for part, points in losses.items()}
+
+
+def listChanges(mark: Mark) -> list[Change]:
+    """List all that makes the total differ from full marks, once for each cause."""
+    byCause: dict[Part, Change] = {}
+    for part, lost in listLosses(mark).items():
+        if lost or (not part.most and mark.getVerdict(part) is Verdict.FAIL):
+            cause = findCause(mark, part)
+            change = byCause.setdefault(cause, Change(cause.words, 0, explain(mark, cause)))
+            change.points -= lost
+            if cause != part:
+                change.followers.append(f"  {part.words} ({describePoints(lost)})")
+    changes = list(byCause.values())
+    bonuses = [part for part in mark.parts if part.isBonus() and mark.points.get(part.name)]
+    changes += [Change(part.words, mark.points[part.name]) for part in bonuses]
+
+    def findRest(total: float) -> float:
+        return round(total - mark.outOf - sum(change.points for change in changes), 4)
+
+    if (typed := mark.getTyped()) is not None and (rest := findRest(typed)):
+        unrun = [p for p in mark.listWaiting() if p.name == "starts" and p not in byCause]
+        details = explain(mark, unrun[0]) if unrun and rest < 0 else []
+        changes.append(Change(TYPED_LOSS if rest < 0 else TYPED_GAIN, rest, details))
+    changes += [Change(reason, points) for reason, points in mark.adjustments.items()]
+    if rest := findRest(mark.getTotal()):
+        changes.append(Change("A mark is never below 0.", rest))
+    return changes
+
+
+def writeFeedback(mark: Mark) -> str:
+    """Write the mark, the comments, where the points went, and the style findings."""
+    game = mark.result.version.game
+    total = f"{game.title()}: {writePoints(mark.getTotal())} of {writePoints(mark.outOf)}"
+    paragraphs = [total, *mark.listComments()]
+    changes = listChanges(mark)
+    if changes:
+        paragraphs += ["Points lost and gained:", *[change.write() for change in changes]]
+    style = mark.result.findings.style
+    if style and not any(change.details == style for change in changes):
+        paragraphs.append("\n  ".join(["Style:", *style]))
     return "\n\n".join(paragraphs)

@@ -1,4 +1,4 @@
-"""The marks command: from the sheets to an upload for each assignment, and feedback."""
+"""The marks command: from the marks to an upload for each assignment, and feedback."""
 
 from pathlib import Path
 
@@ -6,9 +6,11 @@ from hw.tools.grading.downloads.names import readUploads
 from hw.tools.grading.marking import uploads
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.feedback import writeFeedback
+from hw.tools.grading.marking.migration import migrateMarks
 from hw.tools.grading.marking.pages import makePages
-from hw.tools.grading.marking.rubric import describePoints, findRubricFile, readRubric
+from hw.tools.grading.marking.rubric import describePoints, findRubricFile, readRubric, writePoints
 from hw.tools.grading.marking.sentFiles import KEPT_FOLDER, listOutdated, planChanges
+from hw.tools.grading.marking.studentPage import makeOpenCommand
 from hw.tools.grading.marking.uploads import Column, Graded
 from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import Report, isReport
@@ -27,6 +29,7 @@ class Sender:
         self.marks = Marks(report, self.rubric)
         self.files: dict[str, bytes] = {}  # by their paths in the report
         self.lines = list(self.marks.remarks)
+        self.hasUnfinished = False  # a mark that was begun, or that needs a new look
         # Each of these says who or what the uploads lack.
         self.gaps = listNames("Newer than the sheets, but not read", self.marks.newerUnread)
 
@@ -35,18 +38,17 @@ class Sender:
         unjudged = {v.getKey(): v for v in self.report.history.unjudged if v.game == game}
         for version in unjudged.values():
             self.gaps.append(f"Not judged, so left out. Run grade again: {version.describe()}")
-        for result in self.report.listResults():
-            version = result.version
-            if version.game != game or version.getKey() in unjudged:
+        for key, mark in self.marks.latest.items():
+            version = mark.result.version
+            if key.game != game or key in unjudged:
                 continue
-            if mark := self.marks.given.get(version.getKey()):
-                everyone.append(
-                    Graded(result, mark.points, writeFeedback(result, mark, self.rubric))
-                )
-            elif version.id in self.marks.idsWithRow:
-                self.gaps.append(f"No mark yet, so left out: {version.describe()}")
+            if mark.isFinished():
+                everyone.append(Graded(mark.result, mark.getTotal(), writeFeedback(mark)))
+            elif why := self.marks.describeUnfinished(mark):
+                self.hasUnfinished = True
+                self.gaps.append(f"Unfinished, so left out: {version.describe()}: {why}.")
             else:
-                self.gaps.append(f"No row in any sheet, so left out: {version.describe()}")
+                self.gaps.append(f"No mark yet, so left out: {version.describe()}")
         return everyone
 
     def listKnown(self, everyone: list[Graded]) -> list[Graded]:
@@ -70,10 +72,23 @@ class Sender:
                 self.gaps.append(f"Canvas can't attach their feedback, so send it: {student}")
         return known
 
+    def noteTotals(self, assignment: str, everyone: list[Graded]) -> None:
+        """Say which totals differ from those that were last written, and remember these."""
+        sent = self.report.history.sentTotals
+        for result, points, _ in everyone:
+            key = f"{assignment} {result.version.student}"
+            if sent.get(key, points) != points:
+                change = f"from {writePoints(sent[key])} to {writePoints(points)}"
+                self.lines.append(
+                    f"Changed since the last upload, {change}: {result.version.describe()}"
+                )
+            sent[key] = points
+
     def addAssignment(self, game: str, heading: str | None, isOnlyOne: bool) -> None:
         """Add an assignment's files. Their names only say which it is if there is another."""
         assignment = ASSIGNMENTS[game]
         everyone = self.listGraded(game)
+        self.noteTotals(assignment, everyone)
         folder = "feedback" if isOnlyOne else f"feedback/{assignment}"
         for name, graded in uploads.nameFeedbackFiles(self.system, everyone).items():
             self.files[f"{folder}/{name}"] = uploads.encodeFeedback(graded)
@@ -97,7 +112,7 @@ class Sender:
         folder = report.folder
         outdated = listOutdated(report, self.system, otherAssignments)
         changes = planChanges(report, self.files, outdated)
-        report.save({**changes, **makePages(report, self.rubric, self.marks.given)})
+        report.save({**changes, **makePages(report, self.rubric, self.marks.listTotals())})
         removed = [name for name in outdated if name not in self.files and "/" not in name]
         self.lines += listNames("Removed, as out of date", sorted(removed))
         if any(folder / KEPT_FOLDER in path.parents for path in changes):
@@ -105,7 +120,8 @@ class Sender:
         others = [path.relative_to(folder).as_posix() for path in folder.glob("feedback/**/*.txt")]
         others = sorted({*others} - {*report.history.sentFiles})
         self.lines += listNames("Not from this run, and not for sending", others)
-        self.lines.append(f"Each student's feedback is in {folder / 'feedback'}")
+        if self.files:
+            self.lines.append(f"Each student's feedback is in {folder / 'feedback'}")
 
 
 def sendMarks(
@@ -117,6 +133,8 @@ def sendMarks(
     if column and system != "autolab":
         raise UserError("--problem is only for Autolab")
     with lockReport(folder):
+        for line in migrateMarks(folder):
+            print(line)
         sender = Sender(Report(folder), system, column)
         inReport = {key.game for key in sender.report.results}
         games = [each for each in ASSIGNMENTS if each in inReport and game in (None, each)]
@@ -129,14 +147,14 @@ def sendMarks(
             raise UserError("\n".join(["nothing was written:", *problems]))
         for each in games:
             sender.addAssignment(each, heading, isOnlyOne=len(inReport) == 1)
-        if not sender.files:
-            raise UserError(
-                "\n".join(["there are no marks in the sheets yet", *sender.marks.remarks])
-            )
+        if not (sender.files or sender.hasUnfinished):
+            raise UserError("\n".join(["there are no marks yet", *sender.marks.remarks]))
         sender.save([ASSIGNMENTS[each] for each in inReport if each not in games])
-    if system == "autolab":
+    if system == "autolab" and sender.files:
         number, total = sender.column
         advice = "" if column else " If an assessment has more, say which with --problem 2/3."
         sender.lines.append(f"The marks are for Autolab's problem {number} of {total}.{advice}")
+    if sender.hasUnfinished:
+        sender.gaps.append(f"To finish them: {makeOpenCommand(folder)}")
     print(*sender.lines, *sender.gaps, sep="\n")
     return 1 if sender.gaps else 0

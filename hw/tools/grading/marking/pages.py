@@ -3,7 +3,6 @@
 from html import escape
 from pathlib import Path
 
-from hw.tools.grading.marking.collecting import Mark
 from hw.tools.grading.marking.pageStyle import HEAD, nameStudent
 from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.studentPage import makeStudentPage
@@ -19,14 +18,14 @@ LEGEND = (
 )
 
 
-def makeRow(result: Result, rubric: Rubric, mark: Mark | None) -> str:
+def makeRow(result: Result, rubric: Rubric, total: float | None) -> str:
     findings = result.findings
     link = f'<a href="{escape(result.folder)}/index.html">{nameStudent(result)}</a>'
     about = "<br>".join(map(escape, [result.version.file, *findings.remarks]))
     cells = [
         f"<td>{link}<br><small>{about}</small>",
         f"<td>{writePoints(rubric.getSuggested(result))}",
-        f"<td><b>{writePoints(mark.points) if mark else ''}</b>",
+        f"<td><b>{'' if total is None else writePoints(total)}</b>",
         f"<td>{writePoints(rubric.getOpen(result))}",
     ]
     for check in CHECKS[result.version.game]:
@@ -45,7 +44,7 @@ def describeProtection(results: list[Result]) -> list[str]:
     return [f"The programs ran confined by: {'; or by: '.join(kinds)}."] if kinds else []
 
 
-def makeClassPage(results: list[Result], rubric: Rubric, marks: dict[HandInKey, Mark]) -> str:
+def makeClassPage(results: list[Result], rubric: Rubric, marks: dict[HandInKey, float]) -> str:
     students = {result.version.student for result in results}
     parts = [HEAD, "<title>The class</title><h1>The class</h1>"]
     parts.append(f"<p>Students: {len(students)}. Marks given: {len(marks)} of {len(results)}.")
@@ -66,8 +65,8 @@ def makeClassPage(results: list[Result], rubric: Rubric, marks: dict[HandInKey, 
     return "\n".join(parts)
 
 
-def makePages(report: Report, rubric: Rubric, marks: dict[HandInKey, Mark]) -> dict[Path, bytes]:
-    """Make the class's page and every hand-in's, by their paths."""
+def makePages(report: Report, rubric: Rubric, marks: dict[HandInKey, float]) -> dict[Path, bytes]:
+    """Make the class's page and every hand-in's, by their paths. `marks` has the totals."""
     results = report.listResults()
     pages = {report.folder / "index.html": makeClassPage(results, rubric, marks)}
     for previous, result, following in zip([None, *results], results, [*results[1:], None]):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, readPoints, readTable
 from hw.tools.grading.reports.report import RUBRIC_FILE
-from hw.tools.grading.reports.results import Result
+from hw.tools.grading.reports.results import Result, digest
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import UserError
@@ -28,6 +28,13 @@ class Part(NamedTuple):
 
     def isBonus(self) -> bool:
         return self.name.startswith(BONUS)
+
+    def isStyle(self) -> bool:
+        return self.name.startswith(BY_EYE) and "style" in self.name.lower()
+
+    def getLabel(self) -> str:
+        """Return its name in the rubric's file, less any "eyes:"."""
+        return self.name.removeprefix(BY_EYE).strip()
 
 
 class Rubric(NamedTuple):
@@ -62,6 +69,20 @@ class Rubric(NamedTuple):
         """Return the points that are left for the grader to decide, apart from bonuses."""
         byEye = self.listParts(result.version.game, BY_EYE)
         return self.addUp(result, Verdict.UNSURE) + sum(byEye.values())
+
+    def getBasis(self, result: Result) -> str:
+        """Return a digest of all that a typed total rests on. Points may move among the passes."""
+        checks = result.findings.checks
+        others = [
+            (name, points, checks[name].value if name in checks else "")
+            for name, points in sorted(self.games[result.version.game].items())
+            if points and checks.get(name) is not Verdict.PASS
+        ]
+        return digest(writePoints(self.getSuggested(result)), others)
+
+    def isBasisOf(self, basis: str, result: Result) -> bool:
+        """Whether a sheet's row still fits a result. Earlier releases only noted the verdicts."""
+        return basis in ("", self.getBasis(result), result.getDigest())
 
     def getMost(self, game: str) -> float:
         """Return the total with all the bonuses."""

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from hw.tools.grading.downloads.names import tidyStudent
 from hw.tools.grading.marking.rubric import Rubric
@@ -23,24 +24,28 @@ from hw.tools.problems import UserError
 
 SHEET_NAME = re.compile(r"(?i)grades.*\.csv")
 LIKE_A_SHEET = re.compile(r"(?i)(?!upload-|[.~]).*\.(csv|tsv|xlsx?|ods|numbers)|grades.*")
-PART_HEADING = "row: {}"  # over the points for one row of the rubric
+ROW_ID = r"(id-[0-9a-f]+)(?:-([0-9]{1,4}))?"  # a version's id, and for its later rows their number
 COMMENT_HEADINGS = ("comment", "comments")
 SPREADSHEET_ERROR = r"#(NAME\?|REF!|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)|Err:\d+"
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """What a grader has written in one row."""
 
     version: Version
+    basis: str  # what the row was written for; see Rubric.getBasis
     sheet: str
     place: str  # the sheet and the row, for a message
     points: float | None
     comments: list[str]
     failed: set[str] | None  # the words in that column; None if there is no such column
-    parts: dict[str, float]  # the points for each row of the rubric, if the sheet has those
-    stamp: str  # changes whenever the mark is given anew
-    replaces: list[str]  # the stamps of the marks that this one was given in place of
+    row: Row
+
+    def getStamp(self) -> str:
+        """Return a name for its total, which stays the same if the sheet is copied or sorted."""
+        return digest(
+            self.version.id, self.row.get("id").lower()[len(self.version.id) :], self.points
+        )
 
 
 @dataclass(frozen=True)
@@ -81,6 +86,7 @@ class SheetReader:
         self.newest = 0.0  # when a sheet was last saved
         self.byId = {version.id: version for version in report.listVersions()}
         results = report.listResults()
+        self.results = {result.version.id: result for result in results}
         self.ownNames = {each.version.student: each.name for each in results if each.name}
         self.names = {*self.ownNames.values()}
         self.byFile: dict[str, list[Version]] = defaultdict(list)
@@ -135,14 +141,22 @@ class SheetReader:
             if not file:
                 return "it has no id and no file. If it is a total or a note, delete the row."
             return f"it has no id, and {file!r} isn't a file of this report"
-        version = self.byId.get(row.get("id").lower())
-        if version is None:
+        match = re.fullmatch(ROW_ID, row.get("id").lower())
+        version = self.byId.get(match[1]) if match else None
+        if version is None or self.findBasis(row, version) is None:
             return f"its id, {row.get('id')!r}, isn't one of this report"
         isOtherGame = row.get("game").lower() not in ("", version.game, ASSIGNMENTS[version.game])
         isOtherFile = file and GARBLED not in file and version not in self.byFile.get(file, [])
         if isOtherGame or isOtherFile or not self.isTheirs(row, version):
             return describeMixUp(version)
         return version
+
+    def findBasis(self, row: Row, version: Version) -> str | None:
+        """Find what a row was written for, or return None if no such row was ever written."""
+        match = re.fullmatch(ROW_ID, row.get("id").lower())
+        number = int(match[2] or 1) if match else 1
+        bases = self.history.bases.get(version.id) or [""]
+        return bases[number - 1] if 1 <= number <= len(bases) else None
 
     def isTheirs(self, row: Row, version: Version) -> bool:
         """Whether a row's student and name, where it has them, are those of a version's owner."""
@@ -163,17 +177,14 @@ class SheetReader:
         points = readPoints(pointsText)
         most = self.rubric.getMost(version.game)
         errors = [text for text in comments if re.fullmatch(SPREADSHEET_ERROR, text)]
-        names = [part.name for part in self.rubric.listRows(version.game)]
-        cells = {name: row.get(PART_HEADING.format(name.lower())) for name in names}
-        parts = {name: n for name, text in cells.items() if (n := readPoints(text)) is not None}
-        wrongParts = [name for name, text in cells.items() if text and name not in parts]
+        basis = self.findBasis(row, version) or ""
+        result = self.results.get(version.id)
+        isUpToDate = result and self.rubric.isBasisOf(basis, result)
         problem = ""
         if row.hasExtraCells and (pointsText or comments):
             problem = "it has more cells than headings. Is a comma not in quotes?"
-        elif pointsText and (points is None or points > most):
+        elif pointsText and (points is None or (points > most and isUpToDate)):
             problem = f"{pointsText!r} is not a mark from 0 to {most:g}"
-        elif wrongParts:
-            problem = f"its points for {wrongParts[0]} aren't a number"
         elif GARBLED in "".join(comments):
             problem = f"its comment isn't in UTF-8. {SAVE_AGAIN}"
         elif errors:
@@ -183,8 +194,4 @@ class SheetReader:
             points = None
         hasFailed = "failed" in table.headings
         failed = set(re.findall(r"[\w-]+", row.get("failed").lower())) if hasFailed else None
-        stamp = f"mark-{digest(version.id, points, comments, row.get('saved'))[:8]}"
-        replaces = row.get("replaces").split()
-        self.entries.append(
-            Entry(version, sheet, place, points, comments, failed, parts, stamp, replaces)
-        )
+        self.entries.append(Entry(version, basis, sheet, place, points, comments, failed, row))

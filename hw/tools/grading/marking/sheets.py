@@ -11,7 +11,7 @@ from hw.tools.grading.reports.results import Result
 from hw.tools.judging.verdicts import Verdict
 
 
-def makeCells(result: Result, rubric: Rubric) -> dict[str, str]:
+def makeCells(result: Result, rubric: Rubric, rowId: str) -> dict[str, str]:
     """Make a result's row, by its headings."""
     version = result.version
     findings = result.findings
@@ -28,15 +28,18 @@ def makeCells(result: Result, rubric: Rubric) -> dict[str, str]:
         "style findings": findings.countStyle(),
         "remarks": asText(" ".join(findings.remarks)),
         "file": asText(version.file),
-        "id": version.id,
+        "id": rowId,
     }
 
 
-def encodeSheet(rows: list[dict[str, str]]) -> bytes:
-    """Write rows so that a spreadsheet opens them, with a column for every heading in any."""
-    headings = list(dict.fromkeys(heading for row in rows for heading in row))
-    table = [headings, *[[row.get(heading, "") for heading in headings] for row in rows]]
-    return codecs.BOM_UTF8 + writeTable(table, isAllQuoted=True)
+def makeRowId(report: Report, result: Result, rubric: Rubric) -> str:
+    """Note what a new row is written for. A version's later rows have a number after its id."""
+    bases = report.history.bases.setdefault(result.version.id, [])
+    basis = rubric.getBasis(result)
+    if basis not in bases:
+        bases.append(basis)
+    number = bases.index(basis) + 1
+    return result.version.id if number == 1 else f"{result.version.id}-{number}"
 
 
 def chooseName(report: Report) -> str:
@@ -50,10 +53,9 @@ def makeSheet(report: Report, results: list[Result], rubric: Rubric) -> tuple[Pa
     """Make a new sheet with a row for each of these results, and note it in the report."""
     name = chooseName(report)
     report.history.sheets[name] = [result.version.id for result in results]
-    for result in results:
-        report.history.findingsInSheet[result.version.id] = result.getDigest()
-    rows = [makeCells(result, rubric) for result in results]
+    rows = [makeCells(result, rubric, makeRowId(report, result, rubric)) for result in results]
     if not any(row["name"] for row in rows):
         for row in rows:
             del row["name"]
-    return report.folder / name, encodeSheet(rows)
+    table = [list(rows[0]), *[list(row.values()) for row in rows]]
+    return report.folder / name, codecs.BOM_UTF8 + writeTable(table, isAllQuoted=True)

@@ -7,7 +7,6 @@ from collections import defaultdict
 from html import escape
 from pathlib import Path
 
-from hw.tools.grading.marking.collecting import Mark
 from hw.tools.grading.marking.pageStyle import HEAD, makeList, nameStudent
 from hw.tools.grading.marking.rubric import BONUS, BY_EYE, Rubric, writePoints
 from hw.tools.grading.reports.results import Result
@@ -69,10 +68,12 @@ def listOpenRows(result: Result, rubric: Rubric) -> list[tuple[str, str]]:
     return [(words, f"up to {writePoints(points)}") for words, points in rows]
 
 
-def makeSummary(result: Result, rubric: Rubric, mark: Mark | None, reportFolder: Path) -> list[str]:
+def makeSummary(
+    result: Result, rubric: Rubric, mark: float | None, reportFolder: Path
+) -> list[str]:
     suggested = writePoints(rubric.getSuggested(result))
     total = writePoints(rubric.getTotal(result.version.game))
-    given = f" Your mark: <b>{writePoints(mark.points)}</b>." if mark else ""
+    given = "" if mark is None else f" Your mark: <b>{writePoints(mark)}</b>."
     return [
         f'<p class="suggested">Suggested: <b>{suggested}</b> of {total},',
         f"with {writePoints(rubric.getOpen(result))} left to judge by eye.{given}",
@@ -120,7 +121,7 @@ def makeStudentPage(
     result: Result,
     neighbors: tuple[Result | None, Result | None],
     rubric: Rubric,
-    mark: Mark | None,
+    mark: float | None,
     reportFolder: Path,
 ) -> str:
     """Make a result's page. `neighbors` are the results before and after it."""

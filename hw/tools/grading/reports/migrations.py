@@ -156,5 +156,5 @@ def readOldReport(folder: Path, lines: list[bytes]) -> tuple[list[Result], Histo
     inSheets = {rowId for ids in history.sheets.values() for rowId in ids}
     for result in results:
         if result.version.id in inSheets:
-            history.findingsInSheet[result.version.id] = result.getDigest()
+            history.bases[result.version.id] = [result.getDigest()]
     return results, history

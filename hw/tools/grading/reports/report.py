@@ -12,6 +12,7 @@ from hw.saving.files import replaceFiles
 from hw.tools.grading.reports.history import History, readHistory, writeHistory
 from hw.tools.grading.reports.migrations import readOldReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version, readResult, writeResult
+from hw.tools.judging.findings import Findings
 from hw.tools.problems import UserError
 
 RESULTS_FILE = "results.jsonl"
@@ -111,6 +112,14 @@ class Report:
         earlier = [version for some in self.earlier.values() for version in some]
         return [result.version for result in self.results.values()] + earlier
 
+    def listEarlierResults(self, key: HandInKey) -> list[Result]:
+        """List a hand-in's replaced versions. Up to 2.0.0, their findings weren't kept."""
+        lines = self.history.earlierResults
+        return [
+            readResult(lines[each.id]) if each.id in lines else Result(each, Findings(), "")
+            for each in self.earlier.get(key, [])
+        ]
+
     def isLatest(self, version: Version) -> bool:
         result = self.results.get(version.getKey())
         return result is not None and result.version.id == version.id
@@ -180,6 +189,8 @@ class Report:
         old = self.results.get(key)
         if old:
             self.earlier[key].append(old.version)
+            self.history.earlierResults[old.version.id] = writeResult(old)
+        self.history.earlierResults.pop(result.version.id, None)
         self.earlier[key] = [each for each in self.earlier[key] if each.id != result.version.id]
         self.results[key] = result
         return old

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
@@ -76,10 +77,15 @@ def writeResult(result: Result) -> str:
 
 def readFindings(fields: dict[str, Any]) -> Findings:
     """Pick the findings out of a result's fields. Earlier releases wrote fewer of them."""
-    return Findings(**{name: fields[name] for name in Findings.__annotations__ if name in fields})
+    findings = Findings(
+        **{name: fields[name] for name in Findings.__annotations__ if name in fields}
+    )
+    for steps in findings.steps.values():  # a student isn't sent the picture that 2.0.0 spoke of
+        steps[:1] = [re.sub("the cards in the picture", "a stacked deck", s) for s in steps[:1]]
+    return findings
 
 
-def readResult(line: bytes) -> Result:
+def readResult(line: bytes | str) -> Result:
     fields = json.loads(line)
     version = Version(**{name: fields[name] for name in Version.__annotations__})
     findings = readFindings(fields)

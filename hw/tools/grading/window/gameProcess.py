@@ -7,7 +7,8 @@ from pathlib import Path
 from hw.tools.classwork import Work
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.harness.showing import showGameAtLeft
+from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.harness.showing import SHOWN_FILE, showGameAtLeft
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.sourceFiles import readProgram
 from hw.tools.judging.submission import Submission, listFiles
@@ -31,7 +32,9 @@ class GameProcess:
         self, result: Result, reportFolder: Path, support: Path | None, scene: str
     ) -> None:
         self.runner = Runner(support=support, private=[reportFolder])
+        self.scene = scene
         self.ending = ""
+        self.shownFile: Path | None = None
         submission = readSubmission(result, reportFolder)
         self.thread = threading.Thread(target=self.run, args=(submission, result, scene))
         self.thread.start()
@@ -42,13 +45,21 @@ class GameProcess:
             return
         job = partial(showGameAtLeft, submission.game, result.version.file, scene)
         try:
-            with self.runner.run(submission, job, hasConsole=True) as run:
+            with self.runner.run(submission, job, hasConsole=True, onStart=self.noteStart) as run:
                 refusals = run.describeLimits()
             self.ending = " ".join(["The game has ended. Any error is in the terminal.", *refusals])
         except KeyboardInterrupt:
             pass  # it was stopped
         except (OSError, UserError) as error:
             self.ending = f"The game couldn't be started: {error}"
+
+    def noteStart(self, workspace: Workspace) -> None:
+        self.shownFile = workspace.messages / SHOWN_FILE
+
+    def isOpening(self) -> bool:
+        """Whether its window is still to come, and so to take the keyboard."""
+        isShown = self.shownFile is not None and self.shownFile.exists()
+        return self.thread.is_alive() and not (isShown or self.runner.isStopped.is_set())
 
     def stop(self) -> None:
         """End the game, even if it hangs. This doesn't wait for that."""

@@ -1,50 +1,38 @@
-"""The marking window: who this is, the rubric, the code, the comment, and the way to the next."""
+"""The marking window: what each key does to the mark, and to the game beside it."""
 
 import threading
+import time
 import tkinter
-from collections import defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from tkinter import font, ttk
+from tkinter import ttk
 
 from hw.menu.games import GAMES
-from hw.tools.grading.marking.rubric import writePoints
+from hw.tools.grading.marking.decisions import Adjustment, Comment, Decision, Step, Undo
+from hw.tools.grading.marking.mark import Mark
+from hw.tools.grading.marking.rubric import Part, writePoints
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.grading.window.commentPane import CommentPane
-from hw.tools.grading.window.form import Form
+from hw.tools.grading.window import listings, look, words
 from hw.tools.grading.window.gameProcess import GameProcess, readSubmission
+from hw.tools.grading.window.layout import Layout
+from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
-from hw.tools.grading.window.rubricPane import RubricPane
-from hw.tools.grading.window.studentPane import StudentPane
-from hw.tools.grading.window.textBox import TextBox
+from hw.tools.grading.window.rounds import Round
 from hw.tools.judging.harness.tetrisScene import FIELDS
-from hw.tools.problems import UserError
+from hw.tools.problems import UserError, describeOSError, describeOwnError
 
-# With its frame, it fits beside our Solitaire, above the task bar of a screen of 1280x800.
-WIDTH, HEIGHT = 544, 700
-FRAME_WIDTH = 8
-# The last two are small enough for a whole row of the rubric, and for 80 letters of code.
-FONT_PIXELS = {"TkDefaultFont": 12, "TkTextFont": 12, "TkSmallCaptionFont": 11, "TkFixedFont": 10}
 POLL_DELAY = 300  # milliseconds
+TYPING_PAUSE = 1.5  # seconds, after which a comment is kept
+FINDING = 'Type part of a name. Or type "failed", to go through all who failed one check.'
+SCENES = GAMES["tetris"].scenes.split()
 
 
-def listCode(text: str, style: list[str]) -> list[tuple[str, bool]]:
-    """List the numbered lines, with each style finding marked below its line."""
-    findings = defaultdict(list)
-    for finding in style:
-        place, _, words = finding.partition(": ")
-        findings[place].append((f"    ^ {words}", True))
-    lines = []
-    for number, line in enumerate(text.split("\n"), 1):
-        lines += [(f"{number:>3} {line}", False), *findings[f"line {number}"]]
-    return lines
-
-
-class MarkingWindow:
+class MarkingWindow(Layout):
     """Marks the hand-ins for which isWanted is true. Make it, and then run root's mainloop."""
 
-    form: Form
+    mark: Mark  # as it is shown
 
     def __init__(
         self,
@@ -54,244 +42,354 @@ class MarkingWindow:
         scene: str,
         isStopped: threading.Event,
     ) -> None:
+        super().__init__(self.decide, self.adjust)
         self.book = book
-        self.isWanted = isWanted
+        self.round = Round(book, isWanted)
         self.support = support
         self.scene = scene  # the one that each Tetris starts in
         self.isStopped = isStopped
         self.games: list[GameProcess] = []  # the last is the present one; the others are ending
-        self.toReplace: list[str] = []  # the stamps of others' marks that the grader was warned of
-        self.isShared = False  # another grader had this hand-in open first
-        self.root = tkinter.Tk()
-        self.makeWidgets()
+        self.heldScene: str | None = None  # of a game that opens once the grader stops typing
+        self.undos: list[tuple[HandInKey, Step]] = []  # that Redo can take back
+        self.hasJustFinished = False
+        self.lastAdjustment = Adjustment("Late", 0)
+        self.typedAt = 0.0
+        self.root.title(f"Marking as {book.grader}")
+        self.root.protocol("WM_DELETE_WINDOW", self.close)
+        self.root.createcommand("::tk::mac::Quit", self.close)  # or Command-Q exits at once
+        setattr(self.root, "report_callback_exception", self.reportError)  # noqa: B010
+        self.addButtons()
         self.bindKeys()
-        self.show(self.findUnmarked(self.listResults()) or self.listResults()[0])
+        self.show(self.round.findNext(None) or self.round.listMarks()[0])
+        if book.marks.problems:
+            self.say(book.marks.problems[0].words, look.WARNING)
         self.poll()
 
-    # The widgets
+    # Buttons and keys
 
-    def makeWidgets(self) -> None:
-        root = self.root
-        root.title(f"Marking as {self.book.grader}")
-        root.geometry(
-            f"{WIDTH}x{HEIGHT}+{max(root.winfo_screenwidth() - WIDTH - FRAME_WIDTH, 0)}+0"
-        )
-        root.protocol("WM_DELETE_WINDOW", self.close)
-        setattr(root, "report_callback_exception", self.reportError)  # noqa: B010
-        for name, pixels in FONT_PIXELS.items():
-            font.nametofont(name, root).configure(size=-pixels)
-        style = ttk.Style(root)
-        if style.theme_use() == "default":
-            style.theme_use("clam")
-        style.configure("TButton", padding=3)
-        style.configure("Treeview", font="TkSmallCaptionFont")
-        style.configure("Total.TLabel", font=("Helvetica", -18, "bold"))
-        style.configure("Notice.TLabel", foreground="#c0392b")
-
-        body = ttk.Frame(root, padding=6)
-        body.pack(fill="both", expand=True)
-        self.student = StudentPane(body, WIDTH - 20, self.goTo, self.startGame)
-        self.student.pack(fill="x")
-        self.makeFoot(body)
-        self.tabs = ttk.Notebook(body, takefocus=False)
-        self.tabs.pack(fill="both", expand=True, pady=3)
-        self.rubric = RubricPane(self.tabs, self.noteChange)
-        self.code = TextBox(self.tabs, "TkFixedFont")
-        self.tabs.add(self.rubric, text="Rubric (Esc)")
-        self.tabs.add(self.code, text="Code (Ctrl-K)")
-
-    def makeFoot(self, body: ttk.Frame) -> None:
-        """Make the parts below the tabs, from the bottom up."""
-        last = ttk.Frame(body)
-        last.pack(side="bottom", fill="x")
-        self.total = ttk.Label(last, style="Total.TLabel")
-        self.total.pack(side="left")
-        for label, action in [
-            ("Save and next (Enter)", self.save),
-            ("Previous (Ctrl-P)", self.back),
-        ]:
-            ttk.Button(last, text=label, command=action, takefocus=False).pack(side="right", padx=2)
-        self.notice = ttk.Label(body, style="Notice.TLabel", wraplength=WIDTH - 20)
-        self.notice.pack(side="bottom", fill="x", pady=2)
-        self.comment = CommentPane(body, self.noteReuse)
-        self.comment.pack(side="bottom", fill="x")
+    def addButtons(self) -> None:
+        actions: dict[str, Callable[[], object]] = {
+            "Previous (Ctrl-P)": partial(self.step, -1),
+            "Next (Ctrl-N)": partial(self.step, 1),
+            "Undo (Ctrl-Z)": self.undo,
+        }
+        for label, action in actions.items():
+            look.makeButton(self.toolbar, label, action).pack(side="left", padx=(0, 3))
+        showKeys = partial(self.openPane, self.keys)
+        look.makeButton(self.toolbar, "Keys (?)", showKeys).pack(side="right")
+        self.gameMenu = tkinter.Menu(self.root, tearoff=False, font="TkSmallCaptionFont")
+        button = ttk.Menubutton(self.toolbar, text="Game", menu=self.gameMenu, takefocus=False)
+        button.pack(side="right", padx=3)
+        look.makeButton(self.foot, "Finish (Enter)", self.finish, "Main.TButton").pack(side="right")
+        self.rubric.addButton("Adjust (L)", "l", partial(self.openPane, self.adjustment))
+        showPictures = partial(self.openPane, self.pictures)
+        self.rubric.actions |= {"c": self.carryOver, "p": showPictures, "?": showKeys}
+        look.bindKeys(self.rubric.picture, "Button-1", showPictures)
 
     def bindKeys(self) -> None:
-        def bind(widget: tkinter.Misc, key: str, action: Callable[[], object]) -> None:
-            def handle(_: object) -> str:
-                action()
-                return "break"  # or a text box would take Ctrl-K as "delete the line"
-
-            widget.bind(f"<{key}>", handle)
-
         shortcuts: dict[str, Callable[[], object]] = {
-            "s": self.save,
-            "p": self.back,
-            "n": self.skip,
+            "s": self.finish,
+            "p": partial(self.step, -1),
+            "n": partial(self.step, 1),
+            "z": self.undo,
+            "y": self.redo,
             "r": self.startGame,
-            "j": partial(self.openList, self.student.choices),
-            "e": partial(self.openList, self.comment.earlier),
-            "k": partial(self.focusOn, self.code, self.code.text),
+            "j": partial(self.openPane, self.students),
+            "f": partial(self.openPane, self.students),
+            "e": partial(self.openPane, self.comments),
+            "k": partial(self.openPane, self.code),
+            "d": partial(self.openPane, self.changes),
             "q": self.close,
+            "w": self.close,
         }
-        for widget in [self.root, self.comment.text]:
+        modifier = "Mod1" if look.isMac(self.root) else "Control"  # Mod1 is Command
+        for widget in self.listFocusable():
             for letter, action in shortcuts.items():
-                bind(widget, f"Control-{letter}", action)
-                bind(widget, f"Control-{letter.upper()}", action)
-            for number, scene in enumerate(GAMES["tetris"].scenes.split(), 1):
-                bind(widget, f"F{number}", partial(self.startGame, scene))
-            bind(widget, "Escape", self.focusOnRubric)
-        self.comment.text.bind("<FocusOut>", lambda _: self.keepComment())
-        bind(self.comment.text, "Tab", self.focusOnRubric)
-        for each in [self.rubric.rows, self.code.text]:
-            bind(each, "Tab", self.comment.text.focus_set)
-            bind(each, "Return", self.save)
-            bind(each, "KP_Enter", self.save)
-        for key, lines in [("Up", -3), ("Down", 3)]:
-            bind(self.code.text, key, partial(self.code.text.yview_scroll, lines, "units"))
+                look.bindKeys(widget, f"{modifier}-{letter} {modifier}-{letter.upper()}", action)
+            look.bindKeys(widget, f"{modifier}-Shift-z {modifier}-Shift-Z", self.redo)
+            for number, scene in enumerate(SCENES, 1):
+                look.bindKeys(widget, f"F{number}", partial(self.startGame, scene))
+            look.bindKeys(widget, "Escape", self.escape)
+        for widget in [self.rubric.rows, self.code.text, self.changes.text]:
+            look.bindKeys(widget, "Tab", self.startComment)
+            look.bindKeys(widget, "Return KP_Enter", self.pressEnter)
+        look.bindKeys(self.comment, "Tab", self.escape)
+        look.bindKeys(self.pictures, "Return p Button-1", self.escape)
+        look.bindKeys(self.tabs, "Button-1", self.clickTab)
+        self.rubric.evidence.text.bind("<ButtonRelease-1>", lambda _: self.rubric.rows.focus_set())
+        self.comment.bind("<FocusIn>", lambda _: self.rubric.keepTyped())
+        self.comment.bind("<KeyRelease>", lambda _: setattr(self, "typedAt", time.monotonic()))
+        for widget in self.listTypingBoxes():
+            widget.bind("<FocusIn>", lambda _: self.holdGame(), add=True)
 
-    def focusOn(self, tab: tkinter.Widget, widget: tkinter.Widget) -> None:
-        self.tabs.select(tab)  # type: ignore[no-untyped-call]
-        widget.focus_set()
+    def listTypingBoxes(self) -> list[tkinter.Misc]:
+        return [
+            w for w in self.listFocusable() if w is self.comment or isinstance(w, tkinter.Entry)
+        ]
 
-    def focusOnRubric(self) -> None:
-        self.focusOn(self.rubric, self.rubric.rows)
+    def clickTab(self) -> None:
+        x = self.tabs.winfo_pointerx() - self.tabs.winfo_rootx()
+        y = self.tabs.winfo_pointery() - self.tabs.winfo_rooty()
+        with suppress(tkinter.TclError):  # there is no tab there
+            index = self.tabs.index(f"@{x},{y}")  # type: ignore[no-untyped-call]
+            self.openPane(list(self.panes)[index])
 
-    def openList(self, box: ttk.Combobox) -> None:
-        box.focus_set()
-        box.tk.call("ttk::combobox::Post", box)
+    def escape(self) -> None:
+        self.rubric.dropTyped()
+        self.openPane(self.rubric)
+
+    def pressEnter(self) -> None:
+        if self.rubric.keepTyped():
+            self.rubric.moveOn()
+        else:
+            self.finish()
+
+    def startComment(self) -> None:
+        self.rubric.keepTyped()
+        self.holdGame()
+        self.comment.focus_set()
 
     # What is shown
 
-    def listResults(self) -> list[Result]:
-        return list(filter(self.isWanted, self.book.report.listResults()))
-
     def getKey(self) -> HandInKey:
-        return self.form.result.version.getKey()
+        return self.mark.result.version.getKey()
 
-    def getIndex(self) -> int:
-        return [result.version.getKey() for result in self.listResults()].index(self.getKey())
-
-    def show(self, result: Result) -> None:
+    def show(self, mark: Mark) -> None:
         """Show a hand-in, and start its game."""
-        self.form = self.book.readForm(result)
-        self.isShared = not self.book.tryToClaim(result)
-        self.toReplace = []
-        text = readSubmission(result, self.book.folder).program.text
-        hasScenes = result.version.game == "tetris" and all(field in text for field in FIELDS)
-        self.scenes = GAMES["tetris"].scenes.split() if hasScenes else []
-        self.student.show(result, self.scenes)
-        self.code.show(listCode(text, result.findings.style))
-        self.rubric.show(self.form, self.book.folder / result.folder)
-        self.comment.show(self.form.comment)
-        self.showMarks()
-        self.focusOnRubric()
+        self.mark = mark
+        self.earlier = self.book.marks.findEarlier(self.getKey())
+        self.lasting = [self.rubric, self.code, self.students]
+        self.lasting += [self.changes] if self.book.marks.report.earlier.get(self.getKey()) else []
+        self.hasJustFinished = False
+        text = readSubmission(mark.result, self.book.folder).program.text
+        hasScenes = self.getKey().game == "tetris" and all(field in text for field in FIELDS)
+        self.scenes = SCENES if hasScenes else []
+        self.gameMenu.delete(0, "end")
+        for number, scene in enumerate(["", *self.scenes]):
+            key = f"F{number}" if scene else "Command-R" if look.isMac(self.root) else "Ctrl-R"
+            start = partial(self.startGame, scene)
+            self.gameMenu.add_command(label=scene or "Restart", accelerator=key, command=start)
+        self.comment.replace("1.0", "end", mark.comment)
+        self.showMark(isNew=True)
+        self.showPane(self.rubric)
+        self.say(self.round.describePlace(self.getKey()))
+        if not self.book.tryToClaim(mark.result):
+            self.say("Another grader has this one open.", look.WARNING)
         self.startGame(self.scene if self.scene in self.scenes else "")
 
-    def showMarks(self) -> None:
-        """Show all that a decision, or another grader's mark, may have changed."""
-        book = self.book
-        self.student.showList(self.listResults(), book.marks.given, self.getIndex())
-        self.comment.comments = book.listComments()
-        total = book.rubric.getTotal(self.form.result.version.game)
-        self.total.configure(text=f"{writePoints(self.form.getTotal())} of {writePoints(total)}")
-        self.say(self.describeMarks())
+    def showMark(self, isNew: bool = False) -> None:
+        """Show all that a decision, or a change to the report, may have changed."""
+        mark = self.book.marks.latest[self.getKey()]
+        if mark.result.version.id != self.mark.result.version.id:
+            self.show(mark)
+            raise UserError("They have just handed in again. This is their new version.")
+        if mark.comment != self.mark.comment and self.readComment() == self.mark.comment:
+            self.comment.replace("1.0", "end", mark.comment)
+        if isNew or mark is not self.mark:
+            self.rubric.show(mark, self.book.folder / mark.result.folder, isNew)
+        self.mark = mark
+        self.who.configure(text=words.nameHandIn(mark.result))
+        self.showText(self.about, words.describeFile(mark.result), 1)
+        color = look.GOOD if mark.isFinished() else look.ACCENT
+        self.showText(self.state, words.describeState(mark, self.earlier), 2, color)
+        self.total.configure(text=f"{writePoints(mark.getTotal())} of {writePoints(mark.outOf)}")
+        everyone = list(self.book.marks.latest.values())
+        self.figures.configure(
+            text=words.describeClass(self.round.listMarks(), everyone, self.getKey().game)
+        )
 
-    def describeMarks(self) -> str:
-        result = self.form.result
-        said = [f"Marked {each.points:g} in {each.sheet}." for each in self.book.listOthers(result)]
-        if self.isShared and not said:
-            said.append("Another grader had this one open.")
-        if self.book.isMarked(result) and self.book.hasDraft(result):
-            said.append("Your change isn't saved yet.")
-        return " ".join(said)
-
-    def say(self, words: str) -> None:
-        self.notice.configure(text=words)
+    def say(self, notice: str, color: str = look.TEXT) -> None:
+        self.showText(self.notice, notice, 2, color)
 
     def reportError(self, kind: type[BaseException], error: BaseException, trace: object) -> None:
-        """Show the error of a key or a button. The window goes on, with nothing lost."""
+        """Show the error of a key or a button. The window goes on."""
         if isinstance(error, OSError):
-            self.say(f"{error.filename}: {error.strerror}. Put that right, and try again.")
+            self.say(f"{describeOSError(error)}. Put that right, and try again.", look.WARNING)
         else:
-            self.say(str(error) if isinstance(error, UserError) else f"Our own error: {error!r}")
+            isUsers = isinstance(error, UserError)
+            self.say(str(error) if isUsers else describeOwnError(error), look.WARNING)
 
-    # What the grader does
+    def openPane(self, pane: tkinter.Widget) -> None:
+        """Fill a pane for the hand-in and the line that are chosen, and show it."""
+        self.keepInput()
+        result = self.mark.result
+        line = self.rubric.getSelected()
+        if pane is self.code:
+            self.code.show(list(listings.listCode(result, self.book.folder)))
+            note = result.findings.notes.get(line.name, "") if isinstance(line, Part) else ""
+            self.code.jumpToNote(note, isinstance(line, Part) and line.isStyle())
+        elif pane is self.changes:
+            earlier = self.book.marks.report.listEarlierResults(self.getKey())
+            if not earlier:
+                raise UserError("The report has no earlier version of this hand-in.")
+            before = self.earlier.result if self.earlier else earlier[-1]
+            self.changes.show(listings.listDifferences(before, result, self.book.folder))
+        elif pane is self.students:
+            self.students.offer(FINDING, self.round.listChoices(self.goTo))
+        elif pane is self.comments:
+            self.comments.offer("Type part of a comment. Enter adds it.", self.listCommentChoices())
+        elif pane is self.adjustment:
+            offered = self.lastAdjustment if result.late else Adjustment("", 0)
+            offered = line if isinstance(line, Adjustment) else offered
+            self.adjustment.show(offered.points, offered.reason)
+        elif pane is self.pictures:
+            self.pictures.show(self.rubric.listPictures())
+        self.showPane(pane)
 
-    def noteChange(self) -> None:
-        self.form.comment = self.comment.read()
-        self.book.keepDraft(self.form)
-        self.showMarks()
+    # Deciding
+
+    def decide(self, decisions: list[Decision]) -> None:
+        """Add decisions to the grader's file, and say what they were."""
+        if decisions:
+            self.book.decide(self.mark.result, decisions)
+            self.undos = []
+            self.hasJustFinished = False
+            self.showMark()
+            said = f"Saved: {words.describeDecisions(decisions)}. Ctrl-Z takes it back."
+            total = self.mark.getTyped()
+            self.say(said if total is None else f"{said} The typed {total:g} stands for the rows.")
+
+    def readComment(self) -> str:
+        return self.comment.get("1.0", "end").replace("\0", "").strip()
 
     def keepComment(self) -> None:
-        if self.comment.read() != self.form.comment:
-            self.noteChange()
+        if self.readComment() != self.mark.comment:
+            self.decide([Comment(self.readComment())])
 
-    def noteReuse(self) -> None:
-        self.noteChange()
-        self.focusOnRubric()
+    def keepInput(self) -> None:
+        """Turn whatever has been typed into decisions."""
+        self.keepComment()
+        self.rubric.keepTyped()
+
+    def listCommentChoices(self) -> list[Choice]:
+        def add(comment: str) -> None:
+            self.comment.replace("1.0", "end", f"{self.readComment()}\n{comment}".strip())
+            self.escape()
+
+        return [Choice(" ".join(c.split()), partial(add, c)) for c in self.book.listComments()]
+
+    def adjust(self, adjustment: Adjustment) -> None:
+        """Add an adjustment, in place of the one that is selected, if any is."""
+        line = self.rubric.getSelected()
+        isRenamed = isinstance(line, Adjustment) and line.reason != adjustment.reason
+        removals = (
+            [Adjustment(line.reason, 0)] if isinstance(line, Adjustment) and isRenamed else []
+        )
+        self.showPane(self.rubric)
+        self.decide([*removals, adjustment])
+        self.rubric.rows.yview_moveto(0)
+        if self.mark.result.late and adjustment.points < 0:
+            self.lastAdjustment = adjustment
+
+    def carryOver(self) -> None:
+        if self.earlier is None:
+            raise UserError("No earlier version of this hand-in has a mark to carry over.")
+        self.decide(self.earlier.listForLaterVersion())
+        self.rubric.select(next(iter(self.rubric.listUndecided()), self.rubric.lines[0]))
+
+    def undo(self) -> None:
+        """Take back the last step on this hand-in. Just after finishing one, go back to that."""
+        if self.rubric.dropTyped():
+            return
+        self.keepComment()
+        found = None if self.hasJustFinished else self.book.findLastStep([self.mark])
+        found = found or self.book.findLastStep(self.round.listMarks())
+        if found is None:
+            raise UserError("You have no decision to take back.")
+        mark, step = found
+        key = mark.result.version.getKey()
+        self.undos.append((key, self.takeBack(key, step)))
+        self.say(f"Took back {words.describeDecisions(step.decisions)}. Ctrl-Y restores it.")
+
+    def redo(self) -> None:
+        self.keepInput()
+        if not self.undos:
+            raise UserError("There is nothing to redo.")
+        self.takeBack(*self.undos[-1])
+        self.undos.pop()
+        self.say("Restored.")
+
+    def takeBack(self, key: HandInKey, step: Step) -> Step:
+        if key != self.getKey():
+            self.goTo(key, self.round.group)
+        undo = self.book.decide(self.mark.result, [Undo(step.id)])
+        self.hasJustFinished = False
+        self.showMark()
+        return undo
+
+    def finish(self) -> None:
+        """Finish this mark and go on, unless a line is undecided."""
+        self.keepInput()
+        if undecided := self.rubric.listUndecided():
+            self.showPane(self.rubric)
+            self.rubric.select(undecided[0])
+            raise UserError(f"Not finished. Lines still to decide: {len(undecided)}.")
+        wasFinished = self.mark.isFinished()
+        if not wasFinished:
+            self.decide([self.mark.decideFinish()])
+        if not self.mark.isFinished():
+            raise UserError("It changed just as you finished it. Look at it again.")
+        said = f"Finished {self.getKey().student}, with {writePoints(self.mark.getTotal())}."
+        if following := self.round.findNext(self.getKey()):
+            self.show(following)
+            self.say(f"{said} {self.notice['text']}", look.GOOD)
+        else:
+            isGroup = bool(self.round.group)
+            ending = "That was the last of that group." if isGroup else "None is left. Run marks."
+            self.round.group = []
+            self.showPane(self.rubric)
+            self.say(f"{said} {ending}", look.GOOD)
+        self.hasJustFinished = not wasFinished
+
+    # Moving through the class
+
+    def goTo(self, key: HandInKey, group: list[HandInKey]) -> None:
+        self.keepInput()
+        self.round.group = group if key in group else []
+        self.show(self.book.marks.latest[key])
+
+    def step(self, direction: int) -> None:
+        self.goTo(self.round.findNeighbor(self.getKey(), direction), self.round.group)
+
+    # The game
 
     def startGame(self, scene: str = "") -> None:
         if scene in ("", *self.scenes):
             for game in self.games:
                 game.stop()
+            self.heldScene = None
             self.games = [game for game in self.games if game.thread.is_alive()]
-            self.games.append(GameProcess(self.form.result, self.book.folder, self.support, scene))
+            self.games.append(GameProcess(self.mark.result, self.book.folder, self.support, scene))
 
-    def goTo(self, result: Result) -> None:
-        self.noteChange()
-        self.show(result)
-
-    def back(self) -> None:
-        self.goTo(self.listResults()[self.getIndex() - 1])
-
-    def skip(self) -> None:
-        self.goTo(self.listResults()[(self.getIndex() + 1) % len(self.listResults())])
-
-    def findUnmarked(self, results: list[Result]) -> Result | None:
-        """Find the first of these with no mark, passing over any that another grader has open."""
-        unmarked = [result for result in results if not self.book.isMarked(result)]
-        return next(filter(self.book.tryToClaim, unmarked), unmarked[0] if unmarked else None)
-
-    def save(self) -> None:
-        """Save and go on, unless a row is undecided or another's mark would be replaced."""
-        self.noteChange()
-        if required := self.form.listRequired():
-            self.focusOnRubric()
-            self.rubric.select(required[0])
-            raise UserError(f"Not saved. Rows still to decide: {len(required)}.")
-        self.book.refresh()
-        stamps = [entry.stamp for entry in self.book.listOthers(self.form.result)]
-        if stamps and stamps != self.toReplace:
-            self.toReplace = stamps
-            raise UserError(f"{self.describeMarks()} Save again to put your mark in its place.")
-        self.book.save(self.form)
-        saved = f"Saved {self.form.getTotal():g} for {self.getKey().student}."
-        results = self.listResults()
-        index = self.getIndex()
-        if following := self.findUnmarked(results[index + 1 :] + results[:index]):
-            self.show(following)
-            self.say(f"{saved} {self.describeMarks()}")
-        else:
-            self.showMarks()
-            self.say(f"{saved} That was the last one, so close this window and run marks.")
+    def holdGame(self) -> None:
+        """Stop a game that is still opening, or its window would take the grader's typing."""
+        if self.games and self.games[-1].isOpening():
+            self.games[-1].stop()
+            self.heldScene = self.games[-1].scene
 
     def poll(self) -> None:
-        """Look for news of the game and of other graders."""
+        """Keep a comment, and look for news of the game and of other graders."""
         if self.isStopped.is_set():
             return self.close()
         self.root.after(POLL_DELAY, self.poll)
+        if time.monotonic() > self.typedAt + TYPING_PAUSE:
+            self.keepComment()
         if self.book.refresh():
-            self.showMarks()
+            self.showMark()
+        if self.heldScene is not None and self.root.focus_lastfor() not in self.listTypingBoxes():
+            self.startGame(self.heldScene)
         game = self.games[-1]
         if game.ending:
-            self.say(f"{self.describeMarks()} {game.ending}".strip())
+            if not self.notice["text"]:
+                self.say(game.ending)
             game.ending = ""
             (self.root.focus_lastfor() or self.root).focus_force()
 
     def close(self) -> None:
+        """End the game and the window's loop, even if what was typed can't be kept."""
         try:
-            self.noteChange()
+            with suppress(UserError):
+                self.keepInput()
         finally:
             for game in self.games:
                 game.stop()

@@ -4,9 +4,24 @@ import math
 import tkinter
 from contextlib import suppress
 from pathlib import Path
+from tkinter import ttk
 from xml.etree import ElementTree
 
+from hw.tools.grading.window import look
+from hw.tools.problems import UserError
+
 ANCHORS = {"start": "w", "middle": "center", "end": "e"}
+PICTURES_WIDTH = 724  # the room for all of them, in the widened window
+BELOW_CARDS = 60
+CAPTION_HEIGHT = 56  # with the tabs
+
+
+def measureHeight(svg: ElementTree.Element) -> int:
+    """Return a picture's height, less the empty table below a Solitaire's cards."""
+    height = int(svg.attrib["height"])
+    cards = [each.attrib for each in svg if each.tag.endswith("image")]
+    bottoms = [float(card["y"]) + float(card["height"]) + BELOW_CARDS for card in cards]
+    return min(round(max(bottoms)), height) if len(cards) > 1 else height
 
 
 class Picture(tkinter.Canvas):
@@ -21,7 +36,7 @@ class Picture(tkinter.Canvas):
         """Show a file. If there is none, the picture takes no room."""
         self.delete("all")
         self.images.clear()
-        self.configure(width=0, height=0)
+        self.configure(width=0, height=0, background=look.PANEL)
         # The student's own process wrote it, so it may be anything.
         errors = OSError, ElementTree.ParseError, KeyError, ValueError, tkinter.TclError
         with suppress(*errors):
@@ -29,7 +44,7 @@ class Picture(tkinter.Canvas):
                 self.draw(ElementTree.parse(path).getroot())
 
     def draw(self, svg: ElementTree.Element) -> None:
-        size = int(svg.attrib["width"]), int(svg.attrib["height"])
+        size = int(svg.attrib["width"]), measureHeight(svg)
         shrink = max(1, *[math.ceil(length / room) for length, room in zip(size, self.room)])
         self.configure(width=size[0] // shrink, height=size[1] // shrink)
         for element in svg:
@@ -55,3 +70,21 @@ class Picture(tkinter.Canvas):
             self.create_polygon(points, fill=values["fill"], outline="")
         if "stroke" in values and (width := float(values["stroke-width"])):
             self.create_line(points, fill=values["stroke"], width=width / shrink)
+
+
+class PicturePane(ttk.Frame):
+    """Shows a row's pictures side by side, where they can't be taken for the running game."""
+
+    def show(self, paths: list[Path]) -> None:
+        if not paths:
+            raise UserError("There is no picture of this.")
+        for old in self.winfo_children():
+            old.destroy()
+        height = max(self.master.winfo_height() - CAPTION_HEIGHT, CAPTION_HEIGHT)
+        for column, path in enumerate(paths):
+            caption = path.stem.rpartition("-")[2].title()
+            ttk.Label(self, text=caption, style="Quiet.TLabel").grid(row=0, column=column, pady=2)
+            picture = Picture(self, PICTURES_WIDTH // len(paths), height)
+            picture.show(path)
+            picture.grid(row=1, column=column, sticky="n")
+            self.columnconfigure(column, weight=1)

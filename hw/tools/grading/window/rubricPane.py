@@ -1,4 +1,4 @@
-"""The rubric's rows, and the evidence for the one that is selected."""
+"""The lines of a mark, the keys that decide them, and the evidence for the one that is selected."""
 
 import tkinter
 from collections.abc import Callable
@@ -6,170 +6,237 @@ from functools import partial
 from pathlib import Path
 from tkinter import ttk
 
-from hw.tools.grading.marking.rubric import Part, writePoints
-from hw.tools.grading.window.form import Form
+from hw.tools.grading.marking.decisions import Adjustment, Decision
+from hw.tools.grading.marking.mark import Mark
+from hw.tools.grading.marking.rubric import Part
+from hw.tools.grading.marking.sheetReading import Entry
+from hw.tools.grading.marking.tables import readPoints
+from hw.tools.grading.window import look, words
 from hw.tools.grading.window.picture import Picture
 from hw.tools.grading.window.textBox import TextBox
+from hw.tools.grading.window.words import Line
+from hw.tools.judging.verdicts import Verdict
+from hw.tools.problems import UserError
 
-VISIBLE_ROWS = 9
-SMALL_PICTURE = 250, 236
-LARGE_PICTURE_HEIGHT = 700
+SMALL_PICTURE = 200, 150
 STEP = 0.5  # points, for + and -
-COLORS = {"waiting": "#ffe9a8", "lost": "#ffd9d4", "full": "white"}
+LONGEST_NUMBER = 6
+COLORS = {"waiting": look.ACCENT, "lost": look.WARNING, "full": look.TEXT, "idle": look.QUIET}
+
+
+def listLines(mark: Mark) -> list[Line]:
+    """List a typed total and the adjustments, and then the fails, the grader's rows and passes."""
+
+    def rank(part: Part) -> tuple[bool, ...]:
+        verdict = mark.getVerdict(part)
+        return verdict is not Verdict.FAIL, verdict is Verdict.PASS, part.isBonus(), verdict is None
+
+    adjustments = [Adjustment(reason, points) for reason, points in mark.adjustments.items()]
+    return [*mark.typed[:1], *adjustments, *sorted(mark.parts, key=rank)]
 
 
 class RubricPane(ttk.Frame):
-    """Lets the grader decide a form's rows. onChange is called after each decision."""
+    """Calls decide() with what each key decides. That must then call show() with the new mark."""
 
-    form: Form
-    folder: Path  # of the form's pictures
+    mark: Mark
+    folder: Path  # of the mark's pictures
 
-    def __init__(self, parent: tkinter.Misc, onChange: Callable[[], object]) -> None:
+    def __init__(self, parent: tkinter.Misc, decide: Callable[[list[Decision]], object]) -> None:
         super().__init__(parent)
-        self.onChange = onChange
-        self.makeRows()
-        self.makeButtons()
-        self.picture = Picture(self, *SMALL_PICTURE)
+        self.decide = decide
+        self.lines: list[Line] = []
+        self.typing: tuple[Part, str] | None = None  # a row, and the number being typed for it
+        self.actions: dict[str, Callable[[], object]] = {}  # by their keys' letters
+        lower = ttk.Frame(self, height=SMALL_PICTURE[1])
+        lower.pack(side="bottom", fill="x")
+        lower.pack_propagate(False)
+        self.picture = Picture(lower, *SMALL_PICTURE)
         self.picture.pack(side="right", anchor="n")
-        self.picture.bind("<Button-1>", lambda _: self.enlarge())
-        self.evidence = TextBox(self, "TkDefaultFont")
+        self.evidence = TextBox(lower, "TkSmallCaptionFont")
         self.evidence.pack(fill="both", expand=True)
+        self.buttons = ttk.Frame(self)
+        self.buttons.pack(side="bottom", fill="x", pady=3)
+        self.addButton("Full (Y)", "y", partial(self.give, isFull=True))
+        self.addButton("None (0)", "", partial(self.give, isFull=False))
+        self.addButton("Rest full (A)", "a", self.giveRest)
+        self.addButton("Rest none (Z)", "z", lambda: self.giveAll(self.mark.listWaiting(), False))
+        self.addButton("Bonuses (B)", "b", self.giveBonuses)
+        self.actions |= dict.fromkeys("+=", partial(self.nudge, STEP))
+        self.actions["-"] = partial(self.nudge, -STEP)
+        self.makeRows()
 
     def makeRows(self) -> None:
-        frame = ttk.Frame(self)
-        frame.pack(fill="x")
         columns = ["points", "source", "words"]
-        self.rows = ttk.Treeview(
-            frame, columns=columns, show="", height=VISIBLE_ROWS, selectmode="browse"
-        )
-        self.rows.column("points", width=62, stretch=False, anchor="e")
-        self.rows.column("source", width=70, stretch=False, anchor="center")
+        self.rows = ttk.Treeview(self, columns=columns, show="", height=2, selectmode="browse")
+        self.rows.column("points", width=72, stretch=False, anchor="e")
+        self.rows.column("source", width=72, stretch=False, anchor="center")
         for tag, color in COLORS.items():
-            self.rows.tag_configure(tag, background=color, foreground="black")
-        bar = ttk.Scrollbar(frame, command=self.rows.yview, takefocus=False)
-        self.rows.configure(yscrollcommand=bar.set)
-        bar.pack(side="right", fill="y")
-        self.rows.pack(fill="x")
-        self.rows.bind("<<TreeviewSelect>>", lambda _: self.showEvidence())
-
-    def makeButtons(self) -> None:
-        """Make a button for each key. A digit has none, and gives that many points."""
-        buttons: list[tuple[str, str, Callable[[], object]]] = [
-            ("Full (Y)", "y", lambda: self.give(self.getSelected().most)),
-            ("None (N)", "n", lambda: self.give(0)),
-            ("+", "+=", partial(self.adjust, STEP)),
-            ("\N{MINUS SIGN}", "-", partial(self.adjust, -STEP)),
-            ("Rest full (A)", "a", lambda: self.giveAll(self.form.listRequired(), True)),
-            ("Rest none (Z)", "z", lambda: self.giveAll(self.form.listWaiting(), False)),
-            ("Bonuses (B)", "b", lambda: self.giveAll(self.listBonuses(), True)),
-        ]
-        self.actions: dict[str, Callable[[], object]] = {"p": self.enlarge}
-        self.actions |= {str(digit): partial(self.give, digit) for digit in range(10)}
-        frame = ttk.Frame(self)
-        frame.pack(fill="x", pady=3)
-        for label, keys, action in buttons:
-            button = ttk.Button(frame, text=label, command=action, takefocus=False, width=0)
-            button.pack(side="left", fill="x", expand=True)
-            self.actions |= dict.fromkeys(keys, action)
+            self.rows.tag_configure(tag, foreground=color)
+        look.addScrollbar(self.rows)
+        self.rows.bind("<<TreeviewSelect>>", lambda _: self.noteSelection())
         self.rows.bind("<Key>", self.pressKey)
 
-    def pressKey(self, event: "tkinter.Event[ttk.Treeview]") -> None:
-        if action := self.actions.get(event.char.lower()):
+    def addButton(self, label: str, key: str, action: Callable[[], object]) -> None:
+        def press() -> None:
+            self.rows.focus_set()
+            self.keepTyped()
             action()
 
-    def listBonuses(self) -> list[Part]:
-        return [part for part in self.form.listWaiting() if part.isBonus()]
+        look.makeButton(self.buttons, label, press).pack(side="left", fill="x", expand=True, padx=1)
+        self.actions |= dict.fromkeys(key, action)
 
-    def show(self, form: Form, folder: Path) -> None:
-        """Show a form, with its first fail or else its first row for the grader selected."""
-        self.form = form
+    # What is shown
+
+    def show(self, mark: Mark, folder: Path, isNew: bool = False) -> None:
+        """Show a mark. For a new one, select its first line that needs a look."""
+        selected = None if isNew else self.getSelected()
+        self.mark = mark
         self.folder = folder
+        self.lines = listLines(mark)
+        top, _ = self.rows.yview()
         self.rows.delete(*self.rows.get_children())
-        for index in range(len(form.parts)):
-            self.rows.insert("", "end", str(index))
-        self.showPoints()
-        self.select(form.parts[0])
+        for index, line in enumerate(self.lines):
+            *values, tag = words.describeLine(mark, line)
+            self.rows.insert("", "end", str(index), values=values, tags=tag)
+        self.rows.yview_moveto(0 if isNew else top)
+        if selected is None or selected not in self.lines:
+            reopened = self.listUndecided() if mark.isBegun() else []
+            selected = next(iter(reopened), self.lines[0])
+        self.select(selected)
 
-    def showPoints(self) -> None:
-        for index, part in enumerate(self.form.parts):
-            points = self.form.points.get(part.name)
-            given = "?" if points is None else writePoints(points)
-            tag = "waiting" if points is None else "full" if points == part.most else "lost"
-            values = f"{given} of {part.most:g}", self.form.describeSource(part), part.words
-            self.rows.item(str(index), values=values, tags=tag)
+    def getSelected(self) -> Line:
+        return self.lines[int(self.rows.focus())]
 
-    def getSelected(self) -> Part:
-        return self.form.parts[int(self.rows.focus())]
-
-    def select(self, part: Part) -> None:
-        row = str(self.form.parts.index(part))
+    def select(self, line: Line) -> None:
+        row = str(self.lines.index(line))
         self.rows.focus(row)
         self.rows.selection_set(row)
         self.rows.see(row)
 
-    def giveAll(self, parts: list[Part], isFull: bool) -> None:
-        for part in parts:
-            self.form.decide(part, part.most if isFull else 0)
-        self.moveOn()
-
-    def give(self, points: float) -> None:
-        self.form.decide(self.getSelected(), points)
-        self.moveOn()
-
-    def moveOn(self) -> None:
-        """Show a decision, and select the next fail or row that waits."""
-        self.showPoints()
-        self.onChange()
-        waiting = self.form.listWaiting()
-        later = self.form.parts[int(self.rows.focus()) + 1 :]
-        fails = self.form.listFails()
-        if following := [each for each in later if each in waiting or each.name in fails] + waiting:
-            self.select(following[0])
-
-    def adjust(self, change: float) -> None:
-        part = self.getSelected()
-        self.form.decide(part, self.form.points.get(part.name, part.most * (change < 0)) + change)
-        self.showPoints()
-        self.onChange()
+    def listUndecided(self) -> list[Line]:
+        """List the lines that keep the mark from being finished."""
+        doubted = self.mark.typed[:1] if self.mark.doubtTyped() else []
+        return [line for line in self.lines if line in [*doubted, *self.mark.listRequired()]]
 
     def listPictures(self) -> list[Path]:
         """List the selected row's pictures, of before and after. With none, list the start's."""
-        name = self.getSelected().name
-        names = (
-            [f"{name}-before", f"{name}-after"] if name in self.form.result.findings.steps else []
-        )
-        paths = [self.folder / f"{each}.svg" for each in names or ["start"]]
+        line = self.getSelected()
+        names = ["start"]
+        if isinstance(line, Part) and line.name in self.mark.result.findings.steps:
+            names = [f"{line.name}-before", f"{line.name}-after"]
+        paths = [self.folder / f"{name}.svg" for name in names]
         return [path for path in paths if path.exists()]
 
-    def showEvidence(self) -> None:
-        part = self.getSelected()
-        findings = self.form.result.findings
-        steps = [f"{n}. {step}" for n, step in enumerate(findings.steps.get(part.name, []), 1)]
-        lines = [findings.notes.get(part.name, ""), *steps]
-        if part.name not in findings.checks and "style" in part.name:
-            lines += findings.style or [f"Style findings: {findings.countStyle()}"]
+    def noteSelection(self) -> None:
         pictures = self.listPictures()
-        if pictures and steps:
-            lines.append("Press P for larger pictures.")
-        self.evidence.show([(part.words, True), *[(line, False) for line in lines if line]])
+        self.evidence.show(words.listEvidence(self.mark, self.getSelected(), bool(pictures)))
         self.picture.show(pictures[-1] if pictures else None)
+        if self.typing and self.typing[0] != self.getSelected():
+            self.keepTyped()
 
-    def enlarge(self) -> None:
-        """Show the selected row's pictures in a window, which any key or click closes."""
-        if not (paths := self.listPictures()):
+    # Typing a number
+
+    def pressKey(self, event: "tkinter.Event[ttk.Treeview]") -> None:
+        letter = event.char.lower()
+        if look.hasModifier(event):
             return
-        window = tkinter.Toplevel(self)
-        window.title("Before and after" if len(paths) > 1 else self.getSelected().words)
-        window.geometry("+0+0")
-        for path in paths:
-            picture = Picture(window, self.winfo_screenwidth() // len(paths), LARGE_PICTURE_HEIGHT)
-            picture.show(path)
-            picture.pack(side="left", padx=2)
+        if letter and letter in "0123456789.,":
+            self.typeLetter(letter)
+        elif event.keysym == "BackSpace" and self.typing:
+            self.showTyped(self.typing[0], self.typing[1][:-1])
+        elif letter == "n":  # which a grader may mean for the game
+            raise UserError("N does nothing here. To give a row no points, type 0.")
+        elif letter in self.actions:
+            self.keepTyped()
+            self.actions[letter]()
 
-        def close(_: object) -> None:
-            window.destroy()
-            self.rows.focus_force()
+    def typeLetter(self, letter: str) -> None:
+        line = self.getSelected()
+        if isinstance(line, Part):
+            self.rows.see(self.rows.focus())
+            self.showTyped(line, (self.typing[1] if self.typing else "") + letter)
+        elif letter == "0":
+            self.give(isFull=False)
+        else:
+            raise UserError("Type points on a row of the rubric. L makes or changes an adjustment.")
 
-        window.bind("<Key>", close)
-        window.bind("<Button>", close)
-        window.focus_force()
+    def showTyped(self, part: Part, text: str) -> None:
+        """Show the number so far, in place of a row's points. With no text, stop typing."""
+        self.typing = (part, text[:LONGEST_NUMBER]) if text else None
+        if part in self.lines:
+            *values, tag = words.describeLine(self.mark, part)
+            if self.typing:
+                values[:2] = f"{self.typing[1]} of {part.most:g}", "typing"
+            row = str(self.lines.index(part))
+            self.rows.item(row, values=values, tags="waiting" if text else tag)
+
+    def dropTyped(self) -> bool:
+        """Forget the number that is being typed. Return whether there was one."""
+        typing = self.typing
+        if typing:
+            self.showTyped(typing[0], "")
+        return typing is not None
+
+    def keepTyped(self) -> bool:
+        """Give its row the number that has been typed. Return whether there was one."""
+        if self.typing is None:
+            return False
+        part, text = self.typing
+        self.dropTyped()
+        points = readPoints(text)
+        if points is None or points > part.most:
+            raise UserError(
+                f'"{part.getLabel()}" takes 0 to {part.most:g}, so {text} was not used.'
+            )
+        self.decideRows({part: points})
+        return True
+
+    # Deciding
+
+    def decideRows(self, points: dict[Part, float]) -> None:
+        changed = [part for part in points if points[part] != self.mark.points.get(part.name)]
+        self.decide([self.mark.decideRow(part, points[part]) for part in changed])
+
+    def give(self, isFull: bool) -> None:
+        """Give the selected row all or nothing. Or else keep or drop a total or an adjustment."""
+        line = self.getSelected()
+        if isinstance(line, Part):
+            self.decideRows({line: line.most if isFull else 0})
+        elif isinstance(line, Entry):
+            self.decide(self.mark.decideTyped(isKept=isFull))
+        elif not isFull:
+            self.decide([Adjustment(line.reason, 0)])
+        self.moveOn()
+
+    def giveAll(self, parts: list[Part], isFull: bool) -> None:
+        self.decideRows({part: part.most if isFull else 0 for part in parts})
+        self.moveOn()
+
+    def giveRest(self) -> None:
+        """Give the rows that wait in full, but for those that the grader must look at."""
+        self.giveUnless([part for part in self.mark.listWaiting() if not part.isBonus()])
+
+    def giveBonuses(self) -> None:
+        self.giveUnless([part for part in self.mark.listWaiting() if part.isBonus()])
+
+    def giveUnless(self, parts: list[Part]) -> None:
+        reasons = {part: why for part in parts if (why := words.explainHeldBack(self.mark, part))}
+        self.giveAll([part for part in parts if part not in reasons], isFull=True)
+        if reasons:
+            self.select(next(line for line in self.lines if line in list(reasons)))
+            raise UserError(f"Rows left for you: {len(reasons)}. {next(iter(reasons.values()))}")
+
+    def nudge(self, change: float) -> None:
+        part = self.getSelected()
+        if isinstance(part, Part):
+            start = self.mark.points.get(part.name, part.most if change < 0 else 0)
+            self.decideRows({part: round(min(max(start + change, 0), part.most), 4)})
+
+    def moveOn(self) -> None:
+        """Select the next fail or row that waits, if there is one."""
+        mark = self.mark
+        waiting = [line for line in self.lines if line in mark.listWaiting()]
+        fails = [part for part in mark.parts if mark.getVerdict(part) is Verdict.FAIL]
+        later = self.lines[int(self.rows.focus()) + 1 :]
+        if following := [line for line in later if line in waiting or line in fails] + waiting:
+            self.select(following[0])

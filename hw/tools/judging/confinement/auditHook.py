@@ -89,6 +89,8 @@ class AuditHook:
             if not isThere or (not isWriting and name.endswith(".pyc")):  # then the source is used
                 raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
             self.refuse(f"{'write' if isWriting else 'read'} {name!r}")
+        if needed is Access.LIST:
+            self.refusals.noteListing(resolved)
         if needed is Access.WRITE and resolved.startswith(self.own) and "__pycache__" not in name:
             self.beforeWriting()
 

@@ -25,11 +25,13 @@ from hw.tools.problems import describeOwnError, printAnyLetter
 class Confinement:
     """What a job knows of the process that it is in."""
 
-    def __init__(self, workspace: Workspace, program: Path, rules: FileRules) -> None:
+    def __init__(
+        self, workspace: Workspace, program: Path, rules: FileRules, isLoose: bool
+    ) -> None:
         self.workspace = workspace
         self.program = program
         self.rules = rules
-        self.refusals = Refusals(workspace)
+        self.refusals = Refusals(workspace, isLoose)
         self.backup = workspace.messages / "backup"
         self.hasWritten = False
 
@@ -84,6 +86,7 @@ class Plan(NamedTuple):
     readable: list[Path]
     job: Job
     hasConsole: bool
+    isLoose: bool  # see Submission
 
 
 def connectToDisplay() -> None:
@@ -96,7 +99,7 @@ def connectToDisplay() -> None:
 def main(planFile: str) -> None:
     plan: Plan = pickle.loads(Path(planFile).read_bytes())
     rules = FileRules(plan.workspace, plan.private, plan.readable)
-    confinement = Confinement(plan.workspace, plan.program, rules)
+    confinement = Confinement(plan.workspace, plan.program, rules, plan.isLoose)
     connectToDisplay()
     for name in [name for name in sys.modules if name.partition(".")[0] == "hw"]:
         del sys.modules[name]

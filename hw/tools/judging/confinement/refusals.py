@@ -20,7 +20,9 @@ LOOKING_AROUND = {"<module>", "_cache_bytecode", "updatecache"}
 class Refusals:
     """Writes each note to the workspace once. `latest` is the last one, however often it came."""
 
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, isLoose: bool = False) -> None:
+        """isLoose says that the program was taken from among other files."""
+        self.isLoose = isLoose
         self.workspace = workspace
         self.noted: dict[Path, set[str]] = defaultdict(set)
         self.latest = ""
@@ -42,10 +44,16 @@ class Refusals:
                 name = name.removeprefix(f"{folder}{os.sep}")
             self.write(self.workspace.wantedFile, repr(name))
 
+    def noteListing(self, folder: str) -> None:
+        """Note that a loose program lists its folder, which lacks most of what lay beside it."""
+        isOwn = self.isLoose and folder == os.path.normcase(self.workspace.files)
+        if isOwn and self.isAskedByProgram("glob", "pathlib", "os", "contextlib"):
+            self.write(self.workspace.wantedFile, "whatever lay beside it")
+
     def isAskedByProgram(self, *helpers: str) -> bool:
         """Whether the student's own code called us, directly or through only these modules."""
         frame = sys._getframe()
-        while frame.f_back:
+        while frame.f_back and frame.f_code.co_name != "findAnyCase":  # there we only look around
             if str(frame.f_globals.get("__name__")).partition(".")[0] not in ("hw", *helpers):
                 break
             frame = frame.f_back

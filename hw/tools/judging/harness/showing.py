@@ -17,6 +17,8 @@ from hw.tools.judging.harness.tetrisScene import setUpStudentScene
 from hw.tools.judging.harness.tkPatches import useLightLook
 
 RESUME_DELAY = 300  # milliseconds from the first key until the timers run again
+FOCUS_DELAY = 300  # milliseconds, within which a new window takes the keyboard
+SHOWN_FILE = "shown"  # is made once it has
 
 
 class TimerHold:
@@ -111,6 +113,7 @@ def showGameAtLeft(game: str, name: str, scene: str, confinement: Confinement) -
     """Like showGame, but in the screen's top left corner, wherever the program asks to be."""
     realGeometry = tkinter.Wm.wm_geometry
     realInit: Any = tkinter.Tk.__init__
+    shown = confinement.workspace.messages / SHOWN_FILE
 
     def geometry(window: tkinter.Wm, wanted: str | None = None) -> Any:
         if wanted is None:
@@ -122,6 +125,11 @@ def showGameAtLeft(game: str, name: str, scene: str, confinement: Confinement) -
         with suppress(tkinter.TclError):  # Tcl() makes a root with no window
             realGeometry(root, "+0+0")
             root.title(game.title())
+            root.bind(
+                "<Map>",
+                lambda event: event.widget is root and root.after(FOCUS_DELAY, shown.touch),
+                add=True,
+            )
 
     setattr(tkinter.Wm, "geometry", geometry)  # noqa: B010
     setattr(tkinter.Tk, "__init__", init)  # noqa: B010

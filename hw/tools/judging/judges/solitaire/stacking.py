@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from hw.answers.hw6 import makeDeck
-from hw.common.cards import Card
+from hw.common.cards import Card, getCardName
 from hw.tools.judging.judges.solitaire.table import PILE_COUNT, SUITS
 from hw.tools.judging.recording import Start
 
@@ -62,5 +62,5 @@ class Stacker(NamedTuple):
         ]:
             there = order.index(self.deck.index(card))
             order[here], order[there] = order[there], order[here]
-        words = "Start a game with the cards in the picture"
+        words = f"Start a game whose piles show the {', the '.join(map(getCardName, tops))}"
         return Start(SEED, stackedShuffle=self.shuffleIndex, stackedOrder=order, words=words)
