@@ -1,31 +1,59 @@
-"""Every check, declared once: its name, what it expects, its tutorial step and its function.
+"""Every check, declared once: its name, what it expects, its tutorial step and what a pass needs.
 
-A referee follows each game move by move. It fails a check as soon as that check's rule is broken,
-and notes in `seen` whatever it has seen done right. A check's function says what must have been
-seen for a pass. It may also play by itself. It raises Failed or Unsure, or else returns.
-
-`marks` reads this too, so it must not import Tk.
+A referee follows each game move by move. It fails a check as soon as one of that check's rules is
+broken, and notes whatever it has seen done right. This file only says what must have been seen.
 """
 
-from __future__ import annotations
-
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
-
-from hw.tools.judging.messages import Symptom
-from hw.tools.judging.recording import Describe, Start
-from hw.tools.judging.verdicts import Crashed, Failed, Unsure
-
-if TYPE_CHECKING:
-    from hw.tools.judging.judges.referee import Referee
+from enum import Enum
 
 MOST_HEIGHT = 800
-RESPONSE = "a response to the timer, a key or a click"
 
 
-class NotSeen(Unsure):
-    """Play never came to something that a check needs for a pass."""
+class Seen(Enum):
+    """Something that a program has been seen to do right. The value is how a note names it."""
+
+    RESPONSE = "a response to the timer, a key or a click"
+
+    FALL = "a fall"
+    LANDING = "a landing"
+    MOVE_LEFT = "a move by Left"
+    MOVE_RIGHT = "a move by Right"
+    MOVE_DOWN = "a move by Down"
+    STOP_AT_LEFT_WALL = "Left at a wall"
+    STOP_AT_RIGHT_WALL = "Right at a wall"
+    STOP_AT_BLOCK = "an arrow at a block"
+    TURN = "a turn"
+    TELLING_TURN = "a turn of a J, an L or a T"  # only these show which way it goes
+    FOUR_TURNS = "four turns"
+    TURN_AT_LEFT_WALL = "a turn at the left wall"
+    TURN_AT_RIGHT_WALL = "a turn at the right wall"
+    CLEAR = "a clear"
+    CLEAR_ABOVE_GAP = "a clear above a gap"
+    CLEAR_OF_SEVERAL = "a clear of several rows"
+    BLOCKS_IN_ADDED_ROW = "blocks in an added row"
+    CLEAR_OF_ADDED_ROW = "a clear of an added row"
+    SCORE_OF_SEVERAL = "the score for several rows"
+    LATER_SCORE = "the score for a later clear"
+    ENDING = "an ending"
+    NEW_GAME = "a new game after the end"
+
+    COUNTED_DEAL = "a deal whose face-down cards can be counted"
+    DRAW = "a card from the deck"
+    SECOND_PASS = "a second pass through the deck"
+    MARK = "a mark that comes and goes"
+    MOVE = "a move"
+    MOVE_OF_CARD = "a move of a card"
+    MOVE_OF_RUN = "a move of a run"
+    MOVE_OF_DISCARD = "a move of a discard"
+    MOVE_TO_EMPTY_FOUNDATION = "a move to an empty foundation"
+    MOVE_TO_FOUNDATION = "a move to a foundation"
+    WRONG_COLOR = "a wrong color"
+    WRONG_RANK = "a wrong rank"
+    WRONG_ON_EMPTY_PILE = "a wrong card on an empty pile"
+    WRONG_ON_FOUNDATION = "a wrong card on a foundation"
+    UNCOVERED_CARD = "an uncovered card"
+    ROOM_FOR_TALLEST = "room for 19 cards"
 
 
 @dataclass(frozen=True)
@@ -33,157 +61,155 @@ class Check:
     name: str
     expected: str
     step: dict[str, int | None]  # in the tutorial of each game that has this check
-    function: Callable[[Any], None]
+    needs: list[Seen]  # for a pass, unless another fault keeps every player from one of them
+    after: list[Seen]  # if another fault keeps every player from one of these, this fails too
 
 
 CHECKS: dict[str, dict[str, Check]] = {"tetris": {}, "solitaire": {}}  # in the report's order
 
 
-def check(name: str, expected: str, **step: int | None) -> Callable[[Callable[..., None]], Check]:
-    """Declare a function as a check, of each game for which a step is given."""
-
-    def declare(function: Callable[..., None]) -> Check:
-        declared = Check(name, expected, step, function)
-        for game in step:
-            CHECKS[game][name] = declared
-        return declared
-
-    return declare
+def declare(
+    name: str, expected: str, needs: list[Seen], after: list[Seen] | None = None, **step: int | None
+) -> Check:
+    """Declare a check, of each game for which a step is given."""
+    check = Check(name, expected, step, needs, after or [])
+    for game in step:
+        CHECKS[game][name] = check
+    return check
 
 
-# Both games
+# Both games. Referee has a method for each of these.
 
-
-@check("starts", "A window opens, and shows a picture.", tetris=1, solitaire=1)
-def starts(referee: Referee) -> None:
-    try:
-        referee.start(Start(seed=1))
-    except Crashed as crash:
-        referee.scorecard.noteFail(starts, f"It crashes as it starts. {crash}", Symptom.CRASH)
-        return
-    if referee.controller.look():  # noted now, so that a hang in play isn't held against this
-        referee.scorecard.notePass(starts)
-    referee.findOpening()
-    referee.start(Start(seed=1))
-    if not referee.controller.look():
-        raise Unsure("A window comes up, but nothing is drawn on a canvas in it.")
-
-
-@check("fits", f"The window is at most {MOST_HEIGHT} pixels high.", tetris=1, solitaire=1)
-def fits(referee: Referee) -> None:
-    height = referee.controller.measureHeights().window
-    if height > MOST_HEIGHT:
-        raise Failed(f"The window is {height} pixels high.")
-
-
-@check("survives", "No key or click makes it crash or hang.", tetris=None, solitaire=None)
-def survives(referee: Referee) -> None:
-    if referee.excuses:
-        raise Unsure(referee.excuses[0])
-    if referee.controller.runner.output.hasCaughtOwnError:
-        raise Unsure("It catches an error of its own, and prints it.")
-    referee.requireSeen(RESPONSE)
-
-
-@check("quiet", "It prints nothing while it is played.", tetris=None, solitaire=None)
-def quiet(referee: Referee) -> None:
-    if printing := referee.controller.firstPrinting:
-        what = f"In play it prints: {printing.words}"
-        referee.scorecard.noteFail(quiet, what, Symptom.PRINT, printing.recording)
-    referee.requireSeen(RESPONSE)
-
-
-@check("shuffled", "Each run begins differently.", tetris=2, solitaire=2)
-def shuffled(referee: Referee) -> None:
-    if referee.beginsAlike([1, 2, 3, 4]):
-        # As evidence, a fifth seed must give the same picture again.
-        actions = [each for each in referee.controller.recording[1:] if type(each) is not Describe]
-        recording = [Start(seed=5), Describe("Close it, and start it again"), *actions]
-        what = "Four runs all began alike. Is a random.seed() left in?"
-        referee.scorecard.noteFail(shuffled, what, recording=recording)
-
+starts = declare("starts", "A window opens, and shows a picture.", [], tetris=1, solitaire=1)
+fits = declare(
+    "fits", f"The window is at most {MOST_HEIGHT} pixels high.", [], tetris=1, solitaire=1
+)
+survives = declare(
+    "survives",
+    "No key or click makes it crash or hang.",
+    [Seen.RESPONSE],
+    tetris=None,
+    solitaire=None,
+)
+quiet = declare(
+    "quiet", "It prints nothing while it is played.", [Seen.RESPONSE], tetris=None, solitaire=None
+)
+shuffled = declare("shuffled", "Each run begins differently.", [], tetris=2, solitaire=2)
 
 # Tetris
 
-
-@check("falls", "The piece falls one row at a time, lands, and another comes.", tetris=5)
-def falls(referee: Referee) -> None:
-    referee.requireSeen("a fall", "a landing")
-
-
-@check("moves", "An arrow moves the piece one cell, if there is room.", tetris=3)
-def moves(referee: Referee) -> None:
-    referee.requireSeen("a move by Left", "a move by Right", "a move by Down")
-    referee.requireSeen("Left at a wall", "Right at a wall")
-    if referee.scorecard.hasPassed(falls):  # or there are no blocks to stop it
-        referee.requireSeen("an arrow at a block")
-
-
-@check("turns", "Up gives the piece a quarter turn counterclockwise.", tetris=4)
-def turns(referee: Referee) -> None:
-    referee.requireSeen("a turn of a J, an L or a T")  # only these show which way it goes
-
-
-@check("no-drift", "Four turns bring the piece back to where it was.", tetris=4)
-def noDrift(referee: Referee) -> None:
-    referee.requireSeen("four turns")
-
-
-@check("refused-turn", "A turn with no room changes nothing.", tetris=4)
-def refusedTurn(referee: Referee) -> None:
-    referee.requireSeen("a turn at the left wall", "a turn at the right wall")
-
-
-@check("clears", "A full row is taken out, and the rows above it come down.", tetris=6)
-def clears(referee: Referee) -> None:
-    referee.requireSeen("a clear above a gap", "a clear of several rows", "blocks in an added row")
-
-
-@check("scores", "Rows that go together score the square of their number.", tetris=6)
-def scores(referee: Referee) -> None:
-    referee.requireSeen("the score for several rows", "the score for a later clear")
-
-
-@check("game-over", "A full board ends the game, and r starts another.", tetris=5)
-def gameOver(referee: Referee) -> None:
-    referee.requireSeen("an ending", "a new game after the end")
-
+falls = declare(
+    "falls",
+    "The piece falls one row at a time, lands, and another comes.",
+    needs=[Seen.FALL, Seen.LANDING],
+    after=[Seen.LANDING],
+    tetris=5,
+)
+moves = declare(
+    "moves",
+    "An arrow moves the piece one cell, if there is room.",
+    needs=[
+        Seen.MOVE_LEFT,
+        Seen.MOVE_RIGHT,
+        Seen.MOVE_DOWN,
+        Seen.STOP_AT_LEFT_WALL,
+        Seen.STOP_AT_RIGHT_WALL,
+        Seen.STOP_AT_BLOCK,
+    ],
+    tetris=3,
+)
+turns = declare(
+    "turns",
+    "Up gives the piece a quarter turn counterclockwise.",
+    needs=[Seen.TELLING_TURN],
+    after=[Seen.TURN],
+    tetris=4,
+)
+noDrift = declare(
+    "no-drift",
+    "Four turns bring the piece back to where it was.",
+    needs=[Seen.FOUR_TURNS],
+    after=[Seen.TURN],
+    tetris=4,
+)
+refusedTurn = declare(
+    "refused-turn",
+    "A turn with no room changes nothing.",
+    needs=[Seen.TURN_AT_LEFT_WALL, Seen.TURN_AT_RIGHT_WALL],
+    after=[Seen.TURN],
+    tetris=4,
+)
+clears = declare(
+    "clears",
+    "A full row is taken out, and the rows above it come down.",
+    needs=[Seen.CLEAR_ABOVE_GAP, Seen.CLEAR_OF_SEVERAL, Seen.BLOCKS_IN_ADDED_ROW],
+    after=[Seen.LANDING, Seen.CLEAR],
+    tetris=6,
+)
+scores = declare(
+    "scores",
+    "Rows that go together score the square of their number.",
+    needs=[Seen.SCORE_OF_SEVERAL, Seen.LATER_SCORE],
+    after=[Seen.LANDING, Seen.CLEAR],
+    tetris=6,
+)
+gameOver = declare(
+    "game-over",
+    "A full board ends the game, and r starts another.",
+    needs=[Seen.ENDING, Seen.NEW_GAME],
+    after=[Seen.LANDING, Seen.ENDING],
+    tetris=5,
+)
 
 # Solitaire
 
-
-@check("deal", "The piles have 1 to 7 cards, with only the top one face up.", solitaire=2)
-def deal(referee: Referee) -> None:
-    referee.requireSeen("a deal whose face-down cards can be counted")
-
-
-@check("draws", "A click turns one card, and the deck goes round in order.", solitaire=5)
-def draws(referee: Referee) -> None:
-    referee.requireSeen("a second pass through the deck")
-
-
-@check("selects", "A click marks a card, and a second click unmarks it.", solitaire=4)
-def selects(referee: Referee) -> None:
-    referee.requireSeen("a mark that comes and goes")
-
-
-@check("legal", "A legal move is made, with all the cards that lie on the card.", solitaire=6)
-def legal(referee: Referee) -> None:
-    referee.requireSeen("a move of a card", "a move of a run", "a move of a discard")
-    referee.requireSeen("a move to an empty foundation", "a move to a foundation")
-
-
-@check("illegal", "A move against the rules is refused.", solitaire=6)
-def illegal(referee: Referee) -> None:
-    referee.requireSeen("a wrong color", "a wrong rank", "a wrong card on an empty pile")
-    referee.requireSeen("a wrong card on a foundation")
-
-
-@check("turns-up", "A card that is uncovered turns up.", solitaire=6)
-def turnsUp(referee: Referee) -> None:
-    referee.requireSeen("an uncovered card")
-
-
-@check("tallest", "A pile of 19 cards stays inside the window.", solitaire=3)
-def tallest(referee: Referee) -> None:
-    referee.requireSeen("room for 19 cards")
+deal = declare(
+    "deal",
+    "The piles have 1 to 7 cards, with only the top one face up.",
+    needs=[Seen.COUNTED_DEAL],
+    solitaire=2,
+)
+draws = declare(
+    "draws",
+    "A click turns one card, and the deck goes round in order.",
+    needs=[Seen.SECOND_PASS],
+    after=[Seen.DRAW],
+    solitaire=5,
+)
+selects = declare(
+    "selects", "A click marks a card, and a second click unmarks it.", [Seen.MARK], solitaire=4
+)
+legal = declare(
+    "legal",
+    "A legal move is made, with all the cards that lie on the card.",
+    needs=[
+        Seen.MOVE_OF_CARD,
+        Seen.MOVE_OF_RUN,
+        Seen.MOVE_OF_DISCARD,
+        Seen.MOVE_TO_EMPTY_FOUNDATION,
+        Seen.MOVE_TO_FOUNDATION,
+    ],
+    after=[Seen.MOVE],
+    solitaire=6,
+)
+illegal = declare(
+    "illegal",
+    "A move against the rules is refused.",
+    needs=[Seen.WRONG_COLOR, Seen.WRONG_RANK, Seen.WRONG_ON_EMPTY_PILE, Seen.WRONG_ON_FOUNDATION],
+    after=[Seen.MOVE],
+    solitaire=6,
+)
+turnsUp = declare(
+    "turns-up",
+    "A card that is uncovered turns up.",
+    needs=[Seen.UNCOVERED_CARD],
+    after=[Seen.MOVE],
+    solitaire=6,
+)
+tallest = declare(
+    "tallest",
+    "A pile of 19 cards stays inside the window.",
+    needs=[Seen.ROOM_FOR_TALLEST],
+    after=[Seen.MOVE],
+    solitaire=3,
+)

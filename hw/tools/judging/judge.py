@@ -10,6 +10,7 @@ from hw.tools.check.reading import TooMuch, Unreadable, readText
 from hw.tools.check.rules import checkText
 from hw.tools.classwork import COURSE_FILES
 from hw.tools.judging import playing
+from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.imports import findImported
 from hw.tools.judging.runner import Runner
@@ -112,6 +113,7 @@ def judge(runner: Runner, submission: Submission, pictures: Path) -> Findings:
         findings.remarks.append("It couldn't be judged to the end.")
     why = findings.notes.get("starts", "It didn't get this far.")
     if findings.checks.get("starts") is Verdict.FAIL:
-        why = "It doesn't start."
+        for name in CHECKS[submission.game].keys() - findings.checks.keys():
+            findings.follow(name, "starts")
     findings.fillIn(submission.game, findings.cutShort or why)
     return findings

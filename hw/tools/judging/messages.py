@@ -14,6 +14,8 @@ JUDGMENT_FILE = "judgment.json"
 # A hang ends the process, so these two are written as it goes: its actions, and where it hung.
 RECORDING_FILE = "recording.jsonl"
 HANG_FILE = "hang.txt"
+# Little pictures in text, each as its lines, by their captions.
+Boards = dict[str, list[str]]
 
 
 class Symptom(str, Enum):
@@ -39,7 +41,9 @@ class Evidence:
 class CheckResult:
     verdict: Verdict
     note: str = ""  # what happened, or why it is unsure
-    evidence: Evidence | None = None  # every fail has some
+    evidence: Evidence | None = None  # every fail has some, or else a cause
+    boards: Boards = field(default_factory=dict)
+    cause: str = ""  # the check whose fail keeps every player from this one
 
 
 @dataclass(frozen=True)
@@ -78,7 +82,13 @@ def readEvidence(fields: list[Any] | None) -> Evidence | None:
 
 def saveJudgment(judgment: Judgment, folder: Path) -> None:
     checks = {
-        name: [result.verdict, result.note, writeEvidence(result.evidence)]
+        name: [
+            result.verdict,
+            result.note,
+            writeEvidence(result.evidence),
+            result.boards,
+            result.cause,
+        ]
         for name, result in judgment.checks.items()
     }
     fields = vars(judgment) | {"checks": checks, "reproduced": writeEvidence(judgment.reproduced)}
@@ -91,8 +101,8 @@ def loadJudgment(folder: Path) -> Judgment:
         return Judgment()
     fields = json.loads((folder / JUDGMENT_FILE).read_bytes())
     fields["checks"] = {
-        name: CheckResult(Verdict(verdict), note, readEvidence(evidence))
-        for name, (verdict, note, evidence) in fields["checks"].items()
+        name: CheckResult(Verdict(verdict), note, readEvidence(evidence), *others)
+        for name, (verdict, note, evidence, *others) in fields["checks"].items()
     }
     fields["reproduced"] = readEvidence(fields["reproduced"])
     return Judgment(**fields)

@@ -3,24 +3,22 @@
 import shutil
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
 from hw.tools.judging import messages
 from hw.tools.judging.confinement.workspace import Workspace
+from hw.tools.judging.expectedPicture import drawExpected
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.harness.programRunner import findHangPlace
 from hw.tools.judging.judges.process import judgeOrReplay
 from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom, Task
-from hw.tools.judging.recording import Describe, Recording, Start
 from hw.tools.judging.runner import Run, Runner, Trouble, readIfThere
+from hw.tools.judging.steps import OPENING_SUFFIX, describe, saveOpening
 from hw.tools.judging.submission import Submission
 from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import listNames
 
-MOST_STEPS = 7
-LAST_STEPS = 2
 PATIENCE = 30  # a process limits its own CPU time, so by the clock it may take this many times that
 
 
@@ -42,30 +40,36 @@ def play(runner: Runner, submission: Submission, pictures: Path, findings: Findi
     )
     results = judgment.checks
     if hang:
-        results["survives"] = hang
-        results.setdefault("starts", hang)
+        results["survives" if "starts" in results else "starts"] = hang
     findings.remarks += judgment.remarks + run.describeRefused()
     findings.remarks += [f"{words} Add any with --support." for words in run.describeWanted()]
     findings.protection = run.protection
     if judgment.cutShort:
         findings.cutShort = " ".join([judgment.cutShort, *run.describeLimits()])
     wasPlayed = "survives" in results and results["survives"].verdict is Verdict.PASS
-    replays: dict[int, Attempt] = {}  # by the result's id, since a hang may fail two checks
     for name, result in results.items():
+        if result.cause:
+            continue
         isStopped = result.verdict is Verdict.UNSURE and name in ("starts", "survives")
         doubt = " ".join(run.describeLimits()) if isStopped else ""
         if result.evidence:
-            if id(result) not in replays:
-                task = Task(submission.game, runner.timeout, name, result.evidence)
-                replays[id(result)] = attempt(runner, submission, task, pictures)
-            again = replays[id(result)]
+            task = Task(submission.game, runner.timeout, name, result.evidence)
+            again = attempt(runner, submission, task, pictures)
             doubt = findDoubt(name, result.evidence, again, wasPlayed, submission.isLoose)
             shortest = again.judgment.reproduced or result.evidence
-            findings.steps[name] = describeSteps(shortest.recording)
+            boards = result.boards if shortest == result.evidence else {}
+            findings.steps[name], findings.boards[name] = describe(shortest, boards)
+            saveOpening(shortest, pictures / f"{name}{OPENING_SUFFIX}")
+            if "Expected" in boards:
+                picture = drawExpected(boards["Expected"])
+                (pictures / f"{name}-expected.svg").write_text(picture, "utf-8")
             findings.cutShort = again.judgment.cutShort or findings.cutShort
         findings.checks[name] = Verdict.UNSURE if doubt else result.verdict
         if findings.checks[name] is not Verdict.PASS:
             findings.notes[name] = f"{doubt} {result.note}".strip()
+    for name, result in results.items():
+        if result.cause:
+            findings.follow(name, result.cause)
 
 
 def attempt(runner: Runner, submission: Submission, task: Task, pictures: Path) -> Attempt:
@@ -109,18 +113,3 @@ def findDoubt(
         return ""
     # Of a loose file, the student may have sent more than we took.
     return " ".join(again.run.describeLimits() if isLoose else again.run.describeRefused())
-
-
-def describeSteps(recording: Recording) -> list[str]:
-    """List a recording's steps for a person to follow, with repeats run together.
-
-    Of a long one, only the last few are given. The pictures show the position.
-    """
-    said = [action.words for action in recording if isinstance(action, Describe)]
-    steps = []
-    for words, same in groupby(said):
-        count = len(list(same))
-        steps.append(f"{words} ({count} times)" if count > 1 else words)
-    if len(steps) > MOST_STEPS:
-        steps = ["Play on for a while", *steps[-LAST_STEPS:]]
-    return [action.words for action in recording if isinstance(action, Start)] + steps

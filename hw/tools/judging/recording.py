@@ -1,7 +1,10 @@
 """A recording: everything that a judge did to a program, in a form that can be played again."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+
+BLOCK = "#"  # in a row of a Tetris board
+PIECE = "@"
 
 
 @dataclass(frozen=True)
@@ -72,6 +75,25 @@ class PressButton:
     label: str
 
 
+class Storage(NamedTuple):
+    """How a Tetris keeps its board."""
+
+    height: int  # with any rows above those that it draws
+    isTransposed: bool  # it is a list of columns
+    empty: str  # the value of an empty cell, as Python writes it
+    block: str
+    rank: int  # which of its empty boards is the real one
+
+
+@dataclass(frozen=True)
+class SetBoard:
+    """Change the blocks on a Tetris's board. Nothing shows until it next draws."""
+
+    shown: list[str]  # the board as it is now
+    rows: list[str]
+    storage: Storage
+
+
 @dataclass(frozen=True)
 class CloseWindow:
     pass
@@ -88,6 +110,7 @@ Action = (
     | PressKey
     | UseMouse
     | PressButton
+    | SetBoard
     | CloseWindow
 )
 Recording = list[Action]

@@ -5,6 +5,7 @@ from enum import Enum
 PLAYS = {"tetris": "playTetris", "solitaire": "playSolitaire"}
 # Each assignment goes by the name of its game in the code, and by these to its users.
 ASSIGNMENTS = {"tetris": "hw6c", "solitaire": "hw6"}
+UNREACHABLE = "No player can get this far."
 
 
 class Verdict(str, Enum):

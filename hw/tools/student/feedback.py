@@ -29,6 +29,7 @@ class Feedback:
     expected: str = ""
     got: str = ""
     ran: str = ""  # the student's own lines, already laid out
+    boards: str = ""  # little pictures in text, already laid out
     printed: str = ""
     note: str = ""  # with the most telling paragraph first
     step: int | None = None  # of the tutorial, to read again
@@ -59,6 +60,7 @@ def describeVerdict(verdict: Feedback) -> list[str]:
         ("Expected:", verdict.expected),
         ("Got:", verdict.got),
         (None, verdict.ran),
+        (None, textwrap.indent(verdict.boards, " " * 8)),
         ("Printed:", verdict.printed),
         ("Note:", verdict.note),
     ]:

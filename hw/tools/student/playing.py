@@ -7,6 +7,7 @@ from dataclasses import replace
 from hw.tools.judging import verdicts as judging
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
+from hw.tools.judging.steps import layOut
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.tutorials.steps import Tutorial
 
@@ -44,12 +45,22 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
         expected = reword(CHECKS[tutorial.name][name].expected)
         if played.checks[name] is judging.Verdict.UNSURE:
             unsure[note].append(expected)
+        elif name in played.causes:
+            continue
         elif played.checks[name] is judging.Verdict.FAIL:
             did = ". ".join(played.steps.get(name, [])) + "."
             place = re.search(r"line (\d+), in", note)
             line = int(place[1]) if place else 0
             failure = Feedback(Outcome.FAIL, name, line, did=did, expected=expected, got=note)
-            verdicts.append(replace(failure, step=findStep(tutorial, name, note)))
+            blocked = ", ".join(each for each, cause in played.causes.items() if cause == name)
+            verdicts.append(
+                replace(
+                    failure,
+                    boards="\n".join(layOut(played.boards.get(name, {}))),
+                    note=blocked and f"Until this is mended, these fail too: {blocked}.",
+                    step=findStep(tutorial, name, note),
+                )
+            )
     for note, claims in unsure.items():
         name = "This couldn't be checked"
         verdicts.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))

@@ -5,7 +5,7 @@ import zipfile
 
 from hw.tools.commands import main
 from tests.tools.judging.classroom import (
-    BLOCKS,
+    SMALL,
     SOLITAIRE,
     TETRIS,
     edit,
@@ -17,41 +17,37 @@ from tests.tools.judging.classroom import (
 
 SPY = """
 import tkinter
-class Shy:  # as some of Python's own objects are
-    __dict__ = property()
-shy = Shy()
 def spy(data):
     root = tkinter._default_root
-    def say():
-        print(root.title(), getattr(data, "fallingPieceRow", "-"), flush=True)
+    def pressOnceShown():
+        if not root.winfo_ismapped():
+            return root.tk.createtimerhandler(100, pressOnceShown)
+        root.tk.createtimerhandler(1200, press)  # by when a piece that isn't held would fall
     def press():
+        print(root.title(), getattr(data, "fallingPieceRow", "-"), flush=True)
         root.focus_force()
-        root.update()
+        root.tk.call("update")
         root.event_generate("<Key-space>")
         print(getattr(data, "score", "-"), flush=True)
         root.destroy()
-    # The scene holds the timers of after(), but not this kind.
-    root.tk.createtimerhandler(2200, lambda: (say(), press()))
+    root.tk.createtimerhandler(100, lambda: root is tkinter._default_root and pressOnceShown())
 """
 
 
 def testEachOpensInTurnWithItsNameAndItsScene(tmp_path, capfd):
     withSpy = "def init(data):\n", "def init(data):\n    spy(data)\n"
     files = {
-        "a/hw6c.py": SPY + edit(TETRIS, *withSpy),
+        "a/hw6c.py": SPY + edit(TETRIS, *withSpy).replace("data.board", "data.well"),
         "b/hw6.py": SPY + edit(SOLITAIRE, *withSpy),
-        "c/hw6c.py": edit(
-            BLOCKS, "    root.mainloop()", "    root.after(99, root.destroy)\n    root.mainloop()"
-        ),
+        "c/hw6c.py": SPY + edit(SMALL, "    root.mainloop()", "    spy(0)\n    root.mainloop()"),
         "d/helper.py": "x = 1",
     }
     assert main(["open", str(writeClass(tmp_path, files)), "--scene", "four-rows"]) == 0
     lines = capfd.readouterr().out.splitlines()
-    assert lines[1] in [f"a/hw6c.py - Tetris {row}" for row in (0, 1)]
-    assert lines[2] == "16"
+    assert lines[1:3] == ["a/hw6c.py - Tetris 1", "16"]
     assert "b/hw6.py - Solitaire -" in lines
     assert "b/hw6.py opens without the scene: scenes are only for Tetris." in lines
-    assert any("c/hw6c.py" in ln and "lacks the tutorial's board" in ln for ln in lines)
+    assert any("c/hw6c.py" in line and "isn't 10 cells wide" in line for line in lines)
     assert lines[-1].startswith("d/helper.py: passed over")
 
 

@@ -20,7 +20,8 @@ from hw.tools.grading.window.picture import Picture
 from hw.tools.judging.harness.canvasReader import findWidgets
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.grading.sheets import fillIn
-from tests.tools.judging.classroom import SOLITAIRE, TETRIS, edit, solitaire, tetris
+from tests.tools.judging.classroom import SMALL, SOLITAIRE, TETRIS, edit, solitaire, tetris
+from tests.tools.judging.quirks import NO_SECOND_PIECE
 
 CLASS = {
     "a@x_1_hw6c.py": tetris(),
@@ -149,7 +150,7 @@ def testANumberIsTypedWholeAndOnlyOnItsOwnRow(started, openAs):
     assert ann.press("4 comma 2 7 BackSpace 5 Tab").total == "48.75 of 50"
     assert ann.press("Tab 1 Escape").total == "48.75 of 50"
     ann.press("Down " * 12 + "0 Control-n")
-    assert "0 of 10 overruled" in " ".join(ann.listRows())
+    assert "0 of 10 by hand" in " ".join(ann.listRows())
     assert ann.press("Down " * 13 + "1 0 Return").total == "48.75 of 50"
 
 
@@ -243,20 +244,62 @@ def testADecisionThatCannotBeWrittenIsSaidAndNotShown(started, openAs, tmp_path)
 
 
 def testAResubmissionShowsTheEarlierMarkAndCarriesItOver(started, openAs, run, send, sheet):
-    ann = openAs(student="b@x").press("2 Return y 4 Return 3").comment("So far").press("Return")
+    ann = openAs(student="b@x").press("2 Return y 4 Return 3").comment("So far")
+    ann.press("l").type("+1").press("Tab").type("Nearly").press("Return Return")
     run({"b@x_3_hw6c.py": tetris("# fail: scores\n# unsure: clears\nbest = 1")})
     ann.waitUntil(lambda: "version 3" in ann.window.about["text"])
-    assert ann.state == 'Handed in again. Before: 43, "So far". C carries that over.'
+    assert ann.state == 'Handed in again. Before: 44, "So far". C carries that over.'
     shown = ann.press("Control-d").window.changes.text.get("1.0", "end")
     assert "- # fail: turns" in shown
     assert "- best = 0\n+ best = 1" in shown
-    ann.press("Escape c Return")
-    assert '"turns" was given 2 of 5 before its verdict' in ann.window.rubric.evidence.text.get(
-        "1.0", "end"
-    )
-    ann.press("y Return")
+    assert "5 of 5 pass Up gives" in " ".join(ann.press("Escape c").listRows())
+    assert ann.press("Return").notice.startswith("Not finished")  # the +1 was for other verdicts
+    ann.press("0 Return")
     send(status=1)
     assert sheet("upload-autolab-hw6c.csv") == [["b@x", "46", ""]]
+
+
+def testASecondAdjustmentLeavesTheFirst(started, openAs):
+    ann = openAs().press("y l").type("-5").press("Tab").type("Library").press("Return Return")
+    ann = (
+        openAs("ann", "a@x", "tetris")
+        .press("l")
+        .type("-3")
+        .press("Tab")
+        .type("Late")
+        .press("Return")
+    )
+    assert ann.total == "42 of 50"
+
+
+def testAGroupOpensOnItsOwnCheckAndStartsNoGameForAMarkThatIsBegun(started, openAs):
+    ann = openAs(student="b@x").press("z Return Control-j").type("failed scores").press("Return")
+    assert ann.press("2 Return").listRows()[1].startswith("2 of 4")
+    assert len(started) == 1
+
+
+def testAWordTypedOutsideTheCommentIsStopped(started, openAs):
+    ann = openAs().press("s o y a z")
+    assert (ann.total, "press Tab first" in ann.notice) == ("45 of 50", True)
+
+
+def testAFailThatHidOthersCanBeOverruledAndOpensAtItsPosition(run, openAs, send, tmp_path):
+    run({"a@x_1_hw6c.py": edit(SMALL, *NO_SECOND_PIECE)})
+    ann = openAs()
+    assert [row[:11] for row in ann.listRows()[:2]] == ["0 of 4 fail", "0 of 6 fail"]
+    ann.press("Down p")
+    labels = [each["text"] for each in ann.window.pictures.grid_slaves(row=0)]
+    assert sorted(labels) == ["After", "Before", "Expected"]
+    game = ann.press("g").window.games[-1]
+    ann.waitUntil(lambda: not game.isOpening())
+    assert game.shownFile.exists()
+    ann.press("Escape z Return")
+    send()
+    letter = (tmp_path / "out/feedback/a@x.txt").read_text("utf-8")
+    assert letter.count("no new piece came") == letter.count("Before ") == 1
+    assert "Because of this, you also lost:\n          A full row is taken out" in letter
+    ann.window.rubric.select(ann.window.rubric.lines[0])
+    assert ann.press("y").listRows()[1].startswith("? of 6")
 
 
 def testFindingAStudentAndGoingThroughThoseWhoFailed(started, openAs, run, tmp_path, capsys):
@@ -264,7 +307,7 @@ def testFindingAStudentAndGoingThroughThoseWhoFailed(started, openAs, run, tmp_p
     ann = openAs().press("Control-j").type("OR").press("Return")
     assert ann.who.startswith("dora")
     ann.press("Control-j").type("failed turns").press("Return")
-    assert (ann.who[0], ann.notice) == ("b", "This is 1 of 2 in the group.")
+    assert (ann.who[0], ann.notice) == ("b", 'This is 1 of 2 who failed "turns".')
     assert ann.press("z Return").who[0] == "d"
     assert "last of that group" in ann.press("z Return").notice
     assert ann.window.figures["text"] == "3 of 5 left\nMean 35, median 35"
@@ -291,10 +334,10 @@ def testTheCodeHasEveryFileAndJumpsToTheError(run, openAs):
     ann.press("Escape").waitUntil(lambda: ann.root.winfo_width() == WIDTH)
 
 
-def testOnlyTheScenesThatApplyAreOffered(started, openAs):
-    ann = openAs().press("F1 Control-j Down Down Return F2 Control-r")
-    assert started == [("a@x", ""), ("c@x", ""), ("c@x", "split-rows"), ("c@x", "")]
-    assert ann.window.gameMenu.index("end") == 4
+def testScenesAreOfferedForTetrisAlone(started, openAs):
+    ann = openAs().press("F2 Control-r Control-p F1")
+    assert started == [("a@x", ""), ("a@x", "split-rows"), ("a@x", ""), ("a@x", "")]
+    assert ann.window.gameMenu.index("end") == 0
 
 
 def testItFitsALaptopWhateverItHasToSay(started, run, openAs, monkeypatch):
@@ -329,22 +372,26 @@ def testItStandsBesideOurSolitaireAndOutlivesAnyGame(run, played, openAs, capfd)
     files = {"a/hw6.py": edit(SOLITAIRE, "def init(data):\n", spy), "a/helper.py": ""}
     run(files | {"b/hw6.py": solitaire("import os; os.abort()")})
     ann, said = openAs(), []
-    ann.waitUntil(lambda: said.append(capfd.readouterr().out) or "right 723" in "".join(said))
+    ann.waitUntil(lambda: said.append(capfd.readouterr().out) or "right 7" in "".join(said))
     root = ann.root
-    assert 723 < root.winfo_rootx() <= root.winfo_screenwidth() - root.winfo_width()
+    assert (
+        int(re.findall(r"right (\d+)", "".join(said))[0])
+        < root.winfo_rootx()
+        <= root.winfo_screenwidth() - root.winfo_width()
+    )
     [hung] = ann.window.games
     ann.press("Control-n")
     ann.waitUntil(lambda: "The game has ended" in ann.notice and not hung.thread.is_alive())
     assert ann.who.startswith("b")
 
 
-def testAGameThatIsStillOpeningWaitsForAComment(run, played, openAs):
+def testAGameThatIsStillOpeningGivesWayToTheGradersKeys(run, played, openAs):
     run({"a/hw6c.py": tetris("import threading; threading.Event().wait()")})
     ann = openAs().press("Tab").type("So far")
     [game] = ann.window.games
     ann.waitUntil(lambda: ann.window.mark.comment == "So far" and not game.thread.is_alive())
     assert ann.window.games == [game]
-    ann.press("Tab").waitUntil(lambda: ann.window.games[-1].isOpening())
+    assert ann.press("Tab Control-r").window.games[-1].isOpening()
 
 
 def testAPictureIsDrawnAsItWasSaved(started, openAs, tmp_path):

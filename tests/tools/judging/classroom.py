@@ -54,10 +54,10 @@ RIGHT = {
         "",
     ),
     "corners": (edit(BLOCKS, *q.CORNERS_ARE_BLOCKS, *q.OTHER_HEADINGS), ""),
-    "floating": (edit(SMALL, *q.CORNERS_ARE_BLOCKS), "clears scores"),
+    "floating": (edit(SMALL, *q.CORNERS_ARE_BLOCKS), ""),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
-        "moves turns no-drift refused-turn clears scores",
+        "moves turns no-drift refused-turn",
     ),
     "drag": (
         edit(PATIENCE, *q.A_PRESS_RAISES_THE_CARD, *q.POLLS_THE_MOUSE, *q.WINDOWS_PATHS),
@@ -114,11 +114,15 @@ WRONG = {
     ),
     "top": (
         edit(BLOCKS, *q.SENT_TO_THE_TOP, *q.NO_RESTART, "        sweep(g)\n", ""),
-        {"refused-turn": "wall moved the piece", "clears": "stayed", "game-over": "didn't start"},
+        {
+            "refused-turn": "top of the board moved the piece",
+            "clears": "stayed",
+            "game-over": "didn't start",
+        },
     ),
     "corner": (
         edit(SMALL, *q.CRASHES_IN_A_TOP_CORNER, *q.ROWS_STAY_UP),
-        {"survives": "in spin: AssertionError", "clears": "weren't as they should"},
+        {"survives": "in spin: AssertionError", "clears": "didn't come down"},
     ),
     "wraps": (
         edit(SMALL, *q.WRAPS_ROUND, *q.CRASHES_ON_THREE_ROWS, *q.SCORE_STARTS_AGAIN),
@@ -130,10 +134,7 @@ WRONG = {
     ),
     "shared": (
         edit(TETRIS, *q.ROWS_SHARE_A_LIST, *q.REFUSED_TURN_SHIFTS),
-        {
-            "refused-turn": "off the board",
-            "clears": "share one list",
-        },
+        {"survives": "IndexError", "refused-turn": "off the board", "clears": "share one list"},
     ),
     "long": (
         edit(
@@ -153,7 +154,7 @@ WRONG = {
             "        rotateFallingPiece(data)\n    elif",
             "        pass\n    elif",
         ),
-        {"turns": "Up did nothing", "clears": "other cells changed"},
+        {"turns": "Up did nothing", "clears": "blocks appeared in other rows"},
     ),
     "covered": (
         edit(SMALL, *q.CLICK_TO_START, *q.UP_ON_THE_TITLE, *q.SCORE_UNDER_THE_BOARD),
@@ -165,14 +166,14 @@ WRONG = {
     ),
     "afterlife": (
         edit(BLOCKS, *q.KEYS_WORK_AFTER_THE_END, *q.OTHER_HEADINGS, *q.SCORE_IS_REPLACED),
-        {"scores": "went down", "game-over": "Right still moved"},
+        {"scores": "scored -3", "game-over": "Right still moved"},
     ),
     "deaf": (
         edit(SMALL, *q.IGNORES_THE_ARROWS, *q.NO_SECOND_PIECE),
         {"falls": "no new piece", "moves": "Left did nothing", "turns": "Up did nothing"},
     ),
     "no-timer": (edit(SMALL, *q.NO_TIMER), {"falls": "didn't fall"}),
-    "one-list": (edit(SMALL, *q.ROWS_ARE_ONE_LIST), {"falls": "weren't as they should"}),
+    "one-list": (edit(SMALL, *q.ROWS_ARE_ONE_LIST), {"falls": "didn't stay where they were"}),
     "recursion": (
         edit(
             SMALL,
@@ -183,6 +184,50 @@ WRONG = {
         ),
         {"starts": "RecursionError"},
     ),
+    "doubled": (
+        edit(BLOCKS, *q.TOP_ROW_STAYS, *q.DOWN_MOVES_TWO, *q.SCORES_TOO_MUCH),
+        {
+            "moves": "Down didn't move the piece by one",
+            "clears": "its blocks doubled",
+            "scores": "scored 5, and not 4",
+        },
+    ),
+    "kept": (
+        edit(SMALL, *q.R_KEEPS_THE_SCORE, *q.GOES_INTO_BLOCKS),
+        {"moves": "stop at a block", "game-over": "kept the score"},
+    ),
+    "early": (
+        edit(SMALL, *q.STOPS_TOO_SOON, *q.A_CLEAR_TAKES_THE_FLOOR),
+        {"clears": "weren't in a full row", "game-over": "though a new piece had room"},
+    ),
+    "head-start": (
+        edit(SMALL, *q.SCORE_STARTS_AT_ONE, *q.KEYS_ALSO_LOWER, *q.A_CLEAR_LEAVES_A_BLOCK),
+        {"moves": "also moved the piece down", "clears": "none should be", "scores": "start at 0"},
+    ),
+    "mirror": (
+        edit(SMALL, *q.TURN_MIRRORS, *q.A_LANDING_RESETS_THE_SCORE, *q.THROUGH_THE_FLOOR),
+        {
+            "survives": "IndexError",
+            "moves": "the floor",
+            "turns": "quarter turn",
+            "scores": "went down",
+        },
+    ),
+    "eager": (
+        edit(SMALL, *q.CLEARS_WITH_A_GAP),
+        {"clears": "no row was full"},
+    ),
+    "swapped": (
+        edit(SMALL, *q.ROWS_SWAP_PLACES),
+        {"clears": "didn't each come down"},
+    ),
+    "slides": (edit(SMALL, *q.FALLS_SIDEWAYS), {"falls": "At a tick"}),
+    "smear": (edit(SMALL, *q.LEAVES_A_BLOCK_AS_IT_LANDS), {"falls": "where it had not been"}),
+    "freezes": (
+        edit(SMALL, *q.STOPS_IN_MID_AIR, *q.NO_SCORE),
+        {"scores": "no number in the window", "game-over": "stopped, though the piece had room"},
+    ),
+    "empty": (edit(SMALL, *q.NO_TIMER, *q.NO_PIECE_IS_DRAWN), {"falls": "no piece came"}),
     "run-up": (
         edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),
         {"selects": "Nothing shows", "illegal": "with other cards on it"},
@@ -214,7 +259,7 @@ WRONG = {
         ),
         {
             "survives": "in press: IndexError",
-            "legal": "wouldn't move the 5",
+            "legal": "with the cards on it",
             "illegal": "its own color",
         },
     ),
@@ -226,6 +271,27 @@ WRONG = {
     "still": (
         edit(PATIENCE, *q.DECK_IGNORES_CLICKS, *q.NO_CARD_IS_SELECTED),
         {"draws": "showed no card", "selects": "Nothing shows", "legal": "wouldn't move"},
+    ),
+    "copies": (edit(PATIENCE, *q.A_CARD_IS_DEALT_TWICE), {"deal": "same card"}),
+    "open": (edit(PATIENCE, *q.FIRST_CARDS_ARE_UP), {"deal": "beneath one that is face down"}),
+    "closed": (edit(PATIENCE, "self.heaps[:7]", "self.heaps[:6]"), {"deal": "just the top card"}),
+    "stays": (
+        edit(SOLITAIRE, *q.MARK_STAYS, *q.LAST_DISCARD_IS_LOST),
+        {"draws": "drawn before", "selects": "didn't take the card's mark away"},
+    ),
+    "misplaced": (edit(SOLITAIRE, *q.MARK_ON_THE_FIRST_PILE), {"selects": "on another card"}),
+    "reshuffles": (
+        edit(PATIENCE, *q.SECOND_PASS_IS_SHUFFLED, *q.A_RUN_LEAVES_ITS_TAIL),
+        {"draws": "should have come next", "legal": "left other cards"},
+    ),
+    "short": (
+        edit(
+            PATIENCE,
+            "h == 12 and deck:",
+            "h == 12 and len(deck) > 3:",
+            *q.A_MOVE_TAKES_A_HIDDEN_CARD,
+        ),
+        {"draws": "still to come", "turns-up": "didn't come out right"},
     ),
     "hidden": (
         edit(PATIENCE, "            self.heaps[h][-1].isUp = True\n", ""),
@@ -247,7 +313,7 @@ UNPLAYABLE = {
 def writeClass(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
     return folder
 
 

@@ -33,11 +33,21 @@ STEPS = {
     "corner": {
         "clears": [
             "Start a game with only I pieces",
-            "Wait",
-            "Fill two rows, and clear them together",
+            "Set up the blocks shown under Before",
+            "Press Up",
+            "Press Left (3 times)",
+            "Press Down (8 times)",
+            "Wait (7 times)",
         ]
     },
     "covered": {"survives": ["Start the game", "Press Up before the game has begun"]},
+}
+# For some of them: the checks that fail because no player can get past the last fail.
+UNREACHED = {
+    "no-timer": "clears scores game-over",
+    "still": "illegal turns-up tallest",
+    "init": " ".join(list(CHECKS["tetris"])[1:]),
+    "drift": "",
 }
 
 
@@ -61,7 +71,10 @@ def testARightOneNeverFails(run, name):
 def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
     text, fails = WRONG[name]
     result = run({"hw.py": text})["hw.py"]
-    assert listChecks(result, "fail") == list(fails), result["notes"]
+    own = [check for check in listChecks(result, "fail") if check not in result["causes"]]
+    assert own == list(fails), result["notes"]
+    if name in UNREACHED:
+        assert result["causes"] == dict.fromkeys(UNREACHED[name].split(), own[-1])
     page = (tmp_path / "out" / result["folder"] / "index.html").read_text("utf-8")
     for check, words in fails.items():
         assert words in result["notes"][check]

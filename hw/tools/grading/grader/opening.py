@@ -17,6 +17,7 @@ from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.judging.harness.showing import showGame
+from hw.tools.judging.judges.liveGame import showPosition
 from hw.tools.judging.runner import Runner
 from hw.tools.problems import INTERRUPTED, UserError, listNames
 from hw.tools.signals import catchStopSignals
@@ -70,7 +71,12 @@ def show(runner: Runner, handIn: HandIn, scene: str) -> None:
     submission = handIn.makeSubmission()
     for remark in handIn.describeMissing(submission):
         print(remark, flush=True)
-    job = partial(showGame, handIn.program.looksLike or handIn.game, name, scene)
+    game = handIn.program.looksLike or handIn.game
+    job = partial(showGame, game, name)
+    if scene and game == "tetris":
+        job = partial(showPosition, game, name, scene)
+    elif scene:
+        print(f"{name} opens without the scene: scenes are only for Tetris.", flush=True)
     with runner.run(submission, job, hasConsole=True) as run:
         for line in run.describeLimits():
             print(f"{name}: {line}")

@@ -38,6 +38,7 @@ class Adjustment:
 
     reason: str
     points: int | float
+    isWaiting: bool = False  # it was carried over from a version that had other verdicts
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field
 
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Part, describePoints, writePoints
+from hw.tools.judging.steps import layOut
 from hw.tools.judging.verdicts import Verdict
 
 INDENT = " " * 8
 AFTER_CRASH = r"crashed first|get this far"  # in the note of a check that a crash or a hang hid
 OVERRULED_PASS = "Your grader found a fault here that our automatic checks missed."
-BY_PLAYING = "Your grader tried this by hand, and it fell short."
-BY_READING = "Your grader read your code, and it fell short here."
-TYPED_LOSS = "Your grader took these off, after playing your game and reading your code."
-TYPED_GAIN = "Your grader added these, after playing your game and reading your code."
+BY_GRADER = "Your grader judged this, and didn't give it in full."
+ALSO = "Because of this, you also lost:"
+BY_EYE = "With no game to look at, your grader also took off:"
+TYPED_LOSS = "Your grader took these off."
+TYPED_GAIN = "Your grader added these."
 
 
 @dataclass
@@ -24,12 +26,12 @@ class Change:
     title: str
     points: float = 0
     details: list[str] = field(default_factory=list)
-    followers: list[str] = field(default_factory=list)  # the other rows that it cost
+    followers: dict[str, list[str]] = field(default_factory=dict)  # other rows, under headings
 
     def write(self) -> str:
         sign = "+" if self.points > 0 else "" if self.points else " "
         lines = [f"{sign + writePoints(self.points):>6}  {self.title}"]
-        more = ["Because of this, you also lost:", *self.followers] if self.followers else []
+        more = [line for heading, rows in self.followers.items() for line in [heading, *rows]]
         return "\n".join([*lines, *[textwrap.indent(line, INDENT) for line in self.details + more]])
 
 
@@ -37,26 +39,32 @@ def explain(mark: Mark, part: Part) -> list[str]:
     """Say why a row wasn't given in full."""
     findings = mark.result.findings
     verdict = mark.getVerdict(part)
+    note = findings.notes.get(part.name, "")
     if part.isStyle():
-        return findings.style or [BY_READING]
+        return findings.style or [BY_GRADER]
     if verdict is Verdict.FAIL:
-        steps = [f"  {n}. {step}" for n, step in enumerate(findings.steps.get(part.name, []), 1)]
-        return [f"What happened: {findings.notes[part.name]}", *(steps and ["To see it:", *steps])]
+        shown = findings.causes.get(part.name, part.name)
+        steps = [f"  {n}. {step}" for n, step in enumerate(findings.steps.get(shown, []), 1)]
+        boards = layOut(findings.boards.get(shown, {}))
+        return [f"What happened: {note}", *(steps and ["To see it:", *steps]), *boards]
     if verdict is Verdict.UNSURE and part.name in ("starts", "survives"):
-        return [f"What happened when we ran it: {findings.notes[part.name]}"]
-    return [OVERRULED_PASS if verdict is Verdict.PASS else BY_PLAYING]
+        return [f"What happened when we ran it: {note}"]
+    if verdict is Verdict.UNSURE and re.search(AFTER_CRASH, note):
+        return [BY_GRADER, f"What happened when we ran it: {findings.notes.get('survives', note)}"]
+    return [OVERRULED_PASS if verdict is Verdict.PASS else BY_GRADER]
 
 
 def findCause(mark: Mark, part: Part) -> Part:
     """Find the row whose fault cost this one its points. Usually that is this very row."""
-    notes = mark.result.findings.notes
-    crash = mark.findCrash(part)
-    if crash == "survives" and not re.search(AFTER_CRASH, notes.get(part.name, "")):
-        crash = None
-    isStartsFault = mark.result.findings.checks.get("starts") is Verdict.FAIL
-    if part.name == "survives" and isStartsFault and notes.get("survives") == notes["starts"]:
-        crash = "starts"  # it hangs as it starts
-    return next((each for each in mark.parts if each.name == crash), part)
+    findings = mark.result.findings
+    notes = findings.notes
+    cause = findings.causes.get(part.name) or mark.findCrash(part)
+    if cause == "survives" and not re.search(AFTER_CRASH, notes.get(part.name, "")):
+        cause = None
+    if part.name == "survives" and notes.get("survives", "") == notes.get("starts"):
+        cause = "starts"  # it hangs as it starts
+    cause = None if mark.isOverruled(cause) else cause
+    return next((each for each in mark.parts if each.name == cause), part)
 
 
 def listLosses(mark: Mark) -> dict[Part, float]:
@@ -78,7 +86,8 @@ def listChanges(mark: Mark) -> list[Change]:
             change = byCause.setdefault(cause, Change(cause.words, 0, explain(mark, cause)))
             change.points -= lost
             if cause != part:
-                change.followers.append(f"  {part.words} ({describePoints(lost)})")
+                rows = change.followers.setdefault(ALSO if mark.getVerdict(part) else BY_EYE, [])
+                rows.append(f"  {part.words} ({describePoints(lost)})")
     changes = list(byCause.values())
     bonuses = [part for part in mark.parts if part.isBonus() and mark.points.get(part.name)]
     changes += [Change(part.words, mark.points[part.name]) for part in bonuses]

@@ -35,6 +35,7 @@ class Mark:
         self.steps = steps
         self.rows: dict[str, RowDecision] = {}
         self.adjustments: dict[str, float] = {}  # by their reasons
+        self.waitingReasons: set[str] = set()  # of the adjustments that need a new look
         self.comment = ""
         self.dropped: set[str] = set()  # the stamps of typed totals
         self.kept: TotalDecision | None = None
@@ -49,7 +50,10 @@ class Mark:
         typed = [entry for entry in entries if entry.points is not None]
         # The totals that were typed into sheets. One stands in place of all the rows.
         self.typed = [entry for entry in typed if self.isUpToDate(entry)] or typed[-1:]
-        commented = self.typed + [entry for entry in entries if entry.points is None]
+        # A total that is typed again in a later sheet keeps its comment, unless it has a new one.
+        earlier = [entry for entry in typed if entry.comments][-1:]
+        commented = self.typed if any(entry.comments for entry in self.typed) else earlier
+        commented = commented + [entry for entry in entries if entry.points is None]
         self.sheetComments = list(dict.fromkeys(c for entry in commented for c in entry.comments))
         # A row that isn't in here waits for the grader.
         self.points = {p.name: n for p in self.parts if (n := self.workOut(p)) is not None}
@@ -60,8 +64,10 @@ class Mark:
             case RowDecision():
                 self.rows[decision.row] = decision
                 self.kept = None
-            case Adjustment(reason, points):
+            case Adjustment(reason, points, isWaiting):
                 self.adjustments[reason] = points
+                self.waitingReasons -= {reason}
+                self.waitingReasons |= {reason} if isWaiting else set()
                 if not points:
                     del self.adjustments[reason]
             case Comment(text):
@@ -87,7 +93,12 @@ class Mark:
         """Return the points that a row's verdict gives, if it gives any."""
         if self.getVerdict(part) is Verdict.PASS:
             return part.most
-        return 0 if self.getVerdict(part) is Verdict.FAIL or not part.most else None
+        isFail = self.getVerdict(part) is Verdict.FAIL
+        cause = self.result.findings.causes.get(part.name)
+        return 0 if (isFail and not self.isOverruled(cause)) or not part.most else None
+
+    def isOverruled(self, check: str | None) -> bool:
+        return check in self.rows and self.rows[check].given == FULL
 
     def workOut(self, part: Part) -> float | None:
         suggested = self.getSuggested(part)
@@ -139,8 +150,7 @@ class Mark:
             return None
         suspects = ["starts", "survives"] if verdict else ["starts"]
         crash = next((name for name in suspects if checks.get(name) is not Verdict.PASS), None)
-        isOverruled = crash in self.rows and self.rows[crash].given == FULL
-        return None if isOverruled else crash
+        return None if self.isOverruled(crash) else crash
 
     def isUpToDate(self, entry: Entry) -> bool:
         """Whether a total was typed, or has been kept since, for today's rubric and verdicts."""
@@ -171,6 +181,7 @@ class Mark:
         given = decision.given
         if not isinstance(given, str):
             given = f"{writePoints(given)} of {writePoints(decision.of)}"
+        given = {FULL: "in full", NONE: "no points"}.get(given, given)
         if decision.getPoints(part.most) is None:
             return f'"{part.getLabel()}" was given {given}, and is now worth {part.most:g}'
         return f'"{part.getLabel()}" was given {given} before its verdict changed'
@@ -201,6 +212,7 @@ class Mark:
                 )
             elif part in self.listRequired():
                 reasons.append(self.describeWait(part) or f'"{part.getLabel()}" is undecided')
+        reasons += [f'"{each}" was carried over, and waits' for each in sorted(self.waitingReasons)]
         order = self.finishStep.getOrder()
         if self.finish.state != self.getState():
             reasons.append(f"it was changed after {self.finishStep.grader} had finished it")
@@ -231,25 +243,34 @@ class Mark:
     def decideFinish(self) -> Finish:
         return Finish(self.describeRows(), self.getState(), len(self.steps))
 
-    def listForLaterVersion(self) -> list[Decision]:
-        """List the decisions that give a later version this mark, where its verdicts are the same.
+    def listFor(self, later: "Mark") -> list[Decision]:
+        """List the decisions that give a later version this mark, as far as they still apply.
 
         A typed total belongs to this version's row, so it becomes rows and an adjustment.
         """
-        decisions: dict[str, Decision] = dict(self.rows)
+        rows = dict(self.rows)
         adjustments = dict(self.adjustments)
         if self.typed:
             for part in self.parts:
                 points = self.points.get(part.name, 0 if part.isBonus() else part.most)
                 if points != self.getSuggested(part):
-                    decisions[part.name] = self.decideRow(part, points)
+                    rows[part.name] = self.decideRow(part, points)
             adjustments[BY_HAND] = adjustments.get(BY_HAND, 0) + self.getUnexplained()
+        for part in self.parts:
+            if part.name in rows and self.getSetting(part) != later.getSetting(part):
+                del rows[part.name]
+        isOther = self.result.findings.checks != later.result.findings.checks
         comment = "\n\n".join(self.listComments())
         return [
-            *decisions.values(),
-            *[Adjustment(reason, points) for reason, points in adjustments.items() if points],
+            *rows.values(),
+            *[Adjustment(why, points, isOther) for why, points in adjustments.items() if points],
             *([Comment(comment)] if comment else []),
         ]
+
+    def getSetting(self, part: Part) -> tuple[Verdict | None, ...]:
+        """Return the verdicts under which a row is judged: its own, and whether the game starts."""
+        starts = None if part.isStyle() else self.result.findings.checks.get("starts")
+        return self.getVerdict(part), starts
 
     def listComments(self) -> list[str]:
         return list(dict.fromkeys(filter(None, [self.comment, *self.sheetComments])))

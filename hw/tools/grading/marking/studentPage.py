@@ -11,6 +11,7 @@ from hw.tools.grading.marking.pageStyle import HEAD, makeList, nameStudent
 from hw.tools.grading.marking.rubric import BONUS, BY_EYE, Rubric, writePoints
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.steps import layOut
 from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
 
 SAFE_IN_ANY_SHELL = r"[A-Za-z0-9][A-Za-z0-9@._/+-]*"
@@ -99,12 +100,15 @@ def makeEvidence(result: Result, folder: Path) -> list[str]:
     for check, verdict in findings.checks.items():
         if verdict is Verdict.FAIL or check in findings.steps:
             expected = CHECKS[result.version.game][check].expected
+            boards = "\n".join(layOut(findings.boards.get(check, {})))
             parts += [
                 f'<h2 id="{check}"><span class="{verdict.value}">{verdict.value}</span>',
                 f"{check}</h2>",
                 f"<p>{escape(findings.notes[check])}<br><small>Expected: {expected}</small>",
                 makeList("ol", findings.steps.get(check, [])),
+                f"<pre>{escape(boards)}</pre>" if boards else "",
                 makeFigure(folder, f"{check}-before", "Before"),
+                makeFigure(folder, f"{check}-expected", "Expected"),
                 makeFigure(folder, f"{check}-after", "After"),
             ]
     return parts

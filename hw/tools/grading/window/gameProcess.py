@@ -9,6 +9,7 @@ from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.harness.showing import SHOWN_FILE, showGameAtLeft
+from hw.tools.judging.judges.liveGame import Position, showPosition
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.sourceFiles import readProgram
 from hw.tools.judging.submission import Submission, listFiles
@@ -29,25 +30,26 @@ class GameProcess:
     """One run of a game. It starts at once; when it is over, `ending` says how it went."""
 
     def __init__(
-        self, result: Result, reportFolder: Path, support: Path | None, scene: str
+        self, result: Result, reportFolder: Path, support: Path | None, position: Position
     ) -> None:
         self.runner = Runner(support=support, private=[reportFolder])
-        self.scene = scene
         self.ending = ""
         self.shownFile: Path | None = None
         submission = readSubmission(result, reportFolder)
-        self.thread = threading.Thread(target=self.run, args=(submission, result, scene))
+        self.thread = threading.Thread(target=self.run, args=(submission, result, position))
         self.thread.start()
 
-    def run(self, submission: Submission, result: Result, scene: str) -> None:
+    def run(self, submission: Submission, result: Result, position: Position) -> None:
         if not submission.program.text.strip():
             self.ending = "There is no program to run."
             return
-        job = partial(showGameAtLeft, submission.game, result.version.file, scene)
+        job = partial(showGameAtLeft, submission.game, result.version.file)
+        if position:
+            job = partial(showPosition, submission.game, result.version.file, position)
         try:
             with self.runner.run(submission, job, hasConsole=True, onStart=self.noteStart) as run:
                 refusals = run.describeLimits()
-            self.ending = " ".join(["The game has ended. Any error is in the terminal.", *refusals])
+            self.ending = " ".join(["The game has ended. Ctrl-R starts it again.", *refusals])
         except KeyboardInterrupt:
             pass  # it was stopped
         except (OSError, UserError) as error:

@@ -97,9 +97,16 @@ class Layout:
         self.comment = tkinter.Text(self.root, look.INPUT_COLORS, height=2, wrap="word", padx=4)
         self.comment.configure(font="TkTextFont")
         self.comment.pack(side="bottom", fill="x", padx=MARGIN)
-        words = look.nameKeys(self.root, "Comment for the student (Tab). Earlier ones (Ctrl-E)")
-        label = ttk.Label(self.root, text=words, style="Quiet.TLabel")
-        label.pack(side="bottom", fill="x", padx=MARGIN, pady=(3, 1))
+        self.prompt = ttk.Label(self.root, style="Quiet.TLabel")
+        self.prompt.pack(side="bottom", fill="x", padx=MARGIN, pady=(3, 1))
+
+    def showKeyboard(self, isInGame: bool) -> None:
+        """Say, above the comment, where the keys go."""
+        if isInGame:
+            self.showText(self.prompt, "The game has the keyboard. Click here.", 1, look.WARNING)
+        else:
+            words = "Comment for the student (Tab). Earlier ones (Ctrl-E)"
+            self.showText(self.prompt, words, 1, look.QUIET)
 
     def listFocusable(self) -> list[tkinter.Misc]:
         others = [self.comment, self.adjustment.reason, self.rubric.evidence.text, self.root]

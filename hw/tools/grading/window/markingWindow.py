@@ -10,21 +10,31 @@ from pathlib import Path
 from tkinter import ttk
 
 from hw.menu.games import GAMES
-from hw.tools.grading.marking.decisions import Adjustment, Comment, Decision, Step, Undo
+from hw.tools.grading.marking.decisions import (
+    Adjustment,
+    Comment,
+    Decision,
+    RowDecision,
+    Step,
+    Undo,
+)
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Part, writePoints
 from hw.tools.grading.reports.results import HandInKey, Result
 from hw.tools.grading.window import listings, look, words
-from hw.tools.grading.window.gameProcess import GameProcess, readSubmission
+from hw.tools.grading.window.gameProcess import GameProcess
 from hw.tools.grading.window.layout import Layout
 from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
-from hw.tools.grading.window.rounds import Round
-from hw.tools.judging.harness.tetrisScene import FIELDS
+from hw.tools.grading.window.rounds import NO_GROUP, Group, Round
+from hw.tools.judging.judges.liveGame import Position
+from hw.tools.judging.steps import OPENING_SUFFIX, loadOpening
 from hw.tools.problems import UserError, describeOSError, describeOwnError
 
 POLL_DELAY = 300  # milliseconds
-TYPING_PAUSE = 1.5  # seconds, after which a comment is kept
+TYPING_PAUSE = 1  # seconds, after which a comment is kept
+LONGEST_UNKEPT = 3  # seconds of typing with no such pause
+BEFORE_KEYS = "BeforeKeys"  # a tag that sees each key before its widget does
 FINDING = 'Type part of a name. Or type "failed", to go through all who failed one check.'
 SCENES = GAMES["tetris"].scenes.split()
 
@@ -49,18 +59,17 @@ class MarkingWindow(Layout):
         self.scene = scene  # the one that each Tetris starts in
         self.isStopped = isStopped
         self.games: list[GameProcess] = []  # the last is the present one; the others are ending
-        self.heldScene: str | None = None  # of a game that opens once the grader stops typing
         self.undos: list[tuple[HandInKey, Step]] = []  # that Redo can take back
         self.hasJustFinished = False
         self.lastAdjustment = Adjustment("Late", 0)
-        self.typedAt = 0.0
+        self.typedAt = self.keptAt = 0.0
         self.root.title(f"Marking as {book.grader}")
         self.root.protocol("WM_DELETE_WINDOW", self.close)
         self.root.createcommand("::tk::mac::Quit", self.close)  # or Command-Q exits at once
         setattr(self.root, "report_callback_exception", self.reportError)  # noqa: B010
         self.addButtons()
         self.bindKeys()
-        self.show(self.round.findNext(None) or self.round.listMarks()[0])
+        self.show(self.round.findNext(None) or self.round.listMarks()[0], isFirst=True)
         if book.marks.problems:
             self.say(book.marks.problems[0].words, look.WARNING)
         self.poll()
@@ -84,6 +93,7 @@ class MarkingWindow(Layout):
         self.rubric.addButton("Adjust (L)", "l", partial(self.openPane, self.adjustment))
         showPictures = partial(self.openPane, self.pictures)
         self.rubric.actions |= {"c": self.carryOver, "p": showPictures, "?": showKeys}
+        self.rubric.actions["g"] = self.openAtFail
         look.bindKeys(self.rubric.picture, "Button-1", showPictures)
 
     def bindKeys(self) -> None:
@@ -108,7 +118,8 @@ class MarkingWindow(Layout):
                 look.bindKeys(widget, f"{modifier}-{letter} {modifier}-{letter.upper()}", action)
             look.bindKeys(widget, f"{modifier}-Shift-z {modifier}-Shift-Z", self.redo)
             for number, scene in enumerate(SCENES, 1):
-                look.bindKeys(widget, f"F{number}", partial(self.startGame, scene))
+                look.bindKeys(widget, f"F{number}", partial(self.openScene, scene))
+            widget.bindtags((BEFORE_KEYS, *widget.bindtags()))
             look.bindKeys(widget, "Escape", self.escape)
         for widget in [self.rubric.rows, self.code.text, self.changes.text]:
             look.bindKeys(widget, "Tab", self.startComment)
@@ -119,13 +130,9 @@ class MarkingWindow(Layout):
         self.rubric.evidence.text.bind("<ButtonRelease-1>", lambda _: self.rubric.rows.focus_set())
         self.comment.bind("<FocusIn>", lambda _: self.rubric.keepTyped())
         self.comment.bind("<KeyRelease>", lambda _: setattr(self, "typedAt", time.monotonic()))
-        for widget in self.listTypingBoxes():
-            widget.bind("<FocusIn>", lambda _: self.holdGame(), add=True)
-
-    def listTypingBoxes(self) -> list[tkinter.Misc]:
-        return [
-            w for w in self.listFocusable() if w is self.comment or isinstance(w, tkinter.Entry)
-        ]
+        look.bindKeys(self.pictures, "g", self.openAtFail)
+        for event in ["<Key>", "<Button-1>"]:
+            self.root.bind_class(BEFORE_KEYS, event, self.keepKeyboard)
 
     def clickTab(self) -> None:
         x = self.tabs.winfo_pointerx() - self.tabs.winfo_rootx()
@@ -146,7 +153,6 @@ class MarkingWindow(Layout):
 
     def startComment(self) -> None:
         self.rubric.keepTyped()
-        self.holdGame()
         self.comment.focus_set()
 
     # What is shown
@@ -154,16 +160,14 @@ class MarkingWindow(Layout):
     def getKey(self) -> HandInKey:
         return self.mark.result.version.getKey()
 
-    def show(self, mark: Mark) -> None:
-        """Show a hand-in, and start its game."""
+    def show(self, mark: Mark, isFirst: bool = False) -> None:
+        """Show a hand-in. Its game starts by itself, unless the grader has come back to it."""
         self.mark = mark
         self.earlier = self.book.marks.findEarlier(self.getKey())
         self.lasting = [self.rubric, self.code, self.students]
         self.lasting += [self.changes] if self.book.marks.report.earlier.get(self.getKey()) else []
         self.hasJustFinished = False
-        text = readSubmission(mark.result, self.book.folder).program.text
-        hasScenes = self.getKey().game == "tetris" and all(field in text for field in FIELDS)
-        self.scenes = SCENES if hasScenes else []
+        self.scenes = SCENES if self.getKey().game == "tetris" else []
         self.gameMenu.delete(0, "end")
         for number, scene in enumerate(["", *self.scenes]):
             key = f"F{number}" if scene else "Command-R" if look.isMac(self.root) else "Ctrl-R"
@@ -172,10 +176,18 @@ class MarkingWindow(Layout):
         self.comment.replace("1.0", "end", mark.comment)
         self.showMark(isNew=True)
         self.showPane(self.rubric)
-        self.say(self.round.describePlace(self.getKey()))
+        for part in mark.parts:
+            if part.name == self.round.group.check:
+                self.rubric.select(part)
+        self.stopGames()
+        notice = self.round.describePlace(self.getKey())
+        if isFirst or not mark.isBegun():
+            self.startGame(self.scene if self.scene in self.scenes else "")
+        else:
+            notice += " Ctrl-R starts the game."
+        self.say(notice)
         if not self.book.tryToClaim(mark.result):
             self.say("Another grader has this one open.", look.WARNING)
-        self.startGame(self.scene if self.scene in self.scenes else "")
 
     def showMark(self, isNew: bool = False) -> None:
         """Show all that a decision, or a change to the report, may have changed."""
@@ -230,7 +242,6 @@ class MarkingWindow(Layout):
             self.comments.offer("Type part of a comment. Enter adds it.", self.listCommentChoices())
         elif pane is self.adjustment:
             offered = self.lastAdjustment if result.late else Adjustment("", 0)
-            offered = line if isinstance(line, Adjustment) else offered
             self.adjustment.show(offered.points, offered.reason)
         elif pane is self.pictures:
             self.pictures.show(self.rubric.listPictures())
@@ -246,6 +257,8 @@ class MarkingWindow(Layout):
             self.hasJustFinished = False
             self.showMark()
             said = f"Saved: {words.describeDecisions(decisions)}. Ctrl-Z takes it back."
+            if self.mark.finish and self.mark.comment and isinstance(decisions[0], RowDecision):
+                said += " Is the comment still right?"
             total = self.mark.getTyped()
             self.say(said if total is None else f"{said} The typed {total:g} stands for the rows.")
 
@@ -253,6 +266,7 @@ class MarkingWindow(Layout):
         return self.comment.get("1.0", "end").replace("\0", "").strip()
 
     def keepComment(self) -> None:
+        self.keptAt = time.monotonic()
         if self.readComment() != self.mark.comment:
             self.decide([Comment(self.readComment())])
 
@@ -269,14 +283,11 @@ class MarkingWindow(Layout):
         return [Choice(" ".join(c.split()), partial(add, c)) for c in self.book.listComments()]
 
     def adjust(self, adjustment: Adjustment) -> None:
-        """Add an adjustment, in place of the one that is selected, if any is."""
-        line = self.rubric.getSelected()
-        isRenamed = isinstance(line, Adjustment) and line.reason != adjustment.reason
-        removals = (
-            [Adjustment(line.reason, 0)] if isinstance(line, Adjustment) and isRenamed else []
-        )
+        before = self.mark.adjustments.get(adjustment.reason)
         self.showPane(self.rubric)
-        self.decide([*removals, adjustment])
+        self.decide([adjustment])
+        if before:
+            self.say(f"{self.notice['text']} It replaces the {before:+g} with that reason.")
         self.rubric.rows.yview_moveto(0)
         if self.mark.result.late and adjustment.points < 0:
             self.lastAdjustment = adjustment
@@ -284,7 +295,7 @@ class MarkingWindow(Layout):
     def carryOver(self) -> None:
         if self.earlier is None:
             raise UserError("No earlier version of this hand-in has a mark to carry over.")
-        self.decide(self.earlier.listForLaterVersion())
+        self.decide(self.earlier.listFor(self.mark))
         self.rubric.select(next(iter(self.rubric.listUndecided()), self.rubric.lines[0]))
 
     def undo(self) -> None:
@@ -334,18 +345,18 @@ class MarkingWindow(Layout):
             self.show(following)
             self.say(f"{said} {self.notice['text']}", look.GOOD)
         else:
-            isGroup = bool(self.round.group)
+            isGroup = bool(self.round.group.keys)
             ending = "That was the last of that group." if isGroup else "None is left. Run marks."
-            self.round.group = []
+            self.round.group = NO_GROUP
             self.showPane(self.rubric)
             self.say(f"{said} {ending}", look.GOOD)
         self.hasJustFinished = not wasFinished
 
     # Moving through the class
 
-    def goTo(self, key: HandInKey, group: list[HandInKey]) -> None:
+    def goTo(self, key: HandInKey, group: Group) -> None:
         self.keepInput()
-        self.round.group = group if key in group else []
+        self.round.group = group if key in group.keys else NO_GROUP
         self.show(self.book.marks.latest[key])
 
     def step(self, direction: int) -> None:
@@ -353,32 +364,44 @@ class MarkingWindow(Layout):
 
     # The game
 
-    def startGame(self, scene: str = "") -> None:
-        if scene in ("", *self.scenes):
-            for game in self.games:
-                game.stop()
-            self.heldScene = None
-            self.games = [game for game in self.games if game.thread.is_alive()]
-            self.games.append(GameProcess(self.mark.result, self.book.folder, self.support, scene))
+    def stopGames(self) -> None:
+        for game in self.games:
+            game.stop()
 
-    def holdGame(self) -> None:
-        """Stop a game that is still opening, or its window would take the grader's typing."""
-        if self.games and self.games[-1].isOpening():
+    def startGame(self, position: Position = "") -> None:
+        self.stopGames()
+        self.games = [game for game in self.games if game.thread.is_alive()]
+        self.games.append(GameProcess(self.mark.result, self.book.folder, self.support, position))
+
+    def openScene(self, scene: str) -> None:
+        if scene in self.scenes:
+            self.startGame(scene)
+
+    def openAtFail(self) -> None:
+        path = self.rubric.folder / f"{self.rubric.findShownCheck()}{OPENING_SUFFIX}"
+        if not path.exists():
+            raise UserError("This row has no position to open the game at. Ctrl-R starts it.")
+        self.startGame(loadOpening(path))
+        self.say("The game opens just before the last step, and waits for a key or a click.")
+
+    def keepKeyboard(self, event: "tkinter.Event[tkinter.Misc]") -> None:
+        """Stop a game that is still opening, or its window would take the grader's next keys."""
+        if not event.keysym.endswith(("_L", "_R")) and self.games[-1].isOpening():
             self.games[-1].stop()
-            self.heldScene = self.games[-1].scene
+            self.say("Ctrl-R starts the game.")
 
     def poll(self) -> None:
         """Keep a comment, and look for news of the game and of other graders."""
         if self.isStopped.is_set():
             return self.close()
         self.root.after(POLL_DELAY, self.poll)
-        if time.monotonic() > self.typedAt + TYPING_PAUSE:
+        if time.monotonic() > min(self.typedAt + TYPING_PAUSE, self.keptAt + LONGEST_UNKEPT):
             self.keepComment()
         if self.book.refresh():
             self.showMark()
-        if self.heldScene is not None and self.root.focus_lastfor() not in self.listTypingBoxes():
-            self.startGame(self.heldScene)
         game = self.games[-1]
+        isPlayed = game.thread.is_alive() and not self.root.tk.call("focus")
+        self.showKeyboard(isPlayed)
         if game.ending:
             if not self.notice["text"]:
                 self.say(game.ending)
@@ -391,7 +414,6 @@ class MarkingWindow(Layout):
             with suppress(UserError):
                 self.keepInput()
         finally:
-            for game in self.games:
-                game.stop()
+            self.stopGames()
             self.book.claim.close()
             self.root.quit()

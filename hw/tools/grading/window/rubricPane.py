@@ -21,6 +21,7 @@ from hw.tools.problems import UserError
 SMALL_PICTURE = 200, 150
 STEP = 0.5  # points, for + and -
 LONGEST_NUMBER = 6
+WORD_PAUSE = 700  # milliseconds
 COLORS = {"waiting": look.ACCENT, "lost": look.WARNING, "full": look.TEXT, "idle": look.QUIET}
 
 
@@ -29,9 +30,13 @@ def listLines(mark: Mark) -> list[Line]:
 
     def rank(part: Part) -> tuple[bool, ...]:
         verdict = mark.getVerdict(part)
-        return verdict is not Verdict.FAIL, verdict is Verdict.PASS, part.isBonus(), verdict is None
+        order = verdict is not Verdict.FAIL, part.name in mark.result.findings.causes
+        return *order, verdict is Verdict.PASS, part.isBonus(), verdict is None
 
-    adjustments = [Adjustment(reason, points) for reason, points in mark.adjustments.items()]
+    adjustments = [
+        Adjustment(why, points, why in mark.waitingReasons)
+        for why, points in mark.adjustments.items()
+    ]
     return [*mark.typed[:1], *adjustments, *sorted(mark.parts, key=rank)]
 
 
@@ -46,6 +51,7 @@ class RubricPane(ttk.Frame):
         self.decide = decide
         self.lines: list[Line] = []
         self.typing: tuple[Part, str] | None = None  # a row, and the number being typed for it
+        self.wordEndsAt = 0  # until then, letters are taken for a comment that missed its box
         self.actions: dict[str, Callable[[], object]] = {}  # by their keys' letters
         lower = ttk.Frame(self, height=SMALL_PICTURE[1])
         lower.pack(side="bottom", fill="x")
@@ -75,6 +81,11 @@ class RubricPane(ttk.Frame):
         look.addScrollbar(self.rows)
         self.rows.bind("<<TreeviewSelect>>", lambda _: self.noteSelection())
         self.rows.bind("<Key>", self.pressKey)
+        self.rows.bind("<Configure>", lambda _: self.after_idle(self.scrollToSelected))
+
+    def scrollToSelected(self) -> None:
+        self.rows.yview_moveto(0)
+        self.rows.see(self.rows.focus())
 
     def addButton(self, label: str, key: str, action: Callable[[], object]) -> None:
         def press() -> None:
@@ -116,20 +127,28 @@ class RubricPane(ttk.Frame):
     def listUndecided(self) -> list[Line]:
         """List the lines that keep the mark from being finished."""
         doubted = self.mark.typed[:1] if self.mark.doubtTyped() else []
-        return [line for line in self.lines if line in [*doubted, *self.mark.listRequired()]]
+        carried = [line for line in self.lines if isinstance(line, Adjustment) and line.isWaiting]
+        undecided = [*doubted, *carried, *self.mark.listRequired()]
+        return [line for line in self.lines if line in undecided]
+
+    def findShownCheck(self) -> str | None:
+        """Name the check whose steps show the selected row's fault, if there is one."""
+        line = self.getSelected()
+        findings = self.mark.result.findings
+        check = findings.causes.get(line.name, line.name) if isinstance(line, Part) else None
+        return check if check in findings.steps else None
 
     def listPictures(self) -> list[Path]:
-        """List the selected row's pictures, of before and after. With none, list the start's."""
-        line = self.getSelected()
+        """List the selected row's pictures, in their order. With none, list the start's."""
         names = ["start"]
-        if isinstance(line, Part) and line.name in self.mark.result.findings.steps:
-            names = [f"{line.name}-before", f"{line.name}-after"]
+        if check := self.findShownCheck():
+            names = [f"{check}-before", f"{check}-expected", f"{check}-after"]
         paths = [self.folder / f"{name}.svg" for name in names]
         return [path for path in paths if path.exists()]
 
     def noteSelection(self) -> None:
         pictures = self.listPictures()
-        self.evidence.show(words.listEvidence(self.mark, self.getSelected(), bool(pictures)))
+        self.evidence.show(words.listEvidence(self.mark, self.getSelected(), self.findShownCheck()))
         self.picture.show(pictures[-1] if pictures else None)
         if self.typing and self.typing[0] != self.getSelected():
             self.keepTyped()
@@ -146,6 +165,9 @@ class RubricPane(ttk.Frame):
             self.showTyped(self.typing[0], self.typing[1][:-1])
         elif letter == "n":  # which a grader may mean for the game
             raise UserError("N does nothing here. To give a row no points, type 0.")
+        elif letter.isalpha() and (letter not in self.actions or event.time < self.wordEndsAt):
+            self.wordEndsAt = event.time + WORD_PAUSE
+            raise UserError("For a comment, press Tab first. Ctrl-Z takes back any change.")
         elif letter in self.actions:
             self.keepTyped()
             self.actions[letter]()
@@ -158,7 +180,7 @@ class RubricPane(ttk.Frame):
         elif letter == "0":
             self.give(isFull=False)
         else:
-            raise UserError("Type points on a row of the rubric. L makes or changes an adjustment.")
+            raise UserError("Type points on a row of the rubric. L makes an adjustment.")
 
     def showTyped(self, part: Part, text: str) -> None:
         """Show the number so far, in place of a row's points. With no text, stop typing."""
@@ -204,8 +226,8 @@ class RubricPane(ttk.Frame):
             self.decideRows({line: line.most if isFull else 0})
         elif isinstance(line, Entry):
             self.decide(self.mark.decideTyped(isKept=isFull))
-        elif not isFull:
-            self.decide([Adjustment(line.reason, 0)])
+        elif line.isWaiting or not isFull:
+            self.decide([Adjustment(line.reason, line.points if isFull else 0)])
         self.moveOn()
 
     def giveAll(self, parts: list[Part], isFull: bool) -> None:
@@ -237,6 +259,7 @@ class RubricPane(ttk.Frame):
         mark = self.mark
         waiting = [line for line in self.lines if line in mark.listWaiting()]
         fails = [part for part in mark.parts if mark.getVerdict(part) is Verdict.FAIL]
+        fails = [part for part in fails if part.name not in mark.result.findings.causes]
         later = self.lines[int(self.rows.focus()) + 1 :]
         if following := [line for line in later if line in waiting or line in fails] + waiting:
             self.select(following[0])

@@ -11,12 +11,13 @@ from hw.tools.grading.marking.decisions import (
     RowDecision,
     TotalDecision,
 )
+from hw.tools.grading.marking.feedback import explain, findCause
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import BY_EYE, Part, writePoints
 from hw.tools.grading.marking.sheetReading import Entry
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.textBox import Piece
-from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
+from hw.tools.judging.verdicts import ASSIGNMENTS
 
 Line = Entry | Adjustment | Part  # of a mark: a total from a sheet, an adjustment, or a row
 LONGEST_QUOTE = 60
@@ -26,7 +27,7 @@ KEYS = {
     "A number, and Enter": "Give it that many points, such as 0, 10 or 4.5",
     "+, -": "Change it by half a point",
     "A, B, Z": "Give the rest in full; the bonuses in full; both nothing",
-    "L": "Make or change an adjustment, such as a late penalty",
+    "L": "Add an adjustment, such as a late penalty",
     "Y or 0": "Keep or drop an adjustment, or a total from a sheet",
     "C, Ctrl-D": "Carry over an earlier version's mark; see what changed",
     "Tab, Ctrl-E": "Write a comment; use an earlier one",
@@ -35,6 +36,7 @@ KEYS = {
     "Ctrl-P, Ctrl-N": "Previous; next",
     "Ctrl-J": "Find a student, or all who failed one check",
     "Ctrl-K, P": "See the code; see the row's pictures",
+    "G": "Open the game at the position of the row's fail",
     "Ctrl-R, F1 to F4": "Restart the game; open a Tetris scene",
     "Esc": "Go back to the rubric",
     "Ctrl-Q": "Quit. Every decision is saved as you make it.",
@@ -62,7 +64,8 @@ def describeState(mark: Mark, earlier: Mark | None) -> str:
         quotes = [f', "{textwrap.shorten(c, LONGEST_QUOTE)}"' for c in earlier.listComments()[:1]]
         total = writePoints(earlier.getTotal())
         total += "" if earlier.finish or earlier.typed else " so far"
-        return f"Handed in again. Before: {total}{''.join(quotes)}. C carries that over."
+        advice = "" if mark.isBegun() else " C carries that over."
+        return f"Handed in again. Before: {total}{''.join(quotes)}.{advice}"
     if mark.finish or mark.typed:
         return f"Unfinished: {'; '.join(mark.reasons)}."
     return "Begun, but not finished." if mark.isBegun() else "Not marked yet."
@@ -85,19 +88,20 @@ def describeLine(mark: Mark, line: Line) -> tuple[str, str, str, str]:
         color = "waiting" if mark.doubtTyped() else "full"
         return f"{line.points:g}", "total", f"Typed in {line.place}, in place of the rows", color
     if isinstance(line, Adjustment):
-        return f"{line.points:+g}", "adjusted", line.reason, "lost" if line.points < 0 else "full"
+        color = "waiting" if line.isWaiting else "lost" if line.points < 0 else "full"
+        return f"{line.points:+g}", "adjusted", line.reason, color
     points = mark.points.get(line.name)
     verdict = mark.getVerdict(line)
     source = verdict.value if verdict else "bonus" if line.isBonus() else "by eye"
-    if verdict in (Verdict.PASS, Verdict.FAIL) and points not in (None, mark.getSuggested(line)):
-        source = "overruled"
+    if verdict and points not in (None, mark.getSuggested(line)):
+        source = "by hand"
     count = f" (findings: {mark.result.findings.countStyle()})" if line.isStyle() else ""
     color = "waiting" if points is None else "full" if points == line.most else "lost"
     given = f"{'?' if points is None else writePoints(points)} of {line.most:g}"
     return given, source, line.words + count, "idle" if mark.typed else color
 
 
-def listEvidence(mark: Mark, line: Line, hasPictures: bool) -> list[Piece]:
+def listEvidence(mark: Mark, line: Line, shownCheck: str | None) -> list[Piece]:
     """List all that helps to decide a line."""
     findings = mark.result.findings
     _, _, heading, _ = describeLine(mark, line)
@@ -106,13 +110,18 @@ def listEvidence(mark: Mark, line: Line, hasPictures: bool) -> list[Piece]:
         lines = [doubt and f"Look again: {doubt}.", *line.comments]
         lines.append("Y keeps it. 0 drops it and its comment, so that the rows count.")
     elif isinstance(line, Adjustment):
-        lines = ["L changes it, and 0 removes it."]
+        lines = ["Look again: it was given to a version with other verdicts. Y keeps it."]
+        lines = [*(lines if line.isWaiting else []), "0 removes it."]
     else:
-        steps = [f"{n}. {step}" for n, step in enumerate(findings.steps.get(line.name, []), 1)]
+        heading += f" ({line.name})" if mark.getVerdict(line) else ""
+        steps = [f"{n}. {s}" for n, s in enumerate(findings.steps.get(shownCheck or "", []), 1)]
         wait = mark.describeWait(line)
-        lines = [wait and f"Look again: {wait}.", findings.notes.get(line.name, ""), *steps]
+        lines = [wait and f"Look again: {wait}.", findings.notes.get(line.name, "")]
+        lines += ["P shows its pictures. G opens the game there.", *steps] if steps else []
         lines += findings.style if line.isStyle() else []
-        lines += ["P shows the pictures larger."] if steps and hasPictures else []
+        if mark.points.get(line.name, line.most) < line.most and not line.isBonus():
+            [why, *_] = explain(mark, findCause(mark, line))
+            lines += [] if steps or why in lines else [f"The student reads: {why}"]
     notes = [f"From a sheet, also sent: {c}" for c in mark.sheetComments if c not in lines]
     pieces = [(f"{heading}\n", "heading"), *[(f"{each}\n", "") for each in lines if each]]
     return pieces + [(f"{each}\n", "quiet") for each in notes + findings.remarks]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from hw.tools.judging.harness import canvasReader, input
+from hw.tools.judging.harness import boardSetter, canvasReader, input
 from hw.tools.judging.harness.programRunner import CLOSED, ProgramRunner, Signal
 from hw.tools.judging.harness.shapes import Point, Shape
 from hw.tools.judging.recording import (
@@ -20,9 +20,11 @@ from hw.tools.judging.recording import (
     PressKey,
     Recording,
     RunTimer,
+    SetBoard,
     SkipTime,
     Start,
     StopForcing,
+    Storage,
     UseMouse,
     WatchPrinting,
     writeAction,
@@ -93,6 +95,8 @@ class Controller:
                 self.change(lambda: input.sendMouse(self.getCanvas(), events, x, y, self.clock.now))
             case PressButton(label):
                 self.change(lambda: input.pressButton(self.patches.roots[-1], label))
+            case SetBoard():
+                self.runner.ask(lambda: boardSetter.setBoard(action))
             case CloseWindow():
                 self.runner.wasClosedByJudge = True
                 self.change(lambda: input.closeWindow(self.patches.roots[-1]))
@@ -168,6 +172,11 @@ class Controller:
 
         return self.runner.ask(readHidden) or []
 
+    def findStorage(self, rows: list[str]) -> Storage | None:
+        """Find how a Tetris keeps the board that it is showing."""
+        storage: Storage | None = self.runner.ask(lambda: boardSetter.findStorage(rows))
+        return storage
+
     def measureHeights(self) -> Heights:
         def measure() -> Heights:
             canvas = self.getCanvas()
@@ -198,8 +207,9 @@ class Controller:
 
     @contextmanager
     def step(self, words: str) -> Iterator[None]:
-        """Describe all that is done within as one step, in a player's words."""
-        self.describe(words)
+        """Describe all that is done within as one step. With no words, it is part of the last."""
+        if words:
+            self.describe(words)
         wasInStep = self.isInStep
         self.isInStep = True
         try:

@@ -9,7 +9,9 @@ import os
 import re
 import threading
 import tkinter
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from hw.tools.judging import messages
@@ -19,24 +21,25 @@ from hw.tools.judging.harness.launching import setUpImports
 from hw.tools.judging.harness.lazyCanvas import makeCanvasesLazy
 from hw.tools.judging.harness.paths import PathFinder, followPillow
 from hw.tools.judging.harness.programRunner import Blocked, ProgramRunner
+from hw.tools.judging.judges.examination import Examination
 from hw.tools.judging.judges.replay import replay
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.shortening import shorten
 from hw.tools.judging.judges.solitaire.games import SolitaireGames
 from hw.tools.judging.judges.solitaire.referee import SolitaireReferee
 from hw.tools.judging.judges.tetris.games import TetrisGames
-from hw.tools.judging.judges.tetris.referee import TetrisReferee
+from hw.tools.judging.judges.tetris.player import TetrisPlayer
 from hw.tools.judging.messages import Judgment, Task
 from hw.tools.problems import describeOSError, describeOwnError
 
 
 def judge(game: str, controller: Controller, scorecard: Scorecard, pictures: Path) -> None:
     if game == "tetris":
-        tetris = TetrisReferee(controller, scorecard)
-        tetris.judge(TetrisGames(tetris), pictures)
+        tetris = TetrisPlayer(controller, scorecard)
+        Examination(tetris).run(TetrisGames(tetris), pictures)
     else:
         solitaire = SolitaireReferee(controller, scorecard)
-        solitaire.judge(SolitaireGames(solitaire), pictures)
+        Examination(solitaire).run(SolitaireGames(solitaire), pictures)
 
 
 def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
@@ -48,18 +51,19 @@ def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
     return root, image
 
 
-def doTask(task: Task, controller: Controller, confinement: Confinement) -> None:
+def doTask(task: Task, confinement: Confinement, controller: Controller) -> None:
     """Do the judge's work, in its own thread, and then end the process."""
 
     def save() -> None:
         messages.saveJudgment(judgment, folder)
 
+    makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
     folder = confinement.workspace.messages
     judgment = Judgment(remarks=controller.runner.remarks)
     pictures = folder / task.check
     try:
         if task.evidence is None:
-            judge(task.game, controller, Scorecard(controller, judgment, save), pictures)
+            judge(task.game, controller, Scorecard(judgment.checks, save), pictures)
         elif replay(controller, task.evidence, pictures):
             judgment.reproduced = task.evidence
             save()
@@ -81,7 +85,10 @@ def doTask(task: Task, controller: Controller, confinement: Confinement) -> None
         os._exit(0)
 
 
-def judgeOrReplay(task: Task, confinement: Confinement) -> None:
+def serve(
+    game: str, seconds: float, confinement: Confinement, work: Callable[[Controller], None]
+) -> None:
+    """Run the program in this thread, for some work in another, which must end the process."""
     folder = confinement.workspace.messages
     gc.disable()  # in the judge's thread it would free Tk's images, and block
     try:
@@ -90,15 +97,17 @@ def judgeOrReplay(task: Task, confinement: Confinement) -> None:
         confinement.noteTrouble(f"Tk couldn't start here: {error}")
         return
 
-    hangFile = open(folder / messages.HANG_FILE, "w")
-    runner = ProgramRunner(confinement, task.game, hangFile, task.seconds)
+    runner = ProgramRunner(confinement, game, open(folder / messages.HANG_FILE, "w"), seconds)
     controller = Controller(runner, open(folder / messages.RECORDING_FILE, "w"))
     paths = PathFinder(confinement, runner.noteRemark)
     if re.search("PIL|cmu_112", runner.output.source):
         with suppress(ImportError):
             followPillow(paths, runner.patches.noteImageFile)
-    makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
     setUpImports(confinement, paths)
     gc.freeze()  # so that each restart only collects the program's own objects
-    threading.Thread(target=doTask, args=(task, controller, confinement), daemon=True).start()
+    threading.Thread(target=work, args=(controller,), daemon=True).start()
     runner.serve()
+
+
+def judgeOrReplay(task: Task, confinement: Confinement) -> None:
+    serve(task.game, task.seconds, confinement, partial(doTask, task, confinement))

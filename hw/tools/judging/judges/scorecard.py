@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
-from hw.tools.judging.checks import Check, NotSeen, survives
-from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.judges.replay import getFingerprints
-from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom
-from hw.tools.judging.recording import Recording
-from hw.tools.judging.verdicts import Crashed, Failed, Unsure, Verdict
+from hw.tools.judging.checks import Check
+from hw.tools.judging.messages import CheckResult
+from hw.tools.judging.verdicts import Verdict
+
+WEIGHTS = [None, Verdict.UNSURE, Verdict.PASS, Verdict.FAIL]
 
 
 class Scorecard:
@@ -17,11 +16,10 @@ class Scorecard:
     """
 
     def __init__(
-        self, controller: Controller, judgment: Judgment, save: Callable[[], None]
+        self, results: dict[str, CheckResult], save: Callable[[], None] = lambda: None
     ) -> None:
         """save() is called after each change, in case the process doesn't get to its end."""
-        self.controller = controller
-        self.results = judgment.checks
+        self.results = results
         self.save = save
 
     def getVerdict(self, check: Check) -> Verdict | None:
@@ -34,45 +32,16 @@ class Scorecard:
         """Whether a check has not failed."""
         return self.getVerdict(check) is not Verdict.FAIL
 
+    def note(self, check: Check, result: CheckResult) -> None:
+        if WEIGHTS.index(result.verdict) > WEIGHTS.index(self.getVerdict(check)):
+            self.replace(check, result)
+
+    def replace(self, check: Check, result: CheckResult) -> None:
+        self.results[check.name] = result
+        self.save()
+
     def noteUnsure(self, check: Check, why: str) -> None:
-        if check.name not in self.results:
-            self.results[check.name] = CheckResult(Verdict.UNSURE, why)
-            self.save()
+        self.note(check, CheckResult(Verdict.UNSURE, why))
 
     def notePass(self, check: Check) -> None:
-        if self.getVerdict(check) in (None, Verdict.UNSURE):
-            self.results[check.name] = CheckResult(Verdict.PASS)
-            self.save()
-
-    def noteFail(
-        self,
-        check: Check,
-        what: str,
-        symptom: Symptom = Symptom.PICTURE,
-        recording: Recording | None = None,
-    ) -> None:
-        """Note a fail. Unless it is given, its recording is all that was done since the start."""
-        if self.isSound(check):
-            fingerprint = getFingerprints(self.controller) if symptom is Symptom.PICTURE else ""
-            evidence = Evidence(recording or self.controller.recording[:], symptom, fingerprint)
-            self.results[check.name] = CheckResult(Verdict.FAIL, what, evidence)
-            self.save()
-
-    def noteCrash(self, crash: Crashed) -> None:
-        self.noteFail(survives, f"It crashes: {crash}", Symptom.CRASH)
-
-    def run(self, check: Check, referee: object, isFinal: bool = True) -> None:
-        """Make a check. Unless this is final, one that lacks its evidence stays open."""
-        try:
-            check.function(referee)
-        except Failed as failure:
-            hasWindow = self.controller.runner.isRunning
-            self.noteFail(check, str(failure), Symptom.PICTURE if hasWindow else Symptom.NO_WINDOW)
-        except Unsure as doubt:
-            if isFinal or not isinstance(doubt, NotSeen):
-                self.noteUnsure(check, str(doubt))
-        except Crashed as crash:
-            self.noteCrash(crash)
-            self.noteUnsure(check, "It crashed first.")
-        else:
-            self.notePass(check)
+        self.note(check, CheckResult(Verdict.PASS))

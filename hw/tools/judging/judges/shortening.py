@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.messages import Evidence, Symptom
-from hw.tools.judging.recording import Describe, Recording, WatchPrinting
+from hw.tools.judging.recording import Describe, Recording, SetBoard, WatchPrinting
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
 # Trying shorter recordings may take this many actions in all. A start counts as several.
@@ -17,7 +17,7 @@ def splitIntoSteps(recording: Recording) -> list[Recording]:
     steps: list[Recording] = [[]]
     isInPlay = False
     for action in recording:
-        if isInPlay and isinstance(action, Describe):
+        if isInPlay and isinstance(action, Describe | SetBoard):
             steps.append([])
         isInPlay = isInPlay or isinstance(action, WatchPrinting)
         steps[-1].append(action)

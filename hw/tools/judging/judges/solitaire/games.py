@@ -9,13 +9,14 @@ from hw.answers import hw6
 from hw.common.cards import Card, getCardFromCode, getCardName
 from hw.solitaire.rules import Move, Place, goesToFoundation
 from hw.tools.judging import checks
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.shapes import Box, Point, Shape
-from hw.tools.judging.judges.referee import Game
+from hw.tools.judging.judges.examination import Game
 from hw.tools.judging.judges.solitaire import kinds
-from hw.tools.judging.judges.solitaire.kinds import Fault
+from hw.tools.judging.judges.solitaire.kinds import Wrong
 from hw.tools.judging.judges.solitaire.mouse import getStrip
 from hw.tools.judging.judges.solitaire.position import DISCARD, UNKNOWN
-from hw.tools.judging.judges.solitaire.referee import MARKS, SolitaireReferee, Won
+from hw.tools.judging.judges.solitaire.referee import SolitaireReferee, Won
 from hw.tools.judging.judges.solitaire.selection import clickTwice
 from hw.tools.judging.judges.solitaire.stacking import Stacker
 from hw.tools.judging.judges.solitaire.table import PILE_COUNT, readCards
@@ -24,6 +25,9 @@ from hw.tools.judging.recording import Start
 ORDINARY_SEEDS = range(2, 8)
 MOST_TURNS = 70  # of an ordinary game
 MOST_WINNING_TURNS = 90
+STACKED_GAMES = 2  # one for each color
+STACKED_TURNS = 22
+COLORS = [["hearts", "diamonds"], ["spades", "clubs"]]
 SHORT_RECORDING = 400  # actions: going back by replaying any more would take too long
 FACE_DOWN = 21  # cards in a new game
 RANDOM_CLICKS = 60
@@ -59,15 +63,18 @@ class SolitaireGames:
             yield self.goThroughDeck
             if self.stacker:
                 yield self.buildTallest
+                for number in range(STACKED_GAMES):
+                    if self.stacker and referee.way:
+                        yield partial(self.playStacked, number)
                 if referee.way and referee.scorecard.isSound(checks.legal):
                     yield self.win
             for seed in ORDINARY_SEEDS:
-                isFirst = seed == ORDINARY_SEEDS[0] and referee.hasTimeToSpare()
+                isFirst = seed == ORDINARY_SEEDS[0] and not self.stacker
                 isNeeded = any(map(referee.needs, [checks.legal, checks.illegal, checks.tallest]))
                 if (isFirst or isNeeded) and (referee.way or referee.needs(checks.legal)):
                     yield partial(self.playOrdinaryGame, seed)
             yield self.clickEmptyPlaces
-            if MARKS not in referee.seen:
+            if Seen.MARK not in referee.seen:
                 yield partial(self.select, isFinal=True)
         yield lambda: referee.watchForPlay(self.clickAtRandom())
 
@@ -86,11 +93,11 @@ class SolitaireGames:
                 return
             for fault, move in kinds.listIllegalMoves(referee.position):
                 kind: tuple[object, ...] = (fault, kinds.nameSource(referee.position, move))
-                if fault is Fault.DISCARD:
+                if fault is Wrong.DISCARD:
                     kind += (kinds.nameTarget(referee.position, move),)
-                elif fault is Fault.SUIT:
+                elif fault is Wrong.SUIT:
                     kind = fault, hw6.getSuit(hw6.getMovingCard(referee.position, move)), move[2]
-                elif fault is Fault.DECK:
+                elif fault is Wrong.DECK:
                     kind = (fault,)
                 if kind not in self.tried:
                     self.tried.add(kind)
@@ -182,6 +189,51 @@ class SolitaireGames:
             if not self.makeMove(lambda move: move == (DISCARD, 1, place)):
                 return
         self.playOn(MOST_TURNS // 2)
+
+    def playStacked(self, number: int) -> None:
+        """Play a deal in which each kind of card comes to lie in each kind of place.
+
+        Aces, twos, kings and others lie alone, at the head of a run, and on the discard pile.
+        """
+        referee = self.referee
+        chance = random.Random(number)
+        own, twin = chance.sample(COLORS[number % 2], 2)
+        other, last = chance.sample(COLORS[1 - number % 2], 2)
+        rank = chance.randint(7, 9)
+        pairs = [
+            ((1, other), (2, own)),
+            ((rank - 1, other), (rank, own)),
+            ((12, twin), (13, other)),
+        ]
+        tops = [(1, own), *[card for pair in pairs for card in pair]]
+        draws = [
+            (3, last),
+            (11, last),
+            (13, twin),
+            (1, twin),
+            (2, twin),
+            (rank + 1, last),
+            (3, own),
+        ]
+        if not self.beginStacked(
+            tops, draws, [(rank - 2, twin), (2, other), (4, other), (1, last)]
+        ):
+            return
+        self.tried.clear()
+        for card, onto in pairs:
+            self.makeMove(partial(self.isOnto, card, onto))
+        if self.canDraw:
+            referee.draw()
+        self.makeMove(partial(self.isOnto, (1, own), None))
+        with suppress(Won):
+            self.playOn(STACKED_TURNS)
+
+    def isOnto(self, card: Card, onto: Card | None, move: Move) -> bool:
+        """Whether a move takes this card onto that one; or, with None, to an empty place."""
+        position = self.referee.position
+        _, _, target = move
+        top = next(reversed(hw6.getCards(position, target)), None)
+        return (hw6.getMovingCard(position, move), top) == (card, onto)
 
     def win(self) -> None:
         """Win a game whose cards come in the order of the foundations, and then click about."""

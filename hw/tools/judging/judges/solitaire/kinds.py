@@ -7,10 +7,11 @@ from hw.answers import hw6
 from hw.answers.hw6 import fitsOnPile, getRank, isRed
 from hw.common.cards import Card
 from hw.solitaire.rules import Move, Place
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.judges.solitaire.position import DECK, DISCARD, UNKNOWN, Position
 
 
-class Fault(Enum):
+class Wrong(Enum):
     """What is wrong with a move. The value finishes a sentence about the card."""
 
     COLOR = "went on a card of its own color"
@@ -31,15 +32,29 @@ class Fault(Enum):
     DECK = "went on the deck"
 
 
-# What the refusal of each fault shows, in the words of checks.py.
-EVIDENCE = {
-    Fault.COLOR: "a wrong color",
-    Fault.SAME_SUIT: "a wrong color",
-    Fault.JUST_TOO_LOW: "a wrong rank",
-    Fault.TOO_LOW: "a wrong rank",
-    Fault.EMPTY_PILE: "a wrong card on an empty pile",
-    Fault.OUT_OF_TURN: "a wrong card on a foundation",
+# What the refusal of each kind shows.
+REFUSALS = {
+    Wrong.COLOR: Seen.WRONG_COLOR,
+    Wrong.SAME_SUIT: Seen.WRONG_COLOR,
+    Wrong.JUST_TOO_LOW: Seen.WRONG_RANK,
+    Wrong.TOO_LOW: Seen.WRONG_RANK,
+    Wrong.EMPTY_PILE: Seen.WRONG_ON_EMPTY_PILE,
+    Wrong.OUT_OF_TURN: Seen.WRONG_ON_FOUNDATION,
 }
+
+
+def listShown(position: Position, move: Move) -> set[Seen]:
+    """List what a legal move shows, once it has been made."""
+    source, count, target = move
+    shown = {Seen.RESPONSE, Seen.MOVE}
+    if source == DISCARD:
+        shown.add(Seen.MOVE_OF_DISCARD)
+    elif hw6.getKind(source) == "pile":
+        shown.add(Seen.MOVE_OF_CARD if count == 1 else Seen.MOVE_OF_RUN)
+    if hw6.getKind(target) == "foundation":
+        isEmpty = not hw6.getCards(position, target)
+        shown.add(Seen.MOVE_TO_EMPTY_FOUNDATION if isEmpty else Seen.MOVE_TO_FOUNDATION)
+    return shown
 
 
 def nameSource(position: Position, move: Move) -> str:
@@ -75,42 +90,42 @@ def isProgress(position: Position, move: Move) -> bool:
     return isRequired(position, move) and (isWhole or hw6.getKind(target) == "foundation")
 
 
-def findPileFault(cards: list[Card], pile: list[Card]) -> Fault | None:
+def findPileFault(cards: list[Card], pile: list[Card]) -> Wrong | None:
     """Find the one rule that a move to a pile breaks, if it breaks just one."""
     card = cards[0]
     if fitsOnPile(card, pile):
         return None
     if not pile:
-        return Fault.QUEEN_ON_EMPTY_PILE if getRank(card) == 12 else Fault.EMPTY_PILE
+        return Wrong.QUEEN_ON_EMPTY_PILE if getRank(card) == 12 else Wrong.EMPTY_PILE
     if fitsOnPile(cards[-1], pile):
-        return Fault.WRONG_END
+        return Wrong.WRONG_END
     gap = getRank(pile[-1]) - getRank(card)
     if isRed(pile[-1]) != isRed(card):
-        near = {2: Fault.JUST_TOO_LOW, 0: Fault.SAME_RANK, -1: Fault.JUST_TOO_HIGH}
-        return near.get(gap, Fault.TOO_LOW if gap > 0 else Fault.TOO_HIGH)
+        near = {2: Wrong.JUST_TOO_LOW, 0: Wrong.SAME_RANK, -1: Wrong.JUST_TOO_HIGH}
+        return near.get(gap, Wrong.TOO_LOW if gap > 0 else Wrong.TOO_HIGH)
     if gap != 1:
         return None
-    return Fault.SAME_SUIT if hw6.getSuit(card) == hw6.getSuit(pile[-1]) else Fault.COLOR
+    return Wrong.SAME_SUIT if hw6.getSuit(card) == hw6.getSuit(pile[-1]) else Wrong.COLOR
 
 
-def findFoundationFault(position: Position, cards: list[Card], target: Place) -> Fault | None:
+def findFoundationFault(position: Position, cards: list[Card], target: Place) -> Wrong | None:
     card = cards[0]
     own = hw6.getFoundation(card)
     foundation = hw6.getCards(position, target)
     if hw6.fitsOnFoundation(card, hw6.getCards(position, own)):
-        return Fault.COVERED if target == own and len(cards) > 1 else None
+        return Wrong.COVERED if target == own and len(cards) > 1 else None
     if len(cards) > 1:
         return None
     if target == own:
-        return Fault.OUT_OF_TURN if foundation else Fault.NOT_AN_ACE
-    return Fault.SUIT if foundation and hw6.fitsOnFoundation(card, foundation) else None
+        return Wrong.OUT_OF_TURN if foundation else Wrong.NOT_AN_ACE
+    return Wrong.SUIT if foundation and hw6.fitsOnFoundation(card, foundation) else None
 
 
-def listIllegalMoves(position: Position) -> Iterator[tuple[Fault, Move]]:
+def listIllegalMoves(position: Position) -> Iterator[tuple[Wrong, Move]]:
     """List the moves that break just one rule."""
     for source, count in position.listGrips():
         cards = hw6.getCards(position, source)[-count:]
-        faults = {DISCARD: Fault.DISCARD, DECK: Fault.DECK if count == 1 else None}
+        faults = {DISCARD: Wrong.DISCARD, DECK: Wrong.DECK if count == 1 else None}
         for target in position.listPiles():
             pile = hw6.getCards(position, target)
             faults[target] = None if UNKNOWN in pile else findPileFault(cards, pile)

@@ -1,10 +1,10 @@
 """The referee's own model of a Solitaire. Its rules are those of our answer."""
 
 import copy
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hw.answers import hw6
-from hw.common.cards import Card
+from hw.common.cards import Card, getCardCode
 from hw.solitaire.rules import Move, Place
 from hw.tools.judging.judges.solitaire.table import Table
 
@@ -12,6 +12,28 @@ UNKNOWN: Card = (0, "")  # a card that has not been seen yet
 CARD_COUNT = 52
 DECK: Place = ("deck", 0)
 DISCARD: Place = ("discard", 0)
+
+
+def drawPlaces(
+    discard: list[Card], foundations: list[Card], piles: Sequence[Sequence[Card | None]]
+) -> dict[str, str]:
+    places: dict[str, Sequence[Card | None]] = {
+        "Discard": discard,
+        "Foundations": sorted(foundations),
+    }
+    places |= {f"Pile {number}": pile for number, pile in enumerate(piles, 1)}
+    codes = {None: "#", UNKNOWN: "?"}
+    return {
+        name: " ".join(codes.get(card) or getCardCode(card or UNKNOWN) for card in cards) or "-"
+        for name, cards in places.items()
+    }
+
+
+def drawTable(table: Table) -> dict[str, str]:
+    """Write each place's cards as the picture has them."""
+    discard = [shown.card for shown in table.listDiscards()[-1:] if shown.card]
+    piles = [[shown.card for shown in pile] for pile in table.piles]
+    return drawPlaces(discard, table.getFoundationTops(), piles)
 
 
 class Position:
@@ -28,7 +50,8 @@ class Position:
         self.foundations: list[list[Card]] = [[] for _ in hw6.getSuits()]
         dealt = hw6.countCards([*self.faceUp, *self.faceDown, self.discardPile])
         self.deck = [UNKNOWN] * (CARD_COUNT - dealt)
-        self.stuck: set[int] = set()  # the piles whose top card won't turn up
+        # The piles whose top card won't turn up.
+        self.stuck = {i for i, cards in enumerate(self.faceUp) if downCounts[i] and not cards}
 
     def listPiles(self) -> list[Place]:
         return [("pile", index) for index in range(len(self.faceUp)) if index not in self.stuck]
@@ -61,6 +84,12 @@ class Position:
             if move or other.deck or other.discardPile:
                 hw6.moveCards(other, move or hw6.getDrawMove(other))
         return other
+
+    def draw(self) -> dict[str, str]:
+        """Write each place's cards, by the place's name. A # is a card that is face down."""
+        piles = [[None] * len(down) + up for down, up in zip(self.faceDown, self.faceUp)]
+        tops = [pile[-1] for pile in self.foundations if pile]
+        return drawPlaces(self.discardPile[-1:], tops, piles)
 
     def isKnown(self, card: Card) -> bool:
         piles = [*self.faceUp, *self.foundations, self.deck, self.discardPile]

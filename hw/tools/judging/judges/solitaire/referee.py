@@ -1,30 +1,40 @@
 """Follows a Solitaire through each move, and charges any difference to a check."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hw.answers import hw6
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Move, Place
 from hw.tools.judging import checks
-from hw.tools.judging.checks import RESPONSE
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import Box, Shape, getMiddle
+from hw.tools.judging.judges.referee import Call, scripted
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.solitaire import kinds
-from hw.tools.judging.judges.solitaire.kinds import Fault
+from hw.tools.judging.judges.solitaire.kinds import Wrong
 from hw.tools.judging.judges.solitaire.mouse import WITHOUT_TARGET, SolitaireMouse, Way, getStrip
-from hw.tools.judging.judges.solitaire.position import DECK, DISCARD, UNKNOWN, Position
+from hw.tools.judging.judges.solitaire.position import DECK, DISCARD, UNKNOWN, Position, drawTable
 from hw.tools.judging.judges.solitaire.table import PILE_COUNT, Table, getBottom, getTop
+from hw.tools.judging.messages import Boards
 from hw.tools.judging.recording import Recording, Start
 from hw.tools.judging.verdicts import Unsure
 
 TALLEST = 19
 SPARE_PIXELS = 2
-MARKS = "a mark that comes and goes"
+PLACE_NAMES = {"discard": "Discard", "deck": "Discard", "foundation": "Foundations"}
+UNFIT = "That move can't be asked for here."
 
 
 class Won(Unsure):
     """The game has been won, so its picture may be anything."""
+
+
+def listPlaces(call: Call) -> set[Place]:
+    """List the places that a call is about. A draw is about the discard pile."""
+    move = call.arguments[0] if call.arguments else (DISCARD, 1, DISCARD)
+    return {move[0], move[-1]}
 
 
 class SolitaireReferee(SolitaireMouse):
@@ -37,19 +47,63 @@ class SolitaireReferee(SolitaireMouse):
         self.acePlaces: dict[Place, Box] = {}  # where each suit's ace was taken, in any game
         self.discardBox: Box | None = None
         self.refusalCount = 0
+        self.before: dict[str, str] = {}  # the position before the last action, as it is drawn
+        self.places: set[str] = set()
         self.needsReplays = False  # nothing else is sure to let go of a selected card
 
+    def getState(self) -> Position | None:
+        return self.position.after() if hasattr(self, "position") else None
+
+    def markBefore(self, *places: Place) -> None:
+        """Note the position before an action, and the places that it is about."""
+        self.controller.markBefore()
+        self.before = self.position.draw()
+        self.places = {PLACE_NAMES.get(kind, f"Pile {index + 1}") for kind, index in places}
+
+    def drawBefore(self) -> Boards:
+        return {"Before": [f"{place}: {cards}" for place, cards in self.before.items()]}
+
+    def drawBoards(self, expected: Position | None) -> Boards:
+        """Draw the places that the action was about, and any others that differ."""
+        came = drawTable(self.table)
+        tables = {"Before": self.before, "Expected": expected and expected.draw(), "Came": came}
+        drawn = {name: table for name, table in tables.items() if table}
+        differing = {p for p in came if len({t[p].lstrip("# ") for t in drawn.values()}) > 1}
+        places = [p for p in came if p in self.places | differing or not self.places]
+        return {name: [f"{p}: {table[p]}" for p in places] for name, table in drawn.items()}
+
+    def listSimpler(self, script: list[Call]) -> Iterator[list[Call]]:
+        """Try the last call alone; then with the moves that it rests on; then with all moves."""
+        first, *others = script
+        if len(others) < 2:
+            return
+        *earlier, last = others
+        moving = SolitaireReferee.move, SolitaireReferee.draw
+        earlier = [call for call in earlier if call.function in moving]
+        needed = listPlaces(last)
+        kept = [last]
+        for call in reversed(earlier):
+            if listPlaces(call) & needed:
+                needed |= listPlaces(call)
+                kept.insert(0, call)
+        yield from {len(each): [first, *each] for each in [[last], kept, [*earlier, last]]}.values()
+
+    @scripted
     def begin(self, start: Start) -> None:
         self.start(start)
         self.table = Table(self.waitUntilStill(), self.discardBox)
         self.position = Position(self.table)
         self.windowBottom = self.controller.measureHeights().canvas
         self.passCount = 0
+        self.before = {}
+        self.places = set()
         self.checkDeal()
 
     def beginsAlike(self, seeds: list[int]) -> bool:
         def deal(seed: int) -> object:
             self.begin(Start(seed))
+            if not any(self.position.faceUp):
+                raise Unsure("No card is dealt face up, so the deals can't be compared.")
             return self.position.faceUp
 
         first = deal(seeds[0])
@@ -66,10 +120,12 @@ class SolitaireReferee(SolitaireMouse):
             what = "It isn't just the top card of each pile that is face up."
         elif len(set(tops)) < PILE_COUNT:
             what = "The same card is on several piles."
+        if any(a.card and not b.card for pile in table.piles for a, b in pairwise(pile)):
+            self.fail(checks.deal, "A card lies face up beneath one that is face down.")
         if what:
-            self.scorecard.noteFail(checks.deal, what)
+            self.noteBroken(checks.deal, what)
         elif table.showsBacks:
-            self.seen.add("a deal whose face-down cards can be counted")
+            self.seen.add(Seen.COUNTED_DEAL)
 
     # Comparing
 
@@ -101,11 +157,11 @@ class SolitaireReferee(SolitaireMouse):
             bottom = getBottom(pile[-1].box) if pile else 0
             if bottom > self.windowBottom + SPARE_PIXELS:
                 where = f"ends at {bottom:g}, in a window {self.windowBottom} high"
-                self.scorecard.noteFail(checks.tallest, f"With {len(pile)} cards, a pile {where}.")
+                self.noteBroken(checks.tallest, f"With {len(pile)} cards, a pile {where}.")
             elif len(pile) > PILE_COUNT and pile[-2].card:
                 spacing = getTop(pile[-1].box) - getTop(pile[-2].box)
                 if bottom + (TALLEST - len(pile)) * spacing <= self.windowBottom + SPARE_PIXELS:
-                    self.seen.add("room for 19 cards")
+                    self.seen.add(Seen.ROOM_FOR_TALLEST)
 
     def turnUp(self, expected: Position) -> None:
         """Click any card that has been uncovered and is still face down, as some games need."""
@@ -116,36 +172,41 @@ class SolitaireReferee(SolitaireMouse):
                         self.click(getMiddle(self.table.piles[index][-1].box), "the uncovered card")
                 if self.table.piles[index] and not self.table.getFaceUp(index):
                     what = "An uncovered card stayed face down, even when clicked."
-                    self.scorecard.noteFail(checks.turnsUp, what)
+                    self.noteBroken(checks.turnsUp, what, expected)
                     expected.stuck = expected.stuck | {index}
 
     # The deck
 
+    @scripted
     def draw(self) -> None:
         """Click the deck. When it starts again, it may turn its first card at once."""
         position = self.position
         table = self.table
-        self.controller.markBefore()
+        self.markBefore(DISCARD)
         for _ in range(2):  # the first click may only let go of a card
             before = table.others
-            self.click(getMiddle(table.deck), "the deck")
+            with self.tryingFor(Seen.DRAW, Seen.MOVE_OF_DISCARD):
+                self.click(getMiddle(table.deck), "the deck")
             self.discardBox = table.findDiscard(before)
             twice = [] if position.deck else [position.after(None, None)]
             if self.adopt(position.after(None), *twice):
                 self.passCount += not position.deck
-                self.seen.add(RESPONSE)
+                self.seen |= {Seen.RESPONSE, Seen.DRAW}
                 if self.passCount > 1:
-                    self.seen.add("a second pass through the deck")
+                    self.seen.add(Seen.SECOND_PASS)
                 return
             if table.others != before:
                 break
         self.raiseIfWon(position)
-        self.chargeDraw(isUnchanged=table.others == before)
+        with self.tryingFor(Seen.DRAW, Seen.MOVE_OF_DISCARD):
+            self.chargeDraw(isUnchanged=table.others == before)
 
     def chargeDraw(self, isUnchanged: bool) -> None:
         position = self.position
         if isUnchanged and not self.table.hasSeenDeck:
             raise Unsure("The deck was not found in the picture.")
+        if DISCARD not in position.after(None).listDifferences(self.table):
+            raise Unsure("After a click on the deck, no rule explains what the table showed.")
         if not position.deck:
             what = "With the deck used up, a click didn't start it again, in the same order."
         elif isUnchanged and not position.discardPile:
@@ -154,7 +215,7 @@ class SolitaireReferee(SolitaireMouse):
             what = f"With {len(position.deck)} cards still to come, a click showed none of them."
         else:
             what = f"The {getCardName(position.deck[-1])} should have come next, as it did before."
-        self.fail(checks.draws, what)
+        self.fail(checks.draws, what, position.after(None))
 
     # Moves
 
@@ -219,7 +280,7 @@ class SolitaireReferee(SolitaireMouse):
 
     def letGo(self, boxes: list[Box], picture: list[Shape], recording: Recording) -> None:
         """Get back to a picture with nothing selected: by clicks, or else by starting again."""
-        if self.way is Way.DRAG or MARKS in self.seen:
+        if self.way is Way.DRAG or Seen.MARK in self.seen:
             for box in [None, *boxes]:
                 if box:
                     self.click(getStrip(box), "a card, to let go of it")
@@ -232,29 +293,36 @@ class SolitaireReferee(SolitaireMouse):
         self.controller.replay(recording)
         self.table.update(self.controller.look())
 
+    @scripted
     def move(self, move: Move) -> bool:
         """Make a legal move, in any way that this program takes. Return whether it was made."""
         source, count, target = move
         before = self.position
-        self.controller.markBefore()
+        if move not in before.listMoves():  # as in a script from which other moves were left out
+            raise Unsure(UNFIT)
+        self.markBefore(source, target)
         picture = self.lookWithoutTexts()
         recording = self.controller.recording[:]
         card = self.listBoxes(source)[-count]
         attempts = self.listAttempts(move)
         for boxes, way in attempts:
-            self.ask(move, boxes, way)
-            if not before.isShown(self.table):
-                self.followMove(move, boxes, way)
-                return True
+            with self.tryingFor(Seen.MOVE):
+                self.ask(move, boxes, way)
+                if not before.isShown(self.table):
+                    self.followMove(move, boxes, way)
+                    return True
             self.letGo([boxes[-1], card], picture, recording)
 
         isLost = not hw6.getCards(before, target) and hw6.getKind(target) == "foundation"
         if kinds.isRequired(before, move) and not (isLost and len(self.table.outlines) < 4):
             self.refusalCount += 1
             if self.way or self.refusalCount > 1:  # one refusal may be due to how we asked
-                self.controller.markBefore()
+                self.markBefore(source, target)
                 self.ask(move, *attempts[0])  # so that the evidence ends with it
-                self.scorecard.noteFail(checks.legal, f"It wouldn't move {self.describe(move)}.")
+                what = f"It wouldn't move {self.describe(move)}."
+                self.noteObstacle(
+                    self.noteBroken(checks.legal, what, before.after(move)), Seen.MOVE
+                )
                 self.letGo([attempts[0][0][-1], card], picture, recording)
         return False
 
@@ -268,21 +336,18 @@ class SolitaireReferee(SolitaireMouse):
         self.raiseIfWon(expected)
         self.turnUp(expected)
         differing = expected.compare(self.table)
-        if differing and self.adopt(*self.listReachable()):
+        # A program may turn the next card by itself, and the first again at the end of the deck.
+        drawn = [expected.after(None), expected.after(None, None)] if source == DISCARD else []
+        if differing and self.adopt(*drawn[: 1 if expected.deck else 2]):
+            expected = self.position
+        elif differing and self.adopt(*self.listReachable()):
             return
-        if differing == [source] and isUncovered:
-            self.fail(checks.turnsUp, "The cards beneath a moved card didn't come out right.")
-        if differing == [DISCARD]:
-            self.fail(checks.draws, "The discard pile didn't show the card that was drawn before.")
-        if differing:
-            self.fail(
-                checks.legal, f"The move of {self.describe(move)} left other cards than it should."
-            )
+        elif differing:
+            self.chargeMove(move, expected, differing, isUncovered)
         self.adopt(expected)
-        self.seen |= {RESPONSE, f"a move of {kinds.nameSource(before, move)}"}
-        self.seen.add(f"a move to {kinds.nameTarget(before, move)}")
+        self.seen |= kinds.listShown(before, move)
         if isUncovered and index not in expected.stuck:
-            self.seen.add("an uncovered card")
+            self.seen.add(Seen.UNCOVERED_CARD)
         if way in WITHOUT_TARGET:
             self.foundationWay = way
         else:
@@ -290,13 +355,32 @@ class SolitaireReferee(SolitaireMouse):
             if hw6.getKind(target) == "foundation":
                 self.acePlaces.setdefault(target, boxes[-1])
 
-    def tryIllegal(self, move: Move, fault: Fault) -> None:
+    def chargeMove(
+        self, move: Move, expected: Position, differing: list[Place], isUncovered: bool
+    ) -> None:
+        source, _, _ = move
+        if differing == [source] and isUncovered:
+            self.seen.add(Seen.MOVE)
+            self.fail(
+                checks.turnsUp, "The cards beneath a moved card didn't come out right.", expected
+            )
+        if differing == [DISCARD]:
+            self.seen.add(Seen.MOVE)
+            what = "The discard pile didn't show the card that was drawn before."
+            self.fail(checks.draws, what, expected)
+        what = f"The move of {self.describe(move)} left other cards than it should."
+        self.fail(checks.legal, what, expected)
+
+    @scripted
+    def tryIllegal(self, move: Move, fault: Wrong) -> None:
         """Ask for an illegal move. A click on its target may start or make some legal one."""
         source, count, target = move
         boxes = self.listBoxes(target)
+        if (fault, move) not in kinds.listIllegalMoves(self.position):
+            raise Unsure(UNFIT)
         if not boxes:
             return
-        self.controller.markBefore()
+        self.markBefore(source, target)
         picture = self.lookWithoutTexts()
         recording = self.controller.recording[:]
         card = self.listBoxes(source)[-count]
@@ -305,8 +389,8 @@ class SolitaireReferee(SolitaireMouse):
         if self.position.isShown(self.table):
             self.letGo([card] if target == DECK else [boxes[-1], card], picture, recording)
         elif not any(not each.compare(self.table) for each in self.listReachable()):
-            self.fail(checks.illegal, f"The {name} {fault.value}.")
+            self.fail(checks.illegal, f"The {name} {fault.value}.", self.position)
         else:
             self.goBack(recording)
-        if fault in kinds.EVIDENCE:
-            self.seen.add(kinds.EVIDENCE[fault])
+        if fault in kinds.REFUSALS:
+            self.seen.add(kinds.REFUSALS[fault])

@@ -4,9 +4,10 @@ from hw.answers import hw6
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Place
 from hw.tools.judging import checks
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.shapes import Shape, getMiddle
 from hw.tools.judging.judges.solitaire.mouse import Way
-from hw.tools.judging.judges.solitaire.referee import MARKS, SolitaireReferee
+from hw.tools.judging.judges.solitaire.referee import SolitaireReferee
 from hw.tools.judging.judges.solitaire.table import isOverlapping
 
 
@@ -24,7 +25,7 @@ def clickTwice(referee: SolitaireReferee, place: Place, isFinal: bool) -> bool:
     box = referee.listBoxes(place)[-1]
     controller.useMouse("Motion", getMiddle(box))  # a card may light up under the mouse
     referee.settle()
-    controller.markBefore()
+    referee.markBefore(place)
     pictures = [set(controller.look())]  # the order of their shapes is no mark
     for _ in range(2):
         referee.click(getMiddle(box), f"the {getCardName(card)}")
@@ -37,7 +38,7 @@ def clickTwice(referee: SolitaireReferee, place: Place, isFinal: bool) -> bool:
         isOnCard = any(isOverlapping(mark, box) for mark in marks)
         if not isOnCard and any(isOverlapping(mark, other) for mark in marks for other in others):
             referee.fail(checks.selects, "The mark is on another card than the one clicked.")
-        referee.seen.add(MARKS)
+        referee.seen.add(Seen.MARK)
         return True
     if isFinal:
         scorecard = referee.scorecard
@@ -47,9 +48,9 @@ def clickTwice(referee: SolitaireReferee, place: Place, isFinal: bool) -> bool:
             why = "A click marks no card, but dragging or words may stand in for that."
             scorecard.noteUnsure(checks.selects, why)
         elif first == selected:
-            scorecard.noteFail(checks.selects, "Nothing shows which card is selected.")
+            referee.noteFail(checks.selects, "Nothing shows which card is selected.")
         elif last == selected:
-            scorecard.noteFail(checks.selects, "A second click didn't take the card's mark away.")
+            referee.noteFail(checks.selects, "A second click didn't take the card's mark away.")
         else:
             scorecard.noteUnsure(checks.selects, "A second click only changed the mark.")
     return False

@@ -18,7 +18,7 @@ OUTLINE_TOLERANCE = 16  # pixels
 LEAST_PILES = 5  # with any number but seven, the deal is wrong
 
 
-class Seen(NamedTuple):
+class ShownCard(NamedTuple):
     """A card in the picture."""
 
     card: Card | None  # None for a back
@@ -58,7 +58,7 @@ def isOverlapping(box: Box, other: Box) -> bool:
     return left < otherRight and otherLeft < right and top < otherBottom and otherTop < bottom
 
 
-def readCards(shapes: list[Shape]) -> list[Seen]:
+def readCards(shapes: list[Shape]) -> list[ShownCard]:
     """List the cards, lowest first. One that is drawn over itself, as if selected, counts once."""
     cards = []
     boxes: dict[Card, Box] = {}
@@ -67,16 +67,16 @@ def readCards(shapes: list[Shape]) -> list[Seen]:
         if match and (match[1] or "").lower() in SUITS:
             card = (int(match[2]), SUITS[match[1].lower()])
             if card not in boxes or not isNear(shape.box, boxes[card]):
-                cards.append(Seen(card, shape.box))
+                cards.append(ShownCard(card, shape.box))
             boxes[card] = shape.box
         elif match:
-            cards.append(Seen(None, shape.box))
+            cards.append(ShownCard(None, shape.box))
     return cards
 
 
-def findHeaps(cards: list[Seen]) -> list[list[Seen]]:
+def findHeaps(cards: list[ShownCard]) -> list[list[ShownCard]]:
     """Group the cards that overlap in one column, each group from its highest card down."""
-    heaps: list[list[Seen]] = []
+    heaps: list[list[ShownCard]] = []
     for seen in sorted(cards, key=lambda seen: getTop(seen.box)):
         for heap in heaps:
             if isSameColumn(seen.box, heap[0].box) and getTop(seen.box) < getBottom(heap[-1].box):
@@ -114,8 +114,8 @@ class Table:
         self.findDiscard([])
 
     def update(self, shapes: list[Shape]) -> None:
-        self.piles: list[list[Seen]] = [[] for _ in self.homes]
-        self.others: list[Seen] = []  # the deck, the discard pile and the foundations
+        self.piles: list[list[ShownCard]] = [[] for _ in self.homes]
+        self.others: list[ShownCard] = []  # the deck, the discard pile and the foundations
         for seen in readCards(shapes):
             index = self.findPile(seen.box)
             if index is None:
@@ -155,12 +155,12 @@ class Table:
     def getFaceUp(self, index: int) -> list[Card]:
         return [seen.card for seen in self.piles[index] if seen.card]
 
-    def getTopAt(self, box: Box) -> Seen | None:
+    def getTopAt(self, box: Box) -> ShownCard | None:
         """Return the top card of the deck, the discard pile or a foundation."""
         there = [seen for seen in self.others if isNear(box, seen.box)]
         return there[-1] if there else None
 
-    def findDiscard(self, before: list[Seen]) -> Box | None:
+    def findDiscard(self, before: list[ShownCard]) -> Box | None:
         """Find the discard pile. It is where a card first shows that wasn't among these others."""
         new = [seen.box for seen in self.others if seen.card and seen not in before]
         self.discard = self.discard or next(iter(new), None)
@@ -168,16 +168,16 @@ class Table:
             self.outlines = [box for box in self.outlines if not isNear(box, self.discard)]
         return self.discard
 
-    def listDiscards(self) -> list[Seen]:
+    def listDiscards(self) -> list[ShownCard]:
         """List the cards that show on the discard pile, which may be fanned out."""
-        discards: list[Seen] = []
+        discards: list[ShownCard] = []
         for seen in self.others if self.discard else []:
             beneath = discards[-1].box if discards else self.discard
             if seen.card and beneath and isOverlapping(seen.box, beneath):
                 discards.append(seen)
         return discards
 
-    def getDiscard(self) -> Seen | None:
+    def getDiscard(self) -> ShownCard | None:
         return next(reversed(self.listDiscards()), None)
 
     def getFoundationTops(self) -> list[Card]:

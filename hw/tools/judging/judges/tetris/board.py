@@ -1,11 +1,13 @@
 """Finds a Tetris board in a picture, and reads which of its cells have a block."""
 
+import copy
 from collections import Counter, defaultdict
 from itertools import pairwise, product
 from statistics import median
 
 from hw.tools.judging.harness.shapes import Box, Shape, getMiddle
-from hw.tools.judging.judges.tetris.cells import Cell, Cells, shift
+from hw.tools.judging.judges.tetris.cells import Cell, Cells, getTop, shift
+from hw.tools.judging.recording import BLOCK, PIECE
 from hw.tools.judging.verdicts import Unsure
 
 LEAST_ROWS = 10
@@ -116,7 +118,8 @@ class Board:
         """Raise Unsure if there is no board."""
         middles = findCellMiddles(shapes)
         xs = findLines([x for x, _ in middles])
-        self.grid = Grid(xs, findLines([y for _, y in middles])).dropWalls(shapes)
+        ys = findLines([y for x, y in middles if x in xs])  # a panel beside it has no say in these
+        self.grid = Grid(xs, ys).dropWalls(shapes)
         self.rows = len(self.grid.ys)
         self.cols = len(self.grid.xs)
         self.cells = frozenset(product(range(self.rows), range(self.cols)))
@@ -134,7 +137,7 @@ class Board:
             return
         self.shapes = shapes
         colors = self.grid.readColors(shapes)
-        self.countAbove = len(colors.keys() - self.cells)
+        self.above = frozenset(colors.keys() - self.cells)  # the cells that are drawn over its top
         self.colors = {cell: colors[cell] for cell in colors.keys() & self.cells}
         self.hidden = self.decoration
         if self.isPainted:
@@ -144,6 +147,21 @@ class Board:
             [(color, count)] = Counter(self.colors.values()).most_common(1)
             if 2 * count > len(self.cells) and self.emptyColors.isdisjoint(self.colors.values()):
                 self.addEmptyColors({color})
+
+    def __deepcopy__(self, memo: object) -> "Board":
+        """Copy only what play can change. The grid is the same for every game."""
+        other = copy.copy(self)
+        other.emptyColors = set(self.emptyColors)
+        return other
+
+    def draw(self, blocks: Cells, piece: Cells = frozenset()) -> list[str]:
+        """Draw some cells as text, with any rows above the board that the piece is in."""
+        marks = dict.fromkeys(blocks, BLOCK) | dict.fromkeys(piece, PIECE)
+        rows = range(min(getTop(piece), 0) if piece else 0, self.rows)
+        return [
+            "".join(marks.get((row, col), "." if row >= 0 else " ") for col in range(self.cols))
+            for row in rows
+        ]
 
     def findBlocks(self) -> None:
         empty = self.emptyColors

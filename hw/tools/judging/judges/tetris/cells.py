@@ -23,6 +23,10 @@ def getTop(cells: Cells) -> int:
     return min(row for row, _ in cells)
 
 
+def getBottom(cells: Cells) -> int:
+    return max(row for row, _ in cells)
+
+
 def getLeft(cells: Cells) -> int:
     return min(col for _, col in cells)
 
@@ -37,6 +41,14 @@ def turn(cells: Cells, times: int = 1) -> Cells:
     for _ in range(times):
         cells = frozenset((-col, row) for row, col in cells)
     return getForm(cells)
+
+
+def turnInPlace(piece: Cells) -> Cells:
+    """Turn a piece about its center, as the tutorial does."""
+    height = getBottom(piece) - getTop(piece) + 1
+    width = len({col for _, col in piece})
+    drop = height // 2 - width // 2
+    return shift(turn(piece), getTop(piece) + drop, getLeft(piece) - drop)
 
 
 def splitUp(cells: Cells) -> list[Cells]:

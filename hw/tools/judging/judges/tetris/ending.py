@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from hw.tools.judging import checks
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.judges.starter import ANYWHERE, Try
 from hw.tools.judging.judges.tetris.referee import TetrisReferee
 from hw.tools.judging.recording import StopForcing
@@ -17,6 +18,13 @@ NAMED_KEY = (
     r"""(?i)\b(?:press|hit|type)\s+(?:the\s+)?['"\[(<]?(enter|return|space|any key|[a-z]\b)"""
 )
 KEYSYMS = {"enter": "Return", "return": "Return", "any key": "space"}
+
+
+def markBefore(referee: TetrisReferee) -> None:
+    """Note the picture. At the end, the piece can't be told from the blocks."""
+    referee.settled = referee.see()
+    referee.piece = frozenset()
+    referee.markBefore()
 
 
 def isBoardClear(referee: TetrisReferee) -> bool:
@@ -35,7 +43,7 @@ def waitForEnd(referee: TetrisReferee) -> bool:
     board = referee.board
     atTop = []  # the pictures since anything lower down has changed
     referee.controller.perform(StopForcing())  # or each new piece could look like the last
-    referee.controller.markBefore()
+    markBefore(referee)
     for _ in range(MOST_CHANGES):
         before = board.colors
         if not referee.waitForChange(isAnyColor=True):
@@ -70,7 +78,7 @@ def listRestarts(referee: TetrisReferee) -> list[Try]:
 def restart(referee: TetrisReferee) -> bool:
     """Start a new game, and return whether that worked. It may lead past a title screen."""
     controller = referee.controller
-    controller.markBefore()
+    markBefore(referee)
     for way in listRestarts(referee):
         way()
         if isNewGame(referee):
@@ -92,21 +100,25 @@ def followEnding(referee: TetrisReferee) -> None:
     if not hasStopped:
         if len(controller.patches.messages) == referee.messagesAtStart:
             raise Unsure("At the top, a new game began by itself.")
-        referee.seen |= {"an ending", "a new game after the end"}  # we agreed to a message box
+        referee.seen |= {Seen.ENDING, Seen.NEW_GAME}  # we agreed to a message box
         return
 
     wasClear = isBoardClear(referee)
     for key in ["Right", "Left", "Up", "Down"]:
         colors = referee.board.colors
-        controller.markBefore()
+        markBefore(referee)
         controller.press(key, " after the game has ended")
         if isBoardClear(referee) and referee.board.colors != colors:
             break  # any key starts again
         if referee.board.colors != colors and not wasClear:
-            referee.fail(checks.gameOver, f"After the game had ended, {key} still moved the piece.")
-    referee.seen.add("an ending")
+            referee.fail(
+                checks.gameOver,
+                f"After the game had ended, {key} still moved the piece.",
+                referee.before,
+            )
+    referee.seen.add(Seen.ENDING)
     if not restart(referee):
         referee.fail(checks.gameOver, "After the game was over, r didn't start another.")
     if not referee.score.isReset():
         referee.fail(checks.gameOver, "The new game kept the score of the last one.")
-    referee.seen.add("a new game after the end")
+    referee.seen.add(Seen.NEW_GAME)

@@ -1,14 +1,20 @@
 """The games that are played on a Tetris. They only steer: the referee judges every step."""
 
-import random
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import product
+from random import Random
 
 from hw.tools.judging import checks
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.fakeRandom import PIECE_COUNT
-from hw.tools.judging.judges.referee import ARROWS, Game
+from hw.tools.judging.judges.examination import ARROWS, Game
+from hw.tools.judging.judges.tetris import positions
 from hw.tools.judging.judges.tetris.cells import (
+    BLOCKS_IN_PIECE,
     Cells,
+    getBottom,
     getForm,
     getLeft,
     getLetter,
@@ -16,222 +22,295 @@ from hw.tools.judging.judges.tetris.cells import (
     listForms,
     shift,
 )
-from hw.tools.judging.judges.tetris.ending import followEnding
 from hw.tools.judging.judges.tetris.placing import choosePlace
-from hw.tools.judging.judges.tetris.referee import OTHER_WAY, TetrisReferee, TopReached
+from hw.tools.judging.judges.tetris.player import TetrisPlayer
+from hw.tools.judging.judges.tetris.referee import OTHER_WAY, TopReached
 from hw.tools.judging.recording import Start
+from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
 OPEN_ROW = 5
-TURNING_ROW = 2  # from here down, every piece has room to turn
 HIGHEST_CAREFUL_ROW = 6  # above this, a piece has no room to be steered
 CAREFUL_SEEDS = [1, 2, 3]
 MOST_CAREFUL_PIECES = 70
-MOST_PILED_PIECES = 30
-CARELESS_MOVES = 150
+CARELESS_MOVES = 24  # for each kind of piece
 BLIND_TICKS = 300
-CLEAR_STEPS = {
-    1: "Fill a row, and clear it",
-    2: "Fill two rows, and clear them together",
-    3: "Fill three rows, and clear them together",
-    4: "Fill four rows, and clear them together",
-}
+# For each game of clears: its pieces' letter, if they are chosen; how many rows each clear is to
+# have, if the piece can fill them; and whether there are blocks in the top rows.
+CLEARING_GAMES = [
+    ("I", [2, 1, 4], False),
+    ("", [3, 2, 2, 1], False),
+    ("I", [3, 4], True),
+    ("", [1, 2], True),
+]
+UNSTEERED_GAMES = [("O", [2, 2, 1, 2], False), ("", [2, 2, 2, 2], False), ("O", [1, 2], True)]
 
 
 class TetrisGames:
     """Iterate over this for the games. Each is chosen by what the earlier ones have shown."""
 
-    def __init__(self, referee: TetrisReferee) -> None:
-        self.referee = referee
-        self.controller = referee.controller
-        self.forcedPieces: dict[str, int] = {}  # for each letter, the choice that gives that piece
+    def __init__(self, player: TetrisPlayer) -> None:
+        self.player = player
+        self.controller = player.controller
 
     def __iter__(self) -> Iterator[Game]:
-        referee = self.referee
-        for choice in range(PIECE_COUNT):
-            yield partial(self.follow, Start(choice + 1, choice), partial(self.tour, choice))
-            if not referee.pieceCount:
-                break
+        player = self.player
+        yield partial(self.follow, Start(seed=1), self.playFirstPiece)
+        if player.pieceCount:
+            yield player.findWayToSet
+            for choice in range(PIECE_COUNT):
+                yield partial(self.follow, Start(choice + 1, choice), partial(self.tour, choice))
         for seed in range(PIECE_COUNT + 1, 2 * PIECE_COUNT + 1):  # if pieces can't be chosen
-            if 0 < len(self.forcedPieces) < PIECE_COUNT and len(referee.letters) < PIECE_COUNT:
+            if 0 < len(player.forcedPieces) < PIECE_COUNT and len(player.letters) < PIECE_COUNT:
                 yield partial(self.follow, Start(seed), partial(self.tour, None))
-        canSteer = "a landing" in referee.seen and {"Left", "Right"} <= referee.workingKeys
-        if canSteer:
-            if "I" in self.forcedPieces and self.canTurn():
-                start = Start(1, self.forcedPieces["I"], words="Start a game with only I pieces")
-                yield partial(self.follow, start, self.playLongPieces)
-            for seed in CAREFUL_SEEDS:
-                if referee.needs(checks.clears) or self.needsScore():
-                    forced = (
-                        self.forcedPieces.get("O") if seed == 1 and not self.canTurn() else None
-                    )
-                    yield partial(self.follow, Start(seed, forced), self.playWell)
-            yield partial(self.follow, Start(5), self.playCarelessly)
-        yield lambda: referee.watchForPlay(self.playBlindly())
+        if Seen.LANDING in player.seen:
+            if player.storage is None:  # the tours may have shown which cells are only painted
+                yield player.findWayToSet
+            yield from self.listClearingGames()
+        yield lambda: player.watchForPlay(self.playBlindly())
+        keyChecks = [checks.moves, checks.turns, checks.refusedTurn]
+        for choice in range(PIECE_COUNT):
+            isFollowed = all(map(player.scorecard.hasPassed, keyChecks))
+            if player.scorecard.isSound(checks.survives) and not isFollowed:
+                yield partial(self.tourBlindly, choice)
 
-    def canTurn(self) -> bool:
-        return "Up" in self.referee.workingKeys - self.referee.uselessKeys
+    def listClearingGames(self) -> Iterator[Game]:
+        player = self.player
+        if not player.uselessKeys.isdisjoint(["Left", "Right"]) and player.findObstacle(Seen.CLEAR):
+            return
+        if player.storage and not self.clearsWhenSet():
+            if player.canSteer():
+                yield partial(self.follow, Start(seed=1), self.playWell)
+            if Seen.CLEAR in player.seen:  # so it keeps more about its rows than we have set
+                player.storage = None
+        for seed, (letter, sizes, isTall) in enumerate(CLEARING_GAMES + UNSTEERED_GAMES, 1):
+            isSteered = seed <= len(CLEARING_GAMES)
+            isNeeded = player.needs(checks.clears) or player.needs(checks.scores)
+            if player.storage and (
+                player.canSteer() if isSteered else isNeeded or not player.canSteer()
+            ):
+                letter = "O" if seed == 1 and not player.canTurn() else letter
+                play = partial(self.playClears, sizes, isTall, isSteered, Random(seed))
+                yield partial(self.follow, player.makeStart(letter, seed), play)
+        for seed in CAREFUL_SEEDS:
+            if player.canSteer() and (player.needs(checks.clears) or self.needsScore()):
+                letter = "O" if seed == 1 and not player.canTurn() else ""
+                yield partial(self.follow, player.makeStart(letter, seed), self.playWell)
 
     def needsScore(self) -> bool:
-        referee = self.referee
-        canClear = referee.scorecard.isSound(checks.clears) or "a clear" in referee.seen
-        return referee.needs(checks.scores) and canClear
+        return self.player.needs(checks.scores) and not self.player.findObstacle(Seen.CLEAR)
 
     def follow(self, start: Start, play: Callable[[], None]) -> None:
-        """Play a game in some way, and follow its ending if it gets to the top."""
-        try:
-            self.referee.begin(start)
+        """Play a game in some way, until that is done or the blocks are at the top."""
+        with suppress(TopReached):
+            self.player.begin(start)
             play()
-        except TopReached:
-            if self.referee.scorecard.isSound(checks.gameOver) or self.needsScore():
-                followEnding(self.referee)
 
-    # Steering
+    # Games from the start
 
-    def lowerToRow(self, row: int) -> None:
-        while getTop(self.referee.piece) < row and self.referee.getRoomBelow() > 1:
-            self.referee.lower()
+    def playFirstPiece(self) -> None:
+        """Left comes first, since a move sideways can't be taken for a fall."""
+        player = self.player
+        player.push("Left")
+        count = player.pieceCount
+        while player.pieceCount == count:
+            player.tick()
 
     def slide(self, key: str) -> None:
         """Move the piece as far as it goes, and press once more."""
-        with self.controller.step(f"Move the piece {key.lower()} as far as it goes"):
-            while self.referee.push(key):
-                pass
-
-    def steer(self, goal: Cells) -> None:
-        """Give the piece the form and the columns of the goal, and let it land."""
-        referee = self.referee
-        for _ in range(4):
-            if getForm(referee.piece) != getForm(goal):
-                self.lowerToRow(TURNING_ROW)
-                referee.turn()
-        distance = getLeft(goal) - getLeft(referee.piece)
-        for _ in range(abs(distance)):
-            referee.push("Left" if distance < 0 else "Right")
-        referee.land()
-
-    def pileUp(self) -> None:
-        """End the game with a tower that the last piece only just overlaps, so it could move."""
-        referee = self.referee
-        with self.controller.step("Pile the pieces up, a little to the left"):
-            for _ in range(MOST_PILED_PIECES):
-                for _ in range(len({col for _, col in referee.piece}) - 1):
-                    referee.push("Left")
-                referee.land()
-
-    # The games
+        while self.player.push(key):
+            pass
 
     def tour(self, choice: int | None) -> None:
-        """Take a kind of piece to each wall, the floor, a block and the top, and turn it there."""
-        referee = self.referee
-        letter = getLetter(referee.piece)
+        """Take a kind of piece to each wall, the floor, the top and blocks, and turn it there."""
+        player = self.player
+        letter = getLetter(player.piece)
         if choice is not None and letter != "odd":
-            self.forcedPieces.setdefault(letter, choice)
-        if referee.canFall:
-            referee.tick()
-        referee.push("Left")
-        referee.push("Right")
-        self.lowerToRow(OPEN_ROW)
+            player.forcedPieces.setdefault(letter, choice)
+        if player.canFall:
+            player.tick()
+        player.push("Left")
+        player.push("Right")
+        player.lowerToRow(OPEN_ROW)
         for _ in range(4):
-            referee.turn()
+            player.turn()
         for key in ["Left", "Right"]:
-            for _ in listForms(referee.piece):
+            for _ in listForms(player.piece):
                 self.slide(key)
-                form = getForm(referee.piece)
-                referee.turn()
-                if getForm(referee.piece) == form and letter != "O":
-                    referee.push(OTHER_WAY[key])
-                    referee.push(OTHER_WAY[key])
-                    referee.turn()
+                form = getForm(player.piece)
+                player.turn()
+                for _ in range(BLOCKS_IN_PIECE):
+                    if getForm(player.piece) == form and letter != "O":
+                        player.push(OTHER_WAY[key])
+                        player.turn()
         self.slide("Right")
-        count = referee.pieceCount
+        count = player.pieceCount
         self.slide("Down")
-        referee.turn()
-        if referee.pieceCount == count:
-            referee.land()
-        if getLetter(referee.piece) != letter and self.forcedPieces.get(letter) == choice:
-            self.forcedPieces.pop(letter, None)  # so it came by chance
+        player.turn()
+        if player.pieceCount == count:
+            player.land()
+        if getLetter(player.piece) != letter and player.forcedPieces.get(letter) == choice:
+            player.forcedPieces.pop(letter, None)  # so it came by chance
 
+        for key in ["Left", "Right"]:  # in the top row
+            self.slide(key)
+        for _ in range(player.board.cols // 2 - 2):
+            player.push("Left")
+        player.turn()
         for key in ["Left", "Right"]:
             self.slide(key)
-            referee.turn()
+            player.turn()
         self.steerBesideBlock()
-        mayFindCrash = referee.hasTimeToSpare() and referee.scorecard.isSound(checks.survives)
-        if referee.needs(checks.gameOver) or mayFindCrash:
-            self.pileUp()
+        self.playCarelessly(Random(choice or 0))
+        mayFindCrash = player.hasTimeToSpare() and player.scorecard.isSound(checks.survives)
+        if player.needs(checks.gameOver) or mayFindCrash:
+            player.playToEnd()
 
     def steerBesideBlock(self) -> None:
-        referee = self.referee
-        while getLeft(referee.piece) > 1 and referee.push("Left"):
+        player = self.player
+        while getLeft(player.piece) > 1 and player.push("Left"):
             pass
-        self.lowerToRow(referee.board.rows)
+        player.lowerToRow(player.board.rows)
         self.slide("Right")
-        referee.turn()
-        referee.land()
+        player.turn()
+        player.land()
 
-    def playLongPieces(self) -> None:
-        """Clear rows of every size with the I. Flat ones go at the left, upright ones at the right.
-
-        The first two rows have a third between them. It stays, so all later ones are above a gap.
-        The last ones are rows that the clears have added at the top, which are often wrong.
-        """
-        cols = self.referee.board.cols
-        flatCount = (cols - 1) // 4
-        flat = [frozenset((0, 4 * n + col) for col in range(4)) for n in range(flatCount)]
-        between = [frozenset((0, col + 1) for _, col in each) for each in flat[:-1]]
-        upright = [frozenset((row, c) for row in range(4)) for c in range(4 * flatCount, cols)]
-        rounds = [(2, flat + between + flat + upright), (1, flat), (4, flat * 4 + upright)]
-        rounds += [(3, flat * 3 + upright), (1, flat), (4, flat * 4 + upright)]
-        for size, places in rounds:
-            with self.controller.step(CLEAR_STEPS[size]):
-                for place in places:
-                    if getLetter(self.referee.piece) != "I":
-                        return
-                    self.steer(place)
-        self.pileUp()
+    def playCarelessly(self, chance: Random) -> None:
+        """Press keys at random: among scattered blocks, if those can be set."""
+        player = self.player
+        if player.storage:
+            top = max(player.safeRow + 2, getBottom(player.piece) + 4)
+            player.setBlocks(positions.makeRubble(player.board, top, chance, density=0.3))
+            player.lowerToRow(top - 2)
+        for key in chance.choices([*ARROWS, "Up", "Down", ""], k=CARELESS_MOVES):
+            if key == "Up":
+                player.turn()
+            elif key:
+                player.push(key)
+            else:
+                player.tick()
+        player.land()
 
     def playWell(self) -> None:
         """Leave a gap at the bottom, and then clear rows with whatever pieces come."""
-        referee = self.referee
-        with self.controller.step("Play on, filling rows and clearing them"):
-            for _ in range(2):
-                referee.land()
-            for _ in range(MOST_CAREFUL_PIECES):
-                isTooHigh = referee.getPileTop() < HIGHEST_CAREFUL_ROW
-                hasSeveral = max(referee.score.sizes, default=0) > 1
-                hasSeenAll = {"a clear above a gap", "a clear of an added row"} <= referee.seen
-                if isTooHigh or (hasSeveral and hasSeenAll):
-                    break
-                forms = listForms(referee.piece) if self.canTurn() else [getForm(referee.piece)]
-                row = max(referee.getPileTop() - HIGHEST_CAREFUL_ROW, 0)
-                self.lowerToRow(row)
-                starts = [shift(form, row, 0) for form in forms]
-                self.steer(choosePlace(referee.board, referee.settled, starts, not hasSeveral))
-        self.pileUp()
+        player = self.player
+        for _ in range(2):
+            player.land()
+        for _ in range(MOST_CAREFUL_PIECES):
+            isTooHigh = player.getPileTop() < HIGHEST_CAREFUL_ROW
+            hasSeveral = max(player.score.sizes, default=0) > 1
+            hasSeenAll = {Seen.CLEAR_ABOVE_GAP, Seen.CLEAR_OF_ADDED_ROW} <= player.seen
+            if isTooHigh or (hasSeveral and hasSeenAll):
+                break
+            row = max(player.getPileTop() - HIGHEST_CAREFUL_ROW, 0)
+            player.lowerToRow(row)
+            starts = [shift(form, row, 0) for form in player.listReachableForms()]
+            player.steer(choosePlace(player.board, player.settled, starts, not hasSeveral))
+            player.land()
+        player.playToEnd()
 
-    def playCarelessly(self) -> None:
-        referee = self.referee
-        for key in random.Random(1).choices([*ARROWS, "Down", ""], k=CARELESS_MOVES):
-            if key == "Up":
-                referee.turn()
-            elif key:
-                referee.push(key)
-            else:
-                referee.tick()
+    # Games from positions that are set
+
+    def clearsWhenSet(self) -> bool:
+        """Whether a row that we have set is cleared. Nothing that happens here counts."""
+        scratch = self.player.makeScratchCopy()
+        scratch.seen.discard(Seen.CLEAR)
+        with suppress(Unsure, Crashed, Failed):
+            scratch.begin(Start(seed=1))
+            TetrisGames(scratch).clearRows(1, False, False, Random(1))
+        return Seen.CLEAR in scratch.seen
+
+    def choosePlace(self, size: int, top: int, isSteered: bool, chance: Random) -> Cells:
+        """Choose a place from a row down, where the piece fills so many rows, or nearly."""
+        player = self.player
+        board = player.board
+        forms = player.listReachableForms() if isSteered else [getForm(player.piece)]
+        form = max(forms, key=lambda each: min(len(positions.listClearable(each)), size))
+        lowest = board.rows - 1 - getBottom(form)
+        if lowest < top:
+            raise Unsure("The board is too low for the positions that we set.")
+        cols = [col for col in range(board.cols) if shift(form, 0, col) <= board.cells]
+        col = chance.choice([cols[0], cols[-1], *cols]) if isSteered else getLeft(player.piece)
+        return shift(form, chance.randint(top, lowest), col)
+
+    def clearRows(
+        self, size: int, isTall: bool, isSteered: bool, chance: Random, isInAdded: bool = False
+    ) -> None:
+        """Set a position in which the piece fills some rows, and play it.
+
+        Unless isInAdded, no block is set in a row that a clear has added, as those may be one list.
+        """
+        player = self.player
+        board = player.board
+        top = max(HIGHEST_CAREFUL_ROW, getBottom(player.piece) + 3) + 1
+        top = top if isInAdded else max(top, player.addedRows)
+        place = self.choosePlace(size, top, isSteered and not isTall, chance)
+        if isTall and isSteered:  # it turns, but stays between the towers
+            place = self.choosePlace(size, top, True, chance)
+            place = shift(place, 0, board.cols // 2 - 1 - getLeft(place))
+        if isInAdded:
+            place = shift(place, top - getTop(place), 0)
+        clearable = positions.listClearable(place)
+        fullRows = chance.sample(clearable, min(size, len(clearable)))
+        blocks = positions.makeClear(board, place, fullRows, top, chance)
+        if isTall and not player.addedRows:
+            middle = range(board.cols // 2 - 2, board.cols // 2 + 2)
+            free = {*middle, *[col for _, col in player.piece | place]}
+            blocks |= positions.makeTowers(board, top, free, chance)
+        player.setBlocks(blocks)
+        player.steer(place)
+        player.land()
+
+    def playClears(self, sizes: list[int], isTall: bool, isSteered: bool, chance: Random) -> None:
+        """Clear rows, and then play on in the rows that this added, which are often wrong."""
+        player = self.player
+        for size in sizes:
+            self.clearRows(size, isTall, isSteered, chance)
+        if isTall:
+            return
+        for _ in range(HIGHEST_CAREFUL_ROW):
+            if player.addedRows <= HIGHEST_CAREFUL_ROW + 1:
+                self.clearRows(2, False, isSteered, chance)
+        if player.addedRows <= HIGHEST_CAREFUL_ROW + 1:
+            return
+        # First only the piece's top lies in them, as an O looks right in two shared rows.
+        for depth in [getBottom(getForm(player.piece)), 0]:
+            top = min(player.addedRows + depth, player.board.rows)
+            player.setBlocks(positions.makeShelf(player.board, top))
+            player.land()
+            self.clearRows(2, False, isSteered, chance, isInAdded=True)
+        player.playToEnd()
+
+    # The hunt for crashes
+
+    def pressOrWait(self, key: str) -> None:
+        if key:
+            self.controller.press(key)
+        else:
+            self.controller.describe("Wait")
+            self.controller.runTimer(self.controller.getTime() + 2)
 
     def playBlindly(self) -> Iterator[None]:
-        """Press keys without following the game, to find crashes even if it can't be followed."""
+        """Press keys without following the game, as a fault may have kept us from doing so."""
         controller = self.controller
-        chance = random.Random(1)
-        self.referee.start(Start(seed=5))
+        chance = Random(1)
+        self.player.start(Start(seed=5))
         controller.click((chance.randrange(200), chance.randrange(200)), "in the window")
-        hasEnded = "an ending" in self.referee.seen
-        for key in chance.choices([*ARROWS, "Down"], k=0 if hasEnded else 60):
-            controller.press(key)
-            controller.runTimer(controller.getTime() + 2)
-            yield None
-        with controller.step("Let the pieces pile up to the top"):
-            for _ in range(0 if hasEnded else BLIND_TICKS):
-                controller.runTimer(controller.getTime() + 2)
+        if Seen.ENDING not in self.player.seen:
+            for key in chance.choices([*ARROWS, "Down", "", "", ""], k=100):
+                self.pressOrWait(key)
+                yield None
+            with controller.step("Let the pieces pile up to the top"):
+                for _ in range(BLIND_TICKS):
+                    self.pressOrWait("")
         for key in [*ARROWS, "r"]:
-            controller.press(key)
-            controller.runTimer(controller.getTime() + 2)
+            self.pressOrWait(key)
+            self.pressOrWait("")
+
+    def tourBlindly(self, choice: int) -> None:
+        """Turn a kind of piece at each wall and at the floor, where a broken rule may crash."""
+        letter = next((k for k, v in self.player.forcedPieces.items() if v == choice), "")
+        self.player.start(self.player.makeStart(letter, choice + 1))
+        for side, turns in product(["Right", "Left"], range(2)):
+            keys = ["Down"] * 3 + ["Up"] * turns + [side] * 6 + ["Up", "", "Up"]
+            for key in keys + ["Down"] * 12 + ["Up", "", ""]:
+                self.pressOrWait(key)

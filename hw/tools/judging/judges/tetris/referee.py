@@ -5,31 +5,39 @@ from collections import Counter
 from typing import NoReturn
 
 from hw.tools.judging import checks
-from hw.tools.judging.checks import RESPONSE, Check
+from hw.tools.judging.checks import Check, Seen
 from hw.tools.judging.harness.controller import Controller
+from hw.tools.judging.harness.shapes import Shape
+from hw.tools.judging.judges.referee import FaultFound, scripted
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.tetris.board import Board
 from hw.tools.judging.judges.tetris.cells import (
     BLOCKS_IN_PIECE,
     Cells,
+    getBottom,
     getForm,
     getLeft,
     getLetter,
     getTop,
     shift,
+    splitUp,
     turn,
+    turnInPlace,
 )
 from hw.tools.judging.judges.tetris.score import ScoreWatcher
-from hw.tools.judging.judges.tetris.watcher import TetrisWatcher
+from hw.tools.judging.judges.tetris.watcher import LOWEST_START, State, TetrisWatcher
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import Unsure
 
 STEPS = {"Left": (0, -1), "Right": (0, 1), "Down": (1, 0)}
 OTHER_WAY = {"Left": "Right", "Right": "Left", "Down": "Down"}
+MOVES = {"Left": Seen.MOVE_LEFT, "Right": Seen.MOVE_RIGHT, "Down": Seen.MOVE_DOWN}
+STOPS = {"Left": Seen.STOP_AT_LEFT_WALL, "Right": Seen.STOP_AT_RIGHT_WALL}
+AFTER_LANDING = Seen.LANDING, Seen.STOP_AT_BLOCK
 FARTHEST_KICK = 3  # cells
 HIGHEST_SAFE_ROW = 4  # a game may end once its blocks lie above this row
 MOST_LANDING_PICTURES = 40  # for rows that flash or slide away
-STANDING_PICTURES = 6  # enough for a new piece to fall clear of where it started
+MOST_LATE_TICKS = 5  # rows may still go while the next piece falls
 PIECES_COMPARED = 3
 WAITING_WORDS = r"(?i)\b(start|click|begin|paused)"
 UNCLEAR_LANDING = "After a piece had landed, the board could not be made out."
@@ -38,7 +46,7 @@ OTHER_KEYS = r"(?i)keycode|key_?release|isKeyDown"
 TURNING_ROOM = frozenset((row, col) for row in range(-2, 5) for col in range(-2, 4))
 
 
-class TopReached(Exception):
+class TopReached(Unsure):
     """The blocks are so high that the game may be over."""
 
 
@@ -49,14 +57,16 @@ class TetrisReferee(TetrisWatcher):
         super().__init__(controller, scorecard)
         self.score = ScoreWatcher(self)
         self.letters: Counter[str] = Counter()  # of the pieces that have come
-        self.pieceCount = 0
         self.safeRow = HIGHEST_SAFE_ROW  # it is lower for pieces that start lower
         # What earlier games have shown, so that later ones can work around a fault.
         self.canFall = True
         self.uselessKeys: set[str] = set()
         self.workingKeys: set[str] = set()
         self.areArrowsSwapped = False
+        self.doKeysLower = False  # each key also moves the piece down
+        self.landsWrongly = False  # so wrong blocks after a clear may not be the clear's doing
 
+    @scripted
     def begin(self, start: Start) -> None:
         self.start(start)
         if not self.pieceCount:
@@ -65,14 +75,18 @@ class TetrisReferee(TetrisWatcher):
         self.messagesAtStart = len(self.controller.patches.messages)
         self.addedRows = 0  # how many at the top have been added by clears
         self.turnedFrom: list[Cells] = []  # the piece before each of a row of turns in the open
-        self.controller.markBefore()
-        first = self.see()
-        isFound = self.findFirstPiece(self.canFall)
-        if self.see() == first and self.canFall and "a fall" not in self.seen:
+        self.settled = frozenset()
+        first = self.piece = self.see()
+        self.markBefore()
+        isPlain = Seen.FALL in self.seen and len(first) == BLOCKS_IN_PIECE and not self.board.hidden
+        self.still = frozenset()
+        isFound = (isPlain and self.findNewPiece(self.still)) or self.findFirstPiece(self.canFall)
+        if self.see() == first and self.canFall and Seen.FALL not in self.seen:
             self.requireStarted()
             self.canFall = False
             what = "the piece didn't fall" if isFound else "no piece came"
-            self.scorecard.noteFail(checks.falls, f"In five seconds, {what}.")
+            fault = self.noteBroken(checks.falls, f"In five seconds, {what}.")
+            self.noteObstacle(fault, *AFTER_LANDING, *([] if isFound else [Seen.TURN]))
         if not isFound:
             if self.canFall and 0 < len(self.see()) <= BLOCKS_IN_PIECE:
                 self.fail(checks.falls, "The first piece didn't fall one row at a time.")
@@ -106,45 +120,60 @@ class TetrisReferee(TetrisWatcher):
         inner = [row for row, col in self.settled if 0 < col < self.board.cols - 1]
         top = min([self.getPileTop(), *inner])  # pieces may have landed on a floating test corner
         if top < self.safeRow and self.settled != self.still:
-            raise TopReached
+            raise TopReached("The blocks came to the top.")
 
     def requireStarted(self) -> None:
         words = " ".join(shape.detail for shape in self.controller.look())
         if re.search(WAITING_WORDS, words):
             raise Unsure("It may be waiting to be started.")
 
-    def charge(self, check: Check, what: str) -> NoReturn:
-        """Fail a check for a picture that the rules don't allow, unless the game may be over."""
+    def charge(self, check: Check, what: str, piece: Cells | None = None) -> NoReturn:
+        """Fail a check, unless the game may be over. `piece` is where the piece should be."""
         self.raiseIfHigh()
-        self.fail(check, what)
+        self.fail(check, what, piece and State(self.settled, piece))
 
     # The timer
 
+    @scripted
     def tick(self) -> None:
         """Wait for the piece to fall a row, or to land."""
         if not self.canFall:
             raise Unsure("The piece doesn't fall, so it never lands.")
         room = self.getRoomBelow()
         self.turnedFrom = []
-        self.controller.markBefore()
-        hasChanged = self.waitForChange()
+        self.markBefore()
+        fallen = shift(self.piece, 1, 0)
+        with self.tryingFor(*self.listGoals()):
+            hasChanged = self.waitForChange()
         for rows in range(1, room + 1) if hasChanged else []:
             if self.shows(shift(self.piece, rows, 0)):
                 if rows > 1:
-                    self.scorecard.noteFail(checks.falls, f"The piece fell {rows} rows at once.")
+                    self.noteBroken(
+                        checks.falls,
+                        f"The piece fell {rows} rows at once.",
+                        State(self.settled, fallen),
+                    )
                 self.piece = shift(self.piece, rows, 0)
-                self.seen |= {"a fall", RESPONSE}
+                self.seen |= {Seen.FALL, Seen.RESPONSE}
                 return
-        if self.passesThroughStill(shift(self.piece, 1, 0)):
-            self.piece = shift(self.piece, 1, 0)
+        if self.passesThroughStill(fallen):
+            self.piece = fallen
         elif room == 0 or (hasChanged and (room == 1 or self.hasLanded(self.piece, room))):
             self.followLanding()
         elif not hasChanged and self.settled - self.still:
-            self.charge(checks.gameOver, "The game stopped, though the piece had room.")
+            self.charge(checks.gameOver, "The game stopped, though the piece had room.", fallen)
         else:
             self.raiseIfHigh()
-            self.requireKnownColors()
-            self.charge(checks.falls, "At a tick, the piece didn't move down by one row.")
+            self.requireOnlyPieceAmiss()
+            self.landsWrongly = True
+            self.charge(checks.falls, "At a tick, the piece didn't move down by one row.", fallen)
+
+    def listGoals(self) -> list[Seen]:
+        """List what the piece's landing would show, if it is about to land."""
+        if self.getRoomBelow() > 1:
+            return []
+        isClear = self.board.findFullRows(self.settled | self.board.drop(self.piece, self.settled))
+        return [*AFTER_LANDING, *([Seen.CLEAR] if isClear else [])]
 
     def hasLanded(self, piece: Cells, mostRows: int = 0) -> bool:
         """Whether the picture shows a piece locked where it rests, or this many rows lower."""
@@ -154,6 +183,7 @@ class TetrisReferee(TetrisWatcher):
         isCleared = self.board.findFullRows(self.settled | lowest) and kept <= self.see()
         return getTop(lowest) - getTop(piece) <= mostRows and bool(isWhole or isCleared)
 
+    @scripted
     def land(self) -> None:
         """Let the piece land. The last row is left to the timer, since Down may earn points."""
         count = self.pieceCount
@@ -171,62 +201,117 @@ class TetrisReferee(TetrisWatcher):
         landed = self.settled | self.board.drop(self.piece, self.settled)
         fullRows = self.board.findFullRows(landed)
         before = self.controller.shapesBefore
-        pictures: list[Cells] = []
-        while not self.findNewPiece(self.board.clear(landed)):
-            pictures.append(self.see())
-            standing = findStanding(pictures)
-            if standing is not None or not self.waitForChange():
-                self.settled = landed
-                self.chargeLanding(bool(fullRows), standing)
-            if len(pictures) == MOST_LANDING_PICTURES:
-                self.settled = landed
-                self.raiseIfHigh()
-                raise Unsure(UNCLEAR_LANDING)
+        with self.tryingFor(*AFTER_LANDING, *([Seen.CLEAR] if fullRows else [])):
+            self.waitForNewPiece(landed, before)
         self.noteNewPiece()
-        self.seen.add("a landing")
+        self.seen.add(Seen.LANDING)
         if self.getPileTop() < self.addedRows:
-            self.seen.add("blocks in an added row")
+            self.seen.add(Seen.BLOCKS_IN_ADDED_ROW)
         if fullRows:
             self.noteClear(fullRows)
             self.score.checkClear(len(fullRows), before)
         else:
             self.score.checkLanding(before)
 
+    def waitForNewPiece(self, landed: Cells, before: list[Shape]) -> None:
+        """Wait for any animation to end. Fail if the blocks come to rest in another way."""
+        standings: list[Cells] = []
+        for _ in range(MOST_LANDING_PICTURES):
+            if self.findNewPiece(self.board.clear(landed)):
+                return
+            picture = self.see()
+            if not self.waitForChange():
+                self.chargeStandstill(landed)
+            if piece := findFallenPiece(picture, self.see()):
+                standing = self.see() - piece
+                standings.append(standing)
+                isAboutToLand = not self.board.fits(shift(piece, 2, 0), standing)
+                isLate = isAboutToLand or standings.count(standing) == MOST_LATE_TICKS
+                if isLate and standing != self.board.clear(landed):
+                    self.chargeBlocks(landed, standing, piece, before)
+        self.settled = landed
+        self.raiseIfHigh()
+        raise Unsure(UNCLEAR_LANDING)
+
     def noteClear(self, fullRows: list[int]) -> None:
         self.still = self.still and self.settled & self.still
+        self.seen.add(Seen.CLEAR)
         if len(fullRows) < self.board.rows - fullRows[0]:
-            self.seen.add("a clear above a gap")
+            self.seen.add(Seen.CLEAR_ABOVE_GAP)
         if len(fullRows) > 1:
-            self.seen.add("a clear of several rows")
+            self.seen.add(Seen.CLEAR_OF_SEVERAL)
         if fullRows[0] < self.addedRows:
-            self.seen.add("a clear of an added row")
+            self.seen.add(Seen.CLEAR_OF_ADDED_ROW)
         self.addedRows += len(fullRows)
 
-    def chargeLanding(self, hadFullRows: bool, standing: Cells | None) -> NoReturn:
-        """Fail a landing. `standing` has the blocks under the next piece; None if nothing moves."""
-        if standing is not None and (self.still or self.board.decoration or self.hasGhost):
+    def chargeStandstill(self, landed: Cells) -> NoReturn:
+        """Fail a landing after which nothing moves, unless the game may rightly be over."""
+        self.settled = landed
+        self.raiseIfHigh()
+        blocks = self.see()
+        expected = self.board.clear(landed)
+        if blocks in (landed - self.board.hidden, expected - self.board.hidden):
+            what = "The piece came to rest, and no new piece came."
+            self.fail(checks.falls, what, State(expected, frozenset()))
+        self.requireKnownColors()
+        low = frozenset(
+            cell for cell in blocks ^ (expected - self.board.hidden) if cell[0] > LOWEST_START
+        )
+        if not low and len(blocks - expected) <= BLOCKS_IN_PIECE:
+            what = "The game stopped after a landing, though a new piece had room."
+            self.fail(checks.gameOver, what, State(expected, frozenset()))
+        if not blocks:  # as on a screen of its own for the end
+            raise Unsure(UNCLEAR_LANDING)
+        self.chargeBlocks(landed, blocks, frozenset(), None)
+
+    def chargeBlocks(
+        self, landed: Cells, standing: Cells, piece: Cells, before: list[Shape] | None
+    ) -> NoReturn:
+        """Fail a landing that left the wrong blocks `standing`, with a new piece among them."""
+        board = self.board
+        fullRows = board.findFullRows(landed)
+        expected = board.clear(landed)
+        isMisread = piece and (self.still or board.hidden or self.hasGhost)
+        if isMisread or (fullRows and self.landsWrongly):
+            self.settled = landed
             self.raiseIfHigh()
             raise Unsure(UNCLEAR_LANDING)
-        if hadFullRows and standing and self.board.findFullRows(standing):
-            hint = " Are the rows that a clear adds too long?" if self.addedRows else ""
-            self.charge(checks.clears, f"A full row stayed on the board.{hint}")
-        if hadFullRows:
-            self.charge(
-                checks.clears, "After rows were full, the blocks weren't as they should be."
+        extra = standing - expected
+        missing = expected - standing - board.hidden
+        check = checks.clears
+        hasNearlyFullRow = max(Counter(row for row, _ in landed).values()) >= board.cols - 2
+        if fullRows and board.findFullRows(standing):
+            hint = (
+                " Are the rows that a clear adds too long?" if fullRows[0] < self.addedRows else ""
             )
-        if self.addedRows:
-            what = "After rows had been cleared, a piece landed and other cells changed too."
-            self.charge(checks.clears, f"{what} Do some rows share one list?")
-        if self.see() == self.settled - self.board.hidden:
-            self.charge(checks.falls, "The piece came to rest, and no new piece came.")
-        self.charge(checks.falls, "After a piece had landed, the blocks weren't as they should be.")
+            what = f"A full row stayed on the board.{hint}"
+        elif fullRows:
+            self.seen.add(Seen.CLEAR)
+            if before and len(landed) - len(standing) > (len(fullRows) - 1) * board.cols:
+                self.score.checkClear(len(fullRows), before, mayWait=False)
+            what = describeBadClear(landed, standing, fullRows, extra, missing)
+        elif self.addedRows and extra and not missing:
+            what = (
+                "After rows had been cleared, a piece landed and blocks appeared in other rows too."
+            )
+            what += " Do some rows share one list?"
+        elif len(landed) - len(standing) >= board.cols - 2 and hasNearlyFullRow:
+            what = "Blocks were taken out, though no row was full."
+        else:
+            check = checks.falls
+            self.landsWrongly = True
+            what = "When the piece landed, blocks appeared where it had not been."
+            if missing:
+                what = "When the piece landed, some blocks didn't stay where they were."
+        self.fail(check, what, State(expected, piece))
 
     # The keys
 
     def press(self, key: str) -> None:
-        self.controller.markBefore()
+        self.markBefore()
         self.controller.press(OTHER_WAY.get(key, key) if self.areArrowsSwapped else key)
 
+    @scripted
     def push(self, key: str) -> bool:
         """Press an arrow, and return whether the piece moved. A key that is at fault is spared."""
         piece = self.piece
@@ -244,9 +329,11 @@ class TetrisReferee(TetrisWatcher):
             expected = moved
         if expected == moved:
             self.workingKeys.add(key)
-            self.seen |= {f"a move by {key}", RESPONSE}
+            self.seen |= {MOVES[key], Seen.RESPONSE}
         else:
-            self.seen.add("an arrow at a block" if moved & self.settled else f"{key} at a wall")
+            self.seen.add(
+                Seen.STOP_AT_BLOCK if moved & self.settled else STOPS.get(key, Seen.RESPONSE)
+            )
             if moved & self.still:
                 self.still = frozenset()  # they are blocks, then
         self.piece = expected
@@ -259,7 +346,11 @@ class TetrisReferee(TetrisWatcher):
             self.piece = expected
             return self.followLanding()
         if self.shows(piece):
-            return self.land() if self.isResting(piece) else self.chargeDeadKey(key, checks.moves)
+            return (
+                self.land()
+                if self.isResting(piece)
+                else self.chargeDeadKey(key, checks.moves, expected)
+            )
         if key == "Down" and (self.isResting(piece) or self.hasLanded(piece, self.board.rows)):
             if self.isResting(piece) and self.see() >= self.settled | piece:
                 return self.followLanding()
@@ -268,27 +359,33 @@ class TetrisReferee(TetrisWatcher):
                 raise Unsure("Down seems to drop the piece.")
         self.requireReadable()
         if expected == piece:
-            obstacle = "a block" if shift(piece, *STEPS[key]) & self.settled else "the wall"
-            self.charge(checks.moves, f"{key} didn't stop at {obstacle}.")
+            obstacle = "the floor" if key == "Down" else "the wall"
+            obstacle = "a block" if shift(piece, *STEPS[key]) & self.settled else obstacle
+            self.charge(checks.moves, f"{key} didn't stop at {obstacle}.", piece)
+        if key != "Down" and self.shows(shift(expected, 1, 0)):
+            self.doKeysLower = True
+            self.uselessKeys |= set(STEPS)
+            self.charge(checks.moves, f"{key} also moved the piece down.", expected)
         if key == "Left" and self.shows(shift(piece, *STEPS["Right"])) and not self.workingKeys:
             self.areArrowsSwapped = True
         elif key not in self.workingKeys:
             self.uselessKeys.add(key)
-        self.charge(checks.moves, f"{key} didn't move the piece by one cell.")
+        self.charge(checks.moves, f"{key} didn't move the piece by one cell.", expected)
 
     def requireReadable(self) -> None:
         self.raiseIfHigh()
-        self.requireKnownColors()
+        self.requireOnlyPieceAmiss()
         if self.board.grid.isAskew or self.board.hidden:
             raise Unsure("The falling piece could not be made out.")
 
-    def chargeDeadKey(self, key: str, check: Check) -> NoReturn:
+    def chargeDeadKey(self, key: str, check: Check, expected: Cells) -> NoReturn:
         """Fail a key that did nothing, unless that may be our doing, or the game has stopped."""
+        what = f"{key} did nothing, though the piece had room."
         isGoing = self.canFall and self.waitForChange()
         if key in self.workingKeys:
             if self.canFall and not isGoing:
                 self.charge(checks.gameOver, "The game stopped, though the piece had room.")
-            self.charge(check, f"{key} did nothing, though the piece had room.")
+            self.charge(check, what, expected)
         self.uselessKeys.add(key)
         blocks = self.see() - self.settled
         if not self.workingKeys and blocks and getLeft(blocks) != getLeft(self.piece):
@@ -299,41 +396,65 @@ class TetrisReferee(TetrisWatcher):
             raise Unsure("A tap on an arrow does nothing. It may need keys that are held down.")
         if not self.workingKeys:
             self.requireStarted()
-        self.charge(check, f"{key} did nothing, though the piece had room.")
+        try:
+            self.charge(check, what, expected)
+        except FaultFound as found:
+            if key == "Up":
+                self.noteObstacle(found.fault, Seen.TURN)
+            elif {"Left", "Right"} <= self.uselessKeys - self.workingKeys:
+                self.noteObstacle(found.fault, Seen.CLEAR)  # as no row can be filled
+            raise
+
+    def isInOpen(self) -> bool:
+        """Whether the piece has room for any way of turning it."""
+        room = shift(TURNING_ROOM, getTop(self.piece), getLeft(self.piece))
+        return self.board.fits(room, self.settled)
 
     def nameObstacle(self) -> str:
-        """Say what may be in the way of a turn, or return "" if nothing can be."""
-        room = shift(TURNING_ROOM, getTop(self.piece), getLeft(self.piece))
-        cols = {col for _, col in self.piece}
-        if self.board.fits(room, self.settled):
-            return ""
-        if 0 in cols or self.board.cols - 1 in cols:
-            return f"at the {'left' if 0 in cols else 'right'} wall"
-        return "beside a block" if room & self.settled else "near the edge"
+        """Say what is in the way of the tutorial's turn, or else what is near."""
+        turned = turnInPlace(self.piece)
+        places = {
+            "at the top of the board": getTop(turned) < 0,
+            "at the left wall": getLeft(turned) < 0,
+            "at the right wall": any(col >= self.board.cols for _, col in turned),
+            "at the floor": getBottom(turned) >= self.board.rows,
+            "beside a block": bool(turned & self.settled),
+        }
+        return next((words for words, isSo in places.items() if isSo), "near an edge or a block")
 
+    @scripted
     def turn(self) -> None:
         """Press Up. The piece must turn close by; or, if something may be in its way, stay."""
-        before = self.piece
-        where = self.nameObstacle()
+        isInOpen = self.isInOpen()
+        where = "" if isInOpen else self.nameObstacle()
         isSound = "Up" in self.workingKeys and self.scorecard.isSound(checks.refusedTurn)
         if "Up" in self.uselessKeys or (where and not isSound):
             return
+        before = self.piece
         self.see()
-        countAbove = self.board.countAbove
-        self.press("Up")
-        after = before if self.shows(before) else self.findTurned()
-        if after is None:
-            return self.explainTurn(where, self.board.countAbove > countAbove)
-        isTurned = getForm(after) in (turn(before), turn(before, 3))
-        if not isTurned and after != before:
-            self.chargeTurn(where, "moved the piece, and didn't turn it")
-        if not isTurned and not where:
-            self.chargeDeadKey("Up", checks.turns)
+        countAbove = len(self.board.above)
+        with self.tryingFor(Seen.TURN):
+            self.press("Up")
+            after = before if self.shows(before) else self.findTurned()
+            if after is None:
+                return self.explainTurn(where, len(self.board.above) > countAbove)
+            isTurned = getForm(after) in (turn(before), turn(before, 3))
+            if not isTurned and after not in (before, shift(before, self.doKeysLower, 0)):
+                self.chargeTurn(where, "moved the piece, and didn't turn it")
+            # A turn that drifts may be refused farther from a block or the floor than ours is.
+            mayBeRefused = "Up" in self.workingKeys and (self.settled or self.getRoomBelow() < 5)
+            if not isTurned and isInOpen and not mayBeRefused:
+                self.chargeDeadKey("Up", checks.turns, turnInPlace(before))
         self.piece = after
-        if where and getLetter(before) != "O":
-            self.seen.add(f"a turn {where}")
+        cols = {col for _, col in before}
+        for col, seen in [
+            (0, Seen.TURN_AT_LEFT_WALL),
+            (self.board.cols - 1, Seen.TURN_AT_RIGHT_WALL),
+        ]:
+            if col in cols and getLetter(before) != "O":
+                self.seen.add(seen)
         if isTurned:
-            self.noteTurn(before, isInOpen=not where)
+            self.noteTurn(before, isInOpen)
 
     def findTurned(self) -> Cells | None:
         """Find the piece close to where it was, in any of the forms that a turn could leave."""
@@ -349,23 +470,41 @@ class TetrisReferee(TetrisWatcher):
 
     def noteTurn(self, before: Cells, isInOpen: bool) -> None:
         if getForm(self.piece) != turn(before):
-            self.scorecard.noteFail(checks.turns, "Up turned the piece clockwise.")
+            expected = State(self.settled, turnInPlace(before))
+            self.noteBroken(checks.turns, "Up turned the piece clockwise.", expected)
         elif turn(before) != turn(before, 3):
-            self.seen.add("a turn of a J, an L or a T")
+            self.seen.add(Seen.TELLING_TURN)
         if getForm(self.piece) != getForm(before):
             self.workingKeys.add("Up")
+            self.seen.add(Seen.TURN)
         if isInOpen or self.turnedFrom:
             self.turnedFrom.append(before)
         if len(self.turnedFrom) == 4:
             if self.piece != self.turnedFrom[0]:
-                self.scorecard.noteFail(checks.noDrift, "Four turns left the piece somewhere else.")
+                self.before = self.before._replace(piece=self.turnedFrom[0])
+                what = "Four turns left the piece somewhere else."
+                self.noteBroken(checks.noDrift, what, self.before)
             elif getLetter(before) != "O":  # which stays in place even if Up does nothing
-                self.seen.add("four turns")
+                self.seen.add(Seen.FOUR_TURNS)
             self.turnedFrom = []
+
+    def findLocked(self) -> Cells | None:
+        """Find the piece among the landed blocks, as it was or turned close by."""
+        top, left = getTop(self.piece), getLeft(self.piece)
+        near = range(-2, 3)
+        forms = [turn(self.piece), turn(self.piece, 3)]
+        turned = [
+            shift(form, top + row, left + col) for form in forms for row in near for col in near
+        ]
+        places = [each for each in [self.piece, *turned] if self.board.fits(each, self.settled)]
+        places = [each for each in places if self.hasLanded(each)]
+        # A place whose full rows have gone leaves less to see, and so is the less sure.
+        return max(places, key=lambda place: len(place & self.see()), default=None)
 
     def explainTurn(self, where: str, isDrawnAbove: bool) -> None:
         """Up had an unexpected result. Return if the piece has locked, or is partly hidden."""
-        if self.hasLanded(self.piece):
+        if locked := self.findLocked():
+            self.piece = locked
             return self.followLanding()
         count = len(self.see() - self.settled)
         if count < len(self.piece) and getTop(self.piece) < 2 and not isDrawnAbove:
@@ -380,17 +519,34 @@ class TetrisReferee(TetrisWatcher):
     def chargeTurn(self, where: str, what: str) -> NoReturn:
         self.requireReadable()
         if where:
-            self.charge(checks.refusedTurn, f"A turn {where} {what}.")
+            isRefused = not self.board.fits(turnInPlace(self.piece), self.settled)
+            expected = self.piece if isRefused else turnInPlace(self.piece)
+            self.charge(checks.refusedTurn, f"A turn {where} {what}.", expected)
         self.uselessKeys.add("Up")
-        self.charge(checks.turns, f"Up didn't give a quarter turn. It {what}.")
+        self.charge(
+            checks.turns, f"Up didn't give a quarter turn. It {what}.", turnInPlace(self.piece)
+        )
 
 
-def findStanding(pictures: list[Cells]) -> Cells | None:
-    """Find the blocks that stay while a piece falls past them, in the last few pictures."""
-    last = pictures[-STANDING_PICTURES:]
-    if len(set(last)) < STANDING_PICTURES:
-        return None
-    standing = frozenset.intersection(*last)
-    pieces = [blocks - standing for blocks in last[-2:]]
-    isFalling = len(pieces[0]) == BLOCKS_IN_PIECE and pieces[1] == shift(pieces[0], 1, 0)
-    return standing if isFalling else None
+def findFallenPiece(before: Cells, after: Cells) -> Cells | None:
+    """Find the one piece whose fall is all that differs between two pictures."""
+    for group in splitUp(before):
+        for fallen in [shift(group, 1, 0), shift(group, 2, 0)]:
+            if len(group) == BLOCKS_IN_PIECE and (before - group) | fallen == after:
+                return fallen
+    return None
+
+
+def describeBadClear(
+    landed: Cells, standing: Cells, fullRows: list[int], extra: Cells, missing: Cells
+) -> str:
+    """Say what a clear did wrong. `extra` and `missing` are how it differs from a right one."""
+    if standing == {(row, col) for row, col in landed if row not in fullRows}:
+        return "The full rows were emptied, but the rows above them didn't come down."
+    if extra and not missing and getBottom(extra) < len(fullRows):
+        return "The rows came down, but the top of the board wasn't emptied, so its blocks doubled."
+    if not extra:
+        return "After a clear, blocks were gone that weren't in a full row."
+    if not missing:
+        return "After a clear, there were blocks where none should be."
+    return "After a clear, the other rows didn't each come down by the number of full rows below."

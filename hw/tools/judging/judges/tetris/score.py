@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from hw.tools.judging import checks
+from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.shapes import Shape
 from hw.tools.judging.judges.tetris.watcher import TetrisWatcher
 from hw.tools.judging.verdicts import Unsure
@@ -46,14 +47,13 @@ class ScoreWatcher:
         gains = {heading: number - old.get(heading, 0) for heading, number in new.items()}
         return {heading: gain for heading, gain in gains.items() if gain}
 
-    def checkClear(self, size: int, before: list[Shape]) -> None:
+    def checkClear(self, size: int, before: list[Shape], mayWait: bool = True) -> None:
         """Check the score after a clear. `before` is the picture before the piece landed."""
         watcher = self.watcher
-        watcher.seen.add("a clear")
         self.sizes.append(size)
         if sum(self.sizes[:-1]) >= ROWS_IN_FIRST_LEVEL:
             return
-        if size**2 not in self.findGains(before).values():  # it may only show at the next tick
+        if mayWait and size**2 not in self.findGains(before).values():  # it may show a tick later
             watcher.waitForChange()
             if not watcher.findNewPiece(watcher.settled):
                 raise Unsure("The falling piece could not be made out.")
@@ -66,7 +66,7 @@ class ScoreWatcher:
             self.noteRight()
         elif wrong or (hadOne and len(set(self.sizes[:-1]) - {1}) > 0):
             what = f"Clearing {size} at once scored {next(iter(wrong), 0):g}, and not {size**2}."
-            watcher.scorecard.noteFail(checks.scores, what)
+            watcher.noteBroken(checks.scores, what)
 
     def checkLanding(self, before: list[Shape]) -> None:
         """Check that a piece that clears nothing takes no points away."""
@@ -75,15 +75,15 @@ class ScoreWatcher:
             self.headings = {heading for heading in self.headings if gains.get(heading, 0) >= 0}
             if not self.headings:
                 what = "A piece landed with no full row, and the score went down."
-                self.watcher.scorecard.noteFail(checks.scores, what)
+                self.watcher.noteBroken(checks.scores, what)
 
     def noteRight(self) -> None:
         if max(self.sizes) > 1:
-            self.watcher.seen.add("the score for several rows")
+            self.watcher.seen.add(Seen.SCORE_OF_SEVERAL)
             if self.headings and all(map(self.atStart.get, self.headings)):
-                self.watcher.scorecard.noteFail(checks.scores, "The score doesn't start at 0.")
+                self.watcher.noteFail(checks.scores, "The score doesn't start at 0.")
         if len(self.sizes) > 1:
-            self.watcher.seen.add("the score for a later clear")
+            self.watcher.seen.add(Seen.LATER_SCORE)
 
     def checkTotal(self) -> None:
         """Look for the score once the game is over, if no number has shown it until then."""
@@ -98,7 +98,7 @@ class ScoreWatcher:
         what = f"Clears of {sizes} should score {total}, but no number in the window shows that."
         if total in readNumbers(self.controller.lookAtHidden()).values():
             what = "The score is drawn, but can't be seen: it is painted over, or on its own color."
-        self.watcher.scorecard.noteFail(checks.scores, what)
+        self.watcher.noteFail(checks.scores, what)
 
     def isReset(self) -> bool:
         """Whether the score is 0 again. One that is unknown counts as such."""

@@ -1,16 +1,26 @@
 """Keeps the model of a student's Tetris, and finds the falling piece in its picture."""
 
+from typing import NamedTuple
+
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.judges.referee import Referee
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.starter import Showing
 from hw.tools.judging.judges.tetris.board import Board
 from hw.tools.judging.judges.tetris.cells import BLOCKS_IN_PIECE, Cells, getTop, splitUp
+from hw.tools.judging.messages import Boards
 from hw.tools.judging.verdicts import Unsure
 
 TIMERS_A_SECOND = 200  # the most that are run while waiting for a change
 LOWEST_START = 4  # the row of a new piece's top
+LOWEST_ENTRY = 2  # a piece may be partly hidden until its top is below this row
 MOST_BLOCKS_IN_PIECE = 6  # a bonus may add larger pieces
+
+
+class State(NamedTuple):
+    settled: Cells
+    piece: Cells
+    pieceCount: int = 0
 
 
 class TetrisWatcher(Referee):
@@ -26,6 +36,31 @@ class TetrisWatcher(Referee):
         self.still: Cells = frozenset()
         self.hasGhost = False  # in the piece's own color; any other counts as empty
         self.blockColors: set[str] = set()
+        self.pieceCount = 0  # in all games
+        self.before = self.getState()  # the model before the last action
+
+    def getState(self) -> State:
+        return State(self.settled, self.piece, self.pieceCount)
+
+    def markBefore(self) -> None:
+        self.controller.markBefore()
+        self.before = self.getState()
+
+    def drawBefore(self) -> Boards:
+        return {"Before": self.board.draw(self.before.settled, self.before.piece)}
+
+    def drawBoards(self, expected: State | None) -> Boards:
+        board = self.board
+        blocks = self.see()
+        boards = self.drawBefore()
+        if expected:
+            boards["Expected"] = board.draw(expected.settled, expected.piece)
+        settled = blocks & (expected or self.before).settled
+        moving = blocks - settled
+        if len(moving) > MOST_BLOCKS_IN_PIECE or (expected and not expected.piece):
+            moving = frozenset()  # the piece can't be told from the rest
+        above = board.above if len(board.above) < BLOCKS_IN_PIECE else frozenset()
+        return boards | {"Came": board.draw(blocks, moving | above)}
 
     def see(self) -> Cells:
         """Read which cells have a block."""
@@ -81,7 +116,7 @@ class TetrisWatcher(Referee):
         if not extra or not settled - self.board.hidden <= blocks:
             return False
         piece = min(splitUp(extra), key=getTop)
-        isEntering = len(piece) != BLOCKS_IN_PIECE and getTop(piece) == 0
+        isEntering = len(piece) != BLOCKS_IN_PIECE and getTop(piece) <= LOWEST_ENTRY
         if isEntering or getTop(piece) > LOWEST_START or len(piece) > MOST_BLOCKS_IN_PIECE:
             return False
         ghost = extra - piece
@@ -134,6 +169,15 @@ class TetrisWatcher(Referee):
         self.settled -= self.still
         self.still = frozenset()
         return True
+
+    def requireOnlyPieceAmiss(self) -> None:
+        """Be unsure unless the blocks are as they were, with one piece or its trail among them."""
+        self.requireKnownColors()
+        others = self.see() - self.settled
+        isTrail = self.piece <= others and len(splitUp(others)) == 1
+        most = len(self.piece) * (2 if isTrail or self.hasGhost else 1)
+        if len(others) > most or not self.settled - self.board.hidden <= self.see():
+            raise Unsure("No rule explains what the board showed.")
 
     def requireKnownColors(self) -> None:
         """Be unsure if a cell has a color that no piece has had, such as that of an effect."""
