@@ -172,7 +172,7 @@ WRONG = {
         edit(SMALL, *q.IGNORES_THE_ARROWS, *q.NO_SECOND_PIECE),
         {"falls": "no new piece", "moves": "Left did nothing", "turns": "Up did nothing"},
     ),
-    "no-timer": (edit(SMALL, *q.NO_TIMER), {"falls": "didn't fall"}),
+    "no-timer": (edit(SMALL, *q.NO_TIMER), {"falls": "nothing on the board moved"}),
     "one-list": (edit(SMALL, *q.ROWS_ARE_ONE_LIST), {"falls": "didn't stay where they were"}),
     "recursion": (
         edit(
@@ -226,6 +226,10 @@ WRONG = {
     "freezes": (
         edit(SMALL, *q.STOPS_IN_MID_AIR, *q.NO_SCORE),
         {"scores": "no number in the window", "game-over": "stopped, though the piece had room"},
+    ),
+    "stuck": (
+        edit(SMALL, "and not nudge(g, 0, 1)", "and (g.y or not nudge(g, 0, 1))"),
+        {"falls": "didn't move down"},
     ),
     "empty": (edit(SMALL, *q.NO_TIMER, *q.NO_PIECE_IS_DRAWN), {"falls": "no piece came"}),
     "run-up": (

@@ -84,11 +84,15 @@ class TetrisReferee(TetrisWatcher):
         if self.see() == first and self.canFall and Seen.FALL not in self.seen:
             self.requireStarted()
             self.canFall = False
-            what = "the piece didn't fall" if isFound else "no piece came"
+            what = "nothing on the board moved" if first else "no piece came"
             fault = self.noteBroken(checks.falls, f"In five seconds, {what}.")
-            self.noteObstacle(fault, *AFTER_LANDING, *([] if isFound else [Seen.TURN]))
+            self.noteObstacle(fault, *AFTER_LANDING, *([] if first else [Seen.TURN]))
         if not isFound:
-            if self.canFall and 0 < len(self.see()) <= BLOCKS_IN_PIECE:
+            blocks = self.see()
+            hadPiece = first and getLetter(first) != "odd"
+            isAtTop = blocks and getBottom(blocks) <= LOWEST_START
+            isStuck = hadPiece and isAtTop and not self.waitForChange()
+            if self.canFall and (isStuck or 0 < len(blocks) <= BLOCKS_IN_PIECE):
                 self.fail(checks.falls, "The first piece didn't fall one row at a time.")
             raise Unsure("The falling piece could not be made out.")
         self.noteNewPiece()
