@@ -2147,6 +2147,15 @@ class _Advisor:
             return f"Did you mean {self.modelName}.{name}?"
         return ""
 
+    def suggestRenaming(self, name: str) -> str:
+        """Advise on a variable that has taken the name of a function."""
+        if not self.search(rf"(?<![\w.])(?<!def ){name}\("):
+            return ""
+        return (
+            f"{name} is the name of a function, and also of a variable here."
+            " Give the variable another name."
+        )
+
     def isAssigned(self, name: str) -> bool:
         """Whether the program has a variable with this name, anywhere."""
         return bool(self.search(rf"(?<![\w.]){name} *[-+]?=(?!=)"))
@@ -2238,6 +2247,7 @@ _ADVICE: list[tuple[str, str | Callable[[_Advisor, str], str]]] = [
         " loop?",
     ),
     (_UNKNOWN_NAME, _Advisor.suggestField),
+    (r"UnboundLocalError.*?'(\w+)'", _Advisor.suggestRenaming),
     (
         _UNKNOWN + "'canvas'",
         "Only the draw handler has the canvas. Change {model} here, and draw it"

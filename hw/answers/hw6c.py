@@ -299,19 +299,26 @@ def makeTestGame(letter):
     """An empty board, with the piece that looks like this letter falling."""
     data = eventBasedAnimation.Struct()  # a `data` with no fields yet
     startGame(data)
+    data.rows, data.cols = 15, 10  # the tests keep to this size
+    data.board = [[data.emptyColor] * 10 for _ in range(15)]
     startPiece(data, "IJLOSTZ".index(letter))
     return data
 
 
+def getTestCells(data):
+    return [(row, col) for row, col in getFallingCells(data)]
+
+
 def testBoard():
-    data = makeTestGame("I")
-    assert data.board == [[data.emptyColor] * 10] * 15
+    data = eventBasedAnimation.Struct()
+    startGame(data)
+    assert data.board == [[data.emptyColor] * data.cols] * data.rows
     assert data.board[0] is not data.board[1]  # each row is a list of its own
 
 
 def testStartPiece():
     data = makeTestGame("S")
-    assert getFallingCells(data) == [(0, 5), (0, 6), (1, 4), (1, 5)]
+    assert getTestCells(data) == [(0, 5), (0, 6), (1, 4), (1, 5)]
 
 
 def testMoveFallingPiece():
@@ -326,10 +333,10 @@ def testMoveFallingPiece():
 def testRotateFallingPiece():
     data = makeTestGame("I")
     rotateFallingPiece(data)  # at the very top, it has no room
-    assert getFallingCells(data) == [(0, 3), (0, 4), (0, 5), (0, 6)]
+    assert getTestCells(data) == [(0, 3), (0, 4), (0, 5), (0, 6)]
     data = makeTestGame("J")
     steerFallingPiece(data, "up")
-    assert getFallingCells(data) == [(0, 5), (1, 5), (2, 4), (2, 5)]
+    assert getTestCells(data) == [(0, 5), (1, 5), (2, 4), (2, 5)]
 
 
 def testPlaceFallingPiece():

@@ -378,12 +378,10 @@ def gradingAtScale():
 def trying():
     """Each mistake that isn't found, or is blamed on another function, is printed."""
     for tutorial in [TETRIS, SOLITAIRE]:
-        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=False, count=200))
-        report(
-            f"try: {tutorial.name}, rules and handlers", results, "95% fail, 90% named, 80% shown"
-        )
-        results = mistakes.summarize(mistakes.measure(tutorial, isDrawing=True, count=200))
-        report(f"try: {tutorial.name}, drawing", results, "95% fail")
+        for seed, stage in enumerate(["finished", "half-finished"], 1):
+            results = mistakes.measure(tutorial, stage == "finished", count=100, seed=seed)
+            target = "97% fail, 90% named, 80% shown"
+            report(f"try: {tutorial.name}, {stage}", mistakes.summarize(results), target)
     for name in ["hw6c.py", "hw6.py", "hw6WithBonuses.py", "parity.py"]:
         started = perf_counter()
         command = [sys.executable, "-m", "hw", "try", ROOT / "hw/answers" / name]

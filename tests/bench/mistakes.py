@@ -28,8 +28,10 @@ from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.feedback import Outcome
+from hw.tools.student.progress import findFunctions
 from hw.tools.student.trying import examineFile
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
+from tests.tools.student.work import fillIn, writeSteps
 
 # Colors, sizes, words and speed are the student's own choice, so a change to one is no mistake.
 FREE_LINES = re.compile(
@@ -109,7 +111,7 @@ def listChanges(node):
         yield "pass"
 
 
-def listChangedLines(function, lines):
+def listChangedLines(function, lines, hasTypos):
     """List (line number, new line) for each one-line mistake in a function."""
     body = function.body[1:] if ast.get_docstring(function) else function.body
     for node in [node for statement in body for node in ast.walk(statement)]:
@@ -120,19 +122,24 @@ def listChangedLines(function, lines):
     for number in range(body[0].lineno, function.end_lineno + 1):
         line = lines[number - 1].partition("  # ")[0]
         yield from [(number, "    " + line), (number, line.removeprefix("    "))]
+        for match in re.finditer(r'(?<=data\.)\w+|(?<=")[a-z]{3,}(?=")', line):
+            for slip in (
+                {match[0][:-1], match[0].lower(), match[0].title()} - {match[0]} if hasTypos else []
+            ):
+                yield number, line[: match.start()] + slip + line[match.end() :]
         for pair in CONFUSED_WORDS:
             for old, new in [pair, pair[::-1]]:
                 for match in re.finditer(rf"\b{old}\b", line):
                     yield number, line[: match.start()] + new + line[match.end() :]
 
 
-def listMistakes(text, names):
+def listMistakes(text, names, hasTypos=False):
     """List every one-line mistake in these functions or methods that is still Python."""
     lines = text.split("\n")
     functions = {n.name: n for n in ast.walk(ast.parse(text)) if isinstance(n, ast.FunctionDef)}
     for name in names:
         function = functions[name]
-        for number, line in dict.fromkeys(listChangedLines(function, lines)):
+        for number, line in dict.fromkeys(listChangedLines(function, lines, hasTypos)):
             changed = [*lines[: number - 1], line, *lines[number:]]
             try:
                 [_] = ast.parse(
@@ -291,20 +298,27 @@ def tryMistake(tutorial, mistake):
     return bool(failures), isNamed, isShown, time.perf_counter() - started
 
 
-def measure(tutorial, isDrawing, count, seed=1):
+def leaveHalfFinished(tutorial, mistake):
+    """Put a mistake in the starter, with the steps written as far as its own."""
+    text = writeSteps(tutorial.name, tutorial.findStep(mistake.function))
+    text = fillIn(text, mistake.text, [mistake.function])
+    old, new = [findFunctions(ast.parse(each))[mistake.function] for each in (mistake.text, text)]
+    return mistake._replace(text=text, number=mistake.number + new.lineno - old.lineno)
+
+
+def measure(tutorial, isFinished, count, seed=1):
     """Try `count` mistakes that change play. Return the result of tryMistake for each."""
-    names = [
-        name
-        for name in tutorial.listFunctions()
-        if name not in FREE_FUNCTIONS and bool(re.match("(re)?draw", name)) == isDrawing
-    ]
-    mistakes = list(listMistakes((ANSWERS / tutorial.file).read_text("utf-8"), names))
+    names = [name for name in tutorial.listFunctions() if name not in FREE_FUNCTIONS]
+    mistakes = list(
+        listMistakes((ANSWERS / tutorial.file).read_text("utf-8"), names, hasTypos=True)
+    )
     random.Random(seed).shuffle(mistakes)
     counted = []
     while mistakes and len(counted) < count:
         if changesPlay(tutorial, mistakes[-1].text):
             counted.append(mistakes[-1])
         mistakes.pop()
+    counted = counted if isFinished else [leaveHalfFinished(tutorial, each) for each in counted]
     with ProcessPoolExecutor(2) as pool:
         return list(pool.map(tryMistake, [tutorial] * len(counted), counted))
 

@@ -10,6 +10,7 @@ from collections import deque
 from dataclasses import dataclass, field
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
+LATER = {"after", "after_idle", "bind", "bind_all", "tag_bind", "protocol"}
 
 
 @dataclass(eq=False)
@@ -66,8 +67,15 @@ def findOwner(scope: Scope | None, name: str) -> Scope | None:
 def findCallees(scope: Scope) -> list[Scope]:
     """List the functions in the file that a scope calls."""
     callees = []
-    for node in scope.nodes:
-        if not isinstance(node, ast.Call):
+    calls = [node for node in scope.nodes if isinstance(node, ast.Call)]
+    # A lambda that is handed to Tk is called later, once this function has returned.
+    handed = [
+        each for call in calls if getattr(call.func, "attr", "") in LATER for each in call.args
+    ]
+    handed += [each.value for call in calls for each in call.keywords if each.arg == "command"]
+    later = {node for each in handed if isinstance(each, ast.Lambda) for node in ast.walk(each)}
+    for node in calls:
+        if node in later:
             continue
         match node:
             case ast.Call(ast.Name("map" | "filter"), [ast.Name(name), *_]) | ast.Call(

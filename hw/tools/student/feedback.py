@@ -14,7 +14,7 @@ class Outcome(str, Enum):
     FAIL = "FAIL"
     TODO = "TODO"  # no mistake, but it must be done before the file is handed in
     UNSURE = "?"
-    REMARK = "note"  # it isn't as the starter has it, but the assignment allows it
+    REMARK = "note"  # what wasn't checked, and why
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from pathlib import Path
 from hw.tools.classwork import COURSE_FILES
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import TODO_LINE, findFunctions
+from hw.tools.student.testReview import isTestName
 from hw.tools.student.tutorials import PARITY, SOLITAIRE
 from hw.tools.student.tutorials.steps import Tutorial
 from hw.tools.student.values import showValue
@@ -53,6 +54,16 @@ def findImports(tree: ast.Module) -> Iterator[tuple[int, str]]:
             yield node.lineno, node.module.partition(".")[0]
 
 
+def listFixedSeeds(node: ast.stmt) -> list[ast.Call]:
+    """List the calls such as random.seed(1) in a function or a statement, unless it is a test."""
+    calls = [each for each in ast.walk(node) if isinstance(each, ast.Call)]
+    return [
+        call
+        for call in ([] if isTestName(getattr(node, "name", "")) else calls)
+        if re.fullmatch(r"(random\.)?seed\((?!None)[^(),]+\)", ast.unparse(call))
+    ]
+
+
 def hasCommentAtTop(text: str, tree: ast.Module) -> bool:
     """Whether a comment comes before the first line that isn't an import."""
     code = [node for node in tree.body if not isinstance(node, ast.Import | ast.ImportFrom)]
@@ -71,6 +82,8 @@ def findLeftovers(text: str, tree: ast.Module, isGame: bool) -> Iterator[tuple[s
     if todos:
         where = ", ".join(map(str, todos))
         yield "the TODO lines", todos[0], f"Delete each TODO line that is left: {where}."
+    for seed in [call for statement in tree.body for call in listFixedSeeds(statement)]:
+        yield "random.seed", seed.lineno, "Delete it, so that each run is different."
     for number, module in findImports(tree):
         if module == STARTER_HELPER:
             fix = "Delete the lines from `if __name__` to the end."

@@ -1,4 +1,4 @@
-"""Has a student's game played by grade's judges, and words the results for the student."""
+"""Has a student's game played by grade's judges, and lays the results out for the student."""
 
 import re
 from collections import defaultdict
@@ -29,20 +29,14 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def reword(note: str) -> str:
-    """Address one of grade's notes, which call the program "it", to its author."""
-    note = re.sub(r"(^|\. )Its ", r"\1Your game's ", note)
-    return re.sub(r"(^|\. )It ", r"\1Your game ", note)
-
-
 def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     lastStep = len(tutorial.steps) + 1
     verdicts = []
     unsure = defaultdict(list)
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
-        note = reword(played.notes.get(name, ""))
-        expected = reword(CHECKS[tutorial.name][name].expected)
+        note = played.notes.get(name, "")
+        expected = CHECKS[tutorial.name][name].expected
         if played.checks[name] is judging.Verdict.UNSURE:
             unsure[note].append(expected)
         elif name in played.causes:

@@ -13,6 +13,8 @@ LEAST_SHARE = 0.75
 # A file that shares a starter's rules, but is many times its size, is another design.
 MOST_TIMES_LARGER = 3
 EMPTY_BODIES = ("", "pass", "...", "return []", "return False", "return 0")
+OWN_WAY = "# my own way"  # in a function, this says that it isn't to be held to its docstring
+HOW_TO_MARK = f"If you mean to do it another way, write {OWN_WAY} in it."
 TODO_LINE = re.compile(r"\s*# TODO \d+[a-z] ")
 
 
@@ -23,9 +25,12 @@ class Progress:
     tutorial: Tutorial
     lines: dict[str, int]  # where each of the file's functions starts
     docstrings: dict[str, str]
-    written: list[str]
+    written: list[str]  # and to be checked
     unwritten: list[str]
-    redesigned: list[str]  # these are gone, or take other arguments, so they can't be checked
+    marked: list[str]  # with OWN_WAY
+    dependent: list[str]  # these call one that is marked, at any depth
+    missing: list[str]
+    misfit: list[str]  # these take other arguments than the starter's
 
     def listDoneSteps(self, notDone: list[str]) -> list[int]:
         """List the steps that are written, and have none of these functions or tests."""
@@ -36,6 +41,22 @@ class Progress:
 def findFunctions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
     """Find a file's top-level functions. Of two with one name, Python keeps the later."""
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+
+
+def listNames(node: ast.AST) -> list[str]:
+    """List every name and attribute that some code mentions."""
+    parts = list(ast.walk(node))
+    names = [part.id for part in parts if isinstance(part, ast.Name)]
+    return names + [part.attr for part in parts if isinstance(part, ast.Attribute)]
+
+
+def listReached(name: str, functions: dict[str, ast.FunctionDef]) -> list[str]:
+    """List a function, and every one in the file that it leads to."""
+    reached = [name]
+    for each in reached:  # the list grows as this goes through it
+        used = [node.id for node in ast.walk(functions[each]) if isinstance(node, ast.Name)]
+        reached += [n for n in dict.fromkeys(used) if n in functions and n not in reached]
+    return reached
 
 
 def readAnswer(tutorial: Tutorial) -> dict[str, ast.FunctionDef]:
@@ -50,6 +71,12 @@ def isUnwritten(function: ast.FunctionDef, lines: list[str]) -> bool:
         return False
     hasTodo = any(map(TODO_LINE.match, lines[function.lineno : function.end_lineno]))
     return hasTodo or (docstring or "").startswith("Step ")
+
+
+def isMarked(function: ast.FunctionDef, lines: list[str]) -> bool:
+    """Whether OWN_WAY is in a function, or on the line just above it."""
+    source = "\n".join(lines[max(function.lineno - 2, 0) : function.end_lineno])
+    return bool(re.search(OWN_WAY.replace(" ", " *"), source, re.IGNORECASE))
 
 
 def takesSameArguments(theirs: ast.arguments, ours: ast.arguments) -> bool:
@@ -86,16 +113,22 @@ def sortFunctions(
     ours = readAnswer(tutorial)
     starts = {name: function.lineno for name, function in functions.items()}
     docstrings = {name: ast.get_docstring(node) or "" for name, node in functions.items()}
-    progress = Progress(tutorial, starts, docstrings, [], [], [])
+    progress = Progress(tutorial, starts, docstrings, [], [], [], [], [], [])
     isRequired = tutorial is PARITY  # that assignment names its functions and their arguments
+    marked = {name for name in ours if name in functions and isMarked(functions[name], lines)}
+    marked = set() if isRequired else marked & set(tutorial.listFunctions())
     for name in tutorial.listFunctions():
         if name not in functions:
-            group = progress.unwritten if isRequired else progress.redesigned
+            group = progress.unwritten if isRequired else progress.missing
+        elif name in marked:
+            group = progress.marked
         elif isUnwritten(functions[name], lines):
             group = progress.unwritten
-        elif isRequired or takesSameArguments(functions[name].args, ours[name].args):
-            group = progress.written
+        elif not (isRequired or takesSameArguments(functions[name].args, ours[name].args)):
+            group = progress.misfit
+        elif marked and marked.intersection(listReached(name, functions)):
+            group = progress.dependent
         else:
-            group = progress.redesigned
+            group = progress.written
         group.append(name)
     return progress

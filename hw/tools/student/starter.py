@@ -84,7 +84,8 @@ def makeStarter(tutorial: Tutorial, written: Collection[str] = ()) -> str:
         if name in briefs and name not in written:
             mark, brief = briefs[name]
             summary = ast.get_docstring(function)
-            body = writeBody(types[name], mark, [summary, brief] if summary else [brief])
+            paragraphs = brief.split("\n\n")
+            body = writeBody(types[name], mark, [summary, *paragraphs] if summary else paragraphs)
             lines[function.lineno : function.end_lineno] = [body]
     ending = ENDING.format(file=tutorial.file, otherwise="testAll()")
     return "\n".join([*lines, f"{ending}{INDENT}play{tutorial.name.title()}()\n"])

@@ -1,4 +1,4 @@
-"""Finds functions that a student has written, but in a place where Python doesn't use them."""
+"""Finds code that a student has written, but in a place or a form that can't be used."""
 
 import ast
 import difflib
@@ -6,9 +6,11 @@ import re
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from itertools import pairwise
 
 from hw.tools.student.feedback import Feedback, Outcome
-from hw.tools.student.progress import Progress, findFunctions
+from hw.tools.student.progress import HOW_TO_MARK, Progress, findFunctions, readAnswer
 from hw.tools.student.testReview import isTestName
 
 Slip = tuple[int, str]  # its line, and what to say
@@ -58,11 +60,43 @@ def findHiddenCode(stub: ast.FunctionDef, lines: list[str]) -> Iterator[Slip]:
             yield number, "This line is in a docstring or a comment, so it never runs. Move it out."
 
 
+def listVariables(node: ast.AST) -> set[str]:
+    parts = list(ast.walk(node))
+    stored = [n for n in parts if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    return {each.id for each in stored} | {n.arg for n in parts if isinstance(n, ast.arg)}
+
+
+def findUnindented(tree: ast.Module) -> Iterator[Feedback]:
+    """Find each line that has fallen out of its function, since it uses that one's variables."""
+    outside = [node for node in tree.body if not isinstance(node, ast.FunctionDef)]
+    for function, statement in pairwise(tree.body):
+        if isinstance(function, ast.FunctionDef) and statement in outside:
+            names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            used = {name.id for name in names if isinstance(name.ctx, ast.Load)}
+            if used & listVariables(function).difference(*map(listVariables, outside)):
+                note = f"Line {statement.lineno} isn't indented, so it is no part of this function."
+                yield Feedback(Outcome.FAIL, function.name, statement.lineno, note=note)
+
+
+def findBlockingSlips(progress: Progress, tree: ast.Module) -> list[Feedback]:
+    """List the slips that would make many checks fail, in ways that hide their cause."""
+    failures = list(findUnindented(tree))
+    for name in progress.misfit:
+        arguments = ast.unparse(readAnswer(progress.tutorial)[name].args)
+        note = f"The starter has def {name}({arguments}), and yours takes other arguments."
+        note += f"\n{HOW_TO_MARK}"
+        failures.append(Feedback(Outcome.FAIL, name, progress.lines[name], note=note))
+    for name in progress.missing:
+        for line, note in list(findOtherDefs(name, progress, tree))[:1]:
+            failures.append(Feedback(Outcome.FAIL, name, line, note=note))
+    return [replace(each, step=progress.tutorial.findStep(each.name)) for each in failures]
+
+
 def findStubSlips(progress: Progress, tree: ast.Module, text: str) -> list[Feedback]:
+    """List the functions that count as unwritten, though the student has written them."""
     functions = findFunctions(tree)
-    missing = [name for name in progress.redesigned if name not in functions]
     failures = []
-    for name in progress.unwritten + missing:
+    for name in progress.unwritten:
         slips = list(findOtherDefs(name, progress, tree))
         # In a later function, such code may be a plan, or may have been put aside on purpose.
         if name in progress.unwritten[:1] and name in functions:

@@ -34,6 +34,7 @@ class Review:
     limits: list[Feedback] = field(default_factory=list)  # what confinement kept from it
     notDone: list[str] = field(default_factory=list)  # functions and tests that keep a step open
     notChecked: list[str] = field(default_factory=list)
+    doesCrash: bool = False  # when the file is run
     doubt: str = ""  # why the work can't be called finished, even if nothing fails
 
     def listSections(self) -> dict[str, list[Feedback]]:
@@ -100,7 +101,7 @@ def describeClue(first: Feedback, room: int) -> list[str]:
     """Say in a few lines what is wrong: by a note that names a line, or else by the example."""
     note, got = (text.partition("\n")[0] for text in [first.note, first.got])
     paragraphs = [note or got]
-    if got and not re.search(r"[Ll]ine \d", note) and first.outcome == Outcome.FAIL:
+    if got and not re.search(r"[Ll]ine \d|never calls", note) and first.outcome == Outcome.FAIL:
         example = [f"Expected: {first.expected}", f"Got: {got}"]
         paragraphs = [got] if first.expected in ("", "no error") else example[:room]
     wrapper = textwrap.TextWrapper(WIDTH, max_lines=room // len(paragraphs), placeholder=" ...")
@@ -137,6 +138,7 @@ def printEnding(review: Review) -> None:
     first = review.findNext()
     helps = listHelps(review, first)
     standing = [describeDoneSteps(review.progress, review.notDone)] if review.progress else []
+    standing = ["No step is done while your file crashes."] if review.doesCrash else standing
     standing.append(review.doubt)
     if review.notChecked and not review.listWith(Outcome.FAIL):
         standing.append(f"Not checked: {'; '.join(review.notChecked)}.")

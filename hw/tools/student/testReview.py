@@ -5,20 +5,13 @@ import re
 from collections.abc import Iterator
 
 from hw.tools.student.feedback import Feedback, Outcome
-from hw.tools.student.progress import findFunctions
+from hw.tools.student.progress import findFunctions, listNames
 
 AnyFunction = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def isTestName(name: str) -> bool:
     return bool(re.match("_?[tT]est", name))
-
-
-def listNames(node: ast.AST) -> list[str]:
-    """List every name and attribute that some code mentions."""
-    parts = list(ast.walk(node))
-    names = [part.id for part in parts if isinstance(part, ast.Name)]
-    return names + [part.attr for part in parts if isinstance(part, ast.Attribute)]
 
 
 def findRunnableTests(tree: ast.Module) -> dict[str, ast.FunctionDef]:

@@ -13,16 +13,14 @@ from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
-from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import UserError, listNames
-from hw.tools.student.checker.freedoms import makeRemark
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome
-from hw.tools.student.handInReview import findAbsolutePaths, reviewHandIn
+from hw.tools.student.handInReview import findAbsolutePaths, listFixedSeeds, reviewHandIn
 from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
 from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
 from hw.tools.student.running import FileRunner
-from hw.tools.student.stubSlips import findStubSlips
+from hw.tools.student.stubSlips import findBlockingSlips, findStubSlips
 from hw.tools.student.summary import (
     FAILED,
     PASSED,
@@ -38,7 +36,6 @@ from hw.tools.student.tutorials.pages import findPage, showPath
 from hw.tools.student.tutorials.steps import Tutorial
 
 MOST_NAMED = 3
-DEPARTS = "This isn't what the docstring says, but your game plays by the rules."
 STYLE = {
     "globals": "No global variables.",
     "dicts": "No dictionaries.",
@@ -66,42 +63,28 @@ def listStyleVerdicts(text: str) -> list[Feedback]:
 
 def addFunctions(review: Review, progress: Progress, report: CheckerReport) -> None:
     """Add what the checks of the starter's functions have found."""
-    review.functions += report.mistakes + report.remarks
-    review.notDone += [mistake.name for mistake in report.mistakes]
+    review.functions += report.mistakes
+    review.notDone += [mistake.name for mistake in report.mistakes] + report.failingTests
+    dependent = progress.dependent + report.dependent
+    for names, why in [
+        (progress.marked, "Not checked: you do this your own way."),
+        (dependent, "Not checked: this depends on what you do your own way."),
+        (progress.missing, "Not checked: this is not in your file."),
+    ]:
+        if names:
+            review.functions.append(Feedback(Outcome.REMARK, ", ".join(names), note=why))
+    if count := len(progress.marked + dependent + progress.missing):
+        review.notChecked.append(f"{count} of the starter's functions")
     if report.mistakes:
-        return
-    if report.hasOwnStorage:
-        review.notChecked.append("your functions, since you store the cards in your own way")
         return
     review.notDone += report.unchecked
     if report.unchecked:
         review.doubt = "Some of your functions couldn't be checked."
-        why = listNames("To have these checked, take out what makes them", report.refused)
-        review.functions.append(
-            Feedback(Outcome.UNSURE, ", ".join(report.unchecked), note="".join(why))
-        )
-    if progress.redesigned:
-        names = ", ".join(progress.redesigned)
-        note = "Not checked: each is missing, or takes other arguments than in the starter."
-        review.functions.append(Feedback(Outcome.REMARK, names, note=note))
-        review.notChecked.append(f"{len(progress.redesigned)} of the starter's functions")
-    if checkedCount := len(progress.written) - len(report.unchecked):
-        name = f"{checkedCount} of {len(progress.tutorial.listFunctions())} are written and right"
+        why = "".join(listNames("To have these checked, take out what makes them", report.refused))
+        review.functions.append(Feedback(Outcome.UNSURE, ", ".join(report.unchecked), note=why))
+    if count := len(progress.written) - len(report.unchecked + report.dependent):
+        name = f"{count} of {len(progress.tutorial.listFunctions())} are written and right"
         review.functions.append(Feedback(Outcome.PASS, name))
-
-
-def settleDepartures(report: CheckerReport, waitForResult: Callable[[], Findings]) -> None:
-    """If the game plays by the rules, turn the mistakes that may be harmless into remarks."""
-    if not report.departures:
-        return
-    result = waitForResult()
-    if result.listChecks(Verdict.FAIL) or not isPlayedThrough(result):
-        report.tests = []  # they would only show those mistakes again
-        return
-    harmless = [each for each in report.mistakes if each.name in report.departures]
-    report.mistakes = [each for each in report.mistakes if each not in harmless]
-    shown = harmless[:1] if report.hasOwnStorage else harmless  # the others follow from it
-    report.remarks += [makeRemark(each, DEPARTS) for each in shown]
 
 
 def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
@@ -136,7 +119,15 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
     if review.progress:
         addFunctions(review, review.progress, report)
     addTests(review, report, tree)
-    if report.startFailure:
+    shown = [verdict.name for verdict in review.tests]
+    if not (report.mistakes or review.listWith(Outcome.FAIL)):
+        note = "It fails when you run your file. Does it need a function that you haven't written?"
+        failing = [name for name in report.failingTests if name not in shown]
+        review.tests += [Feedback(Outcome.TODO, name, note=note) for name in failing]
+    if report.startFailure and report.startFailure.outcome == Outcome.FAIL:
+        review.doesCrash = True
+        review.file += [] if review.listWith(Outcome.FAIL) else [report.startFailure]
+    elif report.startFailure:
         review.handIn.append(report.startFailure)
     if report.running:
         review.doubt = (
@@ -145,12 +136,16 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
         )
 
 
-def addGame(review: Review, tutorial: Tutorial, waitForResult: Callable[[], Findings]) -> None:
+def addGame(
+    review: Review, tutorial: Tutorial, tree: ast.Module, waitForResult: Callable[[], Findings]
+) -> None:
     """Add grade's checks, unless they would only show a mistake that has been found already."""
     progress = review.progress
-    if review.file or (progress and review.notDone):
+    if review.file or (progress and review.listWith(Outcome.FAIL)):
         return
     result = waitForResult()
+    if any(map(listFixedSeeds, tree.body)):  # which gets a TODO of its own
+        del result.checks["shuffled"]
     review.game += listPlayVerdicts(result, tutorial)
     # The checks of its functions have covered what the judges may be unsure of.
     isCovered = progress and not review.notChecked and result.checks["starts"] == "pass"
@@ -166,6 +161,7 @@ def explainSyntaxError(text: str, error: Unreadable) -> Feedback:
     if isinstance(error.__context__, SyntaxError) and error.__context__.offset:
         ran += "\n" + "^".rjust(8 + error.__context__.offset)
     note = f"Python can't read line {error.line}: {error}" if error.line else str(error)
+    note += ". Has it lost its indentation?" if "outside" in str(error) else ""
     name = functions[-1] if functions else "your file"
     return Feedback(Outcome.FAIL, name, error.line, ran=ran, note=note)
 
@@ -196,11 +192,10 @@ def examineFile(path: Path) -> Review:
     progress = readProgress(path.name, text, tree)
     tutorial = TUTORIALS.get(findGameInText(text) or findNamedGame(path.name) or "")
     review = Review(path, progress.tutorial if progress else tutorial, progress)
+    if progress and (blocking := findBlockingSlips(progress, tree)):
+        return Review(path, progress.tutorial, file=blocking)
     slips = findStubSlips(progress, tree, text) if progress else []
     review.notDone = [slip.name for slip in slips]
-    if progress and any(name in progress.redesigned for name in review.notDone):
-        review.file = slips  # whatever calls the missing function would fail too
-        return review
     review.file = findAbsolutePaths(tree)
     runFile(review, tree)
     if progress and slips:
@@ -228,10 +223,8 @@ def runFile(review: Review, tree: ast.Module) -> None:
             addCheckerReport(review, runner.check(), tree)
             return
         waitForResult = runner.startPlaying()
-        report = runner.check()
-        settleDepartures(report, waitForResult)
-        addCheckerReport(review, report, tree)
-        addGame(review, tutorial, waitForResult)
+        addCheckerReport(review, runner.check(), tree)
+        addGame(review, tutorial, tree, waitForResult)
 
 
 def tryFile(path: Path) -> int:
@@ -256,7 +249,8 @@ def isBegun(path: Path) -> bool:
     progress = readProgress(path.name, text, tree)
     if progress is None:
         return True
-    return bool(progress.written or progress.redesigned or findStubSlips(progress, tree, text))
+    isUntouched = progress.unwritten == progress.tutorial.listFunctions()
+    return not isUntouched or bool(findStubSlips(progress, tree, text))
 
 
 def tryFolder(folder: Path) -> int:

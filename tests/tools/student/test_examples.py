@@ -148,7 +148,7 @@ WRONG = [
     (SOLITAIRE, "clickTable(data, event.x, event.y)", "pass", "mousePressed", ""),
     (SOLITAIRE, "spots += getSpots", "spots = getSpots", "getAllSpots", "is 52"),
     (SOLITAIRE, ', anchor="nw"', "", "drawCards", "top left corner"),
-    (SOLITAIRE, "random.shuffle", "random.seed(4)\n    random.shuffle", "startGame", "same"),
+    (SOLITAIRE, "random.shuffle(cards)", "cards.reverse()", "startGame", "same"),
     (SOLITAIRE, "[[] for _ in getSuits()]", "[[]] * 4", "dealPiles", "are the same list"),
     (SOLITAIRE, "return data.faceUp[index]", "return data.faceUp[index][:]", "getCards", "a copy"),
     (SOLITAIRE, "count == 1 and fitsOnF", "fitsOnF", "isLegalMove", "(3, 'clubs'), (2, 'hearts')"),
@@ -231,7 +231,8 @@ SLIPS = [
         "    return turned",
         "    print('LOOK', oldRows)",
         "turnCounterclockwise",
-        "with no `return`, which gives None. LOOK 2",
+        "with no `return`, which gives None. If"
+        " you mean to do it another way, write # my own way in it. LOOK 2",
     ),
     (
         TETRIS,
@@ -338,7 +339,7 @@ def testAFieldThatOnlyTheBrokenFunctionSetsBlamesNoOther(examine):
 def testACallOfALaterFunctionIsCheckedAtOnce(examine):
     [mistake] = examine(edit(writeSteps("tetris", 1), "    drawScore(canvas, data)\n", ""))
     assert mistake.name == "redrawAll"
-    assert "call it now" in mistake.note
+    assert "never calls drawScore" in mistake.note
 
 
 def testFairChancesAlmostNeverRaiseAnAlarm():

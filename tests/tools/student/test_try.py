@@ -13,7 +13,7 @@ from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
 from hw.tools.student.command import checkStudentFolder
 from hw.tools.student.progress import findFunctions, readProgress
-from hw.tools.student.stubSlips import findHiddenCode, findStubSlips
+from hw.tools.student.stubSlips import findBlockingSlips, findHiddenCode, findStubSlips
 from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, python
@@ -184,7 +184,7 @@ def testADrawingMistakeComesWithBothPictures(attempt, tmp_path):
             "Did you mean",
         ),
         ("    # TODO 1a", "    # return 15, 10\n    # TODO 1a", "never runs"),
-        ("    15, 10.\n", "    15, 10.\n    return 15, 10\n", "never runs"),
+        ("    columns.\n", "    columns.\n    return 15, 10\n", "never runs"),
         (
             "    # TODO 2a",
             "    def getBoardSize():\n        return 15, 10\n    # TODO 2a",
@@ -211,7 +211,7 @@ def testAFunctionMayBeMovedIntoTheOnlyOneThatCallsIt(isUsedElsewhere):
     if not isUsedElsewhere:
         text = edit(text, "    drawScore(canvas, data)\n", "")
     progress = readProgress("work.py", text, ast.parse(text))
-    assert bool(findStubSlips(progress, ast.parse(text), text)) == isUsedElsewhere
+    assert bool(findBlockingSlips(progress, ast.parse(text))) == isUsedElsewhere
 
 
 def testAStarterWithNotesInWordsHasNoSlip():
@@ -305,11 +305,20 @@ def testAnEmptiedFunctionOfAFinishedFileIsAMistake(attempt):
 
 
 def testAFailingTestNamesTheFunctionThatWouldCureIt(attempt):
-    printed = attempt(edit(TETRIS, "15, 10", "16, 10", "40, 50", "30, 50"))
+    claim = "    assert data.board[0] is not"
+    ownTest = claim, f'    assert data.emptyColor == "blue"\n{claim}'
+    printed = attempt(edit(TETRIS, 'emptyColor = "blue"', 'emptyColor = "navy"', *ownTest))
     assert printed.status == 1
-    assert printed.listMarked("FAIL") == ["getBoardSize"]
-    assert re.search("Did: testBoard.*rows is now 16", printed.entries["getBoardSize"])
+    assert printed.listMarked("FAIL") == ["initBoard"]
+    assert re.search("Did: testBoard.*emptyColor is now 'navy'", printed.entries["initBoard"])
     assert "Read step 1" in printed.ending
+
+
+def testAnOlderStartersTestsMustBeMadeToFitAnotherBoard(attempt, noPlay):
+    older = "    data.rows, data.cols = 15, 10", "    assert data.rows == 15"
+    printed = attempt(edit(TETRIS, *older, "15, 10", "16, 10", "40, 50", "30, 50"))
+    assert printed.listMarked("FAIL") == []
+    assert "expects a board of 15 by 10" in printed.entries["testStartPiece"]
 
 
 @pytest.mark.parametrize("game, name", [("tetris", "hw6c"), ("solitaire", "hw6")])

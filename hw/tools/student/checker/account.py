@@ -6,13 +6,16 @@ import inspect
 import re
 import tkinter
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from functools import reduce
+from operator import getitem
+from typing import Any, NamedTuple
 
 from eventBasedAnimation import Struct
 from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine
 from hw.tools.student.feedback import WIDTH, Feedback
-from hw.tools.student.progress import findFunctions
+from hw.tools.student.progress import findFunctions, listNames
 from hw.tools.student.values import describeDifference, showValue
 
 MOST_LINES = 17
@@ -67,6 +70,8 @@ def describeReads(step: Step) -> list[str]:
 
 def describeStep(step: Step) -> str:
     statement = step.statement
+    if not step.runs:
+        return "not in this round"
     changes = [describeChange(name, step) for name in step.changes if name != "_"]
     words = [*changes[:3], *describeReads(step)]
     if step.error:
@@ -76,8 +81,10 @@ def describeStep(step: Step) -> str:
         last = [
             f"{name} is {showValue(value, SHORT_VALUE)}" for name, value in step.changes.items()
         ]
+        which = f"round {step.shownRound}" if step.shownRound else "the last"
         if isinstance(statement, ast.For) and last:
-            return f"{rounds}; in the last, {', '.join(last)}"
+            return f"{rounds}; in {which}, {', '.join(last)}"
+        rounds += f", and this is {which}" if step.shownRound else ""
         return "; ".join([rounds, *words])
     elif isinstance(statement, ast.If) and statement.body[0].lineno > getLastLine(statement):
         words.insert(0, str(step.wasEntered))
@@ -86,6 +93,7 @@ def describeStep(step: Step) -> str:
     elif isinstance(statement, ast.Assign | ast.AugAssign | ast.Delete) and not changes:
         words.insert(0, "no change")
     times = f"last of {step.runs} times: " if step.runs > 1 and words else ""
+    times = "" if step.isInShownRound else times
     return times + "; ".join(words)
 
 
@@ -156,16 +164,17 @@ def findSetters(tree: ast.Module, field: str) -> dict[str, int]:
     }
 
 
-def noteOddFields(step: Step, knownFields: Collection[str]) -> Iterator[str]:
-    """Point out a new field of data that nearly has a known name."""
+def noteOddFields(step: Step, knownFields: Collection[str], tree: ast.Module) -> Iterator[str]:
+    """Point out a new field of data that nearly has the name of ours, or that is never used."""
     oldFields = [name.partition(".")[2] for name in step.before if "." in name]
     known = {name.lower(): name for name in [*knownFields, *oldFields]}
     for name in step.changes:
         owner, _, field = name.partition(".")
         if field and field not in known.values():
             for close in difflib.get_close_matches(field.lower(), known, n=1, cutoff=0.8):
-                words = f"makes a new field, {name}. Did you mean {owner}.{known[close]}?"
-                yield f"Line {step.statement.lineno} {words}"
+                if known[close] in knownFields or listNames(tree).count(field) == 1:
+                    words = f"makes a new field, {name}. Did you mean {owner}.{known[close]}?"
+                    yield f"Line {step.statement.lineno} {words}"
 
 
 def noteHiddenFields(
@@ -212,14 +221,50 @@ def noteFixedTests(statement: ast.stmt) -> Iterator[str]:
                 yield f"On line {node.lineno}, `is` asks for the very same list. Compare with ==."
 
 
+def noteLists(tracer: Tracer) -> Iterator[str]:
+    """Point out the first index that counted from the end, and the first list that is shared."""
+    for step in [step for step in tracer.history if step.negativeIndex and not step.error][:1]:
+        words = "Python counts such an index from the end, with no error."
+        yield f"On line {step.statement.lineno}, {step.negativeIndex}. {words}"
+    for step in [step for step in tracer.history if step.sharing][:1]:
+        words = "are the same list, so a change to one changes both."
+        yield f"After line {step.statement.lineno}, {step.sharing} {words}"
+
+
+def noteEarlyReturn(tracer: Tracer) -> Iterator[str]:
+    for node in ast.walk(tracer.tree):
+        for statement in node.body[:-1] if isinstance(node, ast.FunctionDef) else []:
+            if isinstance(statement, ast.Return) and statement in tracer.steps:
+                yield f"Line {statement.lineno} always returns, so the lines under it never run."
+
+
+def findTellingStep(tracer: Tracer, got: str) -> Step | None:
+    """Find where a loop went wrong: at an index below 0, or as it changed the wrong item."""
+    if any(step.error for step in tracer.history):
+        return None
+    indexes = [int(index) for index in re.findall(r"\[(\d+)\]", got.partition(" is ")[0])]
+
+    def getItem(value: Any) -> Any:
+        with suppress(TypeError, LookupError):
+            return reduce(getitem, indexes, value)
+
+    changing = [
+        step
+        for step in tracer.history
+        if any(getItem(step.before.get(name)) != getItem(v) for name, v in step.changes.items())
+    ]
+    negative = [step for step in tracer.history if step.negativeIndex]
+    return next(iter(negative + (changing[-1:] if indexes else [])), None)
+
+
 def listNotes(tracer: Tracer, knownFields: Collection[str], expected: str, got: str) -> list[str]:
-    notes: list[str] = []
+    notes = [*noteEarlyReturn(tracer), *noteLists(tracer)]
     for step in sorted(tracer.steps.values(), key=lambda step: step.statement.lineno):
-        notes += noteOddFields(step, knownFields)
+        notes += noteOddFields(step, knownFields, tracer.tree)
         notes += noteHiddenFields(tracer, step, knownFields, expected)
         notes += noteOddLine(step, tracer.tree)
         notes += noteFixedTests(step.statement)
-    for last in list(tracer.steps.values())[-1:]:
+    for last in tracer.history[-1:]:
         if re.fullmatch("(the result is )?None", got) and not isinstance(
             last.statement, ast.Return
         ):
@@ -231,8 +276,10 @@ def listNotes(tracer: Tracer, knownFields: Collection[str], expected: str, got: 
 
 def addAccount(failure: Feedback, tracer: Tracer, knownFields: Collection[str] = ()) -> Feedback:
     """Add what a tracer saw. `knownFields` are the answer's, which `data` may not have yet."""
-    lines, hidden = fitRows(tracer, listRows(tracer))
     notes = listNotes(tracer, knownFields, failure.expected, failure.got)
+    if telling := findTellingStep(tracer, failure.got):
+        tracer.showRoundOf(telling)
+    lines, hidden = fitRows(tracer, listRows(tracer))
     if unused := [
         str(row.number)
         for row in hidden
@@ -243,5 +290,6 @@ def addAccount(failure: Feedback, tracer: Tracer, knownFields: Collection[str] =
     if len(printed) > MOST_PRINTED:
         left = len(printed) - MOST_PRINTED + 1
         printed[: 1 - MOST_PRINTED] = [f"({left:,} lines, and then)"]
-    note = "\n".join([*notes, failure.note]).strip()
+    isTelling = "never calls" in failure.note
+    note = "\n".join([failure.note, *notes] if isTelling else [*notes, failure.note]).strip()
     return replace(failure, ran="\n".join(lines), printed="\n".join(printed), note=note)

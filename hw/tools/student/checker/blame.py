@@ -5,6 +5,8 @@ checked first. Then our version of one function at a time is put in place of the
 that cures the failure is at fault, and stays replaced while the rest are checked.
 """
 
+import ast
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from traceback import FrameSummary
@@ -18,8 +20,8 @@ from hw.tools.student.checker.loading import EndlessLoop
 from hw.tools.student.checker.tracer import Tracer
 from hw.tools.student.checker.trial import Call, Check, Mismatch, Trial
 from hw.tools.student.feedback import Feedback, Outcome
-
-ALLOWED = "The docstring asks for this, but the assignment doesn't."
+from hw.tools.student.progress import HOW_TO_MARK, findFunctions, listReached
+from hw.tools.student.tutorials import PARITY
 
 
 @dataclass(frozen=True)
@@ -56,13 +58,20 @@ class Examiner:
         self.refusedInLoad = refusals.latest
         self.examined: set[str] = set()
         self.mistakes: dict[str, Feedback] = {}  # by the function at fault
-        self.remarks: dict[str, Feedback] = {}  # for those that only leave out what is optional
         self.unchecked: list[str] = []  # their checks failed, but it may not be their fault
+        # If a check fails, ours stand in for these, since they needn't keep to their docstrings.
+        self.free = self.progress.marked + self.progress.dependent
+        self.dependent: list[str] = []  # their checks only pass with those stand-ins
 
     def attempt(
         self, check: Check, replaced: Collection[str], traced: tuple[int, Tracer] | None = None
     ) -> Failure | None:
-        """Run a check with our versions of these functions, and of those not yet written."""
+        """Run a check with our versions of these functions, and of the free and unwritten ones."""
+        return self.runCheck(check, [*self.free, *replaced], traced)
+
+    def runCheck(
+        self, check: Check, replaced: Collection[str], traced: tuple[int, Tracer] | None = None
+    ) -> Failure | None:
         trial = self.trial
         self.program.replaced = {*self.progress.unwritten, *replaced}
         self.program.called.clear()
@@ -91,11 +100,6 @@ class Examiner:
             )
         return None
 
-    def passes(self, check: Check) -> bool:
-        """Whether a check passes with every function that the student has written."""
-        self.announce("your game")
-        return self.attempt(check, []) is None
-
     def examineAll(self) -> None:
         for name in self.progress.written:
             self.examine(name)
@@ -107,10 +111,12 @@ class Examiner:
         self.examined.add(name)
         self.announce(name)
         check = self.checks[name]
+        if self.free and self.runCheck(check, self.mistakes) is None:
+            return
         while name not in self.mistakes:
             failure = self.attempt(check, self.mistakes)
             if failure is None:
-                self.noteRemarks()
+                self.dependent += [name] if self.free else []
                 return
             mistakeCount = len(self.mistakes)
             for helper in reversed(failure.called):
@@ -123,18 +129,10 @@ class Examiner:
                 return
             self.noteMistake(culprit, name, failure)
 
-    def noteRemarks(self) -> None:
-        for name, (given, mismatch) in self.trial.departures.items():
-            if name in self.progress.written:
-                remark = Feedback(
-                    Outcome.REMARK, name, self.progress.lines[name], given, note=ALLOWED
-                )
-                self.remarks[name] = replace(remark, expected=mismatch.expected, got=mismatch.got)
-
     def findCulprit(self, name: str, failure: Failure) -> str | None:
         """Find the function at fault for a failure of this one's check, or None if it's unclear."""
         check = self.checks[name]
-        if self.mistakes and self.isDueToReplacing(check, failure):
+        if (self.mistakes or self.free) and self.isDueToReplacing(check, failure):
             return None
         suspects = self.listSuspects(failure, first=name)
         for suspect in suspects:
@@ -160,7 +158,7 @@ class Examiner:
 
         For example, the student's version may set an extra field that ours doesn't.
         """
-        withTheirs = self.attempt(check, [])
+        withTheirs = self.runCheck(check, [])
         return withTheirs is None or (failure.isMissingField and withTheirs.got != failure.got)
 
     def noteMistake(self, culprit: str, checked: str, failure: Failure) -> None:
@@ -171,13 +169,10 @@ class Examiner:
         notes = []
         if failure.call and failure.call.name != culprit:
             notes.append(f"This works once {culprit} does what its docstring says.")
-        self.attempt(self.checks[culprit], [*self.mistakes, culprit])
-        needed = [name for name in self.program.called if name not in failure.called]
-        if not failure.frames and any(name in self.progress.unwritten for name in needed):
-            notes.append(
-                "This check takes the functions that you haven't written yet to work already."
-                " If the docstring names one, call it now."
-            )
+        if not failure.frames or failure.isMissingField:
+            notes = self.noteForgottenCalls(culprit, check, failure) + notes
+        if self.progress.tutorial is not PARITY and not failure.frames:
+            notes.append(HOW_TO_MARK)
         # The line is the one that was running in it, or else its first.
         running = [frame.lineno or 0 for frame in failure.frames if frame.name == culprit]
         verdict = Feedback(
@@ -193,6 +188,19 @@ class Examiner:
         )
         self.mistakes[culprit] = self.trace(verdict, check, failure)
 
+    def noteForgottenCalls(self, culprit: str, check: Check, failure: Failure) -> list[str]:
+        """Name the functions that ours calls on this example, and that the student's never does."""
+        self.attempt(check, [*self.mistakes, culprit])
+        theirs = listReached(culprit, findFunctions(ast.parse(self.program.text)))
+        forgotten = [
+            name
+            for name in self.program.called
+            if re.search(rf"\b{name}\b", self.progress.tutorial.getBrief(culprit))
+            if name not in theirs + failure.called and not name.startswith("get")
+        ]
+        words = f"It never calls {' or '.join(forgotten)}, as its docstring says to."
+        return [words] if forgotten else []
+
     def trace(self, verdict: Feedback, check: Check, failure: Failure) -> Feedback:
         """Run a failed check again, and follow the student's code through the call that failed."""
         if failure.call is None:
@@ -206,6 +214,6 @@ class Examiner:
         isDrawn = again.call.isDrawing() and not failure.frames
         return replace(
             addAccount(verdict, tracer, program.listKnownFields()),
-            example=writeExample(self.trial, again.call, failure.expected, stubs),
+            example=writeExample(self.trial, again.call, verdict.name, failure.expected, stubs),
             picture=drawComparison(self.trial, again.call) if isDrawn else "",
         )

@@ -10,6 +10,8 @@ from pathlib import Path
 from hw.tools.judging.harness.errors import listFrames
 from hw.tools.student.checker.loading import EndlessLoop
 
+ENDLESS = "a loop that never ends"
+
 
 def nameError(error: BaseException) -> str:
     """Give an error's type and message as Python prints them, with any "Did you mean"."""
@@ -24,7 +26,7 @@ def nameError(error: BaseException) -> str:
 def describeError(error: BaseException, path: Path) -> str:
     """Say what went wrong, and on which of the student's lines."""
     if isinstance(error, EndlessLoop):
-        return "a loop that never ends"
+        return ENDLESS
     frames = listFrames(error, str(path))
     words = nameError(error).replace(f"{path.parent}{os.sep}", "")  # that folder is only a copy
     if not frames:

@@ -49,13 +49,18 @@ def writeSetUp(call: Call, needsWindow: bool) -> Iterator[str]:
             yield "canvas.pack()"
 
 
-def writeExample(trial: Trial, call: Call, expected: str, unwritten: list[str]) -> str:
-    """Write a program that makes one call. `unwritten` has the stubs that it leads to."""
+def writeExample(
+    trial: Trial, call: Call, function: str, expected: str, unwritten: list[str]
+) -> str:
+    """Write a program whose one call leads to a function, and to these stubs."""
     module = trial.program.path.stem
     isSolitaire = trial.program.progress.tutorial.name == "solitaire"
     needsWindow = call.isDrawing() or (isSolitaire and call.name in LOADING_FUNCTIONS)
     setUp = list(writeSetUp(call, needsWindow))
-    lines = [f"# Run this in your debugger, and step into the call of {call.name}."]
+    lines = [
+        f"# Put a breakpoint on the first line of code in your {function}.",
+        "# Then run this file in your debugger: Ctrl-F5 in Thonny.",
+    ]
     lines += [f"# The check took {name} to be written already." for name in unwritten]
     for name in ["random", "tkinter", "eventBasedAnimation"]:
         if name == "random" or f"{name}." in "".join(setUp):
@@ -92,11 +97,14 @@ def drawComparison(trial: Trial, call: Call) -> str:
     width, height = int(canvas["width"]), int(canvas["height"])
     size = f'width="{2 * width + GAP}" height="{height + TITLE_HEIGHT}"'
     parts = [f'<svg xmlns="http://www.w3.org/2000/svg" {size}>', f'<rect {size} fill="white"/>']
+    fontSize = min(24, width // 22)  # so that each title stays above its own picture
     for left, title, function in [
         (0, "Expected (colors and words may differ)", getattr(trial.answer, call.name)),
         (width + GAP, f"Your {call.name}", trial.program.functions[call.name]),
     ]:
-        parts.append(f'<text x="{left + 8}" y="34" font-size="24" font-family="sans-serif">')
+        parts.append(
+            f'<text x="{left + 8}" y="34" font-size="{fontSize}" font-family="sans-serif">'
+        )
         parts.append(f'{title}</text><g transform="translate({left} {TITLE_HEIGHT})">')
         parts.append(drawAsSvg(canvas, function, call) + "</g>")
     return "\n".join([*parts, "</svg>\n"])

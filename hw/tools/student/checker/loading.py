@@ -14,6 +14,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any, TypeVar
 
+from hw.tools.student.handInReview import listFixedSeeds
 from hw.tools.student.values import areLongLists, describeDifference, showValue
 
 Value = TypeVar("Value")
@@ -106,6 +107,12 @@ class AddReporting(ast.NodeTransformer):
         return node
 
     visit_For = visit_While = addCounting
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+        """Leave out a seed that is there for debugging, so that the checks can see chance."""
+        for call in listFixedSeeds(node):
+            call.func = ast.Name("id", ast.Load())  # which does nothing with its argument
+        return self.generic_visit(node)
 
     def visit_Assert(self, node: ast.Assert) -> list[ast.stmt]:
         """Split `assert a and b` in two, so that a failure says which was false."""

@@ -21,7 +21,7 @@ from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import PLAYS
 from hw.tools.student.checker.account import MISSING_FIELD, findSetters
-from hw.tools.student.checker.freedoms import sortMistakes
+from hw.tools.student.checker.errors import ENDLESS
 from hw.tools.student.checker.ownTests import StudentFile, excuse
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.report import CheckerReport
@@ -81,17 +81,36 @@ class Checker:
                 self.examine(program, None)
             else:
                 self.examineInWindow(program)
-        if self.hasMistakes():
-            return  # the tests would only find those mistakes again
-        self.runTests(program)
-        isUnwritten = self.progress and self.progress.unwritten
+        if not self.report.mistakes:  # or the tests would only find those again
+            self.runTests(program)
+        hasHung = self.file.hasHung or any(each.got == ENDLESS for each in self.report.mistakes)
+        if program and not hasHung:
+            self.runAsItIs(program)
         hasFailed = any(test.outcome in (Outcome.FAIL, Outcome.TODO) for test in self.report.tests)
-        if self.game and not (isUnwritten or hasFailed or self.hasMistakes()):
+        if self.game and not (hasFailed or self.report.mistakes or self.report.startFailure):
             self.report.startFailure = self.runAsMain()
 
-    def hasMistakes(self) -> bool:
-        """Whether a function is wrong, however the game may turn out to play."""
-        return len(self.report.mistakes) > len(self.report.departures)
+    def runAsItIs(self, program: SwappableProgram) -> None:
+        """Run the steps' tests and start the game, with none of our functions, as the file does."""
+
+        def attempt(name: str, action: Callable[[], object]) -> Feedback | None:
+            self.announce(name)
+            self.patches.reset(Start(seed=1))
+            verdict = self.file.attempt(name, action)
+            return verdict if verdict.outcome == Outcome.FAIL else None
+
+        program.replaced = set()
+        progress = program.progress
+        namespace = self.file.namespace
+        for number in progress.listDoneSteps([each.name for each in self.report.mistakes]):
+            test = progress.tutorial.steps[number - 1].test
+            if test in namespace and not self.file.hasHung and attempt(test, namespace[test]):
+                self.report.failingTests.append(test)
+        if self.game and PLAYS[self.game] not in progress.unwritten + progress.missing:
+            play = namespace[PLAYS[self.game]]
+            crash = attempt("your game", lambda: eventBasedAnimation.drive(play).tick())
+            if crash and crash.line:  # with no line of theirs, it is no program of our framework
+                self.report.startFailure = replace(crash, did="Start the game")
 
     def examineInWindow(self, program: SwappableProgram) -> None:
         """Examine from within a hidden program, where loadImage() and the like work."""
@@ -105,7 +124,10 @@ class Checker:
         self.report.unchecked = program.progress.written
         self.isExamining = True
         examiner.examineAll()
-        sortMistakes(examiner, self.report)
+        found = examiner.mistakes
+        self.report.mistakes = [found[name] for name in program.progress.written if name in found]
+        self.report.unchecked = examiner.unchecked
+        self.report.dependent = examiner.dependent
         self.isExamining = False
 
     def runTests(self, program: SwappableProgram | None) -> None:
@@ -138,13 +160,15 @@ class Checker:
     ) -> Feedback:
         """Add what a failed test did, and blame the function whose replacement cures it, if any."""
         test = function = failure.name
-        checked = []
+        checked = fields = []
         if program:
             tutorial = program.progress.tutorial
             checked = tutorial.listFunctions()
-            if tutorial.findStep(test) and (why := self.excuseStartersTest(failure)):
+            fields = program.listKnownFields()
+            suspects = [name for name in program.called if name in program.progress.written]
+            if tutorial.findStep(test) and (why := self.excuseStartersTest(failure, program)):
                 return replace(failure, outcome=Outcome.TODO, note=why)
-            if cure := self.file.findCure(failure, program):
+            if cure := self.file.findCure(failure, program, suspects):
                 function = cure
                 failure = replace(
                     failure,
@@ -155,9 +179,9 @@ class Checker:
                     step=tutorial.findStep(cure),
                 )
         prepare()
-        return self.file.traceTest(failure, test, function, checked)
+        return self.file.traceTest(failure, test, function, checked, fields)
 
-    def excuseStartersTest(self, failure: Feedback) -> str:
+    def excuseStartersTest(self, failure: Feedback, program: SwappableProgram) -> str:
         """Say why one of the starter's own tests may fail for work that is right, or return ""."""
         missing = re.search(MISSING_FIELD, failure.got)
         if missing and (line := findSetters(parse(self.file.text), missing[1]).get("init")):
@@ -165,8 +189,10 @@ class Checker:
                 f"You set data.{missing[1]} in init, on line {line}, but the tests only call"
                 " startGame. Give it its first value in startGame."
             )
-        if self.report.departures or self.report.remarks:
+        if program.progress.marked or program.progress.missing:
             return "This test expects what the docstrings say. Change it to fit your own design."
+        if self.file.findCure(failure, program, ["getBoardSize"]):  # in starters up to 2.0.0
+            return "This test expects a board of 15 by 10. Change it to fit yours."
         return ""
 
     def runAsMain(self) -> Feedback | None:
@@ -174,7 +200,9 @@ class Checker:
         self.announce(AS_MAIN)
         self.patches.reset(Start(seed=1))
         self.hasWaited = False
-        start = partial(launch, self.file.path, "", lambda: False, TestGuard(lambda error: False))
+        isUnfinished = bool(self.progress and self.progress.unwritten)
+        guard = TestGuard(lambda error: isUnfinished)  # the later steps' tests can't pass yet
+        start = partial(launch, self.file.path, "", lambda: False, guard)
         verdict = self.file.attempt("the end of your file", start)
         if self.hasWaited:
             return None
@@ -182,6 +210,8 @@ class Checker:
             return verdict
         if action := self.confinement.refusals.latest:
             return excuse(verdict, action)
+        if isUnfinished:
+            return None
         note = f"Running your file opens no window. End it with a call: {PLAYS[self.game]}()"
         line = len(self.file.text.rstrip().split("\n"))
         return replace(verdict, outcome=Outcome.TODO, line=line, note=note)

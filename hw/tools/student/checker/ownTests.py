@@ -154,20 +154,21 @@ class StudentFile:
         return excuse(verdict, self.refusals.latest) if self.refusals.latest else verdict
 
     def traceTest(
-        self, failure: Feedback, test: str, function: str, checked: list[str]
+        self, failure: Feedback, test: str, function: str, checked: list[str], fields: list[str]
     ) -> Feedback:
         """Run a failed test again, and follow one function through it."""
         if self.hasHung:
             return failure
         tracer = Tracer(self.path, self.text, function, checked)
         self.attempt(test, partial(tracer.run, self.namespace[test]))
-        return addAccount(failure, tracer)
+        return addAccount(failure, tracer, fields)
 
-    def findCure(self, failure: Feedback, program: SwappableProgram) -> str | None:
+    def findCure(
+        self, failure: Feedback, program: SwappableProgram, suspects: list[str]
+    ) -> str | None:
         """Find a function that makes a failed test pass, when our version is put in its place."""
         if self.hasHung:  # every attempt would take as long again
             return None
-        suspects = [name for name in program.called if name in program.progress.written]
         for suspect in reversed(suspects):
             program.replaced.add(suspect)
             verdict = self.attempt(failure.name, self.namespace[failure.name])

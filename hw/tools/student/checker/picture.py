@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hw.common.boxes import growBox, isInBox
 from hw.tools.judging.harness.shapes import Box, Shape, getMiddle, readItems
-from hw.tools.judging.harness.visibility import getOutlineWidth, isReadable, isUnder, toRgb
+from hw.tools.judging.harness.visibility import getOutlineWidth, isReadable, isUnder
 
 
 class Text(NamedTuple):
@@ -101,12 +101,6 @@ class Picture:
 
     def listWords(self) -> list[str]:
         return [text.words for text in self.listTexts()]
-
-    def needsBackground(self) -> bool:
-        """Whether some text is too light to be read on Tk's own background."""
-        light = 0xA000  # of red and of green; blue adds little to brightness
-        colors = [shape.fill for shape in self.shapes if shape.kind == "text" and shape.fill]
-        return any(min(toRgb(color, self.canvas)[:2]) > light for color in colors)
 
     def listMarksIn(self, box: Box, tolerance: float) -> list[Shape]:
         """List the shapes inside a box, lowest first, apart from texts and images."""

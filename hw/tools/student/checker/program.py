@@ -1,18 +1,16 @@
 """A student's program in which any function can be swapped for the answer's version."""
 
-import ast
 import inspect
 import re
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 
 from hw.saving.files import ANSWERS
 from hw.tools.student.checker.loading import Monitor, compileStatements, makeNamespace
-from hw.tools.student.progress import Progress, findFunctions
-from hw.tools.student.testReview import isTestName
+from hw.tools.student.progress import Progress
 
 Function = Callable[..., Any]
 
@@ -54,7 +52,7 @@ class SwappableProgram:
 
         self.functions: dict[str, Any] = {}  # what the checks call
         loadAnswer(progress.tutorial.file, self.monitor, self.functions)
-        for name in progress.written + progress.unwritten:
+        for name in progress.written + progress.unwritten + progress.marked + progress.dependent:
             ours = self.functions[name]
             theirs = namespace.get(name, ours)
             if name == "makePiece" and inspect.getfullargspec(theirs).varargs:
@@ -67,17 +65,6 @@ class SwappableProgram:
         """List the fields of data that the answer uses."""
         text = (ANSWERS / self.progress.tutorial.file).read_text("utf-8")
         return re.findall(r"\bdata\.(\w+)", text)
-
-    @cached_property
-    def strings(self) -> list[str]:
-        """The strings in the student's functions, apart from the tests."""
-        return [
-            node.value
-            for name, function in findFunctions(ast.parse(self.text)).items()
-            for node in ast.walk(function)
-            if isinstance(node, ast.Constant) and isinstance(node.value, str)
-            if not isTestName(name)
-        ]
 
     def makeSwitch(
         self, name: str, ours: Function, theirs: Function, isForOurCode: bool

@@ -18,11 +18,10 @@ class CheckerReport:
     running: str = "your file"  # the function or test that is being checked; "" once all is done
     loadFailure: Feedback | None = None
     mistakes: list[Feedback] = field(default_factory=list)  # in the tutorial's order
-    departures: list[str] = field(default_factory=list)  # mistakes, unless the game plays rightly
-    remarks: list[Feedback] = field(default_factory=list)
-    hasOwnStorage: bool = False  # so the examples don't fit its functions
+    dependent: list[str] = field(default_factory=list)  # on a function that is marked
     unchecked: list[str] = field(default_factory=list)
     tests: list[Feedback] = field(default_factory=list)
+    failingTests: list[str] = field(default_factory=list)  # of the steps, when the file is run
     startFailure: Feedback | None = None  # if running the file doesn't open its game
 
     refused: list[str] = field(default_factory=list)  # what its code wasn't allowed to do
@@ -43,6 +42,6 @@ def readReport(folder: Path) -> CheckerReport:
     fields = json.loads(path.read_bytes())
     for name in ["loadFailure", "startFailure"]:
         fields[name] = fields[name] and readVerdict(fields[name])
-    for name in ["mistakes", "remarks", "tests"]:
+    for name in ["mistakes", "tests"]:
         fields[name] = [readVerdict(each) for each in fields[name]]
     return CheckerReport(**fields)

@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Callable, Collection, Iterator
 from contextlib import redirect_stdout, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -46,12 +46,22 @@ def getLastLine(statement: ast.stmt) -> int:
     return statement.lineno if isinstance(head, ast.Pass) else getattr(head, "end_lineno", 0)
 
 
+def hasNoCall(node: ast.AST) -> bool:
+    return all(isinstance(each, PLAIN_NODES + PLAIN_NODES_TOO) for each in ast.walk(node))
+
+
+def listIndexes(node: ast.AST) -> list[str]:
+    """List the indexes in some code, apart from those that are written with a minus in front."""
+    indexes = [each.slice for each in ast.walk(node) if isinstance(each, ast.Subscript)]
+    return [ast.unparse(i) for i in indexes if hasNoCall(i) and not isinstance(i, ast.UnaryOp)]
+
+
 def listParts(node: ast.AST, isInSum: bool = False) -> Iterator[ast.expr]:
     """List the parts of some code whose values can be looked up without running any call."""
     if isinstance(node, COMPREHENSIONS):  # its own variables have no one value
         yield from listParts(node.generators[0].iter)
         return
-    isPlain = all(isinstance(each, PLAIN_NODES + PLAIN_NODES_TOO) for each in ast.walk(node))
+    isPlain = hasNoCall(node)
     isRead = isinstance(getattr(node, "ctx", None), ast.Load)
     if isinstance(node, ast.expr) and isPlain:
         if isRead or (isinstance(node, ast.BinOp) and not isInSum):
@@ -62,20 +72,34 @@ def listParts(node: ast.AST, isInSum: bool = False) -> Iterator[ast.expr]:
             yield from listParts(child, isinstance(node, ast.BinOp))
 
 
-def readVariables(frame: FrameType) -> dict[str, Any]:
-    """Copy a function's variables, with each field of `data` as a variable of its own."""
-    variables: dict[str, Any] = {}
+def listVariables(frame: FrameType) -> Iterator[tuple[str, Any]]:
+    """List a function's variables, with each field of `data` as a variable of its own."""
     for name, value in frame.f_locals.items():
         if isinstance(value, Struct):
-            variables |= {f"{name}.{each}": copyValue(v) for each, v in vars(value).items()}
+            yield from ((f"{name}.{each}", v) for each, v in vars(value).items())
         else:
-            variables[name] = copyValue(value)
-    return variables
+            yield name, value
 
 
-@dataclass
+def readVariables(frame: FrameType) -> dict[str, Any]:
+    return {name: copyValue(value) for name, value in listVariables(frame)}
+
+
+def findSharing(variables: dict[str, Any]) -> str:
+    """Name two of these variables, or two rows of one, that are one list. There may be none."""
+    lists = {name: value for name, value in variables.items() if type(value) is list}
+    groups = [{f"{n}[{i}]": row for i, row in enumerate(rows)} for n, rows in lists.items()]
+    for group in [*groups, lists]:
+        firstNames: dict[int, str] = {}
+        for name, value in group.items():
+            if type(value) is list and (first := firstNames.setdefault(id(value), name)) != name:
+                return f"{first} and {name}"
+    return ""
+
+
+@dataclass(eq=False)
 class Step:
-    """What one statement did, the last time that it ran."""
+    """What one statement did, one time that it ran."""
 
     statement: ast.stmt
     function: str
@@ -89,6 +113,10 @@ class Step:
     results: dict[str, Any] = field(default_factory=dict)  # of the functions that it called
     returned: list[Any] = field(default_factory=list)  # its function's result, if it ended there
     error: BaseException | None = None
+    negativeIndex: str = ""  # an index that was worked out, and that came out below 0
+    sharing: str = ""  # two names for one list that it changed
+    shownRound: int = 0  # of a loop, if the one that is shown isn't its last
+    isInShownRound: bool = False
 
 
 class Tracer:
@@ -107,6 +135,7 @@ class Tracer:
                 for line in range(node.lineno, getLastLine(node) + 1):
                     self.statements.setdefault(line, node)
         self.steps: dict[ast.stmt, Step] = {}  # with the latest to run last
+        self.history: list[Step] = []
         self.running: dict[FrameType, Step | None] = {}  # for each frame that is being followed
         self.called: set[str] = set()  # the starter's functions, at any depth
         self.printed = io.StringIO()
@@ -173,12 +202,17 @@ class Tracer:
         step.hasEverChanged = old.hasEverChanged
         step.before = readVariables(frame)
         if isinstance(statement, ast.For):  # it only reads its items once, and last does nothing
-            step.changes, step.results = old.changes, old.results
+            step.changes, step.results = dict(old.changes), old.results
         for part in listParts(getHead(statement)):
             with suppress(Exception):
                 code = ast.unparse(part)
                 step.reads[code] = copyValue(eval(code, frame.f_globals, dict(frame.f_locals)))
+        for index in listIndexes(getHead(statement)):
+            with suppress(Exception):
+                if (value := eval(index, frame.f_globals, dict(frame.f_locals))) < 0:
+                    step.negativeIndex = f"{index} is {value}"
         self.steps[statement] = self.running[frame] = step
+        self.history.append(step)
 
     def finish(self, frame: FrameType, following: ast.stmt | None) -> None:
         step = self.running[frame]
@@ -188,5 +222,26 @@ class Tracer:
             if name not in step.before or step.before[name] != value:
                 step.changes[name] = value
                 step.hasEverChanged = True
+        step.sharing = findSharing({n: v for n, v in listVariables(frame) if n in step.changes})
         step.wasEntered = following in getattr(step.statement, "body", [])
         step.entries += step.wasEntered
+
+    def showRoundOf(self, focus: Step) -> None:
+        """For each loop around a step, keep that step's round in `steps`, and not the last."""
+        position = self.history.index(focus)
+        for loop, last in list(self.steps.items()):
+            inside = [node for part in getattr(loop, "body", []) for node in ast.walk(part)]
+            if not (isinstance(loop, ast.For | ast.While) and focus.statement in inside):
+                continue
+            heads = [i for i, step in enumerate(self.history) if step.statement is loop]
+            start = max(index for index in heads if index < position)
+            end = min([index for index in heads if index > position], default=None)
+            head = self.history[start]
+            self.steps[loop] = replace(head, entries=last.entries, shownRound=head.entries)
+            ran = {step.statement: step for step in self.history[start + 1 : end]}
+            for statement in [each for each in self.steps if each in inside]:
+                if statement not in ran:
+                    self.steps[statement] = Step(statement, focus.function, isInShownRound=True)
+                elif not self.steps[statement].shownRound:
+                    self.steps[statement] = replace(ran[statement], isInShownRound=True)
+        self.steps[focus.statement] = replace(focus, isInShownRound=True)

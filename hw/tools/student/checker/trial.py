@@ -3,8 +3,7 @@
 import operator
 import random
 import tkinter
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
@@ -63,7 +62,6 @@ class Trial:
         """Get ready for a check. Each time that it is run, it makes just the same calls."""
         self.given = ""
         self.calls: list[Call] = []
-        self.departures: dict[str, tuple[str, Mismatch]] = {}  # by function; see optional()
         self.traced: tuple[int, Tracer] | None = None  # the number of a call to follow
         random.seed(0)
 
@@ -96,19 +94,6 @@ class Trial:
     def expect(self, isRight: object, expected: str, got: str) -> None:
         if not isRight:
             self.fail(expected, got)
-
-    @contextmanager
-    def optional(self, function: str, isMeant: object = False) -> Iterator[None]:
-        """Surround what this function's docstring asks for, but the brief doesn't.
-
-        With isMeant, the student has set out to do it, so it must work.
-        """
-        try:
-            yield
-        except Mismatch as mismatch:
-            if isMeant:
-                raise
-            self.departures.setdefault(function, (self.given, mismatch))
 
     def getField(self, data: Any, field: str) -> Any:
         """Return a field that the function should have set."""

@@ -1,8 +1,7 @@
 """A check for each of the starters' functions, which holds it to its docstring.
 
 A check asks only what the docstring promises. Colors, sizes and words are the student's own, and
-so is whatever a bonus adds. What the brief leaves open is `optional`, and only gets a remark.
-Small examples come first, since the first to fail is the one shown.
+so is whatever a bonus adds. Small examples come first, since the first to fail is the one shown.
 """
 
 import tkinter

@@ -1,6 +1,5 @@
 """Checks of what Solitaire draws."""
 
-import ast
 import re
 from typing import Any
 
@@ -30,7 +29,6 @@ from hw.tools.student.examples.solitaireTables import (
     describePlaces,
     makeTable,
 )
-from hw.tools.student.progress import findFunctions
 
 FRAME_TOLERANCE = 12  # pixels, for a thick line or a gap around the cards
 CARD_TOLERANCE = 2
@@ -58,13 +56,6 @@ def expectCards(trial: GameTrial, picture: Picture, data: Any) -> None:
             isInPlace = max(abs(left - x), abs(top - y)) <= CARD_TOLERANCE
             got = f"{shown[paint]}, with it at ({left:g}, {top:g})" if paint in shown else "no card"
             trial.expect(paint == name and isInPlace, expected, got)
-
-
-def expectFelt(trial: GameTrial, picture: Picture) -> None:
-    """Expect a background, if one has been begun or the words need one."""
-    isMeant = picture.getPaintAt(1, picture.height / 2) or picture.needsBackground()
-    with trial.optional("drawTable", isMeant):
-        expectBackground(trial, picture)
 
 
 def expectOutlines(trial: GameTrial, picture: Picture, data: Any) -> None:
@@ -101,7 +92,7 @@ def checkDrawTable(trial: GameTrial) -> None:
         data = makeTable(trial, table)
         trial.given = ""
         picture = draw(data)
-        expectFelt(trial, picture)
+        expectBackground(trial, picture)
         expectWords(trial, picture, SAMPLE_WORDS)
         expectOutlines(trial, picture, data)
     before = draw(makeTable(trial, ONE_LEFT)).listWords()
@@ -118,9 +109,7 @@ def checkDrawCards(trial: GameTrial) -> None:
 
 
 def expectDeckMark(trial: GameTrial) -> None:
-    """Expect a mark in the middle of a deck that can be turned over, if any is drawn at all."""
-    source = ast.unparse(findFunctions(ast.parse(trial.program.text)).get("drawCards", ast.Pass()))
-    isMeant = re.search(r"(drawWords|create_text)\(", source)
+    """Expect a mark in the middle of a deck that can be turned over."""
     for table in [LAST_CARDS, NO_DECK]:
         data = makeTable(trial, table)
         trial.given = describePlaces(data, *PLACES[:2])
@@ -133,23 +122,18 @@ def expectDeckMark(trial: GameTrial) -> None:
             )
             continue
         expected = f"a mark in the middle of the empty deck, at ({x:g}, {y:g})"
-        with trial.optional("drawCards", isMeant):
-            trial.expect(box, expected, "nothing is there")
-        if box:
-            markX, markY = getMiddle(box)
-            isCentered = max(abs(markX - x), abs(markY - y)) <= MARK_TOLERANCE
-            trial.expect(isCentered, expected, f"its middle is at ({markX:g}, {markY:g})")
+        if box is None:
+            trial.fail(expected, "nothing is there")
+        markX, markY = getMiddle(box)
+        isCentered = max(abs(markX - x), abs(markY - y)) <= MARK_TOLERANCE
+        trial.expect(isCentered, expected, f"its middle is at ({markX:g}, {markY:g})")
 
 
 def findHighlight(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
     """Expect some mark on the selection, and return its shapes."""
     box = trial.answer.getBox(data, data.selection)
     marks = picture.listMarksIn(box, FRAME_TOLERANCE)
-    expected = f"an outline {describeBox(box)}"
-    trial.expect(marks, expected, "there is none there")
-    with trial.optional("drawSelection"):
-        got = f"a mark {describeBox(getBoxAround(marks))}"
-        trial.expect(picture.findFrame(box, FRAME_TOLERANCE), expected, got)
+    trial.expect(marks, f"a mark on the cards {describeBox(box)}", "there is none there")
     return marks
 
 
@@ -170,9 +154,8 @@ def checkDrawSelection(trial: GameTrial) -> None:
 def checkRedrawAll(trial: GameTrial) -> None:
     data = makeTable(trial, BUSY)
     picture = trial.draw("redrawAll", data)
-    expectFelt(trial, picture)
-    with trial.optional("redrawAll"):
-        trial.expect(picture.listWords(), "a line that tells how to play", "no text can be read")
+    expectBackground(trial, picture)
+    trial.expect(picture.listWords(), "a line that tells how to play", "no text can be read")
     expectCards(trial, picture, data)
     expectOutlines(trial, picture, data)
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable
-from contextlib import nullcontext
 from typing import Any
 
 from hw.answers.hw6 import getMostToLift, makeDeck
@@ -17,7 +16,6 @@ from hw.tools.student.examples.solitaireTables import (
     BUSY,
     LAST_CARDS,
     NO_DECK,
-    PILE_FIELDS,
     PLACES,
     WON,
     Position,
@@ -93,8 +91,7 @@ def checkKeyPressed(trial: GameTrial) -> None:
         if keysym == UNUSED_KEY:
             trial.expectState(data, before)
         else:
-            with trial.optional("keyPressed") if keysym == "N" else nullcontext():
-                expectNewDeal(trial, data)
+            expectNewDeal(trial, data)
 
 
 def checkTryMove(trial: GameTrial) -> None:
@@ -122,17 +119,7 @@ def compareClick(trial: GameTrial, click: Click, data: Any, grip: Grip | None) -
     ours = copyValue(data)
     click(theirs, x, y)
     trial.answer.mousePressed(makeMouseEvent(x, y), ours)
-    trial.expectState(theirs, ours, "selection")
-    # After a click that moves nothing, the brief only says that the same card is deselected.
-    isRefused = data.selection not in (None, grip) and isSameTable(data, ours)
-    canLift = grip is not None and 1 <= grip[1] <= getMostToLift(data, grip[0])
-    isFree = isRefused and theirs.selection in (data.selection, grip if canLift else None)
-    with trial.optional("clickTable") if isFree else nullcontext():
-        trial.expectField(theirs, "selection", ours.selection)
-
-
-def isSameTable(data: Any, other: Any) -> bool:
-    return all(getattr(data, field) == getattr(other, field) for field in PILE_FIELDS)
+    trial.expectState(theirs, ours)
 
 
 def expectClicks(trial: GameTrial, click: Click, table: Position) -> None:

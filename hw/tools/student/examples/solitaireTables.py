@@ -108,8 +108,8 @@ def describePlaces(data: Any, *places: Place) -> str:
     return "\n".join(describePlace(data, place) for place in dict.fromkeys(places))
 
 
-def expectNewDeal(trial: GameTrial, data: Any, deck: list[Any] | None = None) -> None:
-    """Expect the piles of a new game, in any order of these cards or ours, with no selection."""
+def expectNewDeal(trial: GameTrial, data: Any) -> None:
+    """Expect the piles of a new game, with the cards in any order, and no selection."""
     for field in PILE_FIELDS:
         trial.getField(data, field)
     sizes = [len(data.deck), *map(len, data.faceDown), *map(len, data.faceUp)]
@@ -118,6 +118,5 @@ def expectNewDeal(trial: GameTrial, data: Any, deck: list[Any] | None = None) ->
     trial.expectField(data, "discardPile", [])
     trial.expectField(data, "foundations", [[]] * len(getSuits()))
     cards = {card for pile in [data.deck, *data.faceDown, *data.faceUp] for card in pile}
-    isWhole = cards == set(deck or makeDeck())
-    trial.expect(isWhole, "each of the 52 cards once", "some card is missing")
+    trial.expect(cards == set(makeDeck()), "each of the 52 cards once", "some card is missing")
     trial.expectField(data, "selection", None)

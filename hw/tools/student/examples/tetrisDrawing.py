@@ -102,13 +102,12 @@ def checkDrawBoard(trial: GameTrial) -> None:
     ]
     frame = getBoxAround(large)
     expected = f"a frame {describeBox(inWindow)}"
-    with trial.optional("drawBoard"):
-        trial.expect(frame, expected, "there is none")
-    if frame:
-        boxes = [inWindow, (margin, margin, right, bottom)]
-        gaps = range(-FRAME_TOLERANCE, FRAME_TOLERANCE + 1)
-        isEven = any(isNear(frame, growBox(box, gap), 2) for box in boxes for gap in gaps)
-        trial.expect(isEven, expected, describeBox(frame))
+    if frame is None:
+        trial.fail(expected, "there is none")
+    boxes = [inWindow, (margin, margin, right, bottom)]
+    gaps = range(-FRAME_TOLERANCE, FRAME_TOLERANCE + 1)
+    isEven = any(isNear(frame, growBox(box, gap), 2) for box in boxes for gap in gaps)
+    trial.expect(isEven, expected, describeBox(frame))
 
 
 def checkDrawFallingPiece(trial: GameTrial) -> None:
@@ -165,8 +164,7 @@ def checkRedrawAll(trial: GameTrial) -> None:
     expectWords(trial, picture, str(SAMPLE_SCORE))
     inPlay = picture.listWords()
     hasKeys = any(str(SAMPLE_SCORE) not in words for words in inPlay)
-    with trial.optional("redrawAll"):
-        trial.expect(hasKeys, "a list of the keys", f"only {showValue(inPlay)} can be read")
+    trial.expect(hasKeys, "a list of the keys", f"only {showValue(inPlay)} can be read")
     expectBanners(trial, data, inPlay)
 
 

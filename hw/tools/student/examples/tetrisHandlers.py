@@ -1,6 +1,5 @@
 """Checks of Tetris's window, its start, its keys and its timer."""
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -99,22 +98,6 @@ def checkIsFalling(trial: GameTrial) -> None:
             trial.compareQuery("isFalling", data)
 
 
-def namesKey(trial: GameTrial, pattern: str) -> bool:
-    """Whether the student's code names a key. Space and P are extras in the course's design."""
-    return any(re.fullmatch(pattern, string, re.IGNORECASE) for string in trial.program.strings)
-
-
-def expectDropped(trial: GameTrial, theirs: Any, ours: Any, before: Any) -> None:
-    """Expect Space to land the piece. It may also leave that to the timer, or have no use."""
-    unlanded = copyValue(before)
-    if namesKey(trial, r"space\w*| "):
-        trial.answer.dropFallingPiece(unlanded)
-    fields = ["board", "fallingPieceRow", "fallingPieceCol"]
-    isAllowed = all(getattr(theirs, name, None) == getattr(unlanded, name) for name in fields)
-    with trial.optional("steerFallingPiece", isMeant=not isAllowed):
-        expectLanded(trial, theirs, ours)
-
-
 def expectSteering(trial: GameTrial, press: Press) -> None:
     """Expect what each key does while the piece is falling. Only Space may place it."""
     rows, cols = getBoardSize(trial)
@@ -125,11 +108,11 @@ def expectSteering(trial: GameTrial, press: Press) -> None:
             corners += [(rows - 2, 0), (rows - 2, cols - 3)]
         for corner in corners:
             theirs = makePosition(trial, "J", corner)
-            before, ours = copyValue(theirs), copyValue(theirs)
+            ours = copyValue(theirs)
             press(theirs, keysym)
             trial.answer.steerFallingPiece(ours, key)
             if key == "space":
-                expectDropped(trial, theirs, ours, before)
+                expectLanded(trial, theirs, ours)
             else:
                 expectPieceAsIn(trial, theirs, ours)
                 trial.expectState(theirs, ours, "score")
@@ -164,19 +147,14 @@ def checkKeyPressed(trial: GameTrial) -> None:
         expectNewGame(trial, data)
 
     expectSteering(trial, press)
-    with trial.optional("keyPressed", isMeant=namesKey(trial, "p")):
-        compare(makePosition(trial, "J"), "p")
-        compare(makeStoppedGame(trial, "isPaused"), "p")
+    for keysym in ["p", "P"]:
+        compare(makePosition(trial, "J"), keysym)
     for field in ["isPaused", "isGameOver"]:
-        for keysym in STEERING_KEYS:
+        for keysym in [*STEERING_KEYS, "p"]:
             compare(makeStoppedGame(trial, field), keysym)
         restart(makeStoppedGame(trial, field), "r")
-    with trial.optional("keyPressed"):
-        compare(makeStoppedGame(trial, "isGameOver"), "p")
-    restart(makePosition(trial, "J", blocks=[(1, 1)]), "r")
-    with trial.optional("keyPressed"):  # with Caps Lock on
-        compare(makePosition(trial, "J"), "P")
-        restart(makePosition(trial, "J", blocks=[(1, 1)]), "R")
+    for keysym in ["r", "R"]:
+        restart(makePosition(trial, "J", blocks=[(1, 1)]), keysym)
 
 
 def checkTimerFired(trial: GameTrial) -> None:

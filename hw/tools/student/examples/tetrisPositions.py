@@ -136,10 +136,13 @@ def expectPieceAsIn(trial: GameTrial, data: Any, expected: Any) -> None:
 
 
 def expectNewPiece(trial: GameTrial, data: Any) -> int:
-    """Expect any of the seven pieces in its starting place, and return its index."""
+    """Expect any of the game's pieces in its starting place, and return its index."""
     piece = trial.getField(data, "fallingPiece")
-    indexes = [index for index, form in enumerate(PIECES) if isSameLoosely(form, piece)]
-    trial.expect(indexes, "data.fallingPiece is one of the seven", f"it is {showPiece(piece)}")
+    pieces = [*PIECES, *getattr(data, "tetrisPieces", [])[len(PIECES) :]]
+    indexes = [index for index, form in enumerate(pieces) if isSameLoosely(form, piece)]
+    trial.expect(
+        indexes, "data.fallingPiece is one of data.tetrisPieces", f"it is {showPiece(piece)}"
+    )
     trial.expectField(data, "fallingPieceRow", 0)
     trial.expectField(data, "fallingPieceCol", data.cols // 2 - len(piece[0]) // 2)
     trial.expectField(data, "fallingPieceColor", data.tetrisPieceColors[indexes[0]])

@@ -1,6 +1,7 @@
 """Checks of Tetris's board, pieces and rules."""
 
 import tkinter
+from operator import length_hint
 from typing import Any
 
 from hw.tools.student.checker.gameTrial import GameTrial
@@ -65,7 +66,10 @@ def checkBoardSize(trial: GameTrial) -> None:
     rows, cols = expectPair(trial, result, "the rows and the columns")
     isWhole = isinstance(rows, int) and isinstance(cols, int)
     isBoard = isWhole and rows >= LEAST_ROWS and rows > cols >= LEAST_COLS
-    trial.expect(isBoard, "(15, 10)", showValue(result))
+    expected = (
+        f"such as (15, 10): more rows than columns, and at least {LEAST_ROWS} by {LEAST_COLS}"
+    )
+    trial.expect(isBoard, expected, showValue(result))
 
 
 def checkInitBoard(trial: GameTrial) -> None:
@@ -84,8 +88,9 @@ def checkInitPieces(trial: GameTrial) -> None:
     data = trial.callSetUp("initPieces")
     for field in ["tetrisPieces", "tetrisPieceColors"]:
         value = trial.getField(data, field)
-        isSeven = isinstance(value, list | tuple) and len(value) == len(PIECES)
-        trial.expect(isSeven, f"data.{field} is a list of 7", showValue(value))
+        count = max(len(PIECES), length_hint(data.tetrisPieces))  # there may be more than ours
+        isEnough = isinstance(value, list | tuple) and len(value) == count
+        trial.expect(isEnough, f"data.{field} is a list of {count}", showValue(value))
     for index, (piece, got) in enumerate(zip(PIECES, data.tetrisPieces)):
         if not isSameLoosely(piece, got):
             expected = f"data.tetrisPieces[{index}] is the {LETTERS[index]}: {piece}"
@@ -108,13 +113,14 @@ def checkStartPiece(trial: GameTrial) -> None:
 def checkNewFallingPiece(trial: GameTrial) -> None:
     data = makePosition(trial, "T")
     before = copyValue(data)
-    letters = []
-    for _ in range(100 * len(PIECES)):
+    names = [*LETTERS, *map(showPiece, data.tetrisPieces[len(LETTERS) :])]
+    chosen = []
+    for _ in range(100 * len(names)):
         trial.call("newFallingPiece", data)
-        letters.append(LETTERS[expectNewPiece(trial, data)])
+        chosen.append(names[expectNewPiece(trial, data)])
         trial.given = ""
     trial.expectState(data, before, *PIECE_FIELDS)
-    expectEqualChances(trial, "piece", letters, LETTERS)
+    expectEqualChances(trial, "piece", chosen, names)
 
 
 def checkPieceCells(trial: GameTrial) -> None:

@@ -3,7 +3,8 @@
 Your starter calls this each time you run it. Don't hand this file in.
 """
 
-import dis
+import ast
+import inspect
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -11,7 +12,7 @@ from typing import Any
 # For each starter: its steps, each as the name of its test and the names of its functions.
 STEPS: dict[str, list[tuple[str, list[str]]]] = {}
 
-STARTER_BODIES: list[Callable[[], object]] = [lambda: None, lambda: [], lambda: False, lambda: 0]
+STARTER_BODIES = ("", "pass", "...", "return []", "return False", "return 0")
 GETTING_READY = """\
 Every step is written, and your tests pass. To get {file} ready to hand in:
   1. Put your name and your Andrew id at the top.
@@ -25,17 +26,13 @@ All four functions are written. To get {file} ready to hand in:
   3. Hand in {file}, and no other file."""
 
 
-def listInstructions(function: Callable[..., object]) -> list[tuple[str, object]]:
-    """List what a function does, without its comments and its docstring."""
-    instructions = dis.get_instructions(function)
-    return [(each.opname, each.argval) for each in instructions if each.opname != "NOP"]
-
-
 def isUnwritten(function: Callable[..., object] | None) -> bool:
-    """Whether a function still has the starter's body, such as `pass`."""
-    if function is None or not hasattr(function, "__code__"):
+    """Whether a function still has nothing but the starter's body, such as `pass`."""
+    if not inspect.isfunction(function):
         return False
-    return any(listInstructions(function) == listInstructions(body) for body in STARTER_BODIES)
+    node: Any = ast.parse(inspect.getsource(function).lstrip()).body[0]
+    body = node.body[1:] if function.__doc__ else node.body
+    return "\n".join(map(ast.unparse, body)) in STARTER_BODIES
 
 
 def runTest(name: str, program: dict[str, Any]) -> bool:

@@ -8,7 +8,8 @@ from hw.tools.student.tutorials import TUTORIALS
 
 # An installed wheel has docs inside hw, so as not to take that name among the other packages.
 DOCS = ROOT / "hw" / "docs" if (ROOT / "hw" / "docs").is_dir() else ROOT / "docs"
-PAGES = ["starting.md", *[Path(tutorial.page).name for tutorial in TUTORIALS.values()]]
+PAGES = ["starting.md", "framework.md"]
+PAGES += [Path(tutorial.page).name for tutorial in TUTORIALS.values()]
 
 
 def readPages() -> dict[Path, bytes]:

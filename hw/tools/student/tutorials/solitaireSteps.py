@@ -84,8 +84,8 @@ SELECT = {
         first card to the bottom of the last of getSpots; a card is
         data.cardWidth by data.cardHeight. With no spots, it is the box of one
         card at getCorner.""",
-    "drawSelection": """Unless data.selection is None, draw a thick gold outline
-        on its getBox.""",
+    "drawSelection": """Unless data.selection is None, mark its cards, as with a
+        thick gold outline on its getBox. It is enough to mark one of them.""",
     "clickTable": """Keep data.selection in a variable, and set it to None. If
         findGrip finds nothing, that is all. If getKind of the place is "deck",
         call tryMove with getDrawMove. Or else, if there was a selection, call
@@ -106,11 +106,16 @@ MOVES = {
         getFoundation of the lifted card, which is `count` from the end of the
         source's getCards.""",
     "isLegalMove": """If isDraw, it must be the getDrawMove, with a count above
-        0. Any other move needs a target that isn't its source, and a count
-        from 1 to getMostToLift. Then take getMovingCard, and the target's
-        getCards. To the card's getFoundation, the count must be 1, and
-        fitsOnFoundation must say yes. Otherwise getKind of the target must be
-        "pile", and fitsOnPile must say yes.""",
+        0.
+
+        Any other move needs a target that isn't its source, and a count from 1
+        to getMostToLift. Then take getMovingCard, and the target's getCards.
+
+        If the target is the card's getFoundation, the count must be 1, and
+        fitsOnFoundation must say yes.
+
+        Otherwise getKind of the target must be "pile", and fitsOnPile must say
+        yes.""",
     "moveCards": """Take `count` cards off the end of the source's getCards,
         and put them on the end of the target's, in reverse if isDraw. Change
         those lists themselves, with del and extend. Then, wherever data.faceUp[i] is

@@ -27,6 +27,9 @@ class Tutorial(NamedTuple):
         """List the functions that a student writes, in the order to write them."""
         return [name for step in self.steps for name in step.briefs]
 
+    def getBrief(self, name: str) -> str:
+        return next(step.briefs[name] for step in self.steps if name in step.briefs)
+
     def findStep(self, name: str) -> int | None:
         """Find the number of the step that has this function, test or check."""
         for number, step in enumerate(self.steps, 1):

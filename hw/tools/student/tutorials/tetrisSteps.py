@@ -3,7 +3,8 @@
 from hw.tools.student.tutorials.steps import Step, Tutorial
 
 BOARD = {
-    "getBoardSize": """Return the number of rows and of columns. The course's board is 15, 10.""",
+    "getBoardSize": """Return the number of rows and of columns. The course's board is 15, 10.
+        Yours may be another size from 10 by 7 up, with more rows than columns.""",
     "getCellSizeAndMargin": """Return the size of a cell and the width of the margin, in pixels.
         Ours are 40, 50.""",
     "getWindowSize": """Return the width and the height: the board, with a margin on all four
@@ -39,7 +40,8 @@ PIECE = {
         in this order: I is "####"; J is "#..", "###"; L is "..#", "###"; O is
         "##", "##"; S is ".##", "##."; T is ".#.", "###"; and Z is "##.",
         ".##". Set data.tetrisPieceColors to "red", "yellow", "magenta",
-        "pink", "cyan", "green" and "orange".""",
+        "pink", "cyan", "green" and "orange", or your own colors.
+        You may add more pieces after the seven, each with a color.""",
     "startPiece": """Set data.fallingPiece and data.fallingPieceColor, from this
         index of data.tetrisPieces and data.tetrisPieceColors. Set
         data.fallingPieceRow to 0, and data.fallingPieceCol to data.cols // 2

@@ -117,7 +117,7 @@ class SolitaireReferee(SolitaireMouse):
         if table.showsBacks and sorted(sizes) != list(range(1, PILE_COUNT + 1)):
             what = f"The piles have {sizes} cards."
         elif None in tops or hw6.countCards(self.position.faceUp) != PILE_COUNT:
-            what = "It isn't just the top card of each pile that is face up."
+            what = "The cards that are face up aren't just the top card of each pile."
         elif len(set(tops)) < PILE_COUNT:
             what = "The same card is on several piles."
         if any(a.card and not b.card for pile in table.piles for a, b in pairwise(pile)):
