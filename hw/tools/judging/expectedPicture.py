@@ -2,10 +2,10 @@
 
 from html import escape
 
-from hw.tools.judging.recording import BLOCK, PIECE
+from hw.tools.judging.recording import BLOCK, HIDDEN, PIECE
 
 CELL = 16  # pixels
-CELL_COLORS = {BLOCK: "#8b97a5", PIECE: "#ffcf40", ".": "#20272f"}
+CELL_COLORS = {BLOCK: "#8b97a5", PIECE: "#ffcf40", ".": "#20272f", HIDDEN: "white"}
 CARD_WIDTH = 26
 CARD_STEP = 18
 COLUMN = 76
@@ -14,8 +14,8 @@ SUITS |= {"H": "\N{BLACK HEART SUIT}", "S": "\N{BLACK SPADE SUIT}"}
 
 
 def drawBox(x: int, y: int, width: int, height: int, color: str) -> str:
-    corners = f"M {x},{y} {x + width},{y} {x + width},{y + height} {x},{y + height} Z"
-    return f'<path d="{corners}" fill="{color}" stroke="black" stroke-width="1"/>'
+    corners = f"M {x},{y} {x + width},{y} {x + width},{y + height} {x},{y + height} {x},{y} Z"
+    return f'<path d="{corners}" fill="{color}" stroke="#4a5766" stroke-width="1"/>'
 
 
 def drawText(x: int, y: int, words: str, color: str) -> str:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 BLOCK = "#"  # in a row of a Tetris board
 PIECE = "@"
+HIDDEN = "?"  # as by a banner
 
 
 @dataclass(frozen=True)

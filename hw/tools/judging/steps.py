@@ -8,6 +8,7 @@ from hw.tools.judging.judges.replay import findBefore
 from hw.tools.judging.messages import Boards, Evidence
 from hw.tools.judging.recording import (
     BLOCK,
+    HIDDEN,
     PIECE,
     Describe,
     Recording,
@@ -18,7 +19,9 @@ from hw.tools.judging.recording import (
 )
 
 OPENING_SUFFIX = "-opening.json"  # after a check's name: the actions that lead to its position
-MOST_STEPS = 12  # beyond these, the position says more than the way to it
+# Beyond these, the position says more than the way to it.
+MOST_STEPS = 30
+MOST_SET_UPS = 2
 WIDTH = 72  # of boards side by side
 
 
@@ -29,14 +32,14 @@ def describe(evidence: Evidence, boards: Boards) -> tuple[list[str], Boards]:
     said = []
     for action in evidence.recording:
         if isinstance(action, SetBoard) and action.rows == before:
-            said.append("Set up the blocks shown under Before")
+            said.append(f"Put blocks on the board where Before has {BLOCK}")
         elif isinstance(action, SetBoard):
             name = f"Board {len(setUps) + 1}"
             setUps[name] = action.rows
-            said.append(f"Set up the blocks shown under {name}")
+            said.append(f"Put blocks on the board where {name} has {BLOCK}")
         elif isinstance(action, Describe | Start):
             said.append(action.words)
-    if len(runTogether(said)) > MOST_STEPS and before:
+    if before and (len(runTogether(said)) > MOST_STEPS or len(setUps) > MOST_SET_UPS):
         last = evidence.recording[findBefore(evidence) :]
         ending = [action.words for action in last if isinstance(action, Describe)]
         return [said[0], "Reach the position shown under Before", *runTogether(ending)], boards
@@ -59,6 +62,8 @@ def layOut(boards: Boards) -> list[str]:
     legend = f"{BLOCK} is a face-down card, ? any card, and X a ten."
     if isTetris(boards):
         legend = f"{BLOCK} is a block, and {PIECE} the falling piece."
+        isCovered = any(HIDDEN in row for rows in boards.values() for row in rows)
+        legend += f" {HIDDEN} is covered." if isCovered else ""
         boards = dropEmptyRows(boards)
     columns = [[name, *rows] for name, rows in boards.items()]
     width = max(len(line) for column in columns for line in column) + 3

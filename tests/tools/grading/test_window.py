@@ -102,7 +102,7 @@ def started(run, played, monkeypatch):
     def start(result, folder, support, scene):
         started.append((result.version.student, scene))
         thread = SimpleNamespace(is_alive=bool, join=bool)
-        return SimpleNamespace(stop=bool, thread=thread, ending="", isOpening=bool)
+        return SimpleNamespace(stop=bool, thread=thread, ending="", isOpening=bool, takeProblem=str)
 
     started = []
     monkeypatch.setattr(markingWindow, "GameProcess", start)

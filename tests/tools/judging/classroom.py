@@ -231,6 +231,10 @@ WRONG = {
         edit(SMALL, "and not nudge(g, 0, 1)", "and (g.y or not nudge(g, 0, 1))"),
         {"falls": "didn't move down"},
     ),
+    "space": (
+        edit(TETRIS, "stepFn=timerFired, ", "", "fullRows**2", "fullRows"),
+        {"falls": "nothing on the board moved", "scores": "scored 2"},
+    ),
     "empty": (edit(SMALL, *q.NO_TIMER, *q.NO_PIECE_IS_DRAWN), {"falls": "no piece came"}),
     "run-up": (
         edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),

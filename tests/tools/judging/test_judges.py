@@ -33,11 +33,12 @@ STEPS = {
     "corner": {
         "clears": [
             "Start a game with only I pieces",
-            "Set up the blocks shown under Before",
+            "Put blocks on the board where Before has #",
+            "Wait for a tick",
             "Press Up",
             "Press Left (3 times)",
             "Press Down (8 times)",
-            "Wait (7 times)",
+            "Wait for a tick (7 times)",
         ]
     },
     "covered": {"survives": ["Start the game", "Press Up before the game has begun"]},
@@ -48,6 +49,7 @@ UNREACHED = {
     "still": "illegal turns-up tallest",
     "init": " ".join(list(CHECKS["tetris"])[1:]),
     "drift": "",
+    "space": "",
 }
 
 

@@ -1,6 +1,7 @@
 """Runs a student's game from a report's copy, so that nothing it does can stop the window."""
 
 import threading
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -35,6 +36,7 @@ class GameProcess:
         self.runner = Runner(support=support, private=[reportFolder])
         self.ending = ""
         self.shownFile: Path | None = None
+        self.hasBeenRead = False
         submission = readSubmission(result, reportFolder)
         self.thread = threading.Thread(target=self.run, args=(submission, result, position))
         self.thread.start()
@@ -62,6 +64,15 @@ class GameProcess:
         """Whether its window is still to come, and so to take the keyboard."""
         isShown = self.shownFile is not None and self.shownFile.exists()
         return self.thread.is_alive() and not (isShown or self.runner.isStopped.is_set())
+
+    def takeProblem(self) -> str:
+        """Say, just once, why it isn't at the position that was asked for."""
+        with suppress(OSError):
+            if self.shownFile and not self.hasBeenRead:
+                problem = self.shownFile.read_text("utf-8", "replace")
+                self.hasBeenRead = True
+                return problem and f"The game {problem}"
+        return ""
 
     def stop(self) -> None:
         """End the game, even if it hangs. This doesn't wait for that."""

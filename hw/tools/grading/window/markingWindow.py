@@ -382,7 +382,7 @@ class MarkingWindow(Layout):
         if not path.exists():
             raise UserError("This row has no position to open the game at. Ctrl-R starts it.")
         self.startGame(loadOpening(path))
-        self.say("The game opens just before the last step, and waits for a key or a click.")
+        self.say("The game opens just before the last step, and waits for any key, such as Shift.")
 
     def keepKeyboard(self, event: "tkinter.Event[tkinter.Misc]") -> None:
         """Stop a game that is still opening, or its window would take the grader's next keys."""
@@ -402,6 +402,8 @@ class MarkingWindow(Layout):
         game = self.games[-1]
         isPlayed = game.thread.is_alive() and not self.root.tk.call("focus")
         self.showKeyboard(isPlayed)
+        if problem := game.takeProblem():
+            self.say(problem, look.WARNING)
         if game.ending:
             if not self.notice["text"]:
                 self.say(game.ending)

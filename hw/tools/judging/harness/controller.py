@@ -207,9 +207,8 @@ class Controller:
 
     @contextmanager
     def step(self, words: str) -> Iterator[None]:
-        """Describe all that is done within as one step. With no words, it is part of the last."""
-        if words:
-            self.describe(words)
+        """Describe all that is done within as one step."""
+        self.describe(words)
         wasInStep = self.isInStep
         self.isInStep = True
         try:

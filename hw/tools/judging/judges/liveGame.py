@@ -8,6 +8,7 @@ import tkinter
 from functools import partial
 from time import monotonic  # the real one: the program's is replaced later
 
+from hw.saving.files import replaceFiles
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.showing import SHOWN_FILE
@@ -29,6 +30,7 @@ class LiveGame:
         self.controller = controller
         self.runner = controller.runner
         self.isHeld = True
+        self.problem = ""
 
     def say(self, words: str) -> None:
         print(f"{self.name} {words}", file=sys.__stdout__, flush=True)
@@ -41,7 +43,8 @@ class LiveGame:
                 self.controller.replay(self.position)
             self.controller.perform(StopForcing())
         except (Unsure, Crashed, Failed) as problem:
-            self.say(f"opens at its start, and not at that position. {problem}")
+            self.problem = f"opens at its start, and not at that position. {problem}"
+            self.say(self.problem)
             self.controller.perform(Start(seed=1))
             self.isHeld = False
 
@@ -73,7 +76,8 @@ class LiveGame:
         try:
             self.reachPosition()
             self.runner.ask(self.showWindow)
-            (self.runner.confinement.workspace.messages / SHOWN_FILE).touch()
+            shown = self.runner.confinement.workspace.messages / SHOWN_FILE
+            replaceFiles({shown: self.problem.encode()})
             now = monotonic()
             while self.runner.isRunning:
                 threading.Event().wait(FRAME_SECONDS)

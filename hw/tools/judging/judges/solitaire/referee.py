@@ -214,7 +214,8 @@ class SolitaireReferee(SolitaireMouse):
         elif position.deck[-1] == UNKNOWN:
             what = f"With {len(position.deck)} cards still to come, a click showed none of them."
         else:
-            what = f"The {getCardName(position.deck[-1])} should have come next, as it did before."
+            name = getCardName(position.deck[-1])
+            what = f"The {name} should have come next, as it did the last time through the deck."
         self.fail(checks.draws, what, position.after(None))
 
     # Moves

@@ -7,6 +7,7 @@ from hw.tools.judging import checks
 from hw.tools.judging.checks import Seen
 from hw.tools.judging.judges.starter import ANYWHERE, Try
 from hw.tools.judging.judges.tetris.referee import TetrisReferee
+from hw.tools.judging.judges.tetris.watcher import WAIT
 from hw.tools.judging.recording import StopForcing
 from hw.tools.judging.verdicts import Unsure
 
@@ -33,9 +34,10 @@ def isBoardClear(referee: TetrisReferee) -> bool:
 
 def isNewGame(referee: TetrisReferee) -> bool:
     """Whether a piece is falling on a clear board."""
-    with referee.controller.step("Wait"):
+    with referee.controller.step(WAIT):
         referee.controller.wait(0.001)
-        return referee.waitForChange() and bool(referee.see()) and isBoardClear(referee)
+        isGoing = not referee.canFall or referee.waitForChange()
+        return isGoing and bool(referee.see()) and isBoardClear(referee)
 
 
 def waitForEnd(referee: TetrisReferee) -> bool:
@@ -43,6 +45,8 @@ def waitForEnd(referee: TetrisReferee) -> bool:
     board = referee.board
     atTop = []  # the pictures since anything lower down has changed
     referee.controller.perform(StopForcing())  # or each new piece could look like the last
+    for key in [] if referee.canFall else ["space", *["Down"] * 3] * board.rows:
+        referee.controller.press(key)
     markBefore(referee)
     for _ in range(MOST_CHANGES):
         before = board.colors

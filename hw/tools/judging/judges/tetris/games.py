@@ -25,6 +25,7 @@ from hw.tools.judging.judges.tetris.cells import (
 from hw.tools.judging.judges.tetris.placing import choosePlace
 from hw.tools.judging.judges.tetris.player import TetrisPlayer
 from hw.tools.judging.judges.tetris.referee import OTHER_WAY, TopReached
+from hw.tools.judging.judges.tetris.watcher import WAIT
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
@@ -286,7 +287,7 @@ class TetrisGames:
         if key:
             self.controller.press(key)
         else:
-            self.controller.describe("Wait")
+            self.controller.describe(WAIT)
             self.controller.runTimer(self.controller.getTime() + 2)
 
     def playBlindly(self) -> Iterator[None]:

@@ -105,7 +105,7 @@ class TetrisPlayer(TetrisReferee):
         self.controller.perform(SetBoard(shown, self.board.draw(blocks), self.storage))
         self.settled = blocks
         self.still = frozenset()
-        with suppress(Crashed), self.controller.step(""):
+        with suppress(Crashed):
             self.waitForChange()
             for rows in range(self.getRoomBelow() + 1):
                 if self.shows(shift(self.piece, rows, 0)):

@@ -142,7 +142,7 @@ class TetrisReferee(TetrisWatcher):
     def tick(self) -> None:
         """Wait for the piece to fall a row, or to land."""
         if not self.canFall:
-            raise Unsure("The piece doesn't fall, so it never lands.")
+            return self.landByKey()
         room = self.getRoomBelow()
         self.turnedFrom = []
         self.markBefore()
@@ -171,6 +171,20 @@ class TetrisReferee(TetrisWatcher):
             self.requireOnlyPieceAmiss()
             self.landsWrongly = True
             self.charge(checks.falls, "At a tick, the piece didn't move down by one row.", fallen)
+
+    def landByKey(self) -> None:
+        """With no timer, a player may still land a piece by Space, or by Down on the floor."""
+        for key in ["space", "Down"]:
+            self.markBefore()
+            self.controller.press(key)
+            lowest = self.board.drop(self.piece, self.settled)
+            self.piece = lowest if self.shows(lowest) else self.piece
+            if not self.shows(self.piece) and self.hasLanded(lowest):
+                return self.followLanding()
+            if not self.shows(self.piece):
+                self.piece = shift(self.piece, 1, 0)
+        self.raiseIfHigh()
+        raise Unsure("The piece doesn't fall, so it never lands.")
 
     def listGoals(self) -> list[Seen]:
         """List what the piece's landing would show, if it is about to land."""
@@ -295,10 +309,9 @@ class TetrisReferee(TetrisWatcher):
                 self.score.checkClear(len(fullRows), before, mayWait=False)
             what = describeBadClear(landed, standing, fullRows, extra, missing)
         elif self.addedRows and extra and not missing:
-            what = (
-                "After rows had been cleared, a piece landed and blocks appeared in other rows too."
-            )
-            what += " Do some rows share one list?"
+            sizes = ", ".join(map(str, self.score.sizes))
+            what = f"After clears of {sizes} rows, a piece landed in the rows that those had added,"
+            what += " and blocks appeared in other rows too. Do some rows share one list?"
         elif len(landed) - len(standing) >= board.cols - 2 and hasNearlyFullRow:
             what = "Blocks were taken out, though no row was full."
         else:

@@ -65,7 +65,8 @@ class ScoreWatcher:
         if self.headings:
             self.noteRight()
         elif wrong or (hadOne and len(set(self.sizes[:-1]) - {1}) > 0):
-            what = f"Clearing {size} at once scored {next(iter(wrong), 0):g}, and not {size**2}."
+            what = f"Clearing {size} of the rows at once scored {next(iter(wrong), 0):g},"
+            what += f" and not {size**2}."
             watcher.noteBroken(checks.scores, what)
 
     def checkLanding(self, before: list[Shape]) -> None:

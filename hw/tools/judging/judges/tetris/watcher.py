@@ -9,8 +9,10 @@ from hw.tools.judging.judges.starter import Showing
 from hw.tools.judging.judges.tetris.board import Board
 from hw.tools.judging.judges.tetris.cells import BLOCKS_IN_PIECE, Cells, getTop, splitUp
 from hw.tools.judging.messages import Boards
+from hw.tools.judging.recording import HIDDEN
 from hw.tools.judging.verdicts import Unsure
 
+WAIT = "Wait for a tick"
 TIMERS_A_SECOND = 200  # the most that are run while waiting for a change
 LOWEST_START = 4  # the row of a new piece's top
 LOWEST_ENTRY = 2  # a piece may be partly hidden until its top is below this row
@@ -55,12 +57,18 @@ class TetrisWatcher(Referee):
         boards = self.drawBefore()
         if expected:
             boards["Expected"] = board.draw(expected.settled, expected.piece)
-        settled = blocks & (expected or self.before).settled
-        moving = blocks - settled
-        if len(moving) > MOST_BLOCKS_IN_PIECE or (expected and not expected.piece):
-            moving = frozenset()  # the piece can't be told from the rest
+        piece = blocks - self.before.settled
+        if expected and expected.settled != self.before.settled:  # it has landed
+            piece = expected.piece & blocks
+        elif len(piece) > len(self.before.piece):
+            piece = frozenset()  # it can't be told from the rest
         above = board.above if len(board.above) < BLOCKS_IN_PIECE else frozenset()
-        return boards | {"Came": board.draw(blocks, moving | above)}
+        boards["Came"] = board.draw(blocks, piece | above)
+        for rows in boards.values():
+            for row, col in board.hidden:
+                marks = rows[row - board.rows]
+                rows[row - board.rows] = marks[:col] + HIDDEN + marks[col + 1 :]
+        return boards
 
     def see(self) -> Cells:
         """Read which cells have a block."""
@@ -94,7 +102,7 @@ class TetrisWatcher(Referee):
 
         before = look()
         until = self.controller.getTime() + seconds
-        self.controller.describe("Wait")
+        self.controller.describe(WAIT)
         for _ in range(int(seconds * TIMERS_A_SECOND)):
             if not self.controller.runTimer(until):
                 break
