@@ -1,6 +1,8 @@
+import ctypes
 import os
 import random
 import signal
+import sys
 import time
 import tkinter
 
@@ -35,6 +37,24 @@ def keepInterpreters(display):
         yield
     for interpreter in kept:  # a Driver's hidden window must not outlast the display
         interpreter.eval("catch {destroy .}")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def giveTclItsOwnStreams(keepInterpreters):
+    """On Windows, Tcl keeps the handles of the standard streams, which pytest's capture closes.
+
+    It then refuses any file that is given one of those handles.
+    """
+    if sys.platform == "win32":
+        import msvcrt
+
+        kernel = ctypes.windll.kernel32
+        handles = {stream: kernel.GetStdHandle(stream) for stream in (-10, -11, -12)}
+        for stream in handles:
+            kernel.SetStdHandle(stream, msvcrt.get_osfhandle(os.open(os.devnull, os.O_RDWR)))
+        tkinter.Tcl().eval("chan names")
+        for stream, handle in handles.items():
+            kernel.SetStdHandle(stream, handle)
 
 
 @pytest.fixture(autouse=True, scope="session")
