@@ -143,9 +143,6 @@ class TetrisGames:
                     if getForm(player.piece) == form and letter != "O":
                         player.push(OTHER_WAY[key])
                         player.turn()
-        for _ in range(3):
-            player.push("Left")
-        player.turn()  # a piece that lands turned may leave its size to the next
         self.slide("Right")
         count = player.pieceCount
         self.slide("Down")
