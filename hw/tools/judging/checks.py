@@ -100,7 +100,7 @@ shuffled = declare("shuffled", "Each run begins differently.", [], tetris=2, sol
 
 falls = declare(
     "falls",
-    "The piece falls one row at a time, lands, and another comes.",
+    "The piece falls row by row, lands, and another comes.",
     needs=[Seen.FALL, Seen.LANDING],
     after=[Seen.LANDING],
     tetris=5,

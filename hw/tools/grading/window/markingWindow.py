@@ -244,7 +244,8 @@ class MarkingWindow(Layout):
             offered = self.lastAdjustment if result.late else Adjustment("", 0)
             self.adjustment.show(offered.points, offered.reason)
         elif pane is self.pictures:
-            self.pictures.show(self.rubric.listPictures())
+            columns = 3 if result.version.game == "tetris" else 2  # a table of cards is wide
+            self.pictures.show(self.rubric.listPictures(), columns)
         self.showPane(pane)
 
     # Deciding

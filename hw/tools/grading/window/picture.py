@@ -12,7 +12,7 @@ from hw.tools.problems import UserError
 
 ANCHORS = {"start": "w", "middle": "center", "end": "e"}
 PICTURES_WIDTH = 724  # the room for all of them, in the widened window
-BELOW_CARDS = 60
+BELOW_CARDS = 10
 CAPTION_HEIGHT = 56  # with the tabs
 
 
@@ -75,16 +75,21 @@ class Picture(tkinter.Canvas):
 class PicturePane(ttk.Frame):
     """Shows a row's pictures side by side, where they can't be taken for the running game."""
 
-    def show(self, paths: list[Path]) -> None:
+    def show(self, paths: list[Path], columns: int) -> None:
         if not paths:
             raise UserError("There is no picture of this.")
         for old in self.winfo_children():
             old.destroy()
         height = max(self.master.winfo_height() - CAPTION_HEIGHT, CAPTION_HEIGHT)
-        for column, path in enumerate(paths):
+        columns = min(columns, len(paths))
+        height //= math.ceil(len(paths) / columns)
+        for index, path in enumerate(paths):
+            row, column = divmod(index, columns)
             caption = path.stem.rpartition("-")[2].title()
-            ttk.Label(self, text=caption, style="Quiet.TLabel").grid(row=0, column=column, pady=2)
-            picture = Picture(self, PICTURES_WIDTH // len(paths), height)
+            label = ttk.Label(self, text=caption, style="Quiet.TLabel")
+            label.grid(row=2 * row, column=column, pady=2)
+            picture = Picture(self, PICTURES_WIDTH // columns, height)
             picture.show(path)
-            picture.grid(row=1, column=column, sticky="n")
-            self.columnconfigure(column, weight=1)
+            picture.grid(row=2 * row + 1, column=column, sticky="n")
+        for column in range(3):
+            self.columnconfigure(column, weight=int(column < columns))
