@@ -29,7 +29,7 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
+def listPlayVerdicts(played: Findings, tutorial: Tutorial, marked: list[str]) -> list[Feedback]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     lastStep = len(tutorial.steps) + 1
     verdicts = []
@@ -47,11 +47,14 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial) -> list[Feedback]:
             line = int(place[1]) if place else 0
             failure = Feedback(Outcome.FAIL, name, line, did=did, expected=expected, got=note)
             blocked = ", ".join(each for each, cause in played.causes.items() if cause == name)
+            notes = [f"Until this is mended, these fail too: {blocked}."] if blocked else []
+            if marked:
+                notes.append(f"A grader expects this even of your own {' and '.join(marked)}.")
             verdicts.append(
                 replace(
                     failure,
                     boards="\n".join(layOut(played.boards.get(name, {}))),
-                    note=blocked and f"Until this is mended, these fail too: {blocked}.",
+                    note="\n".join(notes),
                     step=findStep(tutorial, name, note),
                 )
             )

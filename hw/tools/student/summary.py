@@ -65,7 +65,9 @@ class Review:
             name = self.progress.unwritten[0]
             step = self.progress.tutorial.findStep(name)
             toWrite = [Feedback(Outcome.TODO, name, self.progress.lines.get(name, 0), step=step)]
-        return next(iter(self.listWith(Outcome.FAIL) + toWrite + self.listWith(Outcome.TODO)), None)
+        todos = self.listWith(Outcome.TODO)
+        tests = [each for each in todos if each.name in self.notDone]
+        return next(iter(self.listWith(Outcome.FAIL) + tests + toWrite + todos), None)
 
 
 def describeDoneSteps(progress: Progress, notDone: list[str]) -> str:

@@ -119,11 +119,10 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
     if review.progress:
         addFunctions(review, review.progress, report)
     addTests(review, report, tree)
-    shown = [verdict.name for verdict in review.tests]
-    if not (report.mistakes or review.listWith(Outcome.FAIL)):
+    isUnfinished = review.progress and review.progress.unwritten
+    if isUnfinished and not (review.tests or review.listWith(Outcome.FAIL)):
         note = "It fails when you run your file. Does it need a function that you haven't written?"
-        failing = [name for name in report.failingTests if name not in shown]
-        review.tests += [Feedback(Outcome.TODO, name, note=note) for name in failing]
+        review.tests += [Feedback(Outcome.TODO, name, note=note) for name in report.failingTests]
     if report.startFailure and report.startFailure.outcome == Outcome.FAIL:
         review.doesCrash = True
         review.file += [] if review.listWith(Outcome.FAIL) else [report.startFailure]
@@ -146,7 +145,7 @@ def addGame(
     result = waitForResult()
     if any(map(listFixedSeeds, tree.body)):  # which gets a TODO of its own
         del result.checks["shuffled"]
-    review.game += listPlayVerdicts(result, tutorial)
+    review.game += listPlayVerdicts(result, tutorial, progress.marked if progress else [])
     # The checks of its functions have covered what the judges may be unsure of.
     isCovered = progress and not review.notChecked and result.checks["starts"] == "pass"
     if not (isCovered or isPlayedThrough(result) or review.listWith(Outcome.FAIL)):

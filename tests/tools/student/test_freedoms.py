@@ -189,6 +189,16 @@ def testAFieldThatOnlyInitSetsBlamesNoFunction(attempt, noPlay):
         (3, "0 <= col < data.cols", "col < data.cols", "in round 1, row is 4, col is -1"),
         (1, "    startGame(data)\n\n\ndef startGame", "\n\ndef startGame", "never calls startGame"),
         (1, "    data.timerDelay =", "data.timerDelay =", "isn't indented"),
+        (6, "fullRows**2", "fullRows ^ 2", "^ is no power"),
+        (6, "score += fullRows**2", "score =+ fullRows**2", "write +="),
+        (1, "stepFn=timerFired", "stepFn=timerFired()", "with no ()"),
+        (
+            2,
+            "    initBoard(data)\n    newFallingPiece(data)",
+            "    newFallingPiece(data)\n    initBoard(data)",
+            "set in initBoard",
+        ),
+        (1, "    drawBoard(canvas, data)", "    drawBoard(data, canvas)", "the order differs"),
         (
             3,
             "    data.fallingPieceRow += drow",

@@ -90,6 +90,11 @@ def testCommentsDoNotConfuseTheStarter(showProgress):
     assert showProgress("tetris", text).startswith("Next: write makePiece (step 2")
 
 
+def testAGameThatCrashesHasNoNextStep(showProgress):
+    said = showProgress("tetris", edit(writeSteps("tetris", 1), 'fill="orange"', 'fill="oranje"'))
+    assert said.startswith("No step is done")
+
+
 def testAFailedStepIsToldInWords(showProgress):
     said = showProgress("tetris", edit(writeSteps("tetris", 3), "0 <= col < data", "col < data"))
     assert "testMoveFallingPiece failed, because line" in said

@@ -13,7 +13,8 @@ from operator import getitem
 from typing import Any, NamedTuple
 
 from eventBasedAnimation import Struct
-from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine
+from hw.tools.student.checker.slips import noteSlips
+from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine, hasNoCall
 from hw.tools.student.feedback import WIDTH, Feedback
 from hw.tools.student.progress import findFunctions, listNames
 from hw.tools.student.values import describeDifference, showValue
@@ -161,6 +162,7 @@ def findSetters(tree: ast.Module, field: str) -> dict[str, int]:
         if isinstance(node, ast.Attribute)
         and isinstance(node.ctx, ast.Store)
         and node.attr == field
+        and "test" not in name.lower()
     }
 
 
@@ -211,31 +213,19 @@ def noteOddLine(step: Step, tree: ast.Module) -> Iterator[str]:
             yield f"data.{missing[1]} is set in {name}, on line {number}, which hadn't run."
 
 
-def noteFixedTests(statement: ast.stmt) -> Iterator[str]:
-    """Point out a part of a test that comes out the same, whatever the values are."""
-    for node in ast.walk(getHead(statement)):
-        match node:
-            case ast.BoolOp(values=[ast.Compare(), *_, ast.Constant(value)]):
-                yield f"On line {node.lineno}, {value!r} by itself always counts as {bool(value)}."
-            case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[ast.List() | ast.Tuple()]):
-                yield f"On line {node.lineno}, `is` asks for the very same list. Compare with ==."
-
-
 def noteLists(tracer: Tracer) -> Iterator[str]:
     """Point out the first index that counted from the end, and the first list that is shared."""
     for step in [step for step in tracer.history if step.negativeIndex and not step.error][:1]:
         words = "Python counts such an index from the end, with no error."
         yield f"On line {step.statement.lineno}, {step.negativeIndex}. {words}"
-    for step in [step for step in tracer.history if step.sharing][:1]:
-        words = "are the same list, so a change to one changes both."
-        yield f"After line {step.statement.lineno}, {step.sharing} {words}"
-
-
-def noteEarlyReturn(tracer: Tracer) -> Iterator[str]:
-    for node in ast.walk(tracer.tree):
-        for statement in node.body[:-1] if isinstance(node, ast.FunctionDef) else []:
-            if isinstance(statement, ast.Return) and statement in tracer.steps:
-                yield f"Line {statement.lineno} always returns, so the lines under it never run."
+    # A list that a call such as getCards returns is meant to be shared.
+    copies = [s for s in tracer.steps if isinstance(s, ast.Assign) and hasNoCall(s.value)]
+    copied = {ast.unparse(statement.targets[0]) for statement in copies}
+    for step in tracer.history:
+        if "[" in step.sharing or copied.intersection(step.sharing.split()):
+            words = "are the same list, so a change to one changes both."
+            yield f"After line {step.statement.lineno}, {step.sharing} {words}"
+            break
 
 
 def findTellingStep(tracer: Tracer, got: str) -> Step | None:
@@ -258,12 +248,13 @@ def findTellingStep(tracer: Tracer, got: str) -> Step | None:
 
 
 def listNotes(tracer: Tracer, knownFields: Collection[str], expected: str, got: str) -> list[str]:
-    notes = [*noteEarlyReturn(tracer), *noteLists(tracer)]
+    notes: list[str] = []
     for step in sorted(tracer.steps.values(), key=lambda step: step.statement.lineno):
         notes += noteOddFields(step, knownFields, tracer.tree)
         notes += noteHiddenFields(tracer, step, knownFields, expected)
         notes += noteOddLine(step, tracer.tree)
-        notes += noteFixedTests(step.statement)
+        notes += noteSlips(step.statement, tracer.tree)
+    notes += noteLists(tracer)
     for last in tracer.history[-1:]:
         if re.fullmatch("(the result is )?None", got) and not isinstance(
             last.statement, ast.Return

@@ -37,7 +37,7 @@ def checkInitLayout(trial: GameTrial) -> None:
 
     def expectAtLeast(field: str, least: float, why: str = "") -> None:
         value = trial.getField(data, field)
-        expected = f"data.{field} is at least {least:g}{why}"
+        expected = f"data.{field} is a number of at least {least:g}{why}"
         trial.expect(isNumber(value) and value >= least, expected, f"it is {showValue(value)}")
 
     for field in SIZES:

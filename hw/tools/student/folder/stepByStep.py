@@ -5,6 +5,7 @@ Your starter calls this each time you run it. Don't hand this file in.
 
 import ast
 import inspect
+import threading
 import traceback
 from collections.abc import Callable
 from typing import Any
@@ -12,7 +13,9 @@ from typing import Any
 # For each starter: its steps, each as the name of its test and the names of its functions.
 STEPS: dict[str, list[tuple[str, list[str]]]] = {}
 
+PATIENCE = 5  # seconds, for one test
 STARTER_BODIES = ("", "pass", "...", "return []", "return False", "return 0")
+CRASHES = "No step is done while your game crashes. Run checkMyWork.py."
 GETTING_READY = """\
 Every step is written, and your tests pass. To get {file} ready to hand in:
   1. Put your name and your Andrew id at the top.
@@ -39,6 +42,9 @@ def runTest(name: str, program: dict[str, Any]) -> bool:
     """Run one test and return whether it passed. If it fails, say where."""
     if name not in program:
         return True
+    alarm = threading.Timer(PATIENCE, print, [f"{name} doesn't end. Run checkMyWork.py."])
+    alarm.daemon = True
+    alarm.start()
     try:
         program[name]()
     except Exception as error:
@@ -54,7 +60,21 @@ def runTest(name: str, program: dict[str, Any]) -> bool:
             print(f"    {type(error).__name__}: {error}")
         print("Run checkMyWork.py to find out which function has the mistake.")
         return False
+    finally:
+        alarm.cancel()
     return True
+
+
+def doesGameCrash(program: dict[str, Any]) -> bool:
+    """Start the game with no window, and return whether one of your lines stops it."""
+    play = program.get("playTetris") or program.get("playSolitaire")
+    try:
+        if play and not isUnwritten(play):
+            program["eventBasedAnimation"].drive(play).tick()
+    except Exception as error:
+        files = [frame.filename for frame in traceback.extract_tb(error.__traceback__)]
+        return play is not None and play.__code__.co_filename in files
+    return False
 
 
 def runAddedTests(file: str, program: dict[str, Any]) -> None:
@@ -71,6 +91,9 @@ def showProgress(file: str, program: dict[str, Any]) -> None:
     """Say how far a starter has come. `program` is its globals()."""
     for number, (test, names) in enumerate(STEPS[file], 1):
         unwritten = [name for name in names if isUnwritten(program.get(name))]
+        if unwritten and doesGameCrash(program):
+            print(CRASHES)
+            return
         if unwritten:
             runAddedTests(file, program)
             line = program[unwritten[0]].__code__.co_firstlineno
@@ -80,6 +103,8 @@ def showProgress(file: str, program: dict[str, Any]) -> None:
         if not runTest(test, program):
             print(f"Step {number} isn't done yet.")
             return
-    if runTest("testAll", program):
+    if doesGameCrash(program):
+        print(CRASHES)
+    elif runTest("testAll", program):
         advice = GETTING_PARITY_READY if file == "parity.py" else GETTING_READY
         print(advice.format(file=file))
