@@ -9,7 +9,7 @@ from pathlib import Path
 
 if __name__ == "__main__":
     sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-    from hw.saving.files import ROOT
+    from hw.files import ROOT
     from hw.tools.commands import main
 
     sys.exit(main(["start", str(ROOT.parent / "mine")]))

@@ -28,7 +28,7 @@ def testTheCourseRules():
 
 def listUsed(folder, package):
     """List the parts of a package that the files in a folder import."""
-    paths = (ROOT / folder).rglob("*.py*")
+    paths = [*(ROOT / folder).rglob("*.py*"), *ROOT.glob(f"{folder}.py")]
     names = [n for path in paths if path.suffix != ".pyc" for n in getImports(path)]
     inPackage = [name.removeprefix(package) for name in names if name.startswith(package)]
     return {name.partition(".")[0] for name in inPackage}
@@ -36,7 +36,7 @@ def listUsed(folder, package):
 
 def testImportsRunOneWay():
     below = set()
-    for layer in [["answers"], ["common"], GAMES, ["saving"], ["menu"], ["tools"]]:
+    for layer in [["answers"], ["common"], GAMES, ["files"], ["saving"], ["menu"], ["tools"]]:
         for folder in layer:
             assert listUsed(f"hw/{folder}", "hw.") <= below | {folder}, folder
         below.update(layer)

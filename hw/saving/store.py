@@ -13,7 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from hw.saving.locks import tryToLock
+from hw.files import tryToLock
 
 MOST_BYTES = 20_000_000  # over a million moves of Solitaire
 LOCK_WAIT = 0.5  # seconds
@@ -171,7 +171,7 @@ class File:
         """Write the contents. If they couldn't be read again, give up the changes instead."""
         import json
 
-        from hw.saving.files import replaceFiles
+        from hw.files import replaceFiles
 
         raw = json.dumps(self.contents | {"version": self.kind.version}).encode() + b"\n"
         try:

@@ -21,7 +21,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from hw.saving.files import isDiskTrouble
+from hw.files import isDiskTrouble
 
 MOST_BYTES = 100_000_000  # from one student
 MOST_FILES = 2_000

@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hw.saving.files import ANSWERS, ROOT, replaceFiles
+from hw.files import ANSWERS, ROOT, replaceFiles
 from hw.tools.arguments import readPath
 from hw.tools.problems import UserError
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.commands import main
 from tests.helpers import ROOT, peekAtWindow, python
 from tests.tools.judging.classroom import SOLITAIRE, TETRIS, WITH_BONUSES, edit

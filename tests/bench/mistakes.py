@@ -22,8 +22,8 @@ from eventBasedAnimation import Struct
 from hw.answers import hw6
 from hw.answers.hw6c import rotateFallingPiece
 from hw.common.cards import shuffleDeck
+from hw.files import ANSWERS
 from hw.menu.computerPlayer import ComputerPlayer
-from hw.saving.files import ANSWERS
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
 from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.commands import main
 from tests.helpers import peekAtWindow, python
 

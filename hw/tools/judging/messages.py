@@ -6,7 +6,7 @@ from enum import Enum
 from pathlib import Path
 from typing import Any
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 from hw.tools.judging.recording import Recording, readAction, writeAction
 from hw.tools.judging.verdicts import Verdict
 

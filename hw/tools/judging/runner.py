@@ -15,8 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from hw.saving.files import ROOT
-from hw.saving.locks import tryToLock
+from hw.files import ROOT, tryToLock
 from hw.tools.judging.confinement import entry
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.submission import Submission, copyAll, copySubmission, listSupport

@@ -7,7 +7,7 @@ import shutil
 from pathlib import Path
 from typing import NamedTuple
 
-from hw.saving.files import ANSWERS, ROOT, isDiskTrouble
+from hw.files import ANSWERS, ROOT, isDiskTrouble
 from hw.tools.classwork import MOST_BYTES, MOST_FILES, Work, listFilesBeside
 from hw.tools.judging.sourceFiles import SourceFile, readProgram
 

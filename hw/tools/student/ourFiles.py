@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 
 COMMENTS = {".py": "# {}\n", ".svg": "<!-- {} -->\n"}
 

@@ -4,7 +4,7 @@ import ast
 import re
 from dataclasses import dataclass
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.student.tutorials import PARITY, TUTORIALS
 from hw.tools.student.tutorials.steps import Tutorial
 

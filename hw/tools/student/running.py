@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.display import openDisplay
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.judge import judge

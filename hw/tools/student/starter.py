@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Collection
 from string import ascii_lowercase
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.student.progress import findFunctions, readAnswer
 from hw.tools.student.tutorials.paritySteps import INTRODUCTION, PARITY
 from hw.tools.student.tutorials.steps import Tutorial

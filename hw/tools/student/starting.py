@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from pprint import pformat
 
-from hw.saving.files import ROOT, replaceFiles
+from hw.files import ROOT, replaceFiles
 from hw.tools.handin import checkFolder, readSupport
 from hw.tools.student.starter import makeParityStarter, makeStarter
 from hw.tools.student.tutorials import PARITY, SOLITAIRE, TETRIS, TUTORIALS

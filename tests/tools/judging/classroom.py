@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from tests.tools.judging import quirks as q
 
 SAMPLES = Path(__file__).with_name("samples")

@@ -4,7 +4,7 @@ import ast
 from functools import cache
 from pathlib import Path
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.student.progress import findFunctions
 from hw.tools.student.starter import makeParityStarter, makeStarter
 from hw.tools.student.tutorials import PARITY, TUTORIALS

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
-from hw.saving.files import replaceFolder
+from hw.files import replaceFolder
 from hw.tools.display import openDisplay
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.handIns import HandIn

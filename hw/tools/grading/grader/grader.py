@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
 
-from hw.saving.files import ROOT, replaceFolder
+from hw.files import ROOT, replaceFolder
 from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result, Version, digest, makeId

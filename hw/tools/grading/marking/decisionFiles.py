@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 
-from hw.saving.locks import tryToLock
+from hw.files import tryToLock
 from hw.tools.grading.marking.decisions import Decision, Step, readStep, writeStep
 from hw.tools.problems import UserError
 

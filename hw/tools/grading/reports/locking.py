@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hw.saving.files import finishReplacing
-from hw.saving.locks import tryToLock
+from hw.files import finishReplacing, tryToLock
 from hw.tools.grading.reports.report import DRAFT_NAME, JOURNAL_FILE, LOCK_FILE
 from hw.tools.problems import UserError
 

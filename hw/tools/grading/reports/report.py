@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 from hw.tools.grading.reports.history import History, readHistory, writeHistory
 from hw.tools.grading.reports.migrations import readOldReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version, readResult, writeResult

@@ -3,7 +3,7 @@
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from hw.saving.locks import tryToLock
+from hw.files import tryToLock
 from hw.tools.grading.marking.collecting import Marks
 from hw.tools.grading.marking.decisionFiles import LOCKS_FOLDER, DecisionFiles, tidyGrader
 from hw.tools.grading.marking.decisions import Decision, Step

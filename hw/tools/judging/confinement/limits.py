@@ -13,7 +13,7 @@ import threading
 from contextlib import suppress
 from typing import IO
 
-from hw.saving.locks import tryToLock
+from hw.files import tryToLock
 
 MOST_MEMORY = 2_000_000_000  # bytes
 MOST_FILE = 50_000_000

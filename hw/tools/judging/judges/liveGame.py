@@ -8,7 +8,7 @@ import tkinter
 from functools import partial
 from time import monotonic  # the real one: the program's is replaced later
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.showing import SHOWN_FILE

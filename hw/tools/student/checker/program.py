@@ -8,7 +8,7 @@ from pathlib import Path
 from types import CodeType, SimpleNamespace
 from typing import Any
 
-from hw.saving.files import ANSWERS
+from hw.files import ANSWERS
 from hw.tools.student.checker.loading import Monitor, compileStatements, makeNamespace
 from hw.tools.student.progress import Progress
 

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 from hw.tools.student.feedback import Feedback, Outcome
 
 REPORT_FILE = "report.json"

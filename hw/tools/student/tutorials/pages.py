@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from hw.saving.files import ROOT
+from hw.files import ROOT
 from hw.tools.student.tutorials import TUTORIALS
 
 # An installed wheel has docs inside hw, so as not to take that name among the other packages.

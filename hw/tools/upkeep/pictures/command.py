@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from hw.saving.files import ROOT
+from hw.files import ROOT
 from hw.tools.arguments import readPath
 
 

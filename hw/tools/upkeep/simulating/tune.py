@@ -13,7 +13,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from hw.saving.files import replaceFiles
+from hw.files import replaceFiles
 from hw.solitaire.computer import weights
 from hw.tools.upkeep.simulating.playouts import Record, playSolitaireDeal
 from hw.tools.upkeep.simulating.workers import playAll

@@ -1,28 +1,43 @@
-"""Where the project is, and writing files so that a failure spoils none."""
+"""Where the project is, writing files safely, and locking them."""
 
 import errno
 import json
 import os
 import shutil
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
+
+ROOT = Path(__file__).resolve().parents[1]
 ANSWERS = ROOT / "hw" / "answers"
 PATIENCE = 10  # seconds, for a rename that is refused
 PAUSE = 0.03
-DISK_ERRORS = {errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO, errno.EROFS, errno.EMFILE}
+DISK_ERRORS = {
+    errno.ENOSPC,
+    errno.EDQUOT,
+    errno.EFBIG,
+    errno.EIO,
+    errno.EROFS,
+    errno.EMFILE,
+}
 
 
 def isDiskTrouble(error: Exception) -> bool:
-    """Whether an error is this computer's, such as a full disk, and not due to one file."""
+    """Whether an error is this computer's, as a full disk is."""
     return isinstance(error, OSError) and error.errno in DISK_ERRORS
 
 
-def replacePatiently(draft: Path, target: Path, patience: float = PATIENCE) -> None:
-    """Rename a file or a folder. Windows refuses for as long as a scanner or OneDrive reads it."""
+def replacePatiently(
+    draft: Path, target: Path, patience: float = PATIENCE
+) -> None:
+    """Rename a file or a folder. Windows refuses while a scanner reads it."""
     for _ in range(round(patience / PAUSE)):
         with suppress(PermissionError):
             return os.replace(draft, target)
@@ -50,10 +65,13 @@ def useDraft(target: Path, contents: bytes | None, patience: float) -> None:
 
 
 def replaceFiles(
-    files: Mapping[Path, bytes | None], journal: Path | None = None, patience: float = PATIENCE
+    files: Mapping[Path, bytes | None],
+    journal: Path | None = None,
+    patience: float = PATIENCE,
 ) -> None:
-    """Write all of these files, or leave all as they were. A file with None is removed.
+    """Write all of these files, or leave all as they were.
 
+    A file with None is removed.
     If the process is killed half way, finishReplacing(journal) does the rest.
     """
     targets = {path: Path(os.path.realpath(path)) for path in files}
@@ -82,7 +100,7 @@ def replaceFiles(
 
 
 def writeJournal(journal: Path, files: Mapping[Path, bytes | None]) -> None:
-    """List each file with the name of its draft, or with None if it is to be removed."""
+    """List each file with the name of its draft, or with None to remove it."""
     drafts = {
         os.path.relpath(path, journal.parent): None
         if new is None
@@ -106,7 +124,7 @@ def finishReplacing(journal: Path) -> None:
 
 @contextmanager
 def replaceFolder(folder: Path) -> Iterator[Path]:
-    """Give a new folder to fill. It takes this one's place only if the with block succeeds."""
+    """Give a new folder to fill. If that succeeds, it replaces this one."""
     draft = folder.with_name(f".{folder.name}.tmp")
     old = folder.with_name(f".{folder.name}.old.tmp")
     for path in [draft, old]:  # a killed run may have left them
@@ -122,3 +140,18 @@ def replaceFolder(folder: Path) -> Iterator[Path]:
             replacePatiently(old, folder)
         for path in [draft, old]:
             shutil.rmtree(path, ignore_errors=True)
+
+
+def tryToLock(descriptor: int) -> bool:
+    """Lock an open file until it is closed. Return False if it is taken."""
+    if sys.platform == "win32":
+        try:
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        except OSError:  # under Wine, it isn't a PermissionError
+            return False
+    else:
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except (BlockingIOError, PermissionError):
+            return False
+    return True
