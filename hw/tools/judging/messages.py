@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hw.files import replaceFiles
-from hw.tools.judging.recording import Recording, readAction, writeAction
+from hw.tools.judging.recording import Describe, MarkBefore, Recording, readAction, writeAction
 from hw.tools.judging.verdicts import Verdict
 
 JUDGMENT_FILE = "judgment.json"
@@ -35,6 +35,13 @@ class Evidence:
     recording: Recording
     symptom: Symptom
     fingerprint: str = ""  # for Symptom.PICTURE: of the pictures before and after
+
+    def findBefore(self) -> int:
+        """Find where in the recording to take the picture of before. 0 means nowhere."""
+        isAtLastStep = self.symptom in (Symptom.CRASH, Symptom.PRINT, Symptom.HANG)
+        kind = Describe if isAtLastStep else MarkBefore
+        indexes = [index for index, action in enumerate(self.recording) if isinstance(action, kind)]
+        return max(indexes, default=0)
 
 
 @dataclass(frozen=True)

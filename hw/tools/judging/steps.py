@@ -4,7 +4,6 @@ import json
 from itertools import groupby, zip_longest
 from pathlib import Path
 
-from hw.tools.judging.judges.replay import findBefore
 from hw.tools.judging.messages import Boards, Evidence
 from hw.tools.judging.recording import (
     BLOCK,
@@ -40,7 +39,7 @@ def describe(evidence: Evidence, boards: Boards) -> tuple[list[str], Boards]:
         elif isinstance(action, Describe | Start):
             said.append(action.words)
     if before and (len(runTogether(said)) > MOST_STEPS or len(setUps) > MOST_SET_UPS):
-        last = evidence.recording[findBefore(evidence) :]
+        last = evidence.recording[evidence.findBefore() :]
         ending = [action.words for action in last if isinstance(action, Describe)]
         return [said[0], "Reach the position shown under Before", *runTogether(ending)], boards
     return runTogether(said), setUps | boards
@@ -90,7 +89,7 @@ def dropEmptyRows(boards: Boards) -> Boards:
 
 def saveOpening(evidence: Evidence, path: Path) -> None:
     """Save the actions that lead to the position before a fail, if it has one."""
-    if opening := evidence.recording[: findBefore(evidence)]:
+    if opening := evidence.recording[: evidence.findBefore()]:
         path.write_text(json.dumps(list(map(writeAction, opening))))
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import getFingerprint
 from hw.tools.judging.messages import Evidence, Symptom
-from hw.tools.judging.recording import Describe, MarkBefore
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
 
@@ -14,17 +13,9 @@ def getFingerprints(controller: Controller) -> str:
     return f"{getFingerprint(controller.shapesBefore)} {getFingerprint(controller.look())}"
 
 
-def findBefore(evidence: Evidence) -> int:
-    """Find where in the recording to take the picture of before. 0 means nowhere."""
-    isAtLastStep = evidence.symptom in (Symptom.CRASH, Symptom.PRINT, Symptom.HANG)
-    kind = Describe if isAtLastStep else MarkBefore
-    indexes = [index for index, action in enumerate(evidence.recording) if isinstance(action, kind)]
-    return max(indexes, default=0)
-
-
 def replay(controller: Controller, evidence: Evidence, pictures: Path) -> bool:
     """Return whether the evidence shows the same again. `pictures` is the start of their paths."""
-    before = findBefore(evidence)
+    before = evidence.findBefore()
     controller.firstPrinting = None
     try:
         controller.replay(evidence.recording[:before])
