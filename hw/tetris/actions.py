@@ -26,12 +26,19 @@ def doModeAction(data: Data, action: str) -> None:
     elif action == "bonus":
         setBonus(data, not data.isBonus)
     elif action == "computer" and data.isBonus:
-        data.isComputerOn = not data.isComputerOn
-        data.computerMoves = []
+        switchComputer(data)
     elif action == "speed" and data.isBonus:
         changeSpeed(data)
     elif action == "level" and data.isBonus:
         changeStartLevel(data)
+
+
+def switchComputer(data: Data) -> None:
+    """It waits before its first move, so that a slip can be taken back."""
+    wait = 0.8  # seconds
+    data.isComputerOn = not data.isComputerOn
+    data.computerMoves = []
+    data.nextComputerMove = data.playTime + wait
 
 
 def restart(data: Data) -> None:

@@ -8,7 +8,7 @@ from hw.tetris.bonus.view import drawBonus
 from hw.tetris.fields import Data
 from hw.tetris.menus import getMessageButtons, getTetrisToolbar
 from hw.tetris.view import getTutorialKeys, redrawAll
-from hw.tetris.words import getKeys, getTetrisRules
+from hw.tetris.words import getKeys, getTetrisRules, getUndoKeys
 
 
 def drawModes(canvas: Canvas, data: Data) -> None:
@@ -20,6 +20,7 @@ def drawModes(canvas: Canvas, data: Data) -> None:
     drawButtons(canvas, data, getMessageButtons(data))
     if data.isHelpShown:
         keys = getBonusKeys() if data.isBonus else getTutorialKeys()
+        keys += listHelp([getUndoKeys()])
         drawHelp(canvas, data, getTetrisRules(), keys)
 
 

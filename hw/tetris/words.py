@@ -52,8 +52,12 @@ def getOtherKeys() -> list[tuple[str, str, str]]:
         ("?", "help", "help"),
         ("ctrl-p", "pause", "pause"),
         ("ctrl-n", "restart", "restart"),
-        ("u ctrl-z", "undo", "take back a restart"),
+        getUndoKeys(),
     ]
+
+
+def getUndoKeys() -> tuple[str, str, str]:
+    return "u ctrl-z", "undo", "take back a restart"
 
 
 def getKeys(isBonus: bool) -> list[tuple[str, str, str]]:

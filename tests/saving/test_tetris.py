@@ -62,13 +62,22 @@ def testAGameThatIsOverIsNotResumed(kept):
     assert (game.data.score, game.data.isPaused) == (0, False)
 
 
+def testASlipOntoAiModeCostsNothing(kept):
+    game = kept("tetris")
+    game.keys("b a")
+    game.wait(0.5)
+    game.keys("Left")
+    game.wait(1)
+    assert not game.data.wasHelped
+
+
 @pytest.mark.parametrize("keys", ["^minus x ^plus x", "b a x"])
 def testAGameThatWasSlowedOrHelpedSetsNoRecordEvenAfterReopening(kept, home, keys):
     game = kept("tetris")
     game.keys("space")
     for key in keys.split():
         game.keys(key)
-        game.tick()
+        game.wait(1 if key == "a" else 0.02)
     game.quit()
     game = kept("tetris")
     game.keys("p")

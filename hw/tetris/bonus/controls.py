@@ -147,6 +147,8 @@ def repeatHeldKeys(data: Data) -> None:
 def letComputerMove(data: Data) -> None:
     """Make the computer's next move, or all its steering if time is short."""
     pause = pickBySpeed(data, slow=0.3, normal=0.11, fast=0)
+    if not data.wasHelped and data.playTime < data.nextComputerMove:
+        return
     data.wasHelped = True
     if data.computerMoves == []:
         data.computerMoves = chooseMoves(data, turnWithKicks)
