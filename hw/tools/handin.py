@@ -16,11 +16,8 @@ PLAIN_BONUS = {"hw6.py": "hw6WithBonuses.py"}
 def addHandin(parser: ArgumentParser) -> None:
     parser.set_defaults(run=runHandin)
     parser.add_argument("folder", metavar="DIR", type=readPath, help="the folder to write them in")
-    size = parser.add_mutually_exclusive_group()
-    size.add_argument(
-        "--plain", action="store_true", help="write the plain answers, which is the default"
-    )
-    size.add_argument(
+    parser.allow_abbrev = False  # or --plain would be taken for --plain-bonus
+    parser.add_argument(
         "--plain-bonus",
         action="store_true",
         help="write only hw6.py: the plain answer with its five bonuses",

@@ -117,6 +117,7 @@ def testCheckAndMarksNeedNoTk(tmp_path):
         ("solitaire --deal 1 --scene stuck", "not allowed"),
         ("solitaire --scene tall", "almost-won"),
         ("tetris --scene tall", "four-rows"),
+        ("handin ours --plain", "unrecognized"),
         ("tetris --deal 3", "--deal"),
         ("tetris --plain --bonus", "not allowed"),
         ("solitaire --plain --plain-bonus", "not allowed"),
@@ -143,7 +144,7 @@ def testBadArguments(line, words, capsys):
     "line, written",
     [
         ("start ~/mine", "mine/hw6.py"),
-        ("handin ~/ours --plain", "ours/hw6.py"),
+        ("handin ~/ours", "ours/hw6.py"),
         ("simulate war --deals 1 --record ~/war.jsonl", "war.jsonl"),
     ],
 )

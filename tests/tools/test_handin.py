@@ -21,7 +21,7 @@ def folder(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "flags, answers",
-    [([], NAMES), (["--plain"], NAMES), (["--plain-bonus"], ["hw6WithBonuses.py"])],
+    [([], NAMES), (["--plain-bonus"], ["hw6WithBonuses.py"])],
 )
 def testItCopiesTheAnswers(tmp_path, flags, answers):
     assert main(["handin", str(tmp_path), *flags]) == 0
@@ -30,7 +30,7 @@ def testItCopiesTheAnswers(tmp_path, flags, answers):
 
 
 def testItNeverWritesOverTheAnswers(capsys):
-    assert main(["handin", str(ANSWERS), "--plain"]) == 2
+    assert main(["handin", str(ANSWERS)]) == 2
     assert "holds the source" in capsys.readouterr().err
 
 
