@@ -1,4 +1,4 @@
-"""Sets up what the tests need, and runs them. Arguments go on to pytest."""
+"""Sets up what the tests need, and runs them. Arguments but --quick go on to pytest."""
 
 import os
 import shutil
@@ -10,6 +10,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+# What --quick leaves out: the tests that play whole programs, or many games.
+SLOW = """
+    tools/judging/test_judges.py tools/judging/test_confinement.py tools/student tools/upkeep
+    tools/test_commands.py tools/grading/test_decisions.py tools/grading/test_trouble.py
+    tools/grading/test_window.py tools/grading/test_anyOrder.py saving/test_nothingIsLost.py
+    saving/test_keeping.py common/test_lesson.py solitaire/computer solitaire/bonus/test_hints.py
+    solitaire/test_handling.py
+""".split()
 
 
 def succeeds(*command):
@@ -66,5 +74,8 @@ if __name__ == "__main__":
     workers = ["-n", "2", "--dist", "worksteal"] if shutil.which("Xvfb") else []
     # Or each process that a test starts would compile the whole package again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    pytest = [PYTHON, "-m", "pytest", *workers, *sys.argv[1:]]
+    arguments = [word for word in sys.argv[1:] if word != "--quick"]
+    if "--quick" in sys.argv:
+        arguments += [f"--ignore=tests/{path}" for path in SLOW]
+    pytest = [PYTHON, "-m", "pytest", *workers, *arguments]
     sys.exit(subprocess.run(pytest, cwd=ROOT).returncode)

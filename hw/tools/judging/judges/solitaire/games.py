@@ -219,7 +219,8 @@ class SolitaireGames:
             tops, draws, [(rank - 2, twin), (2, other), (4, other), (1, last)]
         ):
             return
-        self.tried.clear()
+        if not referee.needsReplays:  # or trying each kind again would take too long
+            self.tried.clear()
         for card, onto in pairs:
             self.makeMove(partial(self.isOnto, card, onto))
         if self.canDraw:

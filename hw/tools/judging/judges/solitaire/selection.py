@@ -36,9 +36,9 @@ def clickTwice(referee: SolitaireReferee, place: Place, isFinal: bool) -> bool:
         others = [seen.box for pile in referee.table.piles for seen in pile]
         marks = [shape.box for shape in first ^ selected]
         isOnCard = any(isOverlapping(mark, box) for mark in marks)
+        referee.seen.add(Seen.MARK)
         if not isOnCard and any(isOverlapping(mark, other) for mark in marks for other in others):
             referee.fail(checks.selects, "The mark is on another card than the one clicked.")
-        referee.seen.add(Seen.MARK)
         return True
     if isFinal:
         scorecard = referee.scorecard
