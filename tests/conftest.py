@@ -5,6 +5,7 @@ import signal
 import sys
 import time
 import tkinter
+from contextlib import suppress
 
 import pytest
 from hypothesis import settings
@@ -34,7 +35,7 @@ def keepInterpreters(display):
 
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(tkinter._tkinter, "create", createAndKeep)
-        yield
+        yield kept
     for interpreter in kept:  # a Driver's hidden window must not outlast the display
         interpreter.eval("catch {destroy .}")
 
@@ -61,6 +62,14 @@ def giveTclItsOwnStreams(keepInterpreters):
 def hearCtrlC():
     """Some tests send Ctrl-C, which a background job starts out ignoring."""
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(autouse=True)
+def finishIdleTasks(keepInterpreters):
+    """A window that an earlier test closed at once may still have a complaint to print."""
+    for interpreter in keepInterpreters[:1]:
+        with suppress(RuntimeError):  # it belongs to another thread
+            interpreter.dooneevent(tkinter._tkinter.IDLE_EVENTS | tkinter._tkinter.DONT_WAIT)
 
 
 @pytest.fixture(autouse=True)
