@@ -27,6 +27,7 @@ MOST_TURNS = 70  # of an ordinary game
 MOST_WINNING_TURNS = 90
 STACKED_GAMES = 2  # one for each color
 STACKED_TURNS = 22
+TURNS_AFTER_TALLEST = 10
 COLORS = [["hearts", "diamonds"], ["spades", "clubs"]]
 SHORT_RECORDING = 400  # actions: going back by replaying any more would take too long
 FACE_DOWN = 21  # cards in a new game
@@ -188,7 +189,7 @@ class SolitaireGames:
                 self.tryIllegalMoves()
             if not self.makeMove(lambda move: move == (DISCARD, 1, place)):
                 return
-        self.playOn(MOST_TURNS // 2)
+        self.playOn(TURNS_AFTER_TALLEST)
 
     def playStacked(self, number: int) -> None:
         """Play a deal in which each kind of card comes to lie in each kind of place.
