@@ -11,9 +11,9 @@ from typing import NoReturn
 from hw.menu.games import GAMES
 from hw.tools.arguments import tidyName
 from hw.tools.check.command import addCheck
+from hw.tools.gameCommands import addGame, runMenu
 from hw.tools.grading.command import addGrade, addMarks, addOpen
 from hw.tools.handin import addHandin
-from hw.tools.playing import addGame, runMenu
 from hw.tools.problems import UserError, runCommand
 from hw.tools.student.command import addStart, addTry
 from hw.tools.upkeep.cardArt.command import addCards

@@ -15,12 +15,12 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from hw.tools.judging.judge import judge
+from hw.tools.judging.judges.tetris.bestPlace import choosePlace
 from hw.tools.judging.judges.tetris.board import Board
 from hw.tools.judging.judges.tetris.cells import getForm, getLeft, listForms, splitUp
-from hw.tools.judging.judges.tetris.placing import choosePlace
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.submission import readFolder
-from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.checker.loader import EndlessLoop, Monitor, compileStatements, makeNamespace
 from tests.bench.mistakes import Recorder, listMistakes
 from tests.tools.judging import classroom
 

@@ -26,10 +26,10 @@ from hw.files import ANSWERS
 from hw.menu.computerPlayer import ComputerPlayer
 from hw.solitaire import rules
 from hw.tetris.player import chooseMoves
-from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.checker.loader import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.feedback import Outcome
+from hw.tools.student.fileReview import examineFile
 from hw.tools.student.progress import findFunctions
-from hw.tools.student.trying import examineFile
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 from tests.tools.student.work import fillIn, writeSteps
 

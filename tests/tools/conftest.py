@@ -7,7 +7,7 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.grading.grader import grade
-from hw.tools.judging import playing
+from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.verdicts import Verdict
 from tests.tools.judging.classroom import writeClass, writeSupport
@@ -51,7 +51,7 @@ def played(monkeypatch):
         return ""
 
     played = []
-    monkeypatch.setattr(playing, "play", play)
+    monkeypatch.setattr(attempts, "play", play)
     return played
 
 

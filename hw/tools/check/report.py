@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, readText
 from hw.tools.check.rules import RULES, checkText
+from hw.tools.check.source import Unreadable, readText
 from hw.tools.classwork import ARCHIVES, CLOSED, COURSE_FILES, SOURCES, Search, Work
 from hw.tools.problems import UserError
 

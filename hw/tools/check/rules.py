@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from hw.tools.check.aliases import findAliases
-from hw.tools.check.reading import parse
 from hw.tools.check.scopes import Function, Scope, findOwner, findRecursion, findScopes
+from hw.tools.check.source import parse
 
 MOST_COLUMNS = 80
 TAB_WIDTH = 4

@@ -96,7 +96,7 @@ def addMarks(parser: ArgumentParser) -> None:
 
 
 def runMarks(options: Namespace) -> int:
-    from hw.tools.grading.marking.marks import sendMarks
+    from hw.tools.grading.marking.sender import sendMarks
     from hw.tools.grading.marking.uploads import readColumn
 
     column = None if options.problem is None else readColumn(options.problem)
@@ -126,7 +126,7 @@ def addOpen(parser: ArgumentParser) -> None:
 
 def runOpen(options: Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.grading.grader.opening import Wanted, markReport, openDownload
+    from hw.tools.grading.grader.gameOpener import Wanted, markReport, openDownload
     from hw.tools.grading.reports.report import isReport
 
     wanted = Wanted(options.student, options.game)

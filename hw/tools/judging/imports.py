@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, readText
+from hw.tools.check.source import Unreadable, readText
 from hw.tools.classwork import MOST_BYTES
 
 

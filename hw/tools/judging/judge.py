@@ -6,10 +6,10 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 
-from hw.tools.check.reading import TooMuch, Unreadable, readText
 from hw.tools.check.rules import checkText
+from hw.tools.check.source import TooMuch, Unreadable, readText
 from hw.tools.classwork import COURSE_FILES
-from hw.tools.judging import playing
+from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.imports import findImported
@@ -108,7 +108,7 @@ def judge(runner: Runner, submission: Submission, pictures: Path) -> Findings:
     play = PLAYS[submission.game]
     if not re.search(rf"\b{play}\b", submission.program.text):
         findings.remarks.append(f"There is no {play}().")
-    playing.play(runner, submission, pictures, findings)
+    attempts.play(runner, submission, pictures, findings)
     if findings.cutShort:
         findings.remarks.append("It couldn't be judged to the end.")
     why = findings.notes.get("starts", "It didn't get this far.")

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from hw.tools.check.reading import Unreadable, readText
+from hw.tools.check.source import Unreadable, readText
 from hw.tools.classwork import (
     CLOSED,
     COURSE_FILES,

@@ -13,7 +13,7 @@ def addStart(parser: ArgumentParser) -> None:
 
 
 def runStart(options: Namespace) -> None:
-    from hw.tools.student.starting import startFolder
+    from hw.tools.student.newFolder import startFolder
 
     startFolder(options.folder)
 
@@ -27,7 +27,7 @@ def addTry(parser: ArgumentParser) -> None:
 
 def runTry(options: Namespace) -> int:
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.student.trying import tryFile
+    from hw.tools.student.fileReview import tryFile
 
     return tryFile(options.file)
 
@@ -38,6 +38,6 @@ def checkStudentFolder(folder: str) -> int:
     Every student's checkMyWork.py calls this, so its name and its module must stay.
     """
     import eventBasedAnimation  # noqa: F401  (it explains a missing Tk)
-    from hw.tools.student.trying import tryFolder
+    from hw.tools.student.fileReview import tryFolder
 
     return runCommand(lambda: tryFolder(Path(folder)))

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from hw.tools.check.reading import readText
 from hw.tools.check.rules import checkText
+from hw.tools.check.source import readText
 from hw.tools.commands import main
 from tests.helpers import ROOT, needsMoreThanWine, python
 from tests.tools.judging.classroom import writeClass

@@ -10,7 +10,7 @@ from hw.tools.commands import main
 from hw.tools.grading.marking.decisions import Adjustment, Comment, Undo
 from hw.tools.grading.marking.rubric import OURS
 from hw.tools.grading.window.markBook import MarkBook
-from hw.tools.judging import playing
+from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS as ALL_CHECKS
 from hw.tools.judging.verdicts import Verdict
 from tests.tools.grading.sheets import fillIn, readRows, writeRows
@@ -182,7 +182,7 @@ def testExit0MeansThatEveryUploadAndFeedbackIsRight(run, tmp_path, monkeypatch, 
         return status
 
     verdicts = {}
-    monkeypatch.setattr(playing, "play", play)
+    monkeypatch.setattr(attempts, "play", play)
     course = Course(seed, tmp_path, run, verdicts)
     events = [course.finish, course.changeRow, course.undo, course.changeRubric] * 2
     events += [course.adjust, course.judgeAgain, course.resubmit, course.killWhileWriting]

@@ -7,8 +7,8 @@ import signal
 import pytest
 
 from hw.tools.commands import main
-from hw.tools.grading.reports.locking import lockReport
-from hw.tools.judging import playing
+from hw.tools.grading.reports.reportLock import lockReport
+from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS
 from tests.tools.grading.sheets import readRows
 from tests.tools.judging.classroom import solitaire, tetris, writeClass
@@ -172,8 +172,8 @@ def testCtrlCKeepsWhatIsDone(run, played, sheet, monkeypatch):
             raise KeyboardInterrupt
         return real(runner, *arguments)
 
-    real, stops = playing.play, []
-    monkeypatch.setattr(playing, "play", play)
+    real, stops = attempts.play, []
+    monkeypatch.setattr(attempts, "play", play)
     assert list(run(CLASS, "--jobs", 1, status=130)) == ["=a/hw6c.py"]
     assert len(run(CLASS, "--jobs", 1)) == 4 == len(sheet()) - 1
     assert [path.parent.name for path in played].count("=a") == 1

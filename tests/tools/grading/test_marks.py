@@ -8,8 +8,8 @@ import zipfile
 import pytest
 
 from hw.tools.grading.marking.rubric import OURS, readRubric
-from hw.tools.grading.marking.sheetReading import isSameStudent
-from hw.tools.judging import playing
+from hw.tools.grading.marking.sheetRows import isSameStudent
+from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.runner import Trouble
 from tests.tools.grading.sheets import fillIn, readRows, writeRows
@@ -299,7 +299,7 @@ def testAHandInThatGradeNeverJudgedIsMissed(run, grades, send, monkeypatch):
 
     fillIn(grades, "1", "2", "3")
     with monkeypatch.context() as patch:
-        patch.setattr(playing, "play", fail)
+        patch.setattr(attempts, "play", fail)
         run({"d@x.edu_1_hw6c.py": tetris()}, status=1)
     assert "Run grade again: d@x.edu" in send(status=1)
     run({})

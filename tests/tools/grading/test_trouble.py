@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from hw.tools.commands import main
-from hw.tools.grading.reports import locking
+from hw.tools.grading.reports import reportLock
 from hw.tools.grading.reports.report import Report
-from hw.tools.judging import playing, runner
+from hw.tools.judging import attempts, runner
 from tests.tools.grading.sheets import fillIn
 from tests.tools.grading.test_students import pack
 from tests.tools.judging.classroom import SMALL, solitaire, tetris, writeClass
@@ -65,7 +65,7 @@ def testADamagedHandInLeavesTheMarkedOne(regrade, changed):
 
 @pytest.mark.parametrize(
     "owner, name, status",
-    [(shutil, "copyfileobj", 2), (shutil, "copyfile", 2), (playing, "play", 1)],
+    [(shutil, "copyfileobj", 2), (shutil, "copyfile", 2), (attempts, "play", 1)],
 )
 def testAFullDisk(regrade, monkeypatch, owner, name, status):
     """It is full for the unpacking, for the copy of the support, or for the judging."""
@@ -82,7 +82,7 @@ def testCtrlCWhileJudgingAgain(regrade, monkeypatch):
         runner.isStopped.set()
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(playing, "play", play)
+    monkeypatch.setattr(attempts, "play", play)
     assert "Stopped after 0 of 2" in regrade(pack(CLASS), "--again", status=130)
 
 
@@ -90,7 +90,7 @@ def testJudgingThatIsCutShortKeepsTheEarlierVerdicts(regrade, monkeypatch):
     def play(runner, submission, folder, findings):
         findings.cutShort = "Its 600 seconds ran out."
 
-    monkeypatch.setattr(playing, "play", play)
+    monkeypatch.setattr(attempts, "play", play)
     assert "It got further before" in regrade(pack(CLASS), "--again", status=1)
 
 
@@ -163,7 +163,7 @@ def testAfterAKillAtAnyMomentTheSameCommandFinishes(run, played, tmp_path, monke
     with monkeypatch.context() as patch:
         for name in ["replace", "rename"]:
             patch.setattr(os, name, copyFirst(getattr(os, name)))
-        patch.setattr(locking, "tryToLock", lambda _: shutil.copytree(out, tmp_path / "killed"))
+        patch.setattr(reportLock, "tryToLock", lambda _: shutil.copytree(out, tmp_path / "killed"))
         results = run(files, "--again", "--jobs", 1)
     killed = list(tmp_path.glob("killed*"))
     assert len(killed) > 8
@@ -192,7 +192,7 @@ def testAnErrorOfOursCostsOneHandInAndIsNamed(run, send, monkeypatch, tmp_path, 
             code = runner.BOOTSTRAP.replace("; entry.main", f"; {PLANTED[place]}; entry.main")
             patch.setattr(runner, "BOOTSTRAP", code)
         else:
-            patch.setattr(playing, "play", None)
+            patch.setattr(attempts, "play", None)
         assert list(run(files, status=1)) == ["b@x_1_hw6c.py"]
     said = capsys.readouterr().out
     assert re.search(

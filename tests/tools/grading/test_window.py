@@ -11,12 +11,12 @@ import pytest
 
 import eventBasedAnimation
 from hw.tools.commands import main
-from hw.tools.grading.grader.opening import Wanted, completeName
+from hw.tools.grading.grader.gameOpener import Wanted, completeName
 from hw.tools.grading.window import look, markingWindow
 from hw.tools.grading.window.layout import WIDTH
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
-from hw.tools.grading.window.picture import Picture
+from hw.tools.grading.window.picturePane import Picture
 from hw.tools.judging.harness.canvasReader import findWidgets
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.grading.sheets import fillIn

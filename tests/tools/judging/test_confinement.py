@@ -19,7 +19,7 @@ from hw.tools.judging import runner
 from hw.tools.judging.confinement.entry import restoreFolder
 from hw.tools.judging.confinement.fileRules import FileRules
 from hw.tools.judging.confinement.workspace import Workspace
-from hw.tools.judging.harness.showing import showGame
+from hw.tools.judging.harness.realWindow import showGame
 from hw.tools.judging.submission import readFolder
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.judging.classroom import SMALL, edit, tetris, writeClass

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.judges.starter import STARTING_KEYS, listStartingKeys
+from hw.tools.judging.judges.gameStarter import STARTING_KEYS, listStartingKeys
 from hw.tools.judging.runner import Runner
 from tests.helpers import needsMoreThanWine
 from tests.tools.judging.classroom import (

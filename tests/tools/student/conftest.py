@@ -8,7 +8,7 @@ import pytest
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
-from hw.tools.student.running import FileRunner
+from hw.tools.student.fileRunner import FileRunner
 
 
 class Printed(NamedTuple):
@@ -45,7 +45,7 @@ def attempt(tmp_path, capsys, monkeypatch):
 
     (tmp_path / ".temp").mkdir()
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / ".temp"))
-    monkeypatch.setattr("hw.tools.student.running.openDisplay", lambda: nullcontext({}))
+    monkeypatch.setattr("hw.tools.student.fileRunner.openDisplay", lambda: nullcontext({}))
     monkeypatch.chdir(tmp_path)
     return attempt
 

@@ -13,8 +13,8 @@ import eventBasedAnimation
 from hw.tools.check.rules import checkText
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
+from hw.tools.student.newFolder import makeStepByStep
 from hw.tools.student.progress import findFunctions
-from hw.tools.student.starting import makeStepByStep
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, peekAtWindow, python
 from tests.tools.judging.classroom import edit

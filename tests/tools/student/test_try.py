@@ -12,9 +12,9 @@ from hw.tools.check.rules import RULES
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
 from hw.tools.student.command import checkStudentFolder
+from hw.tools.student.fileReview import STYLE
 from hw.tools.student.progress import findFunctions, readProgress
 from hw.tools.student.stubSlips import findBlockingSlips, findHiddenCode, findStubSlips
-from hw.tools.student.trying import STYLE
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, python
 from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
@@ -367,7 +367,7 @@ def testAnOwnDesignGetsGradesChecks(attempt):
 
 
 def testAnOwnDesignThatIgnoresClicksFails(attempt, monkeypatch):
-    monkeypatch.setattr("hw.tools.student.trying.checkText", lambda text: [])
+    monkeypatch.setattr("hw.tools.student.fileReview.checkText", lambda text: [])
     printed = attempt(edit(OWN_SOLITAIRE, '"<ButtonPress-1>"', '"<ButtonPress-3>"'))
     assert printed.status == 1
     assert printed.listMarked("FAIL") == ["selects", "draws", "legal"]

@@ -15,14 +15,13 @@ from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.downloads.students import findStudents, isPersonalFolder
 from hw.tools.grading.grader.grader import Grader, makeVersion
-from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.classMarks import Marks
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.migration import migrateMarks
 from hw.tools.grading.marking.pages import describeProtection, makePages
 from hw.tools.grading.marking.rubric import Rubric, findRubricFile, readRubric, requireNewChecks
 from hw.tools.grading.marking.sheets import makeSheet
 from hw.tools.grading.marking.studentPage import makeOpenCommand
-from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import (
     RUBRIC_FILE,
     SUPPORT_FOLDER,
@@ -30,12 +29,13 @@ from hw.tools.grading.reports.report import (
     compareNumbers,
     mayHoldReport,
 )
+from hw.tools.grading.reports.reportLock import lockReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version
 from hw.tools.judging.runner import Runner, Trouble
 from hw.tools.judging.submission import copyTo, listFiles
 from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import INTERRUPTED, UserError, describeOSError, describeOwnError, listNames
-from hw.tools.progress import showProgress
+from hw.tools.progressLine import showProgress
 from hw.tools.signals import catchStopSignals
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Part, describePoints, writePoints
-from hw.tools.judging.steps import layOut
+from hw.tools.judging.failSteps import layOut
 from hw.tools.judging.verdicts import Verdict
 
 INDENT = " " * 8

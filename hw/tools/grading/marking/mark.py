@@ -13,7 +13,7 @@ from hw.tools.grading.marking.decisions import (
     listStanding,
 )
 from hw.tools.grading.marking.rubric import Part, Rubric, writePoints
-from hw.tools.grading.marking.sheetReading import Entry
+from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.reports.results import Result, digest
 from hw.tools.judging.verdicts import Verdict
 

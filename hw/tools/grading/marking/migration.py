@@ -22,7 +22,7 @@ from hw.tools.grading.marking.decisions import (
 from hw.tools.grading.marking.mark import BY_HAND, Mark
 from hw.tools.grading.marking.rubric import findRubricFile, readRubric
 from hw.tools.grading.marking.sentFiles import KEPT_FOLDER, findFreePath
-from hw.tools.grading.marking.sheetReading import SHEET_NAME, Entry, SheetReader
+from hw.tools.grading.marking.sheetRows import SHEET_NAME, Entry, SheetReader
 from hw.tools.grading.marking.tables import readPoints, readTable
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Result, digest

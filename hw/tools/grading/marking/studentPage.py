@@ -11,7 +11,7 @@ from hw.tools.grading.marking.pageStyle import HEAD, makeList, nameStudent
 from hw.tools.grading.marking.rubric import BONUS, BY_EYE, Rubric, writePoints
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.steps import layOut
+from hw.tools.judging.failSteps import layOut
 from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
 
 SAFE_IN_ANY_SHELL = r"[A-Za-z0-9][A-Za-z0-9@._/+-]*"

@@ -9,7 +9,7 @@ from hw.tools.classwork import Work
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.confinement.workspace import Workspace
-from hw.tools.judging.harness.showing import SHOWN_FILE, showGameAtLeft
+from hw.tools.judging.harness.realWindow import SHOWN_FILE, showGameAtLeft
 from hw.tools.judging.judges.liveGame import Position, showPosition
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.sourceFiles import readProgram

@@ -10,7 +10,7 @@ from hw.tools.grading.window import look
 from hw.tools.grading.window.adjustmentPane import AdjustmentPane
 from hw.tools.grading.window.codePane import CodePane
 from hw.tools.grading.window.listPane import ListPane
-from hw.tools.grading.window.picture import PicturePane
+from hw.tools.grading.window.picturePane import PicturePane
 from hw.tools.grading.window.rubricPane import RubricPane
 from hw.tools.grading.window.textBox import TextBox
 from hw.tools.grading.window.words import KEYS

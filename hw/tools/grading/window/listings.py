@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, readText
+from hw.tools.check.source import Unreadable, readText
 from hw.tools.classwork import COURSE_FILES, SOURCES
 from hw.tools.grading.reports.results import Result, digest
 from hw.tools.grading.window.gameProcess import readSubmission

@@ -4,7 +4,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from hw.files import tryToLock
-from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.classMarks import Marks
 from hw.tools.grading.marking.decisionFiles import LOCKS_FOLDER, DecisionFiles, tidyGrader
 from hw.tools.grading.marking.decisions import Decision, Step
 from hw.tools.grading.marking.mark import Mark

@@ -9,10 +9,10 @@ from tkinter import ttk
 from hw.tools.grading.marking.decisions import Adjustment, Decision
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Part
-from hw.tools.grading.marking.sheetReading import Entry
+from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.marking.tables import readPoints
 from hw.tools.grading.window import look, words
-from hw.tools.grading.window.picture import Picture
+from hw.tools.grading.window.picturePane import Picture
 from hw.tools.grading.window.textBox import TextBox
 from hw.tools.grading.window.words import Line
 from hw.tools.judging.verdicts import Verdict

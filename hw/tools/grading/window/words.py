@@ -14,7 +14,7 @@ from hw.tools.grading.marking.decisions import (
 from hw.tools.grading.marking.feedback import explain, findCause
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import BY_EYE, Part, writePoints
-from hw.tools.grading.marking.sheetReading import Entry
+from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.textBox import Piece
 from hw.tools.judging.verdicts import ASSIGNMENTS

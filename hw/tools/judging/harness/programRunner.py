@@ -18,13 +18,13 @@ from tkinter import TclError
 from traceback import FrameSummary
 from typing import IO, Any
 
-from hw.tools.check.reading import readText
+from hw.tools.check.source import readText
 from hw.tools.classwork import MOST_BYTES
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.errors import isFramework, namePlace
 from hw.tools.judging.harness.fakeClock import Wait
-from hw.tools.judging.harness.launching import TestGuard, launch
+from hw.tools.judging.harness.launcher import TestGuard, launch
 from hw.tools.judging.harness.outputCapture import OutputCapture
 from hw.tools.judging.harness.tkPatches import TkPatches
 from hw.tools.judging.recording import Start

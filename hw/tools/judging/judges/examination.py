@@ -9,8 +9,8 @@ from pathlib import Path
 
 from hw.tools.judging import checks
 from hw.tools.judging.checks import CHECKS, MOST_HEIGHT, Check
+from hw.tools.judging.judges.gameStarter import ANYWHERE
 from hw.tools.judging.judges.referee import Call, Fault, FaultFound, Referee
-from hw.tools.judging.judges.starter import ANYWHERE
 from hw.tools.judging.messages import CheckResult, Symptom
 from hw.tools.judging.recording import Describe, Start
 from hw.tools.judging.verdicts import UNREACHABLE, Crashed, Excused, Failed, Unsure, Verdict

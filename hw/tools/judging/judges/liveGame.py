@@ -11,7 +11,7 @@ from time import monotonic  # the real one: the program's is replaced later
 from hw.files import replaceFiles
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.harness.showing import SHOWN_FILE
+from hw.tools.judging.harness.realWindow import SHOWN_FILE
 from hw.tools.judging.judges.process import serve
 from hw.tools.judging.judges.tetris.scenes import setUpScene
 from hw.tools.judging.recording import Recording, Start, StopForcing

@@ -17,14 +17,14 @@ from pathlib import Path
 from hw.tools.judging import messages
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.harness.launching import setUpImports
+from hw.tools.judging.harness.launcher import setUpImports
 from hw.tools.judging.harness.lazyCanvas import makeCanvasesLazy
 from hw.tools.judging.harness.paths import PathFinder, followPillow
 from hw.tools.judging.harness.programRunner import Blocked, ProgramRunner
 from hw.tools.judging.judges.examination import Examination
 from hw.tools.judging.judges.replay import replay
 from hw.tools.judging.judges.scorecard import Scorecard
-from hw.tools.judging.judges.shortening import shorten
+from hw.tools.judging.judges.shortRecording import shorten
 from hw.tools.judging.judges.solitaire.games import SolitaireGames
 from hw.tools.judging.judges.solitaire.referee import SolitaireReferee
 from hw.tools.judging.judges.tetris.games import TetrisGames

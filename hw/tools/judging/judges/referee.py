@@ -11,9 +11,9 @@ from typing import Any, NamedTuple, NoReturn, TypeVar, cast
 from hw.tools.judging import checks
 from hw.tools.judging.checks import Check, Seen
 from hw.tools.judging.harness.controller import Controller
+from hw.tools.judging.judges.gameStarter import GameStarter
 from hw.tools.judging.judges.replay import getFingerprints
 from hw.tools.judging.judges.scorecard import Scorecard
-from hw.tools.judging.judges.starter import GameStarter
 from hw.tools.judging.messages import Boards, CheckResult, Evidence, Symptom
 from hw.tools.judging.recording import Recording
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure, Verdict

@@ -16,7 +16,7 @@ from hw.tools.judging.harness.errors import listFrames
 from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.exampleFile import drawComparison, writeExample
-from hw.tools.student.checker.loading import EndlessLoop
+from hw.tools.student.checker.loader import EndlessLoop
 from hw.tools.student.checker.tracer import Tracer
 from hw.tools.student.checker.trial import Call, Check, Mismatch, Trial
 from hw.tools.student.feedback import Feedback, Outcome

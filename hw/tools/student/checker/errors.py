@@ -8,7 +8,7 @@ from contextlib import redirect_stderr
 from pathlib import Path
 
 from hw.tools.judging.harness.errors import listFrames
-from hw.tools.student.checker.loading import EndlessLoop
+from hw.tools.student.checker.loader import EndlessLoop
 
 ENDLESS = "a loop that never ends"
 

@@ -10,9 +10,9 @@ from unittest.mock import patch
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
-from hw.tools.judging.judges.starter import listStartingKeys
-from hw.tools.student.checker.loading import EndlessLoop
-from hw.tools.student.checker.picture import Picture
+from hw.tools.judging.judges.gameStarter import listStartingKeys
+from hw.tools.student.checker.drawing import Picture
+from hw.tools.student.checker.loader import EndlessLoop
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.tracer import copyValue
 from hw.tools.student.checker.trial import Trial

@@ -10,11 +10,11 @@ from dataclasses import replace
 from functools import partial
 
 import eventBasedAnimation
-from hw.tools.check.reading import parse, readText
+from hw.tools.check.source import parse, readText
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
 from hw.tools.judging.harness.fakeClock import Wait
-from hw.tools.judging.harness.launching import TestGuard, launch, setUpImports
+from hw.tools.judging.harness.launcher import TestGuard, launch, setUpImports
 from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.judging.harness.tkPatches import TkPatches

@@ -14,7 +14,7 @@ from hw.tools.judging.harness.errors import listFrames
 from hw.tools.judging.harness.programRunner import StopProgram
 from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
-from hw.tools.student.checker.loading import EndlessLoop, Monitor, compileStatements, makeNamespace
+from hw.tools.student.checker.loader import EndlessLoop, Monitor, compileStatements, makeNamespace
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.tracer import Tracer
 from hw.tools.student.feedback import Feedback, Outcome

@@ -9,7 +9,7 @@ from types import CodeType, SimpleNamespace
 from typing import Any
 
 from hw.files import ANSWERS
-from hw.tools.student.checker.loading import Monitor, compileStatements, makeNamespace
+from hw.tools.student.checker.loader import Monitor, compileStatements, makeNamespace
 from hw.tools.student.progress import Progress
 
 Function = Callable[..., Any]

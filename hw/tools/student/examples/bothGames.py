@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from hw.tools.student.checker.drawing import Picture
 from hw.tools.student.checker.gameTrial import HANDLER_NAMES, GameTrial
-from hw.tools.student.checker.picture import Picture
 from hw.tools.student.values import showValue
 
 MOST_HEIGHT = 800

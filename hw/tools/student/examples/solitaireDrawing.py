@@ -7,8 +7,8 @@ from hw.answers.hw6 import isFaceDown, makeDeck
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Grip
 from hw.tools.judging.harness.shapes import Shape, getMiddle
+from hw.tools.student.checker.drawing import Picture, describeBox, getBoxAround, getPaint
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Picture, describeBox, getBoxAround, getPaint
 from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,

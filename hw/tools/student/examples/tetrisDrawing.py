@@ -6,8 +6,8 @@ from typing import Any
 from hw.common.boxes import growBox
 from hw.tools.judging.harness.shapes import Box
 from hw.tools.judging.harness.visibility import getArea
+from hw.tools.student.checker.drawing import Picture, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.picture import Picture, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.tracer import copyValue
 from hw.tools.student.checker.trial import Check
 from hw.tools.student.examples.bothGames import (

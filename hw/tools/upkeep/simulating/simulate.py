@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any
 
 from hw.tools.problems import INTERRUPTED, UserError
-from hw.tools.progress import showProgress
+from hw.tools.progressLine import showProgress
 from hw.tools.upkeep.simulating import playouts, summaries
 from hw.tools.upkeep.simulating.playouts import Record
 from hw.tools.upkeep.simulating.workers import Play, playAll

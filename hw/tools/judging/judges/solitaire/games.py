@@ -18,7 +18,7 @@ from hw.tools.judging.judges.solitaire.mouse import getStrip
 from hw.tools.judging.judges.solitaire.position import DISCARD, UNKNOWN
 from hw.tools.judging.judges.solitaire.referee import SolitaireReferee, Won
 from hw.tools.judging.judges.solitaire.selection import clickTwice
-from hw.tools.judging.judges.solitaire.stacking import Stacker
+from hw.tools.judging.judges.solitaire.stacker import Stacker
 from hw.tools.judging.judges.solitaire.table import PILE_COUNT, readCards
 from hw.tools.judging.recording import Start
 

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from hw.tools.judging.harness.shapes import Box, Point, Shape, getMiddle
+from hw.tools.judging.judges.gameStarter import Showing
 from hw.tools.judging.judges.referee import Referee
 from hw.tools.judging.judges.solitaire.table import Table, readCards
-from hw.tools.judging.judges.starter import Showing
 from hw.tools.judging.verdicts import Unsure
 
 SETTLING_SECONDS = 0.51  # too long for a double click

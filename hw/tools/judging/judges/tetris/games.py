@@ -11,6 +11,7 @@ from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.fakeRandom import PIECE_COUNT
 from hw.tools.judging.judges.examination import ARROWS, Game
 from hw.tools.judging.judges.tetris import positions
+from hw.tools.judging.judges.tetris.bestPlace import choosePlace
 from hw.tools.judging.judges.tetris.cells import (
     BLOCKS_IN_PIECE,
     Cells,
@@ -22,7 +23,6 @@ from hw.tools.judging.judges.tetris.cells import (
     listForms,
     shift,
 )
-from hw.tools.judging.judges.tetris.placing import choosePlace
 from hw.tools.judging.judges.tetris.player import TetrisPlayer
 from hw.tools.judging.judges.tetris.referee import OTHER_WAY, TopReached
 from hw.tools.judging.judges.tetris.watcher import WAIT

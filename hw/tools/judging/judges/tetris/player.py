@@ -19,7 +19,7 @@ from hw.tools.judging.judges.tetris.cells import (
     listForms,
     shift,
 )
-from hw.tools.judging.judges.tetris.ending import followEnding
+from hw.tools.judging.judges.tetris.gameOver import followEnding
 from hw.tools.judging.judges.tetris.referee import TetrisReferee, TopReached
 from hw.tools.judging.recording import SetBoard, Start, Storage
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from hw.tools.judging.harness.controller import Controller
+from hw.tools.judging.judges.gameStarter import Showing
 from hw.tools.judging.judges.referee import Referee
 from hw.tools.judging.judges.scorecard import Scorecard
-from hw.tools.judging.judges.starter import Showing
 from hw.tools.judging.judges.tetris.board import Board
 from hw.tools.judging.judges.tetris.cells import BLOCKS_IN_PIECE, Cells, getTop, splitUp
 from hw.tools.judging.messages import Boards

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 
-from hw.tools.check.reading import readText
+from hw.tools.check.source import readText
 from hw.tools.classwork import MOST_BYTES
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.missingLibraries import NEEDLESS, SOUND_PLAYERS, InertFinder

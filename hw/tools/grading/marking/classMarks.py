@@ -5,7 +5,7 @@ from collections import defaultdict
 from hw.tools.grading.marking.decisionFiles import DecisionFiles
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Rubric, writePoints
-from hw.tools.grading.marking.sheetReading import Entry, Problem, SheetReader
+from hw.tools.grading.marking.sheetRows import Entry, Problem, SheetReader
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
 

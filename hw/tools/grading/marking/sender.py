@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hw.tools.grading.downloads.names import readUploads
 from hw.tools.grading.marking import uploads
-from hw.tools.grading.marking.collecting import Marks
+from hw.tools.grading.marking.classMarks import Marks
 from hw.tools.grading.marking.feedback import writeFeedback
 from hw.tools.grading.marking.migration import migrateMarks
 from hw.tools.grading.marking.pages import makePages
@@ -12,8 +12,8 @@ from hw.tools.grading.marking.rubric import describePoints, findRubricFile, read
 from hw.tools.grading.marking.sentFiles import KEPT_FOLDER, listOutdated, planChanges
 from hw.tools.grading.marking.studentPage import makeOpenCommand
 from hw.tools.grading.marking.uploads import Column, Graded
-from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import Report, isReport
+from hw.tools.grading.reports.reportLock import lockReport
 from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError, listNames
 

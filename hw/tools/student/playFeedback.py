@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from hw.tools.judging import verdicts as judging
 from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.failSteps import layOut
 from hw.tools.judging.findings import Findings
-from hw.tools.judging.steps import layOut
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.tutorials.steps import Tutorial
 

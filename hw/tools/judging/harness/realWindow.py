@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import Any
 
 from hw.tools.judging.confinement.entry import Confinement
-from hw.tools.judging.harness.launching import TestGuard, launch, setUpImports
+from hw.tools.judging.harness.launcher import TestGuard, launch, setUpImports
 from hw.tools.judging.harness.paths import PathFinder
 from hw.tools.judging.harness.tkPatches import useLightLook
 

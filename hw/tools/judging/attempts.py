@@ -9,12 +9,12 @@ from typing import NamedTuple
 from hw.tools.judging import messages
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.expectedPicture import drawExpected
+from hw.tools.judging.failSteps import OPENING_SUFFIX, describe, saveOpening
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.harness.programRunner import findHangPlace
 from hw.tools.judging.judges.process import judgeOrReplay
 from hw.tools.judging.messages import CheckResult, Evidence, Judgment, Symptom, Task
 from hw.tools.judging.runner import Run, Runner, Trouble, readIfThere
-from hw.tools.judging.steps import OPENING_SUFFIX, describe, saveOpening
 from hw.tools.judging.submission import Submission
 from hw.tools.judging.verdicts import Verdict
 from hw.tools.problems import listNames

@@ -11,12 +11,12 @@ from hw.tools.grading.downloads.assignments import listBundles
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import findStudents
 from hw.tools.grading.marking.migration import listOldFiles, migrateMarks
-from hw.tools.grading.reports.locking import lockReport
 from hw.tools.grading.reports.report import JOURNAL_FILE, SUPPORT_FOLDER
+from hw.tools.grading.reports.reportLock import lockReport
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
-from hw.tools.judging.harness.showing import showGame
+from hw.tools.judging.harness.realWindow import showGame
 from hw.tools.judging.judges.liveGame import showPosition
 from hw.tools.judging.runner import Runner
 from hw.tools.problems import INTERRUPTED, UserError, listNames

@@ -9,17 +9,17 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from hw.tools.check.reading import Unreadable, parse, readText
 from hw.tools.check.rules import checkText
+from hw.tools.check.source import Unreadable, parse, readText
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
 from hw.tools.problems import UserError, listNames
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome
+from hw.tools.student.fileRunner import FileRunner
 from hw.tools.student.handInReview import findAbsolutePaths, listFixedSeeds, reviewHandIn
-from hw.tools.student.playing import isPlayedThrough, listPlayVerdicts
+from hw.tools.student.playFeedback import isPlayedThrough, listPlayVerdicts
 from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
-from hw.tools.student.running import FileRunner
 from hw.tools.student.stubSlips import findBlockingSlips, findStubSlips
 from hw.tools.student.summary import (
     FAILED,

@@ -5,7 +5,7 @@ from functools import partial
 
 from hw.tools.judging import checks
 from hw.tools.judging.checks import Seen
-from hw.tools.judging.judges.starter import ANYWHERE, Try
+from hw.tools.judging.judges.gameStarter import ANYWHERE, Try
 from hw.tools.judging.judges.tetris.referee import TetrisReferee
 from hw.tools.judging.judges.tetris.watcher import WAIT
 from hw.tools.judging.recording import StopForcing
