@@ -90,7 +90,7 @@ def loadWar() -> Parts:
     return Parts(playWar, WarKeeper, startDeal)
 
 
-class Game(NamedTuple):
+class GameEntry(NamedTuple):
     load: Callable[[], Parts]
     title: str
     about: str
@@ -105,7 +105,7 @@ class Game(NamedTuple):
 
 
 GAMES = {
-    "solitaire": Game(
+    "solitaire": GameEntry(
         loadSolitaire,
         "Solitaire",
         "Klondike, with hints and a computer player",
@@ -118,7 +118,7 @@ GAMES = {
         setUpScene=setUpSolitaireScene,
         scenes="tallest empty-piles king-move empty-deck almost-won stuck",
     ),
-    "tetris": Game(
+    "tetris": GameEntry(
         loadTetris,
         "Tetris",
         "The tutorial's game, and a bonus mode",
@@ -130,13 +130,13 @@ GAMES = {
         scenes="four-rows split-rows wall-turn almost-over",
         sceneWaits=True,
     ),
-    "parity": Game(
+    "parity": GameEntry(
         loadParity,
         "The parity trick",
         "A card trick that shows how errors are found",
         "7H 9 4, -- 85 4, QS 161 4, -- 237 4, -- 9 104, 3C 85 104, AD 161 104, -- 237 104",
     ),
-    "idiots-delight": Game(
+    "idiots-delight": GameEntry(
         loadIdiotsDelight,
         "Idiot's Delight",
         "A solitaire that you rarely win",
@@ -144,7 +144,7 @@ GAMES = {
         " 4D 162 22, 8S 162 42, 6C 162 62, QC 162 82, JS 239 22",
         hasDeals=True,
     ),
-    "war": Game(
+    "war": GameEntry(
         loadWar,
         "War",
         "The higher card wins, so it is all luck",

@@ -21,7 +21,7 @@ WAR_HANDLERS: dict[str, Callable[..., None]] = {
 }
 
 
-class Lesson:
+class StacksLesson:
     """Gives each event to Idiot's Delight or, once its part is over, to War."""
 
     def __init__(self) -> None:
@@ -55,5 +55,5 @@ class Lesson:
 
 
 def playIdiotsDelight() -> None:
-    lesson = Lesson()
+    lesson = StacksLesson()
     eventBasedAnimation.startFrom(play.playIdiotsDelight, lesson.setUp, around=lesson.around)

@@ -29,7 +29,7 @@ SWITCHES = {
 }
 CLEAR_WARNING = ["Every record of every game will be lost.", "This can't be undone."]
 
-Row = tuple[object, ...]  # a heading's name is in capitals
+ScreenRow = tuple[object, ...]  # a heading's name is in capitals
 
 
 class Screen(NamedTuple):
@@ -41,7 +41,7 @@ class Screen(NamedTuple):
     savedGames: list[Contents]  # that Continue offers
 
 
-def listSolitaireRecords(solitaire: Contents) -> list[Row]:
+def listSolitaireRecords(solitaire: Contents) -> list[ScreenRow]:
     kinds = [solitaire["alone"], solitaire["helped"]]
     times = [formatTime(kind["bestSeconds"]) if kind["wins"] else "-" for kind in kinds]
     games = solitaire["games"]
@@ -59,11 +59,11 @@ def listSolitaireRecords(solitaire: Contents) -> list[Row]:
     ]
 
 
-def listRecords(screen: Screen) -> list[Row]:
+def listRecords(screen: Screen) -> list[ScreenRow]:
     """List the rows of the Records screen, starting with the game that is open."""
     records = screen.records
     modes = [records["tetris"]["tutorial"], records["tetris"]["bonus"]]
-    sections: dict[str, list[Row]] = {
+    sections: dict[str, list[ScreenRow]] = {
         "Klondike Solitaire": listSolitaireRecords(records["solitaire"]),
         "Tetris": [
             ("TETRIS", "Tutorial", "Bonus mode"),
@@ -81,12 +81,12 @@ def listRecords(screen: Screen) -> list[Row]:
     return rows
 
 
-def describeGame(game: Contents) -> Row:
+def describeGame(game: Contents) -> ScreenRow:
     """Make a saved game's row. Its button goes in the first column."""
     return "", f"at move {len(game['moves']):,}", formatTime(game["seconds"])
 
 
-def getContents(screen: Screen) -> tuple[str, list[Row], int]:
+def getContents(screen: Screen) -> tuple[str, list[ScreenRow], int]:
     """Return a screen's title, its rows, and the height of a row."""
     if screen.name == "records":
         records = listRecords(screen)
@@ -96,7 +96,9 @@ def getContents(screen: Screen) -> tuple[str, list[Row], int]:
         return "Continue a game", [describeGame(game) for game in screen.savedGames], GAME_HEIGHT
     if screen.name == "clear":
         return "Clear the records?", [(line,) for line in CLEAR_WARNING], ROW_HEIGHT
-    rows: list[Row] = [(f"{key}    {words}",) for key, words in enumerate(SWITCHES.values(), 1)]
+    rows: list[ScreenRow] = [
+        (f"{key}    {words}",) for key, words in enumerate(SWITCHES.values(), 1)
+    ]
     return "Settings", rows, SWITCH_HEIGHT
 
 
@@ -171,7 +173,7 @@ def drawScreen(canvas: Canvas, screen: Screen) -> None:
         drawRow(canvas, data, (left, top + TITLE_HEIGHT + 8 + index * rowHeight), row)
 
 
-def drawRow(canvas: Canvas, data: Window, start: Point, row: Row) -> None:
+def drawRow(canvas: Canvas, data: Window, start: Point, row: ScreenRow) -> None:
     left, y = start
     for offset, cell in zip(COLUMNS, row):
         font = data.labelFont if offset else data.textFont

@@ -21,13 +21,13 @@ RENAME_WAIT = 0.15
 LARGEST = 10**12
 
 Contents = dict[str, Any]
-Change = Callable[[Contents], object]
+Edit = Callable[[Contents], object]
 
 
 class Format(NamedTuple):
     name: str
     make: Callable[[], Contents]  # the contents before anything is kept
-    check: Change = lambda _: None  # raises ValueError or TypeError for wrong contents
+    check: Edit = lambda _: None  # raises ValueError or TypeError for wrong contents
     version: int = 1
     upgrade: Callable[[Contents], Contents] = dict  # converts the contents of version 1
 
@@ -104,7 +104,7 @@ class File:
         self.kind = kind
         self.problems = problems
         self.path = findFolder() / kind.name
-        self.waiting: dict[object, Change] = {}
+        self.waiting: dict[object, Edit] = {}
         self.isFailing = False
         self.contents = kind.make()
         self.refresh()
@@ -122,7 +122,7 @@ class File:
         if self.waiting or os.path.lexists(self.path):
             self.change(None)
 
-    def change(self, change: Change | None, key: object = None) -> None:
+    def change(self, change: Edit | None, key: object = None) -> None:
         """Apply a change to the file as it is now, and not as it was read.
 
         If an earlier change with the same key is still waiting, this one takes its place.

@@ -5,18 +5,18 @@ from tkinter import Event
 from hw.answers.hw6c import isFalling, startGame, steerFallingPiece
 from hw.common.keys import getKey, lookUpKey
 from hw.common.window import initLook
-from hw.tetris.fields import Tutorial
+from hw.tetris.fields import TutorialGame
 from hw.tetris.layout import initSizes
 from hw.tetris.words import getButtonKeys
 
 
-def init(data: Tutorial) -> None:
+def init(data: TutorialGame) -> None:
     initLook(data)
     initSizes(data)
     startGame(data)
 
 
-def keyPressed(event: Event, data: Tutorial) -> None:
+def keyPressed(event: Event, data: TutorialGame) -> None:
     key = getKey(event)
     action = lookUpKey(key, getButtonKeys(isBonus=False))
     if action == "restart":

@@ -11,7 +11,7 @@ Piece: TypeAlias = list[list[bool]]
 
 # Interface state
 
-class Tutorial(Plain, Look, Protocol):
+class TutorialGame(Plain, Look, Protocol):
     """The tutorial's game, as the full game draws it."""
 
     boardTop: int  # below the toolbar
@@ -52,4 +52,4 @@ class Computer(Speed, Protocol):
     computerMoves: list[str]  # still to be made with this piece
     nextComputerMove: float
 
-class Data(Tutorial, Modes, BonusGame, Timing, Computer, Protocol): ...
+class Data(TutorialGame, Modes, BonusGame, Timing, Computer, Protocol): ...

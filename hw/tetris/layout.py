@@ -2,7 +2,7 @@
 
 from hw.answers.hw6c import getBoardSize
 from hw.common.boxes import Box, Point
-from hw.tetris.fields import Tutorial
+from hw.tetris.fields import TutorialGame
 
 
 def getTetrisSizes() -> tuple[int, int, int, int]:
@@ -20,23 +20,23 @@ def getWindowSize() -> tuple[int, int]:
     return width, boardTop + rows * cellSize + 2 * margin
 
 
-def initSizes(data: Tutorial) -> None:
+def initSizes(data: TutorialGame) -> None:
     data.cellSize, data.margin, data.boardTop, _ = getTetrisSizes()
 
 
-def getCellBox(data: Tutorial, row: int, col: int) -> Box:
+def getCellBox(data: TutorialGame, row: int, col: int) -> Box:
     left = data.margin + col * data.cellSize
     top = data.boardTop + data.margin + row * data.cellSize
     return left, top, left + data.cellSize, top + data.cellSize
 
 
-def getBoardBox(data: Tutorial) -> Box:
+def getBoardBox(data: TutorialGame) -> Box:
     left, top, _, _ = getCellBox(data, 0, 0)
     _, _, right, bottom = getCellBox(data, data.rows - 1, data.cols - 1)
     return left, top, right, bottom
 
 
-def getSideBox(data: Tutorial, top: float, height: float) -> Box:
+def getSideBox(data: TutorialGame, top: float, height: float) -> Box:
     """Return a box beside the board, starting `top` below the board's top."""
     _, boardTop, boardRight, _ = getBoardBox(data)
     left, right = boardRight + data.margin, data.width - data.margin

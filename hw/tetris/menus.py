@@ -4,7 +4,7 @@ from hw.common.boxes import getCenter
 from hw.common.buttons import Button, layOutToolbar, onIf
 from hw.common.overlays import Notice, Shown, getNoticeButtons, placeNotice
 from hw.common.window import getSpeedChoice
-from hw.tetris.fields import Data, Tutorial
+from hw.tetris.fields import Data, TutorialGame
 from hw.tetris.layout import getBoardBox
 
 
@@ -27,7 +27,7 @@ def getTetrisToolbar(data: Data) -> list[Button]:
     return layOutToolbar(data, choices)
 
 
-def findMessage(data: Tutorial) -> Shown:
+def findMessage(data: TutorialGame) -> Shown:
     """Return the panel over the board, when the game is over or paused."""
     resume = ("pause", "Resume", "main")
     notice: Notice = ("Paused", ["Press P to resume."], [resume])

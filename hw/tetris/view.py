@@ -7,13 +7,13 @@ from hw.common.boxes import Box, growBox
 from hw.common.help import drawKeyList, listHelp
 from hw.common.look import drawBox, drawPanel, drawRoundBox, drawText, getFont
 from hw.common.windowView import drawNoticeText, drawTable
-from hw.tetris.fields import Tutorial
+from hw.tetris.fields import TutorialGame
 from hw.tetris.layout import getBoardBox, getCellBox, getPanelPoint, getSideBox
 from hw.tetris.menus import findMessage
 from hw.tetris.words import getKeys
 
 
-def redrawAll(canvas: Canvas, data: Tutorial) -> None:
+def redrawAll(canvas: Canvas, data: TutorialGame) -> None:
     frame = 10
     drawTable(canvas, data)
     drawRoundBox(canvas, growBox(getBoardBox(data), frame), "orange")
@@ -24,7 +24,7 @@ def redrawAll(canvas: Canvas, data: Tutorial) -> None:
     drawMessage(canvas, data)
 
 
-def drawBoard(canvas: Canvas, data: Tutorial) -> None:
+def drawBoard(canvas: Canvas, data: TutorialGame) -> None:
     drawBox(canvas, growBox(getBoardBox(data), amount=4), "#0d1c5c")
     for row in range(data.rows):
         for col in range(data.cols):
@@ -32,7 +32,7 @@ def drawBoard(canvas: Canvas, data: Tutorial) -> None:
 
 
 def drawCell(
-    canvas: Canvas, data: Tutorial, row: int, col: int, color: str
+    canvas: Canvas, data: TutorialGame, row: int, col: int, color: str
 ) -> None:
     box = getCellBox(data, row, col)
     if color == data.emptyColor:
@@ -74,12 +74,12 @@ def drawBlock(canvas: Canvas, box: Box, color: str) -> None:
     )
 
 
-def drawFallingPiece(canvas: Canvas, data: Tutorial) -> None:
+def drawFallingPiece(canvas: Canvas, data: TutorialGame) -> None:
     for row, col in getFallingCells(data):
         drawCell(canvas, data, row, col, data.fallingPieceColor)
 
 
-def drawScore(canvas: Canvas, data: Tutorial) -> None:
+def drawScore(canvas: Canvas, data: TutorialGame) -> None:
     box = getSideBox(data, top=-10, height=196)
     drawPanel(canvas, data, box)
     point = getPanelPoint(box, drop=43)
@@ -93,7 +93,7 @@ def getTutorialKeys() -> list[tuple[str, str]]:
     return listHelp(getKeys(isBonus=False))
 
 
-def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
+def drawSideLists(canvas: Canvas, data: TutorialGame) -> None:
     several = [2, 3, 4]
     indent = 16
     firstRow = 54
@@ -112,7 +112,7 @@ def drawSideLists(canvas: Canvas, data: Tutorial) -> None:
         drawKeyList(canvas, data, start, rows, keyWidth=104)
 
 
-def drawMessage(canvas: Canvas, data: Tutorial) -> None:
+def drawMessage(canvas: Canvas, data: TutorialGame) -> None:
     """Draw "Paused" or "Game over" over the board, if either applies."""
     if shown := findMessage(data):
         drawNoticeText(canvas, data, shown)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Iterator
 from typing import Any, NamedTuple
 
 from hw.tools.check.aliases import findAliases
-from hw.tools.check.scopes import Function, Scope, findOwner, findRecursion, findScopes
+from hw.tools.check.scopes import FunctionNode, Scope, findOwner, findRecursion, findScopes
 from hw.tools.check.source import parse
 
 MOST_COLUMNS = 80
@@ -21,7 +21,7 @@ HANDLER_NAME = re.compile(
     r"|(mouse|key)(Press|Releas|Moved|Dragged).*"
 )
 
-Findings = Iterator[tuple[int, str]]
+Places = Iterator[tuple[int, str]]
 
 
 class Source(NamedTuple):
@@ -29,13 +29,13 @@ class Source(NamedTuple):
     scopes: list[Scope]  # the module is first
 
 
-class Finding(NamedTuple):
+class StyleFault(NamedTuple):
     line: int
     rule: str
     message: str
 
 
-def findGlobals(source: Source) -> Findings:
+def findGlobals(source: Source) -> Places:
     advice = "Keep it in data, or inside the function that uses it."
     aliases = findAliases(source.scopes[0])
     notVariables = {node for alias in aliases for node in ast.walk(alias)}
@@ -82,24 +82,24 @@ def findContainers(
                     yield node.lineno
 
 
-def findDicts(source: Source) -> Findings:
+def findDicts(source: Source) -> Places:
     for line in findContainers(source, (ast.Dict, ast.DictComp), DICT_MAKERS):
         yield line, "Dictionaries (dicts) are not allowed yet. Use a list."
 
 
-def findSets(source: Source) -> Findings:
+def findSets(source: Source) -> Places:
     for line in findContainers(source, (ast.Set, ast.SetComp), SET_MAKERS):
         yield line, "Sets are not allowed yet. Use a list."
 
 
-def findClasses(source: Source) -> Findings:
+def findClasses(source: Source) -> Places:
     for scope in source.scopes:
         if isinstance(scope.node, ast.ClassDef):
             message = f"'{scope.name}' is a class, and classes are not allowed"
             yield scope.node.lineno, f"{message} yet. Use lists and tuples."
 
 
-def findRecursiveFunctions(source: Source) -> Findings:
+def findRecursiveFunctions(source: Source) -> Places:
     """Yield one finding for each cycle of calls, at the first of its functions."""
     mostNamed = 3
     for group in findRecursion(source.scopes):
@@ -110,7 +110,7 @@ def findRecursiveFunctions(source: Source) -> Findings:
         yield (getLines(first.node)[0], message + " Recursion is not allowed yet. Use a loop.")
 
 
-def findLongLines(source: Source) -> Findings:
+def findLongLines(source: Source) -> Places:
     for number, line in enumerate(source.lines, 1):
         width = len(line.expandtabs(TAB_WIDTH).rstrip())
         if not line.isascii():  # an accent takes no column of its own
@@ -159,12 +159,12 @@ def findHandlerNames(source: Source) -> set[str]:
     return {node.id for node in passed if isinstance(node, ast.Name)}
 
 
-def findLongFunctions(source: Source) -> Findings:
+def findLongFunctions(source: Source) -> Places:
     isCode = findCodeLines(source)
     handlers = findHandlerNames(source)
     for scope in source.scopes:
         node = scope.node
-        if not isinstance(node, Function):
+        if not isinstance(node, FunctionNode):
             continue
         parameters = {argument.arg for argument in node.args.args}
         isHandler = node.name in handlers or HANDLER_NAME.fullmatch(node.name)
@@ -178,9 +178,11 @@ def findLongFunctions(source: Source) -> Findings:
             yield node.lineno, message
 
 
-def findNoTests(source: Source) -> Findings:
+def findNoTests(source: Source) -> Places:
     tests = [
-        s for s in source.scopes if isinstance(s.node, Function) and re.match(r"_?[tT]est", s.name)
+        s
+        for s in source.scopes
+        if isinstance(s.node, FunctionNode) and re.match(r"_?[tT]est", s.name)
     ]
     checks = ast.Assert | ast.Call | ast.Raise | ast.Compare
     hasDoctest = any(">>> " in (ast.get_docstring(scope.node) or "") for scope in source.scopes)
@@ -205,7 +207,7 @@ def findCourseLines(source: Source) -> set[int]:
     return lines
 
 
-RULES: dict[str, Callable[[Source], Findings]] = {
+RULES: dict[str, Callable[[Source], Places]] = {
     "globals": findGlobals,
     "dicts": findDicts,
     "sets": findSets,
@@ -217,12 +219,12 @@ RULES: dict[str, Callable[[Source], Findings]] = {
 }
 
 
-def checkText(text: str, allowed: Collection[str] = ()) -> list[Finding]:
+def checkText(text: str, allowed: Collection[str] = ()) -> list[StyleFault]:
     source = Source(text.split("\n"), findScopes(parse(text)))
     courseLines = findCourseLines(source)
     return sorted(
         {
-            Finding(line, rule, message)
+            StyleFault(line, rule, message)
             for rule, find in RULES.items()
             if rule not in allowed
             for line, message in find(source)

@@ -9,7 +9,7 @@ import ast
 from collections import deque
 from dataclasses import dataclass, field
 
-Function = ast.FunctionDef | ast.AsyncFunctionDef
+FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 LATER = {"after", "after_idle", "bind", "bind_all", "tag_bind", "protocol"}
 
 
@@ -17,7 +17,7 @@ LATER = {"after", "after_idle", "bind", "bind_all", "tag_bind", "protocol"}
 class Scope:
     """A module, class or function, without those that are inside it."""
 
-    node: ast.Module | ast.ClassDef | Function
+    node: ast.Module | ast.ClassDef | FunctionNode
     parent: Scope | None = None
     nodes: list[ast.AST] = field(default_factory=list)
     functions: dict[str, Scope] = field(default_factory=dict)
@@ -40,9 +40,9 @@ def findScopes(tree: ast.Module) -> list[Scope]:
             if isinstance(node, ast.Name):
                 if not isinstance(node.ctx, ast.Load):
                     scope.variables.add(node.id)
-            elif isinstance(node, Function | ast.ClassDef):
+            elif isinstance(node, FunctionNode | ast.ClassDef):
                 scopes.append(Scope(node, scope))
-                if isinstance(node, Function):
+                if isinstance(node, FunctionNode):
                     scope.functions.setdefault(node.name, scopes[-1])
             elif isinstance(node, ast.alias):
                 scope.imports[node.asname or node.name] = node.name

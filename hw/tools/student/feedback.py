@@ -50,19 +50,19 @@ def wrap(start: str, text: str) -> list[str]:
     )
 
 
-def describeVerdict(verdict: Feedback) -> list[str]:
-    """Write the lines for one verdict: its mark and name, and then its details."""
-    title = f"{verdict.name}, line {verdict.line}" if verdict.line else verdict.name
-    lines = wrap(f"  {verdict.outcome.value:6}", title)
+def describeFeedback(feedback: Feedback) -> list[str]:
+    """Write the lines for one entry: its mark and name, and then its details."""
+    title = f"{feedback.name}, line {feedback.line}" if feedback.line else feedback.name
+    lines = wrap(f"  {feedback.outcome.value:6}", title)
     for label, text in [
-        ("Given:", verdict.given),
-        ("Did:", verdict.did),
-        ("Expected:", verdict.expected),
-        ("Got:", verdict.got),
-        (None, verdict.ran),
-        (None, textwrap.indent(verdict.boards, " " * 8)),
-        ("Printed:", verdict.printed),
-        ("Note:", verdict.note),
+        ("Given:", feedback.given),
+        ("Did:", feedback.did),
+        ("Expected:", feedback.expected),
+        ("Got:", feedback.got),
+        (None, feedback.ran),
+        (None, textwrap.indent(feedback.boards, " " * 8)),
+        ("Printed:", feedback.printed),
+        ("Note:", feedback.note),
     ]:
         if label is None:
             lines += text.splitlines()
@@ -73,15 +73,15 @@ def describeVerdict(verdict: Feedback) -> list[str]:
     return lines
 
 
-def printSection(title: str, verdicts: list[Feedback]) -> None:
-    """Print some verdicts under a title, unless there are none. The passes share one entry."""
-    if not verdicts:
+def printSection(title: str, entries: list[Feedback]) -> None:
+    """Print some entries under a title, unless there are none. The passes share one entry."""
+    if not entries:
         return
-    shown = [verdict for verdict in verdicts if verdict.outcome != Outcome.PASS]
-    passed = [verdict.name for verdict in verdicts if verdict.outcome == Outcome.PASS]
+    shown = [feedback for feedback in entries if feedback.outcome != Outcome.PASS]
+    passed = [feedback.name for feedback in entries if feedback.outcome == Outcome.PASS]
     if passed:
         shown.append(Feedback(Outcome.PASS, ", ".join(passed)))
     print(title)
-    for verdict in shown:
-        print(*describeVerdict(verdict), sep="\n")
+    for feedback in shown:
+        print(*describeFeedback(feedback), sep="\n")
     print()

@@ -18,7 +18,7 @@ from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.fileRunner import FileRunner
 from hw.tools.student.handInReview import findAbsolutePaths, listFixedSeeds, reviewHandIn
-from hw.tools.student.playFeedback import isPlayedThrough, listPlayVerdicts
+from hw.tools.student.playFeedback import isPlayedThrough, listPlayFeedback
 from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
 from hw.tools.student.stubSlips import findBlockingSlips, findStubSlips
 from hw.tools.student.summary import (
@@ -48,17 +48,15 @@ STYLE = {
 }
 
 
-def listStyleVerdicts(text: str) -> list[Feedback]:
-    """Make a verdict for each of the course's rules that is broken."""
+def listStyleFeedback(text: str) -> list[Feedback]:
+    """Make an entry for each of the course's rules that is broken."""
     findings = checkText(text)
-    verdicts = []
+    entries = []
     for rule, expected in STYLE.items():
         if broken := [each for each in findings if each.rule == rule]:
             got = "\n".join(f"line {each.line}: {each.message}" for each in broken)
-            verdicts.append(
-                Feedback(Outcome.FAIL, rule, broken[0].line, expected=expected, got=got)
-            )
-    return verdicts or [Feedback(Outcome.PASS, "all the course's rules")]
+            entries.append(Feedback(Outcome.FAIL, rule, broken[0].line, expected=expected, got=got))
+    return entries or [Feedback(Outcome.PASS, "all the course's rules")]
 
 
 def addFunctions(review: Review, progress: Progress, report: CheckerReport) -> None:
@@ -93,16 +91,16 @@ def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
     warned = {warning.name for warning in warnings}
     # A test that passes with our versions of the unwritten functions hasn't really passed.
     isUnfinished = review.progress is not None and bool(review.progress.unwritten)
-    for verdict in report.tests:
-        if verdict.outcome == Outcome.FAIL:
-            review.tests.append(verdict)
-            review.notDone.append(verdict.name)
-        elif verdict.outcome == Outcome.TODO or (
-            verdict.outcome == Outcome.UNSURE and report.refused
+    for feedback in report.tests:
+        if feedback.outcome == Outcome.FAIL:
+            review.tests.append(feedback)
+            review.notDone.append(feedback.name)
+        elif feedback.outcome == Outcome.TODO or (
+            feedback.outcome == Outcome.UNSURE and report.refused
         ):
-            review.tests.append(verdict)
-        elif verdict.name not in warned and not isUnfinished:
-            review.tests.append(verdict)
+            review.tests.append(feedback)
+        elif feedback.name not in warned and not isUnfinished:
+            review.tests.append(feedback)
     review.tests += warnings
 
 
@@ -145,7 +143,7 @@ def addGame(
     result = waitForResult()
     if any(map(listFixedSeeds, tree.body)):  # which gets a TODO of its own
         del result.checks["shuffled"]
-    review.game += listPlayVerdicts(result, tutorial, progress.marked if progress else [])
+    review.game += listPlayFeedback(result, tutorial, progress.marked if progress else [])
     # The checks of its functions have covered what the judges may be unsure of.
     isCovered = progress and not review.notChecked and result.checks["starts"] == "pass"
     if not (isCovered or isPlayedThrough(result) or review.listWith(Outcome.FAIL)):
@@ -204,7 +202,7 @@ def examineFile(path: Path) -> Review:
     if review.tutorial is None:
         review.doubt = "This isn't Tetris, Solitaire or the parity trick, so it wasn't played."
     if review.tutorial is not PARITY:  # that assignment has no rules of style
-        review.style = listStyleVerdicts(text)
+        review.style = listStyleFeedback(text)
     if review.tutorial and not (progress and progress.unwritten) and not review.notDone:
         review.handIn += reviewHandIn(path, text, tree, review.tutorial)
         if review.tutorial is not PARITY:

@@ -112,7 +112,7 @@ def reviewHandIn(path: Path, text: str, tree: ast.Module, tutorial: Tutorial) ->
     if tutorial is SOLITAIRE and "playing-card-gifs" not in text:
         where = "The grader puts them in a folder called playing-card-gifs, beside your file."
         advice.append(("the card pictures", 0, where))
-    verdicts = [Feedback(Outcome.TODO, name, line, note=note) for name, line, note in jobs]
-    return verdicts + [
+    entries = [Feedback(Outcome.TODO, name, line, note=note) for name, line, note in jobs]
+    return entries + [
         Feedback(Outcome.UNSURE, name, line, note=note) for name, line, note in advice
     ]

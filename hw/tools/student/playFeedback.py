@@ -29,10 +29,10 @@ def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     return None
 
 
-def listPlayVerdicts(played: Findings, tutorial: Tutorial, marked: list[str]) -> list[Feedback]:
+def listPlayFeedback(played: Findings, tutorial: Tutorial, marked: list[str]) -> list[Feedback]:
     """List grade's checks in the tutorial's order. Those unsure for one reason share an entry."""
     lastStep = len(tutorial.steps) + 1
-    verdicts = []
+    entries = []
     unsure = defaultdict(list)
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
         note = played.notes.get(name, "")
@@ -50,7 +50,7 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial, marked: list[str]) ->
             notes = [f"Until this is mended, these fail too: {blocked}."] if blocked else []
             if marked:
                 notes.append(f"A grader expects this even of your own {' and '.join(marked)}.")
-            verdicts.append(
+            entries.append(
                 replace(
                     failure,
                     boards="\n".join(layOut(played.boards.get(name, {}))),
@@ -60,8 +60,8 @@ def listPlayVerdicts(played: Findings, tutorial: Tutorial, marked: list[str]) ->
             )
     for note, claims in unsure.items():
         name = "This couldn't be checked"
-        verdicts.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))
+        entries.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))
     if passed := len(played.listChecks(judging.Verdict.PASS)):
         name = f"it was played, and passed {passed} of {len(played.checks)} checks"
-        verdicts.append(Feedback(Outcome.PASS, name))
-    return verdicts
+        entries.append(Feedback(Outcome.PASS, name))
+    return entries

@@ -50,7 +50,7 @@ class Review:
 
     def listWith(self, outcome: Outcome) -> list[Feedback]:
         sections = self.listSections().values()
-        return [verdict for some in sections for verdict in some if verdict.outcome == outcome]
+        return [feedback for some in sections for feedback in some if feedback.outcome == outcome]
 
     def getStatus(self) -> int:
         if self.listWith(Outcome.FAIL):
@@ -131,8 +131,8 @@ def listHelps(review: Review, first: Feedback | None) -> list[str]:
 
 
 def printDetails(review: Review) -> None:
-    for title, verdicts in review.listSections().items():
-        printSection(title, verdicts)
+    for title, entries in review.listSections().items():
+        printSection(title, entries)
 
 
 def printEnding(review: Review) -> None:

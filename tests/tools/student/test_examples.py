@@ -15,7 +15,7 @@ from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.student.checker.ownTests import StudentFile
 from hw.tools.student.checker.program import SwappableProgram
-from hw.tools.student.examples import CHECKS, makeExaminer
+from hw.tools.student.examples import FUNCTION_CHECKS, makeExaminer
 from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
 from hw.tools.student.progress import readProgress
 from hw.tools.student.tutorials import TUTORIALS
@@ -80,7 +80,7 @@ def examine(folder, tmp_path, monkeypatch):
 
 def testEveryFunctionHasACheck():
     for name, tutorial in TUTORIALS.items():
-        assert sorted(CHECKS[name]) == sorted(tutorial.listFunctions())
+        assert sorted(FUNCTION_CHECKS[name]) == sorted(tutorial.listFunctions())
 
 
 @pytest.mark.parametrize("text", [BLOCKS, PATIENCE], ids=["blocks", "patience"])

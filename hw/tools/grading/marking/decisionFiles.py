@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from hw.files import tryToLock
-from hw.tools.grading.marking.decisions import Decision, Step, readStep, writeStep
+from hw.tools.grading.marking.decisions import Decision, MarkingStep, readStep, writeStep
 from hw.tools.problems import UserError
 
 DECISIONS_FOLDER = "decisions"
@@ -26,8 +26,8 @@ class DecisionFiles:
     def __init__(self, reportFolder: Path) -> None:
         self.reportFolder = reportFolder
         self.fileStates: dict[Path, tuple[int, int]] = {}
-        self.stepsByLine: dict[bytes, Step] = {}
-        self.byVersion: dict[str, list[Step]] = defaultdict(list)
+        self.stepsByLine: dict[bytes, MarkingStep] = {}
+        self.byVersion: dict[str, list[MarkingStep]] = defaultdict(list)
         self.damage: list[str] = []  # a sentence for each line that can't be read
         self.lastNumber = 0
         self.refresh()
@@ -53,7 +53,7 @@ class DecisionFiles:
         either = known | found
         return {either[line].version for line in known.keys() ^ found.keys()}
 
-    def readFile(self, path: Path) -> dict[bytes, Step]:
+    def readFile(self, path: Path) -> dict[bytes, MarkingStep]:
         steps = {}
         lines = path.read_bytes().split(b"\n")
         for number, line in enumerate(lines, 1):
@@ -67,10 +67,10 @@ class DecisionFiles:
                     self.damage.append(f"{place} is damaged: {error}. Mend or delete that line.")
         return steps
 
-    def makeStep(self, grader: str, versionId: str, decisions: list[Decision]) -> Step:
+    def makeStep(self, grader: str, versionId: str, decisions: list[Decision]) -> MarkingStep:
         self.lastNumber += 1
         time = datetime.now().astimezone().isoformat(timespec="seconds")
-        return Step(os.urandom(6).hex(), self.lastNumber, time, grader, versionId, decisions)
+        return MarkingStep(os.urandom(6).hex(), self.lastNumber, time, grader, versionId, decisions)
 
     def readWholeLines(self, grader: str) -> bytes:
         """Return a grader's file, less any line at its end that was cut off."""
@@ -81,7 +81,7 @@ class DecisionFiles:
             return whole + newline + last + b"\n"
         return whole + newline
 
-    def add(self, step: Step) -> None:
+    def add(self, step: MarkingStep) -> None:
         """Add a step to its grader's file. When this returns, it is on the disk."""
         path = self.getPath(step.grader)
         lockPath = self.reportFolder / LOCKS_FOLDER / f"{path.name}.lock"

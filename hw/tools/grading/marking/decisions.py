@@ -82,7 +82,7 @@ KIND_NAMES = {kind: name for name, kind in KINDS.items()}
 
 
 @dataclass(frozen=True)
-class Step:
+class MarkingStep:
     """All that one key or click decided about one version. It is taken back as a whole."""
 
     id: str
@@ -96,11 +96,11 @@ class Step:
         return self.number, self.time, self.id
 
 
-def listStanding(steps: list[Step]) -> list[Step]:
+def listStanding(steps: list[MarkingStep]) -> list[MarkingStep]:
     """List the steps that haven't been taken back, in their order, and without the undos."""
     undone = set()
     standing = []
-    for step in sorted(steps, key=Step.getOrder, reverse=True):
+    for step in sorted(steps, key=MarkingStep.getOrder, reverse=True):
         if step.id not in undone:
             undos = [each.step for each in step.decisions if isinstance(each, Undo)]
             undone.update(undos)
@@ -109,7 +109,7 @@ def listStanding(steps: list[Step]) -> list[Step]:
     return standing[::-1]
 
 
-def writeStep(step: Step) -> bytes:
+def writeStep(step: MarkingStep) -> bytes:
     decisions = [{"kind": KIND_NAMES[type(each)], **asdict(each)} for each in step.decisions]
     line = json.dumps(vars(step) | {"decisions": decisions}, ensure_ascii=False)
     return f"{line}\n".encode(errors="replace")
@@ -127,12 +127,12 @@ def build(kind: Any, values: dict[str, Any]) -> Any:
     return kind(**{each.name: values[each.name] for each in fields(kind) if each.name in values})
 
 
-def readStep(line: bytes) -> Step:
+def readStep(line: bytes) -> MarkingStep:
     """Read a line of a grader's file. Raise ValueError if it is damaged."""
     try:
         values = json.loads(line)
         decisions = [build(KINDS[each["kind"]], each) for each in values["decisions"]]
-        step: Step = build(Step, values | {"decisions": decisions})
+        step: MarkingStep = build(MarkingStep, values | {"decisions": decisions})
     except (KeyError, TypeError, RecursionError) as error:
         raise ValueError(error) from None
     return step

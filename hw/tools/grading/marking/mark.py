@@ -7,8 +7,8 @@ from hw.tools.grading.marking.decisions import (
     Comment,
     Decision,
     Finish,
+    MarkingStep,
     RowDecision,
-    Step,
     TotalDecision,
     listStanding,
 )
@@ -24,7 +24,7 @@ class Mark:
     """A mark as it stands now. It never changes: after a decision, make a new one."""
 
     def __init__(
-        self, result: Result, rubric: Rubric, steps: list[Step], entries: list[Entry]
+        self, result: Result, rubric: Rubric, steps: list[MarkingStep], entries: list[Entry]
     ) -> None:
         """`entries` are this version's rows in the sheets."""
         self.result = result
@@ -40,7 +40,7 @@ class Mark:
         self.dropped: set[str] = set()  # the stamps of typed totals
         self.kept: TotalDecision | None = None
         self.finish: Finish | None = None
-        self.finishStep: Step | None = None
+        self.finishStep: MarkingStep | None = None
         self.standing = listStanding(steps)
         for step in self.standing:
             for decision in step.decisions:
@@ -59,7 +59,7 @@ class Mark:
         self.points = {p.name: n for p in self.parts if (n := self.workOut(p)) is not None}
         self.reasons = self.listReasons()
 
-    def apply(self, decision: Decision, step: Step) -> None:
+    def apply(self, decision: Decision, step: MarkingStep) -> None:
         match decision:
             case RowDecision():
                 self.rows[decision.row] = decision

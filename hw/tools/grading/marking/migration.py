@@ -14,8 +14,8 @@ from hw.tools.grading.marking.decisions import (
     Adjustment,
     Comment,
     Decision,
+    MarkingStep,
     RowDecision,
-    Step,
     TotalDecision,
     writeStep,
 )
@@ -68,7 +68,7 @@ class Migration:
             self.entries[entry.version.id].append(entry)
         earlier = [each for key in list(report.earlier) for each in report.listEarlierResults(key)]
         self.results = {each.version.id: each for each in [*earlier, *report.listResults()]}
-        self.steps: list[Step] = []
+        self.steps: list[MarkingStep] = []
         self.lines: list[str] = []
 
     def workOut(self, result: Result) -> Mark:

@@ -12,7 +12,7 @@ from hw.tools.grading.marking.tables import (
     GARBLED,
     SAVE_AGAIN,
     CsvTable,
-    Row,
+    TableRow,
     fromText,
     readPoints,
     readTable,
@@ -39,7 +39,7 @@ class Entry(NamedTuple):
     points: float | None
     comments: list[str]
     failed: set[str] | None  # the words in that column; None if there is no such column
-    row: Row
+    row: TableRow
 
     def getStamp(self) -> str:
         """Return a name for its total, which stays the same if the sheet is copied or sorted."""
@@ -113,7 +113,7 @@ class SheetReader:
         for row in table.rows:
             self.readRow(row, table, path.name)
 
-    def findByFile(self, row: Row, sheet: str) -> list[Version]:
+    def findByFile(self, row: TableRow, sheet: str) -> list[Version]:
         """Find the versions that a row with no id may be about. The sheets of 1.2.0 had no ids."""
         versions = self.byFile.get(fromText(row.get("file")), [])
         oldSheets = [sheet] if sheet in self.history.oldSheets else self.history.oldSheets
@@ -126,7 +126,7 @@ class SheetReader:
             versions = [version for version in versions if version.student == student]
         return versions
 
-    def findVersion(self, row: Row, sheet: str) -> Version | str:
+    def findVersion(self, row: TableRow, sheet: str) -> Version | str:
         """Find the version that a row is about, or say why that can't be done."""
         file = fromText(row.get("file"))
         if not row.get("id"):
@@ -151,20 +151,20 @@ class SheetReader:
             return describeMixUp(version)
         return version
 
-    def findBasis(self, row: Row, version: Version) -> str | None:
+    def findBasis(self, row: TableRow, version: Version) -> str | None:
         """Find what a row was written for, or return None if no such row was ever written."""
         match = re.fullmatch(ROW_ID, row.get("id").lower())
         number = int(match[2] or 1) if match else 1
         bases = self.history.bases.get(version.id) or [""]
         return bases[number - 1] if 1 <= number <= len(bases) else None
 
-    def isTheirs(self, row: Row, version: Version) -> bool:
+    def isTheirs(self, row: TableRow, version: Version) -> bool:
         """Whether a row's student and name, where it has them, are those of a version's owner."""
         name = fromText(row.get("name"))
         isOtherName = name and name in self.names and name != self.ownNames.get(version.student)
         return not isOtherName and isSameStudent(fromText(row.get("student")), version.student)
 
-    def readRow(self, row: Row, table: CsvTable, sheet: str) -> None:
+    def readRow(self, row: TableRow, table: CsvTable, sheet: str) -> None:
         place = f"{sheet}, row {row.number}"
         pointsText = row.get("points")
         comments = [fromText(text) for text in row.listUnder(*COMMENT_HEADINGS) if text]

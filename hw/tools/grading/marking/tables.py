@@ -16,7 +16,7 @@ FORMULA_SIGNS = ("=", "+", "-", "@")
 NUMBER = r"[0-9]{1,6}(\.[0-9]*|,[0-9]{1,2})?|[.,][0-9]{1,2}"
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int  # as a spreadsheet counts
     cells: list[tuple[str, str]]  # each one's heading, in small letters, and its text
     hasExtraCells: bool  # more than there are headings
@@ -31,12 +31,12 @@ class Row(NamedTuple):
 
 class CsvTable(NamedTuple):
     headings: list[str]
-    rows: list[Row]  # only those with anything in them
+    rows: list[TableRow]  # only those with anything in them
 
 
-def makeRow(number: int, headings: list[str], cells: list[str]) -> Row:
+def makeRow(number: int, headings: list[str], cells: list[str]) -> TableRow:
     padded = [cell.strip() for cell in cells] + [""] * len(headings)
-    return Row(number, list(zip(headings, padded)), len(cells) > len(headings))
+    return TableRow(number, list(zip(headings, padded)), len(cells) > len(headings))
 
 
 def readTable(path: Path, needed: list[str]) -> CsvTable:

@@ -7,7 +7,7 @@ from hw.tools.grading.reports.results import Version
 
 
 @dataclass
-class History:
+class ReportHistory:
     earlier: list[Version] = field(default_factory=list)  # those that later ones have replaced
     earlierResults: dict[str, str] = field(default_factory=dict)  # their lines of results.jsonl
     sheets: dict[str, list[str]] = field(default_factory=dict)  # the ids written in each sheet
@@ -25,14 +25,14 @@ class History:
     sentDigests: dict[str, list[str]] = field(default_factory=dict)
 
 
-def writeHistory(history: History) -> bytes:
+def writeHistory(history: ReportHistory) -> bytes:
     return json.dumps(asdict(history)).encode()
 
 
-def readHistory(text: bytes) -> History:
+def readHistory(text: bytes) -> ReportHistory:
     fields = json.loads(text)
     for name in ["earlier", "unjudged"]:
         fields[name] = [Version(**each) for each in fields.get(name, [])]
     for versionId, verdicts in fields.pop("findingsInSheet", {}).items():  # up to 2.0.0
         fields.setdefault("bases", {})[versionId] = [verdicts]
-    return History(**fields)
+    return ReportHistory(**fields)

@@ -15,7 +15,7 @@ from hw.tools.classwork import Work
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.names import findUpload, tidyStudent
 from hw.tools.grading.downloads.students import listStudents
-from hw.tools.grading.reports.history import History
+from hw.tools.grading.reports.history import ReportHistory
 from hw.tools.grading.reports.results import (
     HandInKey,
     Result,
@@ -62,7 +62,7 @@ def makeResult(old: OldResult, version: Version) -> Result:
     return Result(version, findings, old["folder"], old["name"], old["late"])
 
 
-def keepLatest(results: list[Result], history: History) -> list[Result]:
+def keepLatest(results: list[Result], history: ReportHistory) -> list[Result]:
     """Keep one result for each hand-in: the highest number, or else the last in the list."""
     latest: dict[HandInKey, Result] = {}
     for result in sorted(results, key=lambda result: result.version.number):
@@ -109,7 +109,7 @@ def addStudents(folder: Path, results: list[OldResult]) -> list[OldResult]:
     return kept
 
 
-def readRelease1(folder: Path, lastRun: list[OldResult]) -> tuple[list[Result], History]:
+def readRelease1(folder: Path, lastRun: list[OldResult]) -> tuple[list[Result], ReportHistory]:
     listedFile = folder / "files/listed.json"
     listed = json.loads(listedFile.read_bytes()) if listedFile.exists() else []
     olds = addStudents(folder, listAllOfRelease1(folder, lastRun, listed))
@@ -118,14 +118,14 @@ def readRelease1(folder: Path, lastRun: list[OldResult]) -> tuple[list[Result], 
     # It didn't note which sheet a file's row was in, but no file had two rows.
     ids = [result.version.id for result in results if result.version.file in listed]
     names = [path.name for path in folder.iterdir() if re.fullmatch(OLD_SHEET, path.name)]
-    history = History(sheets=dict.fromkeys(names or ["grades.csv"], ids))
+    history = ReportHistory(sheets=dict.fromkeys(names or ["grades.csv"], ids))
     return keepLatest(results, history), history
 
 
-def readRelease2(folder: Path, olds: list[OldResult]) -> tuple[list[Result], History]:
+def readRelease2(folder: Path, olds: list[OldResult]) -> tuple[list[Result], ReportHistory]:
     bookFile = folder / "files/book.json"
     book = json.loads(bookFile.read_bytes()) if bookFile.exists() else {"sources": {}, "sheets": {}}
-    history = History(sources=sorted(set(book["sources"].values())))
+    history = ReportHistory(sources=sorted(set(book["sources"].values())))
     usualGame = findUsualGame(olds)
     results = [makeResult(old, makeVersion(old, usualGame)) for old in olds]
     ids = {}
@@ -145,7 +145,7 @@ def readRelease2(folder: Path, olds: list[OldResult]) -> tuple[list[Result], His
     return keepLatest(results, history), history
 
 
-def readOldReport(folder: Path, lines: list[bytes]) -> tuple[list[Result], History]:
+def readOldReport(folder: Path, lines: list[bytes]) -> tuple[list[Result], ReportHistory]:
     """Read a report of either release, from the lines of its results.jsonl. Nothing is written."""
     olds = [json.loads(line) for line in lines]
     if any("id" in old for old in olds):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hw.files import replaceFiles
-from hw.tools.grading.reports.history import History, readHistory, writeHistory
+from hw.tools.grading.reports.history import ReportHistory, readHistory, writeHistory
 from hw.tools.grading.reports.migrations import readOldReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version, readResult, writeResult
 from hw.tools.judging.findings import Findings
@@ -86,9 +86,9 @@ class Report:
         # 1.1.0 knew files, and not students. So whose these are is only a guess.
         self.guessed = {(v.file, v.text): v for v in self.listVersions() if not v.work}
 
-    def read(self) -> tuple[list[Result], History]:
+    def read(self) -> tuple[list[Result], ReportHistory]:
         if not isReport(self.folder):
-            return [], History()
+            return [], ReportHistory()
         lines = [line for line in (self.folder / RESULTS_FILE).read_bytes().splitlines() if line]
         if not (self.folder / HISTORY_FILE).exists():
             return readOldReport(self.folder, lines)

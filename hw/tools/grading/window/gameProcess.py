@@ -10,7 +10,7 @@ from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.harness.realWindow import SHOWN_FILE, showGameAtLeft
-from hw.tools.judging.judges.liveGame import Position, showPosition
+from hw.tools.judging.judges.liveGame import Destination, showPosition
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.sourceFiles import readProgram
 from hw.tools.judging.submission import Submission, listFiles
@@ -31,7 +31,7 @@ class GameProcess:
     """One run of a game. It starts at once; when it is over, `ending` says how it went."""
 
     def __init__(
-        self, result: Result, reportFolder: Path, support: Path | None, position: Position
+        self, result: Result, reportFolder: Path, support: Path | None, position: Destination
     ) -> None:
         self.runner = Runner(support=support, private=[reportFolder])
         self.ending = ""
@@ -41,7 +41,7 @@ class GameProcess:
         self.thread = threading.Thread(target=self.run, args=(submission, result, position))
         self.thread.start()
 
-    def run(self, submission: Submission, result: Result, position: Position) -> None:
+    def run(self, submission: Submission, result: Result, position: Destination) -> None:
         if not submission.program.text.strip():
             self.ending = "There is no program to run."
             return

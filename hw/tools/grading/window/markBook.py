@@ -6,7 +6,7 @@ from pathlib import Path
 from hw.files import tryToLock
 from hw.tools.grading.marking.classMarks import Marks
 from hw.tools.grading.marking.decisionFiles import LOCKS_FOLDER, DecisionFiles, tidyGrader
-from hw.tools.grading.marking.decisions import Decision, Step
+from hw.tools.grading.marking.decisions import Decision, MarkingStep
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import findRubricFile, readRubric
 from hw.tools.grading.reports.report import JOURNAL_FILE, Report
@@ -43,13 +43,13 @@ class MarkBook:
                 self.marks.latest[key] = self.marks.workOut(mark.result)
         return bool(changedIds)
 
-    def decide(self, result: Result, decisions: list[Decision]) -> Step:
+    def decide(self, result: Result, decisions: list[Decision]) -> MarkingStep:
         step = self.decisions.makeStep(self.grader, result.version.id, decisions)
         self.decisions.add(step)
         self.refresh()
         return step
 
-    def findLastStep(self, marks: list[Mark]) -> tuple[Mark, Step] | None:
+    def findLastStep(self, marks: list[Mark]) -> tuple[Mark, MarkingStep] | None:
         """Find this grader's latest step that still stands, in any of these marks."""
         own = [(m, step) for m in marks for step in m.standing if step.grader == self.grader]
         return max(own, key=lambda pair: pair[1].getOrder(), default=None)

@@ -14,8 +14,8 @@ from hw.tools.grading.marking.decisions import (
     Adjustment,
     Comment,
     Decision,
+    MarkingStep,
     RowDecision,
-    Step,
     Undo,
 )
 from hw.tools.grading.marking.mark import Mark
@@ -28,7 +28,7 @@ from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.rounds import NO_GROUP, Group, Round
 from hw.tools.judging.failSteps import OPENING_SUFFIX, loadOpening
-from hw.tools.judging.judges.liveGame import Position
+from hw.tools.judging.judges.liveGame import Destination
 from hw.tools.problems import UserError, describeOSError, describeOwnError
 
 POLL_DELAY = 300  # milliseconds
@@ -59,7 +59,7 @@ class MarkingWindow(Layout):
         self.scene = scene  # the one that each Tetris starts in
         self.isStopped = isStopped
         self.games: list[GameProcess] = []  # the last is the present one; the others are ending
-        self.undos: list[tuple[HandInKey, Step]] = []  # that Redo can take back
+        self.undos: list[tuple[HandInKey, MarkingStep]] = []  # that Redo can take back
         self.hasJustFinished = False
         self.lastAdjustment = Adjustment("Late", 0)
         self.typedAt = self.keptAt = 0.0
@@ -321,7 +321,7 @@ class MarkingWindow(Layout):
         self.undos.pop()
         self.say("Restored.")
 
-    def takeBack(self, key: HandInKey, step: Step) -> Step:
+    def takeBack(self, key: HandInKey, step: MarkingStep) -> MarkingStep:
         if key != self.getKey():
             self.goTo(key, self.round.group)
         undo = self.book.decide(self.mark.result, [Undo(step.id)])
@@ -369,7 +369,7 @@ class MarkingWindow(Layout):
         for game in self.games:
             game.stop()
 
-    def startGame(self, position: Position = "") -> None:
+    def startGame(self, position: Destination = "") -> None:
         self.stopGames()
         self.games = [game for game in self.games if game.thread.is_alive()]
         self.games.append(GameProcess(self.mark.result, self.book.folder, self.support, position))

@@ -24,7 +24,7 @@ def measureHeight(svg: ElementTree.Element) -> int:
     return min(round(max(bottoms)), height) if len(cards) > 1 else height
 
 
-class Picture(tkinter.Canvas):
+class PictureCanvas(tkinter.Canvas):
     """Draws a file that saveSnapshot wrote, shrunk by a whole number to fit its room."""
 
     def __init__(self, parent: tkinter.Misc, width: int, height: int) -> None:
@@ -88,7 +88,7 @@ class PicturePane(ttk.Frame):
             caption = path.stem.rpartition("-")[2].title()
             label = ttk.Label(self, text=caption, style="Quiet.TLabel")
             label.grid(row=2 * row, column=column, pady=2)
-            picture = Picture(self, PICTURES_WIDTH // columns, height)
+            picture = PictureCanvas(self, PICTURES_WIDTH // columns, height)
             picture.show(path)
             picture.grid(row=2 * row + 1, column=column, sticky="n")
         for column in range(3):

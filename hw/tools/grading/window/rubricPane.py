@@ -12,7 +12,7 @@ from hw.tools.grading.marking.rubric import Part
 from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.marking.tables import readPoints
 from hw.tools.grading.window import look, words
-from hw.tools.grading.window.picturePane import Picture
+from hw.tools.grading.window.picturePane import PictureCanvas
 from hw.tools.grading.window.textBox import TextBox
 from hw.tools.grading.window.words import Line
 from hw.tools.judging.verdicts import Verdict
@@ -56,7 +56,7 @@ class RubricPane(ttk.Frame):
         lower = ttk.Frame(self, height=SMALL_PICTURE[1])
         lower.pack(side="bottom", fill="x")
         lower.pack_propagate(False)
-        self.picture = Picture(lower, *SMALL_PICTURE)
+        self.picture = PictureCanvas(lower, *SMALL_PICTURE)
         self.picture.pack(side="right", anchor="n")
         self.evidence = TextBox(lower, "TkSmallCaptionFont")
         self.evidence.pack(fill="both", expand=True)

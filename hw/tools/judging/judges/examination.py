@@ -10,7 +10,7 @@ from pathlib import Path
 from hw.tools.judging import checks
 from hw.tools.judging.checks import CHECKS, MOST_HEIGHT, Check
 from hw.tools.judging.judges.gameStarter import ANYWHERE
-from hw.tools.judging.judges.referee import Call, Fault, FaultFound, Referee
+from hw.tools.judging.judges.referee import Fault, FaultFound, Referee, ScriptCall
 from hw.tools.judging.messages import CheckResult, Symptom
 from hw.tools.judging.recording import Describe, Start
 from hw.tools.judging.verdicts import UNREACHABLE, Crashed, Excused, Failed, Unsure, Verdict
@@ -20,7 +20,7 @@ ODD_KEYS = [*"space Return Tab Shift_L BackSpace F1 0 7".split(), *string.ascii_
 ODD_KEYS += ["R", "Escape"]
 MOST_SIMPLER = 8  # scripts that are tried for one fail
 CRASHED = "It crashed first."
-Game = Callable[[], object]  # plays one game from its start
+Playthrough = Callable[[], object]  # plays one game from its start
 
 
 class Examination:
@@ -32,7 +32,7 @@ class Examination:
         self.scorecard = referee.scorecard
         self.doubts: list[Unsure | Failed] = []  # why games couldn't be followed to their end
 
-    def run(self, games: Iterable[Game], folder: Path) -> None:
+    def run(self, games: Iterable[Playthrough], folder: Path) -> None:
         """Play the games. The picture of the start is saved in a folder."""
         referee = self.referee
         self.make(checks.starts, self.checkStart)
@@ -54,7 +54,7 @@ class Examination:
             self.make(check, lambda: None)
         self.pressOddKeys()  # last, since one may be for debugging, or may end the process
 
-    def play(self, game: Game) -> None:
+    def play(self, game: Playthrough) -> None:
         """Play one game, and then look for a simpler way to each new fail."""
         referee = self.referee
         before = referee.makeScratchCopy()
@@ -70,7 +70,7 @@ class Examination:
         for check, script in referee.newFails:
             self.simplify(check, script, before)
 
-    def simplify(self, check: Check, script: list[Call], before: Referee) -> None:
+    def simplify(self, check: Check, script: list[ScriptCall], before: Referee) -> None:
         """Put the simplest fail of the same rule in place of a check's own.
 
         `before` knows what the referee knew when that game began, and so which keys to spare.

@@ -28,7 +28,7 @@ def listStartingKeys(texts: list[str]) -> list[str]:
     return list(dict.fromkeys(STARTING_KEYS + keys))
 
 
-class Showing(Enum):
+class ScreenKind(Enum):
     """What the window shows."""
 
     SOMETHING_ELSE = auto()
@@ -45,7 +45,7 @@ class GameStarter(ABC):
         self.opening: Recording = []  # and this gets past a title screen
 
     @abstractmethod
-    def recognizeScreen(self) -> Showing:
+    def recognizeScreen(self) -> ScreenKind:
         """Work out what the window shows. This may let some time pass."""
 
     def startAtTitle(self, start: Start) -> None:
@@ -106,17 +106,17 @@ class GameStarter(ABC):
                     if number:
                         self.startAtTitle(Start(seed=1))
                     screen, opening = self.tryOpening(way)
-                    if screen is Showing.PLAY:
+                    if screen is ScreenKind.PLAY:
                         self.opening = opening
                         return
-                    if screen is Showing.GAME and fallback is None:
+                    if screen is ScreenKind.GAME and fallback is None:
                         fallback = self.closings, opening
             hasNoMoreWindows = windowCount and not self.controller.runner.isRunning
             if fallback or hasNoMoreWindows:
                 break
         self.closings, self.opening = fallback or ([], [])
 
-    def tryOpening(self, way: Try) -> tuple[Showing, Recording]:
+    def tryOpening(self, way: Try) -> tuple[ScreenKind, Recording]:
         """Try one way to begin. Return where it leads, and its recording."""
         self.controller.watchPrinting(False)
         length = len(self.controller.recording)
@@ -126,4 +126,4 @@ class GameStarter(ABC):
             self.waitForPicture()
             return self.recognizeScreen(), opening
         except (Unsure, Crashed):  # the checks of crashes try a title screen again
-            return Showing.SOMETHING_ELSE, []
+            return ScreenKind.SOMETHING_ELSE, []

@@ -18,13 +18,13 @@ from hw.tools.judging.recording import Recording, Start, StopForcing
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
 FRAME_SECONDS = 0.01
-Position = Recording | str  # the actions that lead to it, or the name of a scene
+Destination = Recording | str  # the actions that lead to it, or the name of a scene
 
 
 class LiveGame:
     """Its time stands still until the first key or click."""
 
-    def __init__(self, name: str, position: Position, controller: Controller) -> None:
+    def __init__(self, name: str, position: Destination, controller: Controller) -> None:
         self.name = name
         self.position = position
         self.controller = controller
@@ -89,7 +89,7 @@ class LiveGame:
             os._exit(0)
 
 
-def showPosition(game: str, name: str, position: Position, confinement: Confinement) -> None:
+def showPosition(game: str, name: str, position: Destination, confinement: Confinement) -> None:
     """Show a program's game at a position, in the screen's top left corner."""
     makeGame = partial(LiveGame, name, position)
     serve(game, math.inf, confinement, lambda controller: makeGame(controller).play())

@@ -25,7 +25,7 @@ NUMBERS = r"\d+(, \d+)*"  # two notes that differ only in these are about the sa
 Method = TypeVar("Method", bound=Callable[..., object])
 
 
-class Call(NamedTuple):
+class ScriptCall(NamedTuple):
     """One thing that a referee was asked to do in a game. A *script* is a list of these."""
 
     function: Callable[..., object]  # it takes the referee first
@@ -55,7 +55,7 @@ def scripted(function: Method) -> Method:
     def addAndCall(referee: "Referee", *arguments: Any) -> object:
         if referee.isInCall:
             return function(referee, *arguments)
-        referee.script.append(Call(addAndCall, arguments, referee.getState()))
+        referee.script.append(ScriptCall(addAndCall, arguments, referee.getState()))
         referee.isInCall = True
         try:
             with referee.tryingFor():
@@ -74,9 +74,11 @@ class Referee(GameStarter):
         self.scorecard = scorecard
         self.seen: set[Seen] = set()
         self.obstacles: dict[Seen, Fault] = {}  # the first fault that has stood in the way of each
-        self.script: list[Call] = []  # of this game
+        self.script: list[ScriptCall] = []  # of this game
         self.isInCall = False
-        self.newFails: list[tuple[Check, list[Call]]] = []  # each with the script that led to it
+        self.newFails: list[
+            tuple[Check, list[ScriptCall]]
+        ] = []  # each with the script that led to it
 
     @abstractmethod
     def beginsAlike(self, seeds: list[int]) -> bool:
@@ -95,7 +97,7 @@ class Referee(GameStarter):
         """Draw the position before the last action, the one that was expected, and what came."""
 
     @abstractmethod
-    def listSimpler(self, script: list[Call]) -> Iterator[list[Call]]:
+    def listSimpler(self, script: list[ScriptCall]) -> Iterator[list[ScriptCall]]:
         """Yield scripts that may end in the same fault as this one, the simplest first."""
 
     def needs(self, check: Check) -> bool:
@@ -174,11 +176,11 @@ class Referee(GameStarter):
         shared |= {id(self.script): [], id(self.newFails): [], id(self.obstacles): {}}
         return copy.deepcopy(self, shared)
 
-    def runScript(self, script: list[Call]) -> None:
+    def runScript(self, script: list[ScriptCall]) -> None:
         for function, arguments, _ in script:
             function(self, *arguments)
 
-    def findAgain(self, check: Check, what: str, script: list[Call]) -> CheckResult | None:
+    def findAgain(self, check: Check, what: str, script: list[ScriptCall]) -> CheckResult | None:
         """Have a scratch copy run a script. Return its fail, if that breaks the same rule."""
         scratch = self.makeScratchCopy()
         scratch.scorecard.results.pop(check.name, None)

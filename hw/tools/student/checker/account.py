@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 from eventBasedAnimation import Struct
 from hw.tools.student.checker.slips import noteSlips
-from hw.tools.student.checker.tracer import Step, Tracer, getHead, getLastLine, hasNoCall
+from hw.tools.student.checker.tracer import TracedStep, Tracer, getHead, getLastLine, hasNoCall
 from hw.tools.student.feedback import WIDTH, Feedback
 from hw.tools.student.progress import findFunctions, listNames
 from hw.tools.student.values import describeDifference, showValue
@@ -27,7 +27,7 @@ NEVER_RAN = "never ran"
 MISSING_FIELD = r"'Struct' object has no attribute '(\w+)'"
 
 
-class Row(NamedTuple):
+class AccountRow(NamedTuple):
     """A line of the student's file, with what it did."""
 
     function: str
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     comment: str
 
 
-def describeChange(name: str, step: Step) -> str:
+def describeChange(name: str, step: TracedStep) -> str:
     """Say what a variable has become. Of a long list, say only where it first changed."""
     new = step.changes[name]
     old = step.before.get(name)
@@ -50,7 +50,7 @@ def describeChange(name: str, step: Step) -> str:
     return f"{name} is now {showValue(new, SHORT_VALUE)}{was}"
 
 
-def describeReads(step: Step) -> list[str]:
+def describeReads(step: TracedStep) -> list[str]:
     """Say what the parts of a statement were. An assignment's own changes say most of that."""
     words = []
     for code, value in step.reads.items():
@@ -69,7 +69,7 @@ def describeReads(step: Step) -> list[str]:
     return words
 
 
-def describeStep(step: Step) -> str:
+def describeStep(step: TracedStep) -> str:
     statement = step.statement
     if not step.runs:
         return "not in this round"
@@ -98,7 +98,7 @@ def describeStep(step: Step) -> str:
     return times + "; ".join(words)
 
 
-def listRows(tracer: Tracer) -> list[Row]:
+def listRows(tracer: Tracer) -> list[AccountRow]:
     """List the code of each function that was followed, without its docstring and comments."""
     names = sorted({step.function for step in tracer.steps.values()})
     functions = {n.name: n for n in ast.walk(tracer.tree) if isinstance(n, ast.FunctionDef)}
@@ -116,7 +116,7 @@ def listRows(tracer: Tracer) -> list[Row]:
                 comment = describeStep(tracer.steps[statement])
             elif statement not in (None, function, *tracer.steps):
                 comment = NEVER_RAN
-            rows.append(Row(name, number, code.expandtabs(4), comment))
+            rows.append(AccountRow(name, number, code.expandtabs(4), comment))
     return rows
 
 
@@ -127,7 +127,7 @@ def addComment(line: str, comment: str) -> str:
     return f"{line}  # {comment}" if comment else line
 
 
-def layOut(rows: list[Row], isRoomy: bool) -> list[str]:
+def layOut(rows: list[AccountRow], isRoomy: bool) -> list[str]:
     """Write each row with its comment beside it. With isRoomy, a long one goes underneath."""
     lines = []
     for _, number, code, comment in rows:
@@ -138,7 +138,7 @@ def layOut(rows: list[Row], isRoomy: bool) -> list[str]:
     return lines
 
 
-def fitRows(tracer: Tracer, rows: list[Row]) -> tuple[list[str], list[Row]]:
+def fitRows(tracer: Tracer, rows: list[AccountRow]) -> tuple[list[str], list[AccountRow]]:
     """Lay out as much as there is room for. Also return the rows that had to be left out."""
     ran = [row for row in rows if row.comment != NEVER_RAN]
     lastRun = [step.function for step in tracer.steps.values() if step.function != tracer.function]
@@ -166,7 +166,9 @@ def findSetters(tree: ast.Module, field: str) -> dict[str, int]:
     }
 
 
-def noteOddFields(step: Step, knownFields: Collection[str], tree: ast.Module) -> Iterator[str]:
+def noteOddFields(
+    step: TracedStep, knownFields: Collection[str], tree: ast.Module
+) -> Iterator[str]:
     """Point out a new field of data that nearly has the name of ours, or that is never used."""
     oldFields = [name.partition(".")[2] for name in step.before if "." in name]
     known = {name.lower(): name for name in [*knownFields, *oldFields]}
@@ -180,7 +182,7 @@ def noteOddFields(step: Step, knownFields: Collection[str], tree: ast.Module) ->
 
 
 def noteHiddenFields(
-    tracer: Tracer, step: Step, fields: Collection[str], expected: str
+    tracer: Tracer, step: TracedStep, fields: Collection[str], expected: str
 ) -> Iterator[str]:
     """Point out a variable with a field's name, if it is never used or that field went wrong."""
     others = [each for each in tracer.steps.values() if each.function == step.function]
@@ -196,7 +198,7 @@ def noteHiddenFields(
             yield f"Line {step.statement.lineno} {words}"
 
 
-def noteOddLine(step: Step, tree: ast.Module) -> Iterator[str]:
+def noteOddLine(step: TracedStep, tree: ast.Module) -> Iterator[str]:
     """Point out a function that isn't called, a line that did nothing, or a missing field."""
     statement = step.statement
     line = statement.lineno
@@ -228,7 +230,7 @@ def noteLists(tracer: Tracer) -> Iterator[str]:
             break
 
 
-def findTellingStep(tracer: Tracer, got: str) -> Step | None:
+def findTellingStep(tracer: Tracer, got: str) -> TracedStep | None:
     """Find where a loop went wrong: at an index below 0, or as it changed the wrong item."""
     if any(step.error for step in tracer.history):
         return None

@@ -18,7 +18,7 @@ from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.exampleFile import drawComparison, writeExample
 from hw.tools.student.checker.loader import EndlessLoop
 from hw.tools.student.checker.tracer import Tracer
-from hw.tools.student.checker.trial import Call, Check, Mismatch, Trial
+from hw.tools.student.checker.trial import Call, FunctionCheck, Mismatch, Trial
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import HOW_TO_MARK, findFunctions, listReached
 from hw.tools.student.tutorials import PARITY
@@ -44,7 +44,7 @@ class Examiner:
     def __init__(
         self,
         trial: Trial,
-        checks: dict[str, Check],
+        checks: dict[str, FunctionCheck],
         announce: Callable[[str], None],
         refusals: Refusals,
     ) -> None:
@@ -64,13 +64,19 @@ class Examiner:
         self.dependent: list[str] = []  # their checks only pass with those stand-ins
 
     def attempt(
-        self, check: Check, replaced: Collection[str], traced: tuple[int, Tracer] | None = None
+        self,
+        check: FunctionCheck,
+        replaced: Collection[str],
+        traced: tuple[int, Tracer] | None = None,
     ) -> Failure | None:
         """Run a check with our versions of these functions, and of the free and unwritten ones."""
         return self.runCheck(check, [*self.free, *replaced], traced)
 
     def runCheck(
-        self, check: Check, replaced: Collection[str], traced: tuple[int, Tracer] | None = None
+        self,
+        check: FunctionCheck,
+        replaced: Collection[str],
+        traced: tuple[int, Tracer] | None = None,
     ) -> Failure | None:
         trial = self.trial
         self.program.replaced = {*self.progress.unwritten, *replaced}
@@ -153,7 +159,7 @@ class Examiner:
         ]
         return sorted(suspects, key=lambda name: name != first)
 
-    def isDueToReplacing(self, check: Check, failure: Failure) -> bool:
+    def isDueToReplacing(self, check: FunctionCheck, failure: Failure) -> bool:
         """Whether a failure may only come from our standing in for a broken function.
 
         For example, the student's version may set an extra field that ours doesn't.
@@ -175,7 +181,7 @@ class Examiner:
             notes.append(HOW_TO_MARK)
         # The line is the one that was running in it, or else its first.
         running = [frame.lineno or 0 for frame in failure.frames if frame.name == culprit]
-        verdict = Feedback(
+        feedback = Feedback(
             Outcome.FAIL,
             culprit,
             running[-1] if running else self.progress.lines[culprit],
@@ -186,9 +192,9 @@ class Examiner:
             note="\n".join(notes),
             step=self.progress.tutorial.findStep(culprit),
         )
-        self.mistakes[culprit] = self.trace(verdict, check, failure)
+        self.mistakes[culprit] = self.trace(feedback, check, failure)
 
-    def noteForgottenCalls(self, culprit: str, check: Check, failure: Failure) -> list[str]:
+    def noteForgottenCalls(self, culprit: str, check: FunctionCheck, failure: Failure) -> list[str]:
         """Name the functions that ours calls on this example, and that the student's never does."""
         self.attempt(check, [*self.mistakes, culprit])
         theirs = listReached(culprit, findFunctions(ast.parse(self.program.text)))
@@ -201,19 +207,19 @@ class Examiner:
         words = f"It never calls {' or '.join(forgotten)}, as its docstring says to."
         return [words] if forgotten else []
 
-    def trace(self, verdict: Feedback, check: Check, failure: Failure) -> Feedback:
+    def trace(self, feedback: Feedback, check: FunctionCheck, failure: Failure) -> Feedback:
         """Run a failed check again, and follow the student's code through the call that failed."""
         if failure.call is None:
-            return verdict
+            return feedback
         program = self.program
-        tracer = Tracer(program.path, program.text, verdict.name, self.checks)
+        tracer = Tracer(program.path, program.text, feedback.name, self.checks)
         again = self.attempt(check, self.mistakes, (failure.call.number, tracer))
         if again is None or again.call is None or again.call.number != failure.call.number:
-            return verdict  # the program has a state of its own, such as a global variable
+            return feedback  # the program has a state of its own, such as a global variable
         stubs = [name for name in self.progress.unwritten if name in tracer.called]
         isDrawn = again.call.isDrawing() and not failure.frames
         return replace(
-            addAccount(verdict, tracer, program.listKnownFields()),
-            example=writeExample(self.trial, again.call, verdict.name, failure.expected, stubs),
+            addAccount(feedback, tracer, program.listKnownFields()),
+            example=writeExample(self.trial, again.call, feedback.name, failure.expected, stubs),
             picture=drawComparison(self.trial, again.call) if isDrawn else "",
         )

@@ -45,7 +45,7 @@ def isSolid(shape: Shape) -> bool:
     return shape.isOpaque or shape.kind == "image" or isFilled
 
 
-class Picture:
+class Drawing:
     """What is on a canvas when this is first asked about it."""
 
     def __init__(self, canvas: tkinter.Canvas, width: float, height: float) -> None:

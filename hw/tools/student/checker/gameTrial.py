@@ -11,7 +11,7 @@ from unittest.mock import patch
 import eventBasedAnimation
 from eventBasedAnimation import Struct
 from hw.tools.judging.judges.gameStarter import listStartingKeys
-from hw.tools.student.checker.drawing import Picture
+from hw.tools.student.checker.drawing import Drawing
 from hw.tools.student.checker.loader import EndlessLoop
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.tracer import copyValue
@@ -182,13 +182,13 @@ class GameTrial(Trial):
             self.call(name, data, *arguments)
         return data
 
-    def clearCanvas(self, data: Any) -> Picture:
+    def clearCanvas(self, data: Any) -> Drawing:
         """Empty the canvas, and return a view of whatever is drawn on it next."""
         self.canvas.delete("all")
         self.canvas.configure(width=data.width, height=data.height, background=BARE_COLOR)
-        return Picture(self.canvas, data.width, data.height)
+        return Drawing(self.canvas, data.width, data.height)
 
-    def draw(self, name: str, data: Any, *arguments: Any) -> Picture:
+    def draw(self, name: str, data: Any, *arguments: Any) -> Drawing:
         """Call a drawing function on an empty canvas. It must not change data."""
         picture = self.clearCanvas(data)
         copy = copyValue(data)

@@ -96,8 +96,8 @@ class Checker:
         def attempt(name: str, action: Callable[[], object]) -> Feedback | None:
             self.announce(name)
             self.patches.reset(Start(seed=1))
-            verdict = self.file.attempt(name, action)
-            return verdict if verdict.outcome == Outcome.FAIL else None
+            feedback = self.file.attempt(name, action)
+            return feedback if feedback.outcome == Outcome.FAIL else None
 
         program.replaced = set()
         progress = program.progress
@@ -145,13 +145,13 @@ class Checker:
             doneSteps = program.progress.listDoneSteps([])
             steps = enumerate(program.progress.tutorial.steps, 1)
             skipped = [step.test for number, step in steps if number not in doneSteps]
-        for verdict in self.file.runTests(prepare, skipped):
-            if verdict.outcome == Outcome.FAIL:
-                verdict = self.explainFailure(verdict, program, partial(prepare, verdict.name))
-            if program and verdict.name in program.progress.written:
-                self.report.mistakes.append(verdict)
+        for feedback in self.file.runTests(prepare, skipped):
+            if feedback.outcome == Outcome.FAIL:
+                feedback = self.explainFailure(feedback, program, partial(prepare, feedback.name))
+            if program and feedback.name in program.progress.written:
+                self.report.mistakes.append(feedback)
                 return  # the other tests may fail for the same reason
-            self.report.tests.append(verdict)
+            self.report.tests.append(feedback)
         unwritten = program.progress.unwritten if program else []
         self.report.tests += self.file.runDoctests(prepare, unwritten)
 
@@ -203,18 +203,18 @@ class Checker:
         isUnfinished = bool(self.progress and self.progress.unwritten)
         guard = TestGuard(lambda error: isUnfinished)  # the later steps' tests can't pass yet
         start = partial(launch, self.file.path, "", lambda: False, guard)
-        verdict = self.file.attempt("the end of your file", start)
+        feedback = self.file.attempt("the end of your file", start)
         if self.hasWaited:
             return None
-        if verdict.outcome != Outcome.PASS:
-            return verdict
+        if feedback.outcome != Outcome.PASS:
+            return feedback
         if action := self.confinement.refusals.latest:
-            return excuse(verdict, action)
+            return excuse(feedback, action)
         if isUnfinished:
             return None
         note = f"Running your file opens no window. End it with a call: {PLAYS[self.game]}()"
         line = len(self.file.text.rstrip().split("\n"))
-        return replace(verdict, outcome=Outcome.TODO, line=line, note=note)
+        return replace(feedback, outcome=Outcome.TODO, line=line, note=note)
 
 
 def checkFile(game: str, confinement: Confinement) -> None:

@@ -62,7 +62,7 @@ class StudentFile:
         return Feedback(Outcome.PASS, name)
 
     def explain(self, name: str, error: BaseException) -> Feedback:
-        """Make the verdict for an error. Its line is the innermost of the student's."""
+        """Make the feedback for an error. Its line is the innermost of the student's."""
         frames = listFrames(error, str(self.path))
         failure = Feedback(Outcome.FAIL, name, (frames[-1].lineno or 0) if frames else 0)
         if len(frames) > 1:
@@ -77,11 +77,11 @@ class StudentFile:
     def load(self) -> Feedback | None:
         """Run the file's top-level statements, and return the first failure if there is one."""
         for statement, code in compileStatements(self.text, self.path):
-            verdict = self.attempt(TOP_OF_FILE, partial(exec, code, self.namespace))
+            feedback = self.attempt(TOP_OF_FILE, partial(exec, code, self.namespace))
             # A call such as testAll() or playTetris() is tried again later, by itself.
             isCall = isinstance(statement, ast.Expr)
-            if verdict.outcome != Outcome.PASS and not isCall:
-                return verdict
+            if feedback.outcome != Outcome.PASS and not isCall:
+                return feedback
             if not isCall:  # it may have set a variable from what we made up
                 self.refusedInLoad = self.refusals.latest
         self.hasHung = False
@@ -104,19 +104,19 @@ class StudentFile:
                 yield Feedback(Outcome.UNSURE, name, note=note)
                 continue
             prepare(name)
-            verdict = self.attempt(name, self.namespace[name])
-            if verdict.outcome == Outcome.FAIL:
-                verdict = replace(verdict, line=verdict.line or tests[name].lineno)
-                if verdict.line not in failedLines:
-                    failedLines.add(verdict.line)
-                    yield verdict
-            elif verdict.outcome == Outcome.UNSURE:
+            feedback = self.attempt(name, self.namespace[name])
+            if feedback.outcome == Outcome.FAIL:
+                feedback = replace(feedback, line=feedback.line or tests[name].lineno)
+                if feedback.line not in failedLines:
+                    failedLines.add(feedback.line)
+                    yield feedback
+            elif feedback.outcome == Outcome.UNSURE:
                 if not isGroup:
-                    yield verdict
+                    yield feedback
             elif self.monitor.assertCount == 0 and not mayRaise(tests[name]):
                 yield Feedback(Outcome.UNSURE, name, tests[name].lineno, note=NO_ASSERT)
             elif not isGroup:
-                yield verdict
+                yield feedback
 
     def runDoctests(self, prepare: Callable[[str], None], skipped: list[str]) -> Iterator[Feedback]:
         """Run the examples in each docstring, except in those of the skipped functions."""
@@ -140,18 +140,18 @@ class StudentFile:
                 failures.append((failure.example, describeError(failure.exc_info[1], self.path)))
 
         failures: list[tuple[doctest.Example, str]] = []
-        verdict = self.attempt(name, partial(run, 0))
+        feedback = self.attempt(name, partial(run, 0))
         if not failures:
-            return verdict
+            return feedback
         example, got = failures[0]
         expected = example.want.strip() or "nothing"
-        verdict = Feedback(Outcome.FAIL, name, line + example.lineno, did=example.source.strip())
+        feedback = Feedback(Outcome.FAIL, name, line + example.lineno, did=example.source.strip())
         for seed in range(1, 4):
             self.attempt(name, partial(run, seed))
         if len({got for _, got in failures}) > 1:
-            verdict = replace(verdict, outcome=Outcome.TODO, note=RANDOM_DOCTEST)
-        verdict = replace(verdict, expected=expected, got=got)
-        return excuse(verdict, self.refusals.latest) if self.refusals.latest else verdict
+            feedback = replace(feedback, outcome=Outcome.TODO, note=RANDOM_DOCTEST)
+        feedback = replace(feedback, expected=expected, got=got)
+        return excuse(feedback, self.refusals.latest) if self.refusals.latest else feedback
 
     def traceTest(
         self, failure: Feedback, test: str, function: str, checked: list[str], fields: list[str]
@@ -171,9 +171,9 @@ class StudentFile:
             return None
         for suspect in reversed(suspects):
             program.replaced.add(suspect)
-            verdict = self.attempt(failure.name, self.namespace[failure.name])
+            feedback = self.attempt(failure.name, self.namespace[failure.name])
             program.replaced.remove(suspect)
-            if verdict.outcome == Outcome.PASS:
+            if feedback.outcome == Outcome.PASS:
                 return suspect
         return None
 

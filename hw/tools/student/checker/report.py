@@ -30,7 +30,7 @@ class CheckerReport:
         replaceFiles({folder / REPORT_FILE: json.dumps(asdict(self)).encode()})
 
 
-def readVerdict(fields: dict[str, Any]) -> Feedback:
+def readFeedback(fields: dict[str, Any]) -> Feedback:
     return replace(Feedback(**fields), outcome=Outcome(fields["outcome"]))
 
 
@@ -41,7 +41,7 @@ def readReport(folder: Path) -> CheckerReport:
         return CheckerReport()
     fields = json.loads(path.read_bytes())
     for name in ["loadFailure", "startFailure"]:
-        fields[name] = fields[name] and readVerdict(fields[name])
+        fields[name] = fields[name] and readFeedback(fields[name])
     for name in ["mistakes", "tests"]:
-        fields[name] = [readVerdict(each) for each in fields[name]]
+        fields[name] = [readFeedback(each) for each in fields[name]]
     return CheckerReport(**fields)

@@ -98,7 +98,7 @@ def findSharing(variables: dict[str, Any]) -> str:
 
 
 @dataclass(eq=False)
-class Step:
+class TracedStep:
     """What one statement did, one time that it ran."""
 
     statement: ast.stmt
@@ -134,9 +134,11 @@ class Tracer:
             if isinstance(node, ast.stmt):
                 for line in range(node.lineno, getLastLine(node) + 1):
                     self.statements.setdefault(line, node)
-        self.steps: dict[ast.stmt, Step] = {}  # with the latest to run last
-        self.history: list[Step] = []
-        self.running: dict[FrameType, Step | None] = {}  # for each frame that is being followed
+        self.steps: dict[ast.stmt, TracedStep] = {}  # with the latest to run last
+        self.history: list[TracedStep] = []
+        self.running: dict[
+            FrameType, TracedStep | None
+        ] = {}  # for each frame that is being followed
         self.called: set[str] = set()  # the starter's functions, at any depth
         self.printed = io.StringIO()
         self.eventCount = 0
@@ -197,8 +199,8 @@ class Tracer:
             callersStep.results[name] = copyValue(result)
 
     def begin(self, frame: FrameType, statement: ast.stmt) -> None:
-        old = self.steps.pop(statement, Step(statement, ""))
-        step = Step(statement, frame.f_code.co_name, old.runs + 1, old.entries)
+        old = self.steps.pop(statement, TracedStep(statement, ""))
+        step = TracedStep(statement, frame.f_code.co_name, old.runs + 1, old.entries)
         step.hasEverChanged = old.hasEverChanged
         step.before = readVariables(frame)
         if isinstance(statement, ast.For):  # it only reads its items once, and last does nothing
@@ -226,7 +228,7 @@ class Tracer:
         step.wasEntered = following in getattr(step.statement, "body", [])
         step.entries += step.wasEntered
 
-    def showRoundOf(self, focus: Step) -> None:
+    def showRoundOf(self, focus: TracedStep) -> None:
         """For each loop around a step, keep that step's round in `steps`, and not the last."""
         position = self.history.index(focus)
         for loop, last in list(self.steps.items()):
@@ -241,7 +243,9 @@ class Tracer:
             ran = {step.statement: step for step in self.history[start + 1 : end]}
             for statement in [each for each in self.steps if each in inside]:
                 if statement not in ran:
-                    self.steps[statement] = Step(statement, focus.function, isInShownRound=True)
+                    self.steps[statement] = TracedStep(
+                        statement, focus.function, isInShownRound=True
+                    )
                 elif not self.steps[statement].shownRound:
                     self.steps[statement] = replace(ran[statement], isInShownRound=True)
         self.steps[focus.statement] = replace(focus, isInShownRound=True)

@@ -151,4 +151,4 @@ class Trial:
         return theirs, ours
 
 
-Check = Callable[[Any], None]  # it takes a Trial, or the GameTrial that extends it
+FunctionCheck = Callable[[Any], None]  # it takes a Trial, or the GameTrial that extends it

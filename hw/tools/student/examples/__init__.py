@@ -11,7 +11,7 @@ from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.student.checker.blame import Examiner
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.program import SwappableProgram
-from hw.tools.student.checker.trial import Check, Trial
+from hw.tools.student.checker.trial import FunctionCheck, Trial
 from hw.tools.student.examples import (
     parity,
     solitaireDrawing,
@@ -25,15 +25,17 @@ from hw.tools.student.examples import (
     tetrisRules,
 )
 
-CHECKS: dict[str, dict[str, Check]] = {
-    "tetris": tetrisRules.CHECKS | tetrisHandlers.CHECKS | tetrisDrawing.CHECKS,
+FUNCTION_CHECKS: dict[str, dict[str, FunctionCheck]] = {
+    "tetris": tetrisRules.FUNCTION_CHECKS
+    | tetrisHandlers.FUNCTION_CHECKS
+    | tetrisDrawing.FUNCTION_CHECKS,
     "solitaire": (
-        solitaireRules.CHECKS
-        | solitaireLayout.CHECKS
-        | solitaireHandlers.CHECKS
-        | solitaireDrawing.CHECKS
+        solitaireRules.FUNCTION_CHECKS
+        | solitaireLayout.FUNCTION_CHECKS
+        | solitaireHandlers.FUNCTION_CHECKS
+        | solitaireDrawing.FUNCTION_CHECKS
     ),
-    "parity": parity.CHECKS,
+    "parity": parity.FUNCTION_CHECKS,
 }
 
 
@@ -46,7 +48,7 @@ def makeExaminer(
     """Make the examiner for a program's assignment. Only the games need a canvas."""
     name = program.progress.tutorial.name
     if canvas is None:
-        return Examiner(Trial(program, []), CHECKS[name], announce, refusals)
+        return Examiner(Trial(program, []), FUNCTION_CHECKS[name], announce, refusals)
     positions = tetrisPositions if name == "tetris" else solitaireTables
     trial = GameTrial(program, positions.STATE_FIELDS, canvas, positions.isInPlay)
-    return Examiner(trial, CHECKS[name], announce, refusals)
+    return Examiner(trial, FUNCTION_CHECKS[name], announce, refusals)

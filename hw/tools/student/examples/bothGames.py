@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hw.tools.student.checker.drawing import Picture
+from hw.tools.student.checker.drawing import Drawing
 from hw.tools.student.checker.gameTrial import HANDLER_NAMES, GameTrial
 from hw.tools.student.values import showValue
 
@@ -50,12 +50,12 @@ def expectRunSettings(trial: GameTrial, keywords: list[str], size: tuple[float, 
     trial.expect(height <= MOST_HEIGHT, f"a height of {MOST_HEIGHT} at most", f"height={height}")
 
 
-def expectBackground(trial: GameTrial, picture: Picture) -> None:
+def expectBackground(trial: GameTrial, picture: Drawing) -> None:
     if corner := picture.findBareCorner():
         trial.fail("a color covers the whole window", f"nothing is drawn at {corner}")
 
 
-def expectWords(trial: GameTrial, picture: Picture, words: str) -> None:
+def expectWords(trial: GameTrial, picture: Drawing, words: str) -> None:
     """Expect a text with these words in it, where it can be read."""
     shown = picture.listWords()
     if not any(words in text for text in shown):
@@ -63,7 +63,7 @@ def expectWords(trial: GameTrial, picture: Picture, words: str) -> None:
         trial.fail(f"{words!r} shows in the window", got)
 
 
-def expectWordsAt(trial: GameTrial, picture: Picture, x: float, y: float) -> None:
+def expectWordsAt(trial: GameTrial, picture: Drawing, x: float, y: float) -> None:
     """Expect SAMPLE_WORDS, with their middle at a point."""
     expectWords(trial, picture, SAMPLE_WORDS)
     text = next(text for text in picture.listTexts() if SAMPLE_WORDS in text.words)

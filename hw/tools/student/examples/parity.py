@@ -8,7 +8,7 @@ from typing import Any
 from hw.answers.parity import listCards
 from hw.parity.fields import Grid
 from hw.tools.student.checker.tracer import copyValue
-from hw.tools.student.checker.trial import Check, Trial
+from hw.tools.student.checker.trial import FunctionCheck, Trial
 from hw.tools.student.examples.chances import expectEqualChances
 from hw.tools.student.values import showValue
 
@@ -156,7 +156,7 @@ def checkSelect(trial: Trial) -> None:
     selectMany(trial, CALLS_EACH // 8, makeGrid(4, 13))
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "draw": checkDraw,
     "arrange": checkArrange,
     "extend": checkExtend,

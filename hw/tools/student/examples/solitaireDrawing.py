@@ -7,9 +7,9 @@ from hw.answers.hw6 import isFaceDown, makeDeck
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Grip
 from hw.tools.judging.harness.shapes import Shape, getMiddle
-from hw.tools.student.checker.drawing import Picture, describeBox, getBoxAround, getPaint
+from hw.tools.student.checker.drawing import Drawing, describeBox, getBoxAround, getPaint
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
     expectBackground,
@@ -37,7 +37,7 @@ SELECTIONS: list[Grip] = [(("pile", 1), 2), (("discard", 0), 1), (("pile", 6), 1
 WINNING_WORDS = r"(?i)you (have )?(win|won)"
 
 
-def expectCards(trial: GameTrial, picture: Picture, data: Any) -> None:
+def expectCards(trial: GameTrial, picture: Drawing, data: Any) -> None:
     """Expect the right picture, in the right place, for each card that should show."""
     names = {str(image): card for card, image in zip(makeDeck(), data.facePictures)}
     shown = {name: f"the {getCardName(card)}" for name, card in names.items()}
@@ -58,7 +58,7 @@ def expectCards(trial: GameTrial, picture: Picture, data: Any) -> None:
             trial.expect(paint == name and isInPlace, expected, got)
 
 
-def expectOutlines(trial: GameTrial, picture: Picture, data: Any) -> None:
+def expectOutlines(trial: GameTrial, picture: Drawing, data: Any) -> None:
     for place in PLACES:
         if countSpots(data, place) == 0:
             trial.given = describePlaces(data, place)
@@ -85,7 +85,7 @@ def checkDrawWords(trial: GameTrial) -> None:
 
 
 def checkDrawTable(trial: GameTrial) -> None:
-    def draw(data: Any) -> Picture:
+    def draw(data: Any) -> Drawing:
         return trial.draw("drawTable", data, trial.answer.getAllSpots(data), SAMPLE_WORDS)
 
     for table in [BUSY, NO_DECK, TALLEST]:
@@ -129,7 +129,7 @@ def expectDeckMark(trial: GameTrial) -> None:
         trial.expect(isCentered, expected, f"its middle is at ({markX:g}, {markY:g})")
 
 
-def findHighlight(trial: GameTrial, picture: Picture, data: Any) -> list[Shape]:
+def findHighlight(trial: GameTrial, picture: Drawing, data: Any) -> list[Shape]:
     """Expect some mark on the selection, and return its shapes."""
     box = trial.answer.getBox(data, data.selection)
     marks = picture.listMarksIn(box, FRAME_TOLERANCE)
@@ -172,7 +172,7 @@ def checkRedrawAll(trial: GameTrial) -> None:
     expectWinningWords(trial, before, trial.draw("redrawAll", makeTable(trial, WON)).listWords())
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "drawWords": checkDrawWords,
     "drawTable": checkDrawTable,
     "drawCards": checkDrawCards,

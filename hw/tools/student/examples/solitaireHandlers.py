@@ -8,7 +8,7 @@ from hw.answers.hw6 import getMostToLift, makeDeck
 from hw.solitaire.rules import Grip, getLegalMoves
 from hw.tools.student.checker.gameTrial import GameTrial, makeKeyEvent, makeMouseEvent
 from hw.tools.student.checker.tracer import copyValue
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import expectRunSettings, expectTitle
 from hw.tools.student.examples.solitaireLayout import SIZES, getClickPoint, getNeededSize
 from hw.tools.student.examples.solitaireRules import compareMove, listMoves
@@ -18,7 +18,7 @@ from hw.tools.student.examples.solitaireTables import (
     NO_DECK,
     PLACES,
     WON,
-    Position,
+    ExampleTable,
     countSpots,
     describePlaces,
     expectNewDeal,
@@ -122,7 +122,7 @@ def compareClick(trial: GameTrial, click: Click, data: Any, grip: Grip | None) -
     trial.expectState(theirs, ours)
 
 
-def expectClicks(trial: GameTrial, click: Click, table: Position) -> None:
+def expectClicks(trial: GameTrial, click: Click, table: ExampleTable) -> None:
     """Click every card. Then, with each grip selected, click every place."""
     data = makeTable(trial, table)
     compareClick(trial, click, data, None)
@@ -161,7 +161,7 @@ def checkMousePressed(trial: GameTrial) -> None:
     trial.expectField(data, "selection", None)
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "playSolitaire": checkPlay,
     "loadPictures": checkLoadPictures,
     "startGame": checkStartGame,

@@ -4,7 +4,7 @@ from typing import Any
 
 from hw.solitaire.rules import Grip
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import MOST_HEIGHT, isNumber
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
@@ -122,7 +122,7 @@ def checkFindGrip(trial: GameTrial) -> None:
                     trial.compareQuery("findGrip", data, x, y)
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "initLayout": checkInitLayout,
     "getCorner": checkGetCorner,
     "getSpots": checkGetSpots,

@@ -8,7 +8,7 @@ from typing import Any
 from hw.answers.hw6 import getCards, getMostToLift, getSuits, isLegalMove, makeDeck
 from hw.solitaire.rules import Move
 from hw.tools.student.checker.gameTrial import GameTrial
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
     DECK,
@@ -181,7 +181,7 @@ def checkIsWon(trial: GameTrial) -> None:
         trial.compareQuery("isWon", makeTable(trial, table))
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "getSuits": lambda trial: trial.compareQuery("getSuits", isSame=isSameLoosely),
     "getRank": partial(checkOnEveryCard, "getRank"),
     "getSuit": partial(checkOnEveryCard, "getSuit"),

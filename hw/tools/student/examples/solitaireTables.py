@@ -15,7 +15,7 @@ PLACES = getAllPlaces()
 DECK: Place = ("deck", 0)
 
 
-class Position(NamedTuple):
+class ExampleTable(NamedTuple):
     """Where the cards lie. The cards that aren't named are face down, and then in `rest`."""
 
     faceUp: list[str]  # each pile's cards, such as "KS QH"
@@ -26,24 +26,26 @@ class Position(NamedTuple):
 
 
 # It has a move of every kind, and a near miss of every kind.
-BUSY = Position(
+BUSY = ExampleTable(
     ["", "KS QH JC", "QD", "3C 2H", "4D", "AS", "3D"], [0, 1, 0, 2, 3, 1, 4], [2, 0, 1, 0], "KH XD"
 )
 # The deck is used up, and the discard pile's top card would take the 3 of clubs if it were a pile.
-NO_DECK = Position(
+NO_DECK = ExampleTable(
     ["3C", "", "KD", "5S", "AH", "QC JD", "6C"], [0, 0, 2, 0, 1, 1, 3], [0, 4, 0, 3], "4H",
     rest="discardPile",
 )  # fmt: skip
 # The deck and the discard pile are both empty.
-LAST_CARDS = Position(["KH", "", "KS QH", "", "", "", ""], [1, 0, 0, 0, 0, 0, 0], [13, 13, 11, 11])
+LAST_CARDS = ExampleTable(
+    ["KH", "", "KS QH", "", "", "", ""], [1, 0, 0, 0, 0, 0, 0], [13, 13, 11, 11]
+)
 # The last pile has 19 cards.
-TALLEST = Position(
+TALLEST = ExampleTable(
     ["KD", "AC", "", "", "", "5C", "KS QH JS XH 9S 8H 7S 6H 5S 4H 3S 2H AS"],
     [0, 1, 0, 0, 0, 5, 6],
     [0, 0, 0, 0],
 )
-ONE_LEFT = Position([""] * 7, [0] * 7, [13, 13, 13, 12], "KS")
-WON = Position([""] * 7, [0] * 7, [13, 13, 13, 13])
+ONE_LEFT = ExampleTable([""] * 7, [0] * 7, [13, 13, 13, 12], "KS")
+WON = ExampleTable([""] * 7, [0] * 7, [13, 13, 13, 13])
 TABLES = [BUSY, NO_DECK, LAST_CARDS, TALLEST]
 
 
@@ -51,7 +53,7 @@ def readCards(codes: str) -> list[Card]:
     return [getCardFromCode(code) for code in codes.split()]
 
 
-def makeTable(trial: GameTrial, table: Position) -> Any:
+def makeTable(trial: GameTrial, table: ExampleTable) -> Any:
     """Make the data of a game with the cards laid out so, and nothing selected."""
     data = trial.makeData()
     data.faceUp = [readCards(codes) for codes in table.faceUp]

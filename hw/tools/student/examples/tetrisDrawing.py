@@ -6,10 +6,10 @@ from typing import Any
 from hw.common.boxes import growBox
 from hw.tools.judging.harness.shapes import Box
 from hw.tools.judging.harness.visibility import getArea
-from hw.tools.student.checker.drawing import Picture, describeBox, getBoxAround, getPaint, isNear
+from hw.tools.student.checker.drawing import Drawing, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.tracer import copyValue
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import (
     SAMPLE_WORDS,
     expectBackground,
@@ -46,7 +46,7 @@ def findLooks(trial: GameTrial, data: Any) -> dict[str, str]:
     return looks
 
 
-def expectCells(trial: GameTrial, picture: Picture, data: Any, looks: dict[Cell, str]) -> None:
+def expectCells(trial: GameTrial, picture: Drawing, data: Any, looks: dict[Cell, str]) -> None:
     """Expect each of these cells to show its color."""
     for (row, col), color in looks.items():
         got = picture.getPaintAt(*getCellMiddle(data, row, col))
@@ -183,7 +183,7 @@ def expectBanners(trial: GameTrial, data: Any, inPlay: list[str]) -> None:
         banners.append(banner)
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "drawCell": checkDrawCell,
     "drawBoard": checkDrawBoard,
     "drawFallingPiece": checkDrawFallingPiece,

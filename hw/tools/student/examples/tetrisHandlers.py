@@ -5,7 +5,7 @@ from typing import Any
 
 from hw.tools.student.checker.gameTrial import GameTrial, makeKeyEvent
 from hw.tools.student.checker.tracer import copyValue
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import (
     MOST_HEIGHT,
     expectPair,
@@ -176,7 +176,7 @@ def checkTimerFired(trial: GameTrial) -> None:
         compare(data)
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "getCellSizeAndMargin": checkCellSizeAndMargin,
     "getWindowSize": checkWindowSize,
     "playTetris": checkPlay,

@@ -6,7 +6,7 @@ from typing import Any
 
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.tracer import copyValue
-from hw.tools.student.checker.trial import Check
+from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import expectPair
 from hw.tools.student.examples.chances import expectEqualChances
 from hw.tools.student.examples.tetrisPositions import (
@@ -230,7 +230,7 @@ def expectNewRowsAreFresh(trial: GameTrial) -> None:
         data.board[0][0] = block
 
 
-CHECKS: dict[str, Check] = {
+FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "getBoardSize": checkBoardSize,
     "initBoard": checkInitBoard,
     "makePiece": checkMakePiece,

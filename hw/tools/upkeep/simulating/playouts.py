@@ -17,7 +17,7 @@ from hw.tetris.fields import Game as TetrisGame
 from hw.tetris.player import chooseMoves
 from hw.war import rules as war
 
-Record = dict[str, Any]
+GameFigures = dict[str, Any]
 TETRIS_SHIFTS = {"left": (0, -1), "right": (0, 1), "down": (1, 0)}
 
 
@@ -25,7 +25,7 @@ def writeSolitaireMove(game: Game, move: solitaire.Move) -> str:
     return writeMove(hw6.getMovingCard(game, move), move)
 
 
-def playSolitaireCards(cards: list[Card]) -> Record:
+def playSolitaireCards(cards: list[Card]) -> GameFigures:
     game = SimpleNamespace()
     moves = []
     solitaire.dealCards(game, cards)
@@ -37,18 +37,18 @@ def playSolitaireCards(cards: list[Card]) -> Record:
     return {"result": "won" if hw6.isWon(game) else loss, "moves": moves}
 
 
-def playSolitaireDeal(deal: int) -> Record:
+def playSolitaireDeal(deal: int) -> GameFigures:
     return playSolitaireCards(shuffleDeck(deal))
 
 
-def playWarDeal(deal: int, isStack: bool = False) -> Record:
+def playWarDeal(deal: int, isStack: bool = False) -> GameFigures:
     game = SimpleNamespace()
     war.dealCards(game, deal, isStack)
     war.playRounds(game)
     return {"result": war.getResult(game), "rounds": war.countRounds(game)}
 
 
-def playDelightDeal(deal: int) -> Record:
+def playDelightDeal(deal: int) -> GameFigures:
     game = SimpleNamespace()
     moves = []
     delight.dealCards(game, deal)
@@ -70,7 +70,7 @@ def playTetrisMove(game: TetrisGame, move: str) -> None:
         hw6c.moveFallingPiece(game, *TETRIS_SHIFTS[move])
 
 
-def playTetrisDeal(deal: int, maxRows: int) -> Record:
+def playTetrisDeal(deal: int, maxRows: int) -> GameFigures:
     """Play by the tutorial's rules, with the pieces that random.seed(deal) gives."""
     game = SimpleNamespace()
     rows = 0

@@ -11,11 +11,11 @@ from typing import Any
 from hw.tools.problems import INTERRUPTED, UserError
 from hw.tools.progressLine import showProgress
 from hw.tools.upkeep.simulating import playouts, summaries
-from hw.tools.upkeep.simulating.playouts import Record
+from hw.tools.upkeep.simulating.playouts import GameFigures
 from hw.tools.upkeep.simulating.workers import Play, playAll
 
 # For each game: what plays a numbered deal, and what sums up the records.
-SIMULATIONS: dict[str, tuple[Callable[..., Record], Callable[..., list[str]]]] = {
+SIMULATIONS: dict[str, tuple[Callable[..., GameFigures], Callable[..., list[str]]]] = {
     "solitaire": (playouts.playSolitaireDeal, summaries.summarizeSolitaire),
     "tetris": (playouts.playTetrisDeal, summaries.summarizeTetris),
     "idiots-delight": (playouts.playDelightDeal, summaries.summarizeDelight),
@@ -42,7 +42,7 @@ def getPlay(game: str, deals: Sequence[Any], limits: dict[str, int]) -> Play:
 
 def simulate(game: str, deals: Sequence[Any], jobs: int, path: str | None, **limits: int) -> int:
     """Play the deals, print the summary, and return the exit status."""
-    records: list[Record] = []
+    records: list[GameFigures] = []
     seconds = 0.0
     status = 0
     try:

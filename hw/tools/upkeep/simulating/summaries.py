@@ -3,7 +3,7 @@
 import math
 import statistics
 
-from hw.tools.upkeep.simulating.playouts import Record
+from hw.tools.upkeep.simulating.playouts import GameFigures
 
 
 def getWilsonInterval(wins: int, games: int) -> tuple[float, float]:
@@ -30,11 +30,11 @@ def describeSpread(label: str, values: list[int]) -> str:
     )
 
 
-def count(result: str, records: list[Record]) -> int:
+def count(result: str, records: list[GameFigures]) -> int:
     return sum(record["result"] == result for record in records)
 
 
-def summarizeSolitaire(records: list[Record]) -> list[str]:
+def summarizeSolitaire(records: list[GameFigures]) -> list[str]:
     lines = [describeRate("Won", count("won", records), len(records))]
     moves = [record["moves"] for record in records if record["result"] == "won"]
     if moves:
@@ -44,14 +44,14 @@ def summarizeSolitaire(records: list[Record]) -> list[str]:
     return [*lines, f"Proved stuck: {stuck:,}. Gave up: {gaveUp:,}."]
 
 
-def summarizeDelight(records: list[Record]) -> list[str]:
+def summarizeDelight(records: list[GameFigures]) -> list[str]:
     return [
         describeRate("Won", count("won", records), len(records)),
         describeSpread("Cards cleared", [r["cleared"] for r in records]),
     ]
 
 
-def summarizeWar(records: list[Record], isStack: bool = False) -> list[str]:
+def summarizeWar(records: list[GameFigures], isStack: bool = False) -> list[str]:
     wins = count("first", records)
     return [
         describeRate("The first player won", wins, len(records)),
@@ -60,7 +60,7 @@ def summarizeWar(records: list[Record], isStack: bool = False) -> list[str]:
     ]
 
 
-def summarizeTetris(records: list[Record], maxRows: int) -> list[str]:
+def summarizeTetris(records: list[GameFigures], maxRows: int) -> list[str]:
     return [
         describeSpread("Rows", [r["rows"] for r in records]),
         f"{count('capped', records):,} of {len(records):,} games hit the cap of {maxRows:,} rows",

@@ -15,7 +15,7 @@ from typing import Any
 
 from hw.files import replaceFiles
 from hw.solitaire.computer import weights
-from hw.tools.upkeep.simulating.playouts import Record, playSolitaireDeal
+from hw.tools.upkeep.simulating.playouts import GameFigures, playSolitaireDeal
 from hw.tools.upkeep.simulating.workers import playAll
 
 FIRST_DEAL = 1_000_001  # far from the deals that figures are reported for
@@ -47,13 +47,13 @@ def useWeights(text: str) -> None:
             getattr(weights, name).__code__ = function.__code__
 
 
-def playWith(text: str, deal: int) -> Record:
+def playWith(text: str, deal: int) -> GameFigures:
     useWeights(text)
     record = playSolitaireDeal(deal)
     return {"won": record["result"] == "won", "moves": len(record["moves"])}
 
 
-def findGain(old: list[Record], new: list[Record]) -> tuple[float, float]:
+def findGain(old: list[GameFigures], new: list[GameFigures]) -> tuple[float, float]:
     """Return the mean gain per deal, and its standard error."""
     gains = []
     for before, after in zip(old, new):
@@ -66,7 +66,7 @@ def findGain(old: list[Record], new: list[Record]) -> tuple[float, float]:
     return statistics.fmean(gains), error
 
 
-def describe(records: list[Record]) -> str:
+def describe(records: list[GameFigures]) -> str:
     moves = [record["moves"] for record in records if record["won"]]
     median = statistics.median(moves or [0])
     return f"wins {len(moves) / len(records):.2%}, in {median:g} moves"
@@ -80,7 +80,7 @@ def getNudges(value: float) -> list[float]:
     return [value - step, value + step]
 
 
-def search(play: Callable[[Weights], list[Record]], best: Weights) -> Weights:
+def search(play: Callable[[Weights], list[GameFigures]], best: Weights) -> Weights:
     """Try nudging each weight in turn, until a whole round changes none."""
     records = play(best)
     start = None
@@ -105,7 +105,7 @@ def tune(games: int, jobs: int, shouldWrite: bool) -> None:
     text = PATH.read_text(encoding="utf-8")
     deals = range(FIRST_DEAL, FIRST_DEAL + games)
 
-    def play(values: Weights) -> list[Record]:
+    def play(values: Weights) -> list[GameFigures]:
         playOne = partial(playWith, writeWeights(text, values))
         with ExitStack() as stack:
             return [record for record, _ in playAll(playOne, deals, jobs, stack)]

@@ -11,14 +11,14 @@ from typing import Any
 
 from hw.common.cards import getCardCode
 from hw.tools.problems import UserError
-from hw.tools.upkeep.simulating.playouts import Record
+from hw.tools.upkeep.simulating.playouts import GameFigures
 
-Play = Callable[[Any], Record]
+Play = Callable[[Any], GameFigures]
 MOST_WINDOWS_JOBS = 60  # it can wait for no more processes than that
 BATCH = 2000  # games handed to the workers at a time
 
 
-def playOne(play: Play, deal: Any) -> tuple[Record, float]:
+def playOne(play: Play, deal: Any) -> tuple[GameFigures, float]:
     """Play a deal number or a list of cards. Return its record and its CPU time."""
     started = time.process_time()
     if isinstance(deal, int):
@@ -41,7 +41,7 @@ def endWorkers() -> None:
 
 def playAll(
     play: Play, deals: Sequence[Any], jobs: int, stack: ExitStack
-) -> Iterator[tuple[Record, float]]:
+) -> Iterator[tuple[GameFigures, float]]:
     """Yield each game's record and CPU time, in order. Closing the stack ends the workers."""
     jobs = min(jobs, len(deals))
     if sys.platform == "win32":

@@ -11,7 +11,7 @@ from hw.solitaire.rules import Move, Place, goesToFoundation
 from hw.tools.judging import checks
 from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.shapes import Box, Point, Shape
-from hw.tools.judging.judges.examination import Game
+from hw.tools.judging.judges.examination import Playthrough
 from hw.tools.judging.judges.solitaire import kinds
 from hw.tools.judging.judges.solitaire.kinds import Wrong
 from hw.tools.judging.judges.solitaire.mouse import getStrip
@@ -57,7 +57,7 @@ class SolitaireGames:
         self.refused: set[tuple[object, ...]] = set()
         self.canDraw = True
 
-    def __iter__(self) -> Iterator[Game]:
+    def __iter__(self) -> Iterator[Playthrough]:
         referee = self.referee
         yield partial(self.select, isFinal=False)
         if hasattr(referee, "position"):  # so its cards can be read

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 
 from hw.tools.judging.harness.shapes import Box, Point, Shape, getMiddle
-from hw.tools.judging.judges.gameStarter import Showing
+from hw.tools.judging.judges.gameStarter import ScreenKind
 from hw.tools.judging.judges.referee import Referee
 from hw.tools.judging.judges.solitaire.table import Table, readCards
 from hw.tools.judging.verdicts import Unsure
@@ -40,12 +40,12 @@ class SolitaireMouse(Referee):
 
     table: Table
 
-    def recognizeScreen(self) -> Showing:
+    def recognizeScreen(self) -> ScreenKind:
         try:
             Table(self.waitUntilStill())
         except Unsure:
-            return Showing.SOMETHING_ELSE
-        return Showing.PLAY
+            return ScreenKind.SOMETHING_ELSE
+        return ScreenKind.PLAY
 
     def waitUntilStill(self) -> list[Shape]:
         """Wait until no card moves, and return the picture."""

@@ -10,7 +10,7 @@ from hw.tools.judging import checks
 from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.controller import Controller
 from hw.tools.judging.harness.shapes import Box, Shape, getMiddle
-from hw.tools.judging.judges.referee import Call, scripted
+from hw.tools.judging.judges.referee import ScriptCall, scripted
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.solitaire import kinds
 from hw.tools.judging.judges.solitaire.kinds import Wrong
@@ -31,7 +31,7 @@ class Won(Unsure):
     """The game has been won, so its picture may be anything."""
 
 
-def listPlaces(call: Call) -> set[Place]:
+def listPlaces(call: ScriptCall) -> set[Place]:
     """List the places that a call is about. A draw is about the discard pile."""
     move = call.arguments[0] if call.arguments else (DISCARD, 1, DISCARD)
     return {move[0], move[-1]}
@@ -72,7 +72,7 @@ class SolitaireReferee(SolitaireMouse):
         places = [p for p in came if p in self.places | differing or not self.places]
         return {name: [f"{p}: {table[p]}" for p in places] for name, table in drawn.items()}
 
-    def listSimpler(self, script: list[Call]) -> Iterator[list[Call]]:
+    def listSimpler(self, script: list[ScriptCall]) -> Iterator[list[ScriptCall]]:
         """Try the last call alone; then with the moves that it rests on; then with all moves."""
         first, *others = script
         if len(others) < 2:

@@ -9,7 +9,7 @@ from random import Random
 from hw.tools.judging import checks
 from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.fakeRandom import PIECE_COUNT
-from hw.tools.judging.judges.examination import ARROWS, Game
+from hw.tools.judging.judges.examination import ARROWS, Playthrough
 from hw.tools.judging.judges.tetris import positions
 from hw.tools.judging.judges.tetris.bestPlace import choosePlace
 from hw.tools.judging.judges.tetris.cells import (
@@ -53,7 +53,7 @@ class TetrisGames:
         self.player = player
         self.controller = player.controller
 
-    def __iter__(self) -> Iterator[Game]:
+    def __iter__(self) -> Iterator[Playthrough]:
         player = self.player
         yield partial(self.follow, Start(seed=1), self.playFirstPiece)
         if player.pieceCount:
@@ -74,7 +74,7 @@ class TetrisGames:
             if player.scorecard.isSound(checks.survives) and not isFollowed:
                 yield partial(self.tourBlindly, choice)
 
-    def listClearingGames(self) -> Iterator[Game]:
+    def listClearingGames(self) -> Iterator[Playthrough]:
         player = self.player
         if not player.uselessKeys.isdisjoint(["Left", "Right"]) and player.findObstacle(Seen.CLEAR):
             return

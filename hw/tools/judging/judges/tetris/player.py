@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from hw.tools.judging.checks import Seen
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.judges.referee import Call, scripted
+from hw.tools.judging.judges.referee import ScriptCall, scripted
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.tetris import positions
 from hw.tools.judging.judges.tetris.cells import (
@@ -131,7 +131,7 @@ class TetrisPlayer(TetrisReferee):
 
     # Simpler ways to a fault
 
-    def listSimpler(self, script: list[Call]) -> Iterator[list[Call]]:
+    def listSimpler(self, script: list[ScriptCall]) -> Iterator[list[ScriptCall]]:
         """Try the last calls alone, on ever more of their position. Then leave out whole pieces."""
         first, *others = script
         if len(others) < 2:
@@ -148,12 +148,14 @@ class TetrisPlayer(TetrisReferee):
             isLanding = last[0].function is TetrisPlayer.land
             goal = self.board.drop(piece, settled) if isLanding else piece
             for blocks, place in positions.listSimplerPositions(self.board, settled, goal):
-                move = Call(TetrisPlayer.steer if isLanding else TetrisPlayer.bringTo, (place,))
+                move = ScriptCall(
+                    TetrisPlayer.steer if isLanding else TetrisPlayer.bringTo, (place,)
+                )
                 if self.storage or not blocks:
-                    yield [first, Call(TetrisPlayer.setBlocks, (blocks,)), move, *last]
+                    yield [first, ScriptCall(TetrisPlayer.setBlocks, (blocks,)), move, *last]
         counts = [call.state.pieceCount for call in others]
         starts = [index for index, (a, b) in enumerate(pairwise(counts), 2) if a != b]
         if starts:  # where each later piece's calls begin
-            yield [first, Call(TetrisPlayer.land), *script[starts[-1] :]]
+            yield [first, ScriptCall(TetrisPlayer.land), *script[starts[-1] :]]
         for index in starts[:-1]:
             yield [*script[:index], *script[starts[-1] :]]

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hw.tools.judging.harness.controller import Controller
-from hw.tools.judging.judges.gameStarter import Showing
+from hw.tools.judging.judges.gameStarter import ScreenKind
 from hw.tools.judging.judges.referee import Referee
 from hw.tools.judging.judges.scorecard import Scorecard
 from hw.tools.judging.judges.tetris.board import Board
@@ -110,12 +110,12 @@ class TetrisWatcher(Referee):
                 return True
         return False
 
-    def recognizeScreen(self) -> Showing:
+    def recognizeScreen(self) -> ScreenKind:
         try:
             self.board = Board(self.controller.look())
         except Unsure:
-            return Showing.SOMETHING_ELSE
-        return Showing.PLAY if self.waitForChange() and self.waitForChange() else Showing.GAME
+            return ScreenKind.SOMETHING_ELSE
+        return ScreenKind.PLAY if self.waitForChange() and self.waitForChange() else ScreenKind.GAME
 
     def findNewPiece(self, settled: Cells) -> bool:
         """Whether the picture shows these blocks, and a new piece near the top. If so, take it."""
