@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from collections import Counter
 
 from hw.tools.commands import main
 from tests.helpers import ROOT, needsMoreThanWine
@@ -50,6 +51,29 @@ def testStudentAndGradingOnlyShareJudgingAndCheck():
             used = listUsed(f"hw/tools/{folder}", "hw.tools.") & set(sum(layers, []))
             assert used <= below | {folder}, folder
         below.update(layer)
+
+
+def testStudentAndGradingUseOnlyWhatJudgingExports():
+    for folder in ["student", "grading"]:
+        assert listUsed(f"hw/tools/{folder}", "hw.tools.judging.") == {"runtime"}
+
+
+def testMarksAndStartNeedNoTk():
+    imports = "import hw.tools.grading.marking.sender, hw.tools.student.newFolder"
+    code = f"import sys; sys.modules['tkinter'] = None; {imports}"
+    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
+
+
+def testNoTwoClassesShareAName():
+    texts = [path.read_text(encoding="utf-8") for path in ROOT.glob("hw/**/*.py")]
+    counts = Counter(re.findall(r"(?m)^class (\w+)", "".join(texts)))
+    assert [name for name, count in counts.items() if count > 1] == []
+
+
+def testNothingUsesTheFrameworksPrivateNames():
+    for path in ROOT.glob("hw/**/*.py"):
+        private = r"eventBasedAnimation(\._[^_]| import .*\b_)"
+        assert not re.search(private, path.read_text(encoding="utf-8")), path
 
 
 def testNoGamePrintsAndNoRuleKnowsOfTkOrTime():

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 
 from hw.menu.games import GAMES
 from hw.tools.arguments import MOST_JOBS, readNumber, readPath, tidyName
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.gameNames import ASSIGNMENTS
 
 
 def addSupport(parser: ArgumentParser) -> None:

@@ -9,13 +9,14 @@ from pathlib import Path
 from hw.tools.check.rules import checkText
 from hw.tools.check.source import TooMuch, Unreadable, readText
 from hw.tools.classwork import COURSE_FILES
+from hw.tools.gameNames import ASSIGNMENTS, PLAYS
 from hw.tools.judging import attempts
 from hw.tools.judging.checks import CHECKS
 from hw.tools.judging.findings import Findings
 from hw.tools.judging.imports import findImported
 from hw.tools.judging.runner import Runner
 from hw.tools.judging.submission import Submission
-from hw.tools.judging.verdicts import ASSIGNMENTS, PLAYS, Verdict
+from hw.tools.judging.verdicts import Verdict
 
 # A syntax error with one of these in its message may be right in another version of Python.
 OTHER_PYTHON = r"f-string|tabs|parenthesized|leading zeros|Python 2"

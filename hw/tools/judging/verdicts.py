@@ -1,10 +1,7 @@
-"""The games' names, and the ways that a check can end."""
+"""The ways that a check can end."""
 
 from enum import Enum
 
-PLAYS = {"tetris": "playTetris", "solitaire": "playSolitaire"}
-# Each assignment goes by the name of its game in the code, and by these to its users.
-ASSIGNMENTS = {"tetris": "hw6c", "solitaire": "hw6"}
 UNREACHABLE = "No player can get this far."
 
 

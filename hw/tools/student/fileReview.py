@@ -11,8 +11,7 @@ from pathlib import Path
 
 from hw.tools.check.rules import checkText
 from hw.tools.check.source import Unreadable, parse, readText
-from hw.tools.judging.findings import Findings
-from hw.tools.judging.sourceFiles import findGameInText, findNamedGame
+from hw.tools.judging import Findings, findGameInText, findNamedGame
 from hw.tools.problems import UserError, listNames
 from hw.tools.student.checker.report import CheckerReport
 from hw.tools.student.feedback import Feedback, Outcome

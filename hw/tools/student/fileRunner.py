@@ -11,10 +11,8 @@ from tempfile import TemporaryDirectory
 
 from hw.files import ANSWERS
 from hw.tools.display import openDisplay
-from hw.tools.judging.findings import Findings
-from hw.tools.judging.judge import judge
-from hw.tools.judging.runner import Runner
-from hw.tools.judging.submission import readFolder
+from hw.tools.judging import Findings, readFolder
+from hw.tools.judging.runtime import Runner, judge
 from hw.tools.signals import catchStopSignals
 from hw.tools.student.checker.main import checkFile
 from hw.tools.student.checker.report import CheckerReport, readReport

@@ -4,10 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 
-from hw.tools.judging import verdicts as judging
-from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.failSteps import layOut
-from hw.tools.judging.findings import Findings
+from hw.tools.judging import CHECKS, Findings, Verdict, layOut
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.tutorials.steps import Tutorial
 
@@ -18,7 +15,7 @@ MAY_BE_UNSURE = {"selects", "deal", "tallest"}
 
 def isPlayedThrough(played: Findings) -> bool:
     """Whether the judges could try all that a right game lets them."""
-    return set(played.listChecks(judging.Verdict.UNSURE)) <= MAY_BE_UNSURE
+    return set(played.listChecks(Verdict.UNSURE)) <= MAY_BE_UNSURE
 
 
 def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
@@ -37,11 +34,11 @@ def listPlayFeedback(played: Findings, tutorial: Tutorial, marked: list[str]) ->
     for name in sorted(played.checks, key=lambda name: tutorial.findStep(name) or lastStep):
         note = played.notes.get(name, "")
         expected = CHECKS[tutorial.name][name].expected
-        if played.checks[name] is judging.Verdict.UNSURE:
+        if played.checks[name] is Verdict.UNSURE:
             unsure[note].append(expected)
         elif name in played.causes:
             continue
-        elif played.checks[name] is judging.Verdict.FAIL:
+        elif played.checks[name] is Verdict.FAIL:
             did = ". ".join(played.steps.get(name, [])) + "."
             place = re.search(r"line (\d+), in", note)
             line = int(place[1]) if place else 0
@@ -61,7 +58,7 @@ def listPlayFeedback(played: Findings, tutorial: Tutorial, marked: list[str]) ->
     for note, claims in unsure.items():
         name = "This couldn't be checked"
         entries.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))
-    if passed := len(played.listChecks(judging.Verdict.PASS)):
+    if passed := len(played.listChecks(Verdict.PASS)):
         name = f"it was played, and passed {passed} of {len(played.checks)} checks"
         entries.append(Feedback(Outcome.PASS, name))
     return entries

@@ -7,10 +7,10 @@ that most of the download is. A file's own text never moves it to another assign
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.downloads.handIns import HandIn, makeHandIn
 from hw.tools.grading.downloads.students import Student
-from hw.tools.judging.sourceFiles import SourceFile, findNamedGame, findNumberedGame, readProgram
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.judging import SourceFile, findNamedGame, findNumberedGame, readProgram
 from hw.tools.problems import UserError, listNames
 
 CLEAR_MAJORITY = 2 / 3

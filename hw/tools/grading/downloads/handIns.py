@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from hw.tools.classwork import CLOSED
+from hw.tools.gameNames import PLAYS
 from hw.tools.grading.downloads.names import Upload
 from hw.tools.grading.downloads.students import PERSONAL_FOLDERS, Student
-from hw.tools.judging.sourceFiles import HAND_IN_NAME, SourceFile, findNamedGame
-from hw.tools.judging.submission import Submission, makeSubmission
-from hw.tools.judging.verdicts import PLAYS
+from hw.tools.judging import HAND_IN_NAME, SourceFile, Submission, findNamedGame, makeSubmission
 from hw.tools.problems import listNames
 
 # The numbers in a path that may count a student's drafts, as in "v2/hw6c (3).py".

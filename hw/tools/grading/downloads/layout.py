@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hw.tools.classwork import ARCHIVES, COURSE_FILES, Work, isArchive
 from hw.tools.grading.downloads.names import Upload, listReadings, readPlainName, readUploads
-from hw.tools.judging.sourceFiles import HAND_IN_NAME, findNumberedGame, readProgram
+from hw.tools.judging import HAND_IN_NAME, findNumberedGame, readProgram
 
 # The folders that students make for themselves. None of these is a student's name.
 STUDENTS_OWN_FOLDER = re.compile(

@@ -17,6 +17,7 @@ from hw.tools.classwork import (
     isArchive,
     isLink,
 )
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.downloads.layout import Folder, Parcel, isCourseFile, mayBeGame
 from hw.tools.grading.downloads.names import (
     Upload,
@@ -25,9 +26,7 @@ from hw.tools.grading.downloads.names import (
     readUploads,
     tidyStudent,
 )
-from hw.tools.judging.imports import findImported
-from hw.tools.judging.sourceFiles import HAND_IN_NAME
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.judging import HAND_IN_NAME, findImported
 from hw.tools.problems import UserError
 
 PICTURES = (".gif", ".png", ".jpg")

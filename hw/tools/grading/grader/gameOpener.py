@@ -16,9 +16,7 @@ from hw.tools.grading.reports.reportLock import lockReport
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
-from hw.tools.judging.harness.realWindow import showGame
-from hw.tools.judging.judges.liveGame import showPosition
-from hw.tools.judging.runner import Runner
+from hw.tools.judging.runtime import Runner, showGame, showPosition
 from hw.tools.problems import INTERRUPTED, UserError, listNames
 from hw.tools.signals import catchStopSignals
 

@@ -31,9 +31,8 @@ from hw.tools.grading.reports.report import (
 )
 from hw.tools.grading.reports.reportLock import lockReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version
-from hw.tools.judging.runner import Runner, Trouble
-from hw.tools.judging.submission import copyTo, listFiles
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict, copyTo, listFiles
+from hw.tools.judging.runtime import Runner, Trouble
 from hw.tools.problems import INTERRUPTED, UserError, describeOSError, describeOwnError, listNames
 from hw.tools.progressLine import showProgress
 from hw.tools.signals import catchStopSignals

@@ -16,11 +16,8 @@ from hw.files import ROOT, replaceFolder
 from hw.tools.grading.downloads.handIns import HandIn
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result, Version, digest, makeId
-from hw.tools.judging.findings import Findings
-from hw.tools.judging.judge import judge
-from hw.tools.judging.runner import Runner, Trouble
-from hw.tools.judging.submission import Submission, copySubmission, listSupport
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Findings, Submission, Verdict, copySubmission, listSupport
+from hw.tools.judging.runtime import Runner, Trouble, judge
 
 
 def digestFiles(files: dict[str, Path]) -> str:

@@ -6,8 +6,7 @@ from dataclasses import dataclass, field
 
 from hw.tools.grading.marking.mark import Mark
 from hw.tools.grading.marking.rubric import Part, describePoints, writePoints
-from hw.tools.judging.failSteps import layOut
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict, layOut
 
 INDENT = " " * 8
 AFTER_CRASH = r"crashed first|get this far"  # in the note of a check that a crash or a hang hid

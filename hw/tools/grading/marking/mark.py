@@ -15,7 +15,7 @@ from hw.tools.grading.marking.decisions import (
 from hw.tools.grading.marking.rubric import Part, Rubric, writePoints
 from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.reports.results import Result, digest
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict
 
 BY_HAND = "A change by your grader"
 

@@ -3,13 +3,13 @@
 from html import escape
 from pathlib import Path
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.marking.pageStyle import HEAD, nameStudent
 from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.studentPage import makeStudentPage
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import HandInKey, Result
-from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
+from hw.tools.judging import CHECKS, Verdict
 
 SIGNS = {Verdict.PASS: "&#10003;", Verdict.FAIL: "&#10007;", Verdict.UNSURE: "?"}
 LEGEND = (

@@ -10,8 +10,7 @@ from typing import NamedTuple
 from hw.tools.grading.marking.tables import GARBLED, SAVE_AGAIN, readPoints, readTable
 from hw.tools.grading.reports.report import RUBRIC_FILE
 from hw.tools.grading.reports.results import Result, digest
-from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import CHECKS, Verdict
 from hw.tools.problems import UserError
 
 OURS = Path(__file__).with_name("rubric.csv")

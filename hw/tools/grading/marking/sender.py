@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.downloads.names import readUploads
 from hw.tools.grading.marking import uploads
 from hw.tools.grading.marking.classMarks import Marks
@@ -14,7 +15,6 @@ from hw.tools.grading.marking.studentPage import makeOpenCommand
 from hw.tools.grading.marking.uploads import Column, Graded
 from hw.tools.grading.reports.report import Report, isReport
 from hw.tools.grading.reports.reportLock import lockReport
-from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError, listNames
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.downloads.names import tidyStudent
 from hw.tools.grading.marking.rubric import Rubric
 from hw.tools.grading.marking.tables import (
@@ -19,7 +20,6 @@ from hw.tools.grading.marking.tables import (
 )
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Version, digest
-from hw.tools.judging.verdicts import ASSIGNMENTS
 from hw.tools.problems import UserError
 
 SHEET_NAME = re.compile(r"(?i)grades.*\.csv")

@@ -8,7 +8,7 @@ from hw.tools.grading.marking.rubric import Rubric, writePoints
 from hw.tools.grading.marking.tables import asText, writeTable
 from hw.tools.grading.reports.report import Report
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict
 
 
 def makeCells(result: Result, rubric: Rubric, rowId: str) -> dict[str, str]:

@@ -7,12 +7,11 @@ from collections import defaultdict
 from html import escape
 from pathlib import Path
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.marking.pageStyle import HEAD, makeList, nameStudent
 from hw.tools.grading.marking.rubric import BONUS, BY_EYE, Rubric, writePoints
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.checks import CHECKS
-from hw.tools.judging.failSteps import layOut
-from hw.tools.judging.verdicts import ASSIGNMENTS, Verdict
+from hw.tools.judging import CHECKS, Verdict, layOut
 
 SAFE_IN_ANY_SHELL = r"[A-Za-z0-9][A-Za-z0-9@._/+-]*"
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from hw.tools.classwork import Work
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.downloads.assignments import Download
 from hw.tools.grading.downloads.names import findUpload, tidyStudent
 from hw.tools.grading.downloads.students import listStudents
@@ -24,9 +25,7 @@ from hw.tools.grading.reports.results import (
     makeId,
     readFindings,
 )
-from hw.tools.judging.findings import Findings
-from hw.tools.judging.sourceFiles import findNamedGame
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.judging import Findings, findNamedGame
 
 OldResult = dict[str, Any]  # a line of an old results.jsonl, or a row of book.json
 OLD_SHEET = r"grades(?:-(\d+))?\.csv"

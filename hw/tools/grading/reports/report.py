@@ -12,7 +12,7 @@ from hw.files import replaceFiles
 from hw.tools.grading.reports.history import ReportHistory, readHistory, writeHistory
 from hw.tools.grading.reports.migrations import readOldReport
 from hw.tools.grading.reports.results import HandInKey, Result, Version, readResult, writeResult
-from hw.tools.judging.findings import Findings
+from hw.tools.judging import Findings
 from hw.tools.problems import UserError
 
 RESULTS_FILE = "results.jsonl"

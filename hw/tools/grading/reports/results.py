@@ -6,8 +6,8 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any, NamedTuple
 
-from hw.tools.judging.findings import Findings
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.gameNames import ASSIGNMENTS
+from hw.tools.judging import Findings
 
 
 def digest(*things: object) -> str:

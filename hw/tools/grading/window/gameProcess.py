@@ -6,15 +6,18 @@ from functools import partial
 from pathlib import Path
 
 from hw.tools.classwork import Work
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.reports.report import COPY_FOLDER
 from hw.tools.grading.reports.results import Result
-from hw.tools.judging.confinement.workspace import Workspace
-from hw.tools.judging.harness.realWindow import SHOWN_FILE, showGameAtLeft
-from hw.tools.judging.judges.liveGame import Destination, showPosition
-from hw.tools.judging.runner import Runner
-from hw.tools.judging.sourceFiles import readProgram
-from hw.tools.judging.submission import Submission, listFiles
-from hw.tools.judging.verdicts import ASSIGNMENTS
+from hw.tools.judging import Submission, listFiles, readProgram
+from hw.tools.judging.runtime import (
+    SHOWN_FILE,
+    Destination,
+    Runner,
+    Workspace,
+    showGameAtLeft,
+    showPosition,
+)
 from hw.tools.problems import UserError
 
 

@@ -27,8 +27,8 @@ from hw.tools.grading.window.layout import Layout
 from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.rounds import NO_GROUP, Group, Round
-from hw.tools.judging.failSteps import OPENING_SUFFIX, loadOpening
-from hw.tools.judging.judges.liveGame import Destination
+from hw.tools.judging import OPENING_SUFFIX, loadOpening
+from hw.tools.judging.runtime import Destination
 from hw.tools.problems import UserError, describeOSError, describeOwnError
 
 POLL_DELAY = 300  # milliseconds

@@ -11,7 +11,7 @@ from hw.tools.grading.reports.results import HandInKey, Result
 from hw.tools.grading.window import look, words
 from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict
 
 
 class Group(NamedTuple):

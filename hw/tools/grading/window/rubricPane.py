@@ -15,7 +15,7 @@ from hw.tools.grading.window import look, words
 from hw.tools.grading.window.picturePane import PictureCanvas
 from hw.tools.grading.window.textBox import TextBox
 from hw.tools.grading.window.words import Line
-from hw.tools.judging.verdicts import Verdict
+from hw.tools.judging import Verdict
 from hw.tools.problems import UserError
 
 SMALL_PICTURE = 200, 150

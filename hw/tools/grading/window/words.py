@@ -3,6 +3,7 @@
 import statistics
 import textwrap
 
+from hw.tools.gameNames import ASSIGNMENTS
 from hw.tools.grading.marking.decisions import (
     Adjustment,
     Comment,
@@ -17,7 +18,6 @@ from hw.tools.grading.marking.rubric import BY_EYE, Part, writePoints
 from hw.tools.grading.marking.sheetRows import Entry
 from hw.tools.grading.reports.results import Result
 from hw.tools.grading.window.textBox import Piece
-from hw.tools.judging.verdicts import ASSIGNMENTS
 
 Line = Entry | Adjustment | Part  # of a mark: a total from a sheet, an adjustment, or a row
 LONGEST_QUOTE = 60

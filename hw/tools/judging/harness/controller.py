@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
+from hw.tools.gameNames import PLAYS
 from hw.tools.judging.harness import boardSetter, canvasReader, input
 from hw.tools.judging.harness.programRunner import CLOSED, ProgramRunner, Signal
 from hw.tools.judging.harness.shapes import Point, Shape
@@ -29,7 +30,7 @@ from hw.tools.judging.recording import (
     WatchPrinting,
     writeAction,
 )
-from hw.tools.judging.verdicts import PLAYS, Failed, Unsure
+from hw.tools.judging.verdicts import Failed, Unsure
 
 KEY_NAMES = {"space": "Space", "Return": "Enter", "Shift_L": "Shift", "BackSpace": "Backspace"}
 POINTER_POLL_SECONDS = 0.06  # cmu_112_graphics looks where the mouse is every 50 ms

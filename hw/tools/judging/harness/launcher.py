@@ -14,10 +14,10 @@ from types import CodeType, ModuleType, TracebackType
 
 from hw.tools.check.source import readText
 from hw.tools.classwork import MOST_BYTES
+from hw.tools.gameNames import PLAYS
 from hw.tools.judging.confinement.entry import Confinement
 from hw.tools.judging.harness.missingLibraries import NEEDLESS, SOUND_PLAYERS, InertFinder
 from hw.tools.judging.harness.paths import PathFinder
-from hw.tools.judging.verdicts import PLAYS
 
 NEVER_UNLOADED = {"__main__", "os", "time", "tkinter"}
 TEST_GUARD = "__testGuard__"  # the name that a launched file has for its TestGuard

@@ -11,8 +11,7 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 from traceback import FrameSummary
 
-from hw.tools.judging.confinement.refusals import Refusals
-from hw.tools.judging.harness.errors import listFrames
+from hw.tools.judging.runtime import Refusals, listFrames
 from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.exampleFile import drawComparison, writeExample

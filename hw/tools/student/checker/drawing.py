@@ -5,8 +5,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from hw.common.boxes import growBox, isInBox
-from hw.tools.judging.harness.shapes import Box, Shape, getMiddle, readItems
-from hw.tools.judging.harness.visibility import getOutlineWidth, isReadable, isUnder
+from hw.tools.judging.runtime import (
+    Box,
+    Shape,
+    getMiddle,
+    getOutlineWidth,
+    isReadable,
+    isUnder,
+    readItems,
+)
 
 
 class Text(NamedTuple):

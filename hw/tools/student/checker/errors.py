@@ -7,7 +7,7 @@ import traceback
 from contextlib import redirect_stderr
 from pathlib import Path
 
-from hw.tools.judging.harness.errors import listFrames
+from hw.tools.judging.runtime import listFrames
 from hw.tools.student.checker.loader import EndlessLoop
 
 ENDLESS = "a loop that never ends"

@@ -10,7 +10,7 @@ from unittest.mock import patch
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
-from hw.tools.judging.judges.gameStarter import listStartingKeys
+from hw.tools.judging.runtime import listStartingKeys
 from hw.tools.student.checker.drawing import Drawing
 from hw.tools.student.checker.loader import EndlessLoop
 from hw.tools.student.checker.program import SwappableProgram
@@ -42,6 +42,16 @@ class GameStart(NamedTuple):
     settings: dict[str, Any]  # the arguments of run(), by keyword
     data: Any  # as init left it, or just after any title screen
     called: dict[str, None]  # the starter's functions that had a part in this
+
+
+class ReadOnlyData(Struct):
+    """`data` while it is drawn. As in a window, even a field that is put back is an error."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise eventBasedAnimation.ModelViewError(f"it changed data.{name}")
+
+
+ReadOnlyData.__name__ = Struct.__name__  # for Python's own messages
 
 
 def makeKeyEvent(keysym: str) -> Any:
@@ -192,10 +202,9 @@ class GameTrial(Trial):
         """Call a drawing function on an empty canvas. It must not change data."""
         picture = self.clearCanvas(data)
         copy = copyValue(data)
-        check = eventBasedAnimation._ModelViewCheck(copy, frequency=1)
+        copy.__class__ = ReadOnlyData
         try:
-            with check.readOnly():  # as in a window, even a field that is put back is an error
-                self.call(name, self.canvas, copy, *arguments)
+            self.call(name, self.canvas, copy, *arguments)
         except eventBasedAnimation.ModelViewError as error:
             self.fail("drawing doesn't change data", str(error))
         for field, value in vars(copy).items():

@@ -11,15 +11,20 @@ from functools import partial
 
 import eventBasedAnimation
 from hw.tools.check.source import parse, readText
-from hw.tools.judging.confinement.entry import Confinement
-from hw.tools.judging.confinement.limits import HANG_SECONDS, armAlarm
-from hw.tools.judging.harness.fakeClock import Wait
-from hw.tools.judging.harness.launcher import TestGuard, launch, setUpImports
-from hw.tools.judging.harness.paths import PathFinder
-from hw.tools.judging.harness.programRunner import StopProgram
-from hw.tools.judging.harness.tkPatches import TkPatches
-from hw.tools.judging.recording import Start
-from hw.tools.judging.verdicts import PLAYS
+from hw.tools.gameNames import PLAYS
+from hw.tools.judging.runtime import (
+    HANG_SECONDS,
+    Confinement,
+    PathFinder,
+    Start,
+    StopProgram,
+    TestGuard,
+    TkPatches,
+    Wait,
+    armAlarm,
+    launch,
+    setUpImports,
+)
 from hw.tools.student.checker.account import MISSING_FIELD, findSetters
 from hw.tools.student.checker.errors import ENDLESS
 from hw.tools.student.checker.ownTests import StudentFile, excuse

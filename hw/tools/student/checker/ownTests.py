@@ -8,10 +8,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from hw.tools.judging.confinement.limits import HANG_SECONDS
-from hw.tools.judging.confinement.refusals import Refusals
-from hw.tools.judging.harness.errors import listFrames
-from hw.tools.judging.harness.programRunner import StopProgram
+from hw.tools.judging.runtime import HANG_SECONDS, Refusals, StopProgram, listFrames
 from hw.tools.student.checker.account import addAccount
 from hw.tools.student.checker.errors import describeError
 from hw.tools.student.checker.loader import EndlessLoop, Monitor, compileStatements, makeNamespace

@@ -7,7 +7,7 @@ so is whatever a bonus adds. Small examples come first, since the first to fail 
 import tkinter
 from collections.abc import Callable
 
-from hw.tools.judging.confinement.refusals import Refusals
+from hw.tools.judging.runtime import Refusals
 from hw.tools.student.checker.blame import Examiner
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.program import SwappableProgram

@@ -6,7 +6,7 @@ from typing import Any
 from hw.answers.hw6 import isFaceDown, makeDeck
 from hw.common.cards import getCardName
 from hw.solitaire.rules import Grip
-from hw.tools.judging.harness.shapes import Shape, getMiddle
+from hw.tools.judging.runtime import Shape, getMiddle
 from hw.tools.student.checker.drawing import Drawing, describeBox, getBoxAround, getPaint
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.trial import FunctionCheck

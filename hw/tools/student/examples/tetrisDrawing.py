@@ -4,8 +4,7 @@ import re
 from typing import Any
 
 from hw.common.boxes import growBox
-from hw.tools.judging.harness.shapes import Box
-from hw.tools.judging.harness.visibility import getArea
+from hw.tools.judging.runtime import Box, getArea
 from hw.tools.student.checker.drawing import Drawing, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.tracer import copyValue

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hw.tools.judging.checks import CHECKS
+from hw.tools.judging import CHECKS
 
 
 class Step(NamedTuple):
