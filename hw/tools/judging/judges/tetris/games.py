@@ -23,8 +23,9 @@ from hw.tools.judging.judges.tetris.cells import (
     listForms,
     shift,
 )
+from hw.tools.judging.judges.tetris.landings import TopReached
 from hw.tools.judging.judges.tetris.player import TetrisPlayer
-from hw.tools.judging.judges.tetris.referee import OTHER_WAY, TopReached
+from hw.tools.judging.judges.tetris.referee import OTHER_WAY
 from hw.tools.judging.judges.tetris.watcher import WAIT
 from hw.tools.judging.recording import Start
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure

@@ -20,7 +20,8 @@ from hw.tools.judging.judges.tetris.cells import (
     shift,
 )
 from hw.tools.judging.judges.tetris.gameOver import followEnding
-from hw.tools.judging.judges.tetris.referee import TetrisReferee, TopReached
+from hw.tools.judging.judges.tetris.landings import TopReached
+from hw.tools.judging.judges.tetris.referee import TetrisReferee
 from hw.tools.judging.recording import SetBoard, Start, Storage
 from hw.tools.judging.verdicts import Crashed, Failed, Unsure
 
