@@ -65,9 +65,6 @@ class Keeper:
     def afterEvent(self) -> None:
         """Called after each event and each tick, once the news has been heard."""
 
-    def tick(self) -> None:
-        """Called on each tick, for work that is done between frames."""
-
     def finish(self) -> None:
         """Called before the window closes, or starts again."""
 
@@ -137,7 +134,6 @@ class Keeper:
             if not self.takeInput(keyword, *arguments):
                 handler(*arguments)
             if keyword == "stepFn":
-                self.tick()
                 self.keepSize()
                 if time.monotonic() > self.nextTry:
                     self.retryWriting()

@@ -1,30 +1,24 @@
-"""Keeps Solitaire's unfinished games and its records, and plays safe cards."""
+"""Keeps Solitaire's unfinished games and its records."""
 
 from functools import partial
 
 from hw.answers import hw6
 from hw.common.buttons import Button
-from hw.common.cards import pickDealNumber
 from hw.common.history import initHistory
 from hw.common.keys import Binding
 from hw.common.news import News
-from hw.common.overlays import isCovered, switchOverlays
-from hw.common.window import formatTime, setPace
+from hw.common.overlays import switchOverlays
+from hw.common.window import formatTime
 from hw.saving import savedGame
 from hw.saving.keeper import Keeper
 from hw.saving.records import BLANK_RESULT, findResult, keepResult
-from hw.saving.rival import HiddenGame
 from hw.saving.store import Contents, File
-from hw.solitaire.actions import makeMove, slideFromDeck, switchDeal
-from hw.solitaire.bonus.record import getWinnersHelp, isComputersWin, listTakenDown
+from hw.solitaire.actions import slideFromDeck, switchDeal
+from hw.solitaire.bonus.record import getWinnersHelp, isComputersWin
 from hw.solitaire.bonus.turns import dealWinnable
-from hw.solitaire.computer.advice import getSafeAdvice
-from hw.solitaire.computer.player import getPosition, lookAtTable
 from hw.solitaire.controls import beginInput, updatePace
 from hw.solitaire.fields import Data
 from hw.solitaire.selection import letGo
-
-READY_DEALS = 2  # so that even two new games in a row need no wait
 
 
 def describeResult(data: Data) -> Contents:
@@ -76,12 +70,10 @@ class SolitaireKeeper(Keeper):
 
     def start(self) -> None:
         self.clock = ("", 0.0)  # a game's id and its time, which isn't written on every tick
-        self.hasJustMoved = False
-        self.computersGame: HiddenGame | None = None  # of the deal that has just been won
-        self.candidate: HiddenGame | None = None  # a deal that may turn out to be winnable
         self.readyDeals = self.settings.contents["readyDeals"]  # as last saved
         self.data.readyDeals = self.readyDeals[:]
-        self.data.isWinnableOnly = self.settings.contents["winnableOnly"]
+        self.data.hasRival = True
+        self.applySettings()
         self.loadHelps()
         if self.isDealChosen:
             return
@@ -96,8 +88,6 @@ class SolitaireKeeper(Keeper):
     def hear(self, news: News) -> None:
         if news == "helped":
             self.saved.change(partial(savedGame.keepHelps, self.data.helps[:]), key="helps")
-        else:
-            self.hasJustMoved = news == "moved"
         if self.data.moves or self.data.undone:
             self.save()
 
@@ -106,9 +96,8 @@ class SolitaireKeeper(Keeper):
         if gameId != self.data.gameId:
             self.finish()
         self.clock = (self.data.gameId, savedGame.getSeconds(self.data))
+        self.applySettings()
         self.keepReadyDeals()
-        if self.hasJustMoved and self.settings.contents["playSafeCards"]:
-            self.playSafeCard()
         if hw6.isWon(self.data):
             self.data.extraWinLines = self.compareWin()
 
@@ -145,62 +134,30 @@ class SolitaireKeeper(Keeper):
         self.data.helps = list(dict.fromkeys(saved + self.data.helps))
 
     def compareWin(self) -> list[str]:
-        """Compare a person's win with their records, and with the computer's game."""
+        """Compare a person's win with their records."""
         data = self.data
         result = describeResult(data)
         if result["outcome"] == "computer":
             return []
-        if self.computersGame is None or self.computersGame.deal != data.dealNumber:
-            self.computersGame = HiddenGame(data.dealNumber)
-        lines = [self.computersGame.compareWith(data.moveCount)]
         kept = findResult(result["id"], self.records.contents)
         if kept is None:  # the records have been cleared since
-            return lines
+            return []
         if kept["outcome"] != result["outcome"]:
-            return ["Your earlier win of this game stays on record.", *lines]
-        return [describeBest(result, self.records.contents["solitaire"][kept["outcome"]]), *lines]
+            return ["Your earlier win of this game stays on record."]
+        return [describeBest(result, self.records.contents["solitaire"][kept["outcome"]])]
 
-    # Safe cards
+    # Settings
 
-    def playSafeCard(self) -> None:
-        """Once the table is still, send a card to its foundation if that can't do any harm."""
+    def applySettings(self) -> None:
         data = self.data
-        isStill = data.selection is None and data.autoPlay is None and data.slides == []
-        if isStill and not isCovered(data):
-            seen = lookAtTable(data)
-            advice = getSafeAdvice(seen, getPosition(seen), leaving=listTakenDown(data))
-            self.hasJustMoved = False
-            if advice is not None:
-                move, _ = advice
-                makeMove(data, move, "nobody")
-                updatePace(data)
-                self.listen()
-
-    # Winnable deals only
-
-    def needsDeals(self) -> bool:
-        return self.data.isWinnableOnly and len(self.data.readyDeals) < READY_DEALS
+        data.isWinnableOnly = self.settings.contents["winnableOnly"]
+        data.playsSafeCards = self.settings.contents["playSafeCards"]
 
     def keepReadyDeals(self) -> None:
         """Save the winnable deals that are ready, so that the next start has no wait."""
-        data = self.data
-        data.isWinnableOnly = self.settings.contents["winnableOnly"]
-        if self.needsDeals():
-            setPace(data, isBusy=True)
-        if data.readyDeals != self.readyDeals:
-            self.readyDeals = data.readyDeals[:]
+        if self.data.readyDeals != self.readyDeals:
+            self.readyDeals = self.data.readyDeals[:]
             self.keepSetting("readyDeals", self.readyDeals[:])
-
-    def tick(self) -> None:
-        """Look for a winnable deal, unless the player is waiting for something."""
-        data = self.data
-        isBusy = data.dragOffset is not None or data.trial is not None or data.isHintWanted
-        if self.needsDeals() and not isBusy:
-            if self.candidate is None or self.candidate.isLost:
-                self.candidate = HiddenGame(pickDealNumber())
-            if self.candidate.playOn():
-                data.readyDeals.append(self.candidate.deal)
-                self.candidate = None
 
     # Continue
 

@@ -45,6 +45,7 @@ def clearMarks(data: Data) -> None:
     setCelebrating(data, False)
     stopTrial(data)
     stopRewind(data)
+    data.hasJustMoved = False
     data.status = ""
 
 
@@ -61,6 +62,7 @@ def makeMove(data: Data, move: Move, chooser: Chooser = "person") -> None:
     before = getShownSprites(data)
     recordMove(data, move, chooser)
     clearMarks(data)
+    data.hasJustMoved = True
     startSlides(data, before, getSprites(data))
     announce(data, "moved")
     if isWon(data):

@@ -27,6 +27,7 @@ from hw.solitaire.bonus.drag import dragTo, drop
 from hw.solitaire.bonus.hints import askForHint
 from hw.solitaire.bonus.record import addTime
 from hw.solitaire.bonus.rewind import startRewind
+from hw.solitaire.bonus.rival import initRival, stepRival
 from hw.solitaire.bonus.turns import (
     dealWinnable,
     isTryingGames,
@@ -34,6 +35,11 @@ from hw.solitaire.bonus.turns import (
     stopTryingGames,
 )
 from hw.solitaire.bonus.undo import undoOrRedo, wouldLeaveGame
+from hw.solitaire.bonus.winnable import (
+    findReadyDeals,
+    initWinnable,
+    needsReadyDeals,
+)
 from hw.solitaire.clicks import clickTable, sendAway
 from hw.solitaire.fields import Data
 from hw.solitaire.keyboard import hideCursor, playKey
@@ -53,8 +59,9 @@ def init(data: Data) -> None:
     data.helps = []
     data.isAway = False
     data.extraWinLines = []
-    data.readyDeals = []
-    data.isWinnableOnly = False
+    data.playsSafeCards = False
+    initWinnable(data)
+    initRival(data)
     data.speed = "normal"
     data.cursor = None
     startDeal(data, pickDealNumber())
@@ -118,6 +125,8 @@ def timerFired(data: Data) -> None:
         endCelebration(data)
     if not isCovered(data):
         runComputer(data)
+    findReadyDeals(data)
+    stepRival(data)
     updatePace(data)
 
 
@@ -215,4 +224,5 @@ def updatePace(data: Data) -> None:
     isMoving = data.slides != [] or data.celebrationStart is not None
     isWorking = data.isThinking or data.autoPlay is not None
     isWorking = isWorking or isTryingGames(data)
-    setPace(data, isMoving or (isWorking and not isCovered(data)))
+    isWorking = (isWorking and not isCovered(data)) or needsReadyDeals(data)
+    setPace(data, isMoving or isWorking)

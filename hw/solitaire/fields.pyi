@@ -13,6 +13,7 @@ from hw.common.fields import (
     Speed,
 )
 from hw.solitaire.bonus.record import Played
+from hw.solitaire.bonus.winnable import Trial
 from hw.solitaire.computer.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
@@ -60,18 +61,25 @@ class Hint(Protocol):
 class AutoPlay(Speed, Protocol):
     autoPlay: Literal["ai", "finish"] | None
     nextMoveTime: float
+    playsSafeCards: bool  # hw/saving may set it
+    hasJustMoved: bool  # and not undone, redone or dealt
 
 class Winnable(Protocol):
-    trial: tuple[int, State, Mind | None] | None  # a deal being tried
+    trial: Trial | None  # see winnable.py
+    spareTrial: Trial | None
     rewind: tuple[int, State, Mind | None] | None  # see rewind.py
-    isWinnableOnly: bool  # hw/saving may set it, and then finds readyDeals
+    isWinnableOnly: bool  # hw/saving may set it
     readyDeals: list[int]  # that the computer has won
     isHopeless: bool  # no earlier spot was winnable
+
+class Rival(Protocol):
+    hasRival: bool  # hw/saving sets it
+    rival: Trial | None
 
 class Celebration(Protocol):
     celebrationStart: float | None
 
 class Data(
     Game, Record, Pointing, Session, CardImages, History, Sliding,
-    Thinking, Hint, AutoPlay, Winnable, Celebration, Protocol,
+    Thinking, Hint, AutoPlay, Winnable, Rival, Celebration, Protocol,
 ): ...  # fmt: skip

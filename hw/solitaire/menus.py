@@ -5,6 +5,7 @@ from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
 from hw.common.window import formatTime, getSpeedChoice
 from hw.solitaire.bonus.record import getWinnersHelp, isComputersWin
+from hw.solitaire.bonus.rival import listRivalLines
 from hw.solitaire.fields import Data
 from hw.solitaire.layout import getTableFoot, getTableMiddle
 from hw.solitaire.rules import canFinish, getScore
@@ -44,7 +45,8 @@ def getWinNotice(data: Data) -> Notice:
     score = f"Deal {data.dealNumber}. Score {getScore(data) + bonus},"
     score += f" including {bonus} for speed."
     lines = [result, score, describeHelp(getWinnersHelp(data))]
-    return "You win!", lines + data.extraWinLines, choices
+    lines += data.extraWinLines + listRivalLines(data)
+    return "You win!", lines, choices
 
 
 def getWinBonus(data: Data) -> int:

@@ -18,9 +18,9 @@ from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import GAMES, openGame
 from hw.saving import store
 from hw.saving.records import MOST_RESULTS, RECORDS, keepResult, makeRecords
-from hw.saving.rival import HiddenGame
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
+from hw.solitaire.rules import loadState
 from hw.tools.upkeep.simulating.playouts import playSolitaireDeal
 from tests.helpers import ROOT, cards, inWindow
 from tests.seeing import seeCards
@@ -319,11 +319,17 @@ def testAWinIsComparedWithYourRecords(kept, seconds, moves, words):
 
 
 @pytest.mark.parametrize("extra, words", [(1, "1 fewer move on"), (-2, "2 more moves on")])
-def testAWinIsComparedWithTheComputers(extra, words):
-    computer = HiddenGame(3)
-    while not computer.playOn():
-        pass
-    assert words in computer.compareWith(computer.game.moveCount + extra)
+def testAWinIsComparedWithTheComputers(kept, extra, words):
+    game = kept(deal=3)
+    win(game)
+    game.waitUntil(lambda: "is trying this deal" not in game.texts)
+    _, state, _, outcome = game.data.rival
+    assert outcome == "won"
+    computers = SimpleNamespace()
+    loadState(computers, state)
+    game.data.moveCount = computers.moveCount + extra
+    game.tick()
+    assert words in game.texts
 
 
 def testATetrisGameCountsItsRowsFromBothModes(kept, read):

@@ -4,11 +4,13 @@ from hw.answers.hw6 import isWon
 from hw.solitaire.actions import makeMove, switchDeal
 from hw.solitaire.bonus.autoPlay import endAutoPlay, takeTurn
 from hw.solitaire.bonus.hints import explainAdvice, showHintIfReady
-from hw.solitaire.bonus.record import noteHelp
+from hw.solitaire.bonus.record import listTakenDown, noteHelp
 from hw.solitaire.bonus.rewind import stepRewind, stopRewind
 from hw.solitaire.bonus.thinking import thinkForAWhile
 from hw.solitaire.bonus.undo import goToMove
 from hw.solitaire.bonus.winnable import startTrial, stepTrial, stopTrial
+from hw.solitaire.computer.advice import getSafeAdvice
+from hw.solitaire.computer.player import getPosition, lookAtTable
 from hw.solitaire.fields import Data
 
 
@@ -25,6 +27,7 @@ def runComputer(data: Data) -> None:
             thinkForAWhile(data, awaitedSlice if isAwaited else backgroundSlice)
         showHintIfReady(data)
         playComputerMove(data)
+        playSafeCard(data)
     if data.isDeadEndShown:
         endAutoPlay(data)
 
@@ -36,6 +39,17 @@ def playComputerMove(data: Data) -> None:
         makeMove(data, move, "computer" if data.autoPlay == "ai" else "nobody")
         if not isWon(data):
             explainAdvice(data, explanation)
+
+
+def playSafeCard(data: Data) -> None:
+    """Once the table is still, send up a card that can't be needed on it."""
+    isFree = data.selection is None and data.autoPlay is None
+    if data.playsSafeCards and data.hasJustMoved and isFree and not data.slides:
+        seen = lookAtTable(data)
+        advice = getSafeAdvice(seen, getPosition(seen), listTakenDown(data))
+        if advice is not None:
+            move, _ = advice
+            makeMove(data, move, "nobody")
 
 
 def continueTrial(data: Data) -> None:
