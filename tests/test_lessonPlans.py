@@ -48,7 +48,7 @@ def testTheParityLesson(start):
 def testTheLessonOnStacksAndQueues(start):
     plan = readPlan("data-structures.md", "A lesson in 20 minutes")
     rows = re.findall(r"(?m)^\| \d+-\d+ \|(.*?)\|(.*?)\|", plan)
-    assert len(rows) == 11
+    assert len(rows) == 10
     command = re.search(r"hw ([\w-]+) --deal (\d+)", plan)
     game = start(command[1], deal=int(command[2]))
     for _, screen in rows:

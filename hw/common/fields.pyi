@@ -89,6 +89,7 @@ class Opened(Operations, Screens, Window, Protocol):
     arePilesNamed: bool  # as stacks and queues
     page: int | None  # see pages.py
     lastPage: int
+    hasLessonBegun: bool  # PgDn has been pressed
     isLessonOver: bool  # the class has gone past this game's last page
     stepsBack: int  # how many operations the picture is behind the game
     lastStep: tuple[int, float]  # stepsBack before the last step, and when

@@ -23,10 +23,12 @@ def getLabel(name: str, labels: Labels) -> str:
     return name
 
 
-def describeStep(data: Opened, labels: Labels) -> tuple[str, Card | None]:
-    """Return the operation that the picture has just shown, and its card."""
+def describeStep(
+    data: Opened, labels: Labels, opening: str
+) -> tuple[str, Card | None]:
+    """Return the latest operation and its card; or `opening`, before any."""
     if getShownOperations(data) == []:
-        return "Press PgDn to go on", None
+        return opening, None
     verb, name, card = getShownOperations(data)[-1]
     if verb == "shuffle":
         return "Shuffle the won cards", None
@@ -52,7 +54,7 @@ def getVariableName(label: str) -> str:
 
 def listPython(data: Opened, labels: Labels) -> list[str]:
     """List the lines that the picture has come through, oldest first."""
-    lines = ["import random", "held = []"]
+    lines = ["held = []"]
     lastVerb = ""
     for operation in getShownOperations(data):
         lines.append(writePython(operation, labels, lastVerb))
@@ -64,7 +66,7 @@ def writePython(operation: Operation, labels: Labels, lastVerb: str) -> str:
     """Write an operation. Several held cards are put down first to last."""
     verb, name, card = operation
     if verb == "shuffle":
-        return f'random.Random("{name}").shuffle(held)'
+        return "random.shuffle(held)  # or it may never end"
     if verb == "compare":
         return f"{name}  # True"
     pile = getVariableName(getLabel(name, labels))

@@ -1,8 +1,8 @@
 """Pages that fill the window: the lab's six questions, and the conclusions.
 
-data.page is None while the table is in view. Otherwise it is even for a
-question, and odd for the same question with its answer. The numbers after those
-are the game's conclusions, up to data.lastPage.
+data.page is None while the table is in view. It is -1 for the lesson's title.
+From 0, it is even for a question, and odd for the same question with its
+answer. After those come the game's conclusions, up to data.lastPage.
 
 A page is (heading, title, table, text, prompt). A table's first row is its
 headings. The table and the text may be empty.
@@ -39,10 +39,28 @@ def getCardClasses() -> list[TableRow]:
 
 def switchPages(data: Opened, action: str) -> None:
     """Close any page, unless this is an action that opens one."""
-    isOpening = action == "questions" and data.page is None
+    isOpening = action == "questions" and not isAtQuestions(data)
     data.page = 0 if isOpening else None
     if action == "conclude":
         data.page = getFirstConclusion()
+
+
+def getTitleNumber() -> int:
+    return -1
+
+
+def getTitlePage(plan: str) -> Page:
+    text = "A program keeps each pile of cards in a data structure. Which one"
+    text += " fits depends on where cards join the pile, and where they leave."
+    text += f"\n\n{plan}"
+    prompt = "Press PgDn to begin. PgUp goes back, and Esc closes."
+    return (
+        "A LESSON IN TEN PARTS",
+        "How should we keep a pile?",
+        [],
+        text,
+        prompt,
+    )
 
 
 def getFirstConclusion() -> int:
@@ -53,13 +71,17 @@ def isConcluding(data: Opened) -> bool:
     return data.page is not None and data.page >= getFirstConclusion()
 
 
+def isAtQuestions(data: Opened) -> bool:
+    return data.page is not None and 0 <= data.page < getFirstConclusion()
+
+
 def turnPage(data: Opened, key: str) -> None:
-    """Show the next page. After the last answer, go back to the table."""
+    """Show the next page. The title and the last answer lead to the table."""
     assert data.page is not None
     isForward = key in ("right", "space", "return")
     if isForward and data.page == data.lastPage:
         data.isLessonOver = True
-    elif isForward and data.page + 1 != getFirstConclusion():
+    elif isForward and data.page + 1 not in (0, getFirstConclusion()):
         data.page += 1
     elif isForward or key in ("escape", "q"):
         data.page = None

@@ -3,8 +3,10 @@
 from tkinter import Canvas
 
 from hw.common.boxes import Box, Point, growBox, makeBoxAround
+from hw.common.buttons import Button
 from hw.common.fields import Look, Opened
 from hw.common.look import (
+    drawBox,
     drawPanel,
     drawParagraph,
     drawText,
@@ -12,6 +14,7 @@ from hw.common.look import (
     getItemBottom,
 )
 from hw.common.pages import Page, TableRow
+from hw.common.windowView import drawToolbar
 
 
 def drawPage(canvas: Canvas, data: Look, page: Page) -> None:
@@ -53,6 +56,36 @@ def drawRows(
             rights.append(right)
         left = max(rights) + gap
     return top + rowHeight * len(rows)
+
+
+def drawLessonBar(canvas: Canvas, data: Opened, part: int) -> None:
+    """Show how far the lesson has come, at the end of the status line."""
+    parts = 10
+    margin, thickness, gap = 12, 4, 3
+    partWidth = data.width / parts
+    top, bottom = data.statusBottom - thickness, data.statusBottom
+    for index in range(parts):
+        color = data.accentColor if index < part else data.edgeColor
+        left = index * partWidth
+        drawBox(canvas, (left, top, left + partWidth - gap, bottom), color)
+    point = (data.width - margin, (data.toolbarBottom + data.statusBottom) / 2)
+    words = f"Part {part} of {parts}"
+    drawText(canvas, point, words, getFont(size=20), data.accentColor, "e")
+
+
+def drawLessonToolbar(
+    canvas: Canvas,
+    data: Opened,
+    buttons: list[Button],
+    part: int,
+    usualStatus: str = "",
+) -> None:
+    """Draw the toolbar, with the lesson's bar once that has begun."""
+    barRoom = 160
+    room = barRoom if data.hasLessonBegun else 0
+    drawToolbar(canvas, data, buttons, usualStatus, room)
+    if data.hasLessonBegun:
+        drawLessonBar(canvas, data, part)
 
 
 def drawClassQuestion(canvas: Canvas, data: Opened, box: Box) -> None:

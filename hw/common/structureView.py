@@ -54,24 +54,36 @@ def drawOpenedPiles(
     rows: list[Row],
     labels: Labels | None = None,
     unplayed: list[Card] | None = None,
+    opening: str = "",
 ) -> None:
-    """Draw the Operations view. Any `unplayed` cards are colored blue."""
+    """Draw the Operations view. Any `unplayed` cards are colored blue.
+
+    `opening` is its headline until there has been an operation.
+    """
     labels = labels or []
     if data.classQuestion != "":
         drawClassQuestion(canvas, data, box=(14, 80, 1046, 186))
     else:
-        drawHeadline(canvas, data, labels)
+        drawHeadline(
+            canvas, data, labels, opening or "Each pile is a Python list"
+        )
         drawPython(canvas, data, labels)
     shown = rewindRows(data, rows, data.stepsBack)
     for index, (name, kind, cards) in enumerate(shown):
         row = (getLabel(name, labels), kind, cards)
         drawRowLabels(canvas, data, row, getRowBox(index, len(shown)))
+    drawTiles(canvas, data, rows, unplayed or [])
+    drawFootnote(canvas, data, unplayed)
+
+
+def drawTiles(
+    canvas: Canvas, data: Opened, rows: list[Row], unplayed: list[Card]
+) -> None:
     latest = [(verb, card) for verb, _, card in getShownOperations(data)[-1:]]
     for card, box in getMovingTiles(data, rows):
-        drawTile(canvas, card, box, card in (unplayed or []))
+        drawTile(canvas, card, box, card in unplayed)
         if ("peek", card) in latest:
             drawCursorBox(canvas, growBox(box, amount=-3))
-    drawFootnote(canvas, data, unplayed)
 
 
 def drawFootnote(
@@ -87,12 +99,14 @@ def drawFootnote(
     drawText(canvas, start, note, font, data.feltTextColor, "w")
 
 
-def drawHeadline(canvas: Canvas, data: Opened, labels: Labels) -> None:
+def drawHeadline(
+    canvas: Canvas, data: Opened, labels: Labels, opening: str
+) -> None:
     """Say what the latest operation was, and show its card."""
     start = (20, 94)
     width = 285
     cardCenter = (338, 132)
-    words, card = describeStep(data, labels)
+    words, card = describeStep(data, labels, opening)
     font = getFont(size=32, weight="bold")
     drawParagraph(canvas, start, width, words, font, data.accentColor)
     if card is not None:

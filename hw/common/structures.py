@@ -4,9 +4,8 @@ A stack's top is the end of its list. A queue's front is the start of its
 list, and its back is the end.
 
 An operation is (verb, the pile's name, card). Each one is added to
-data.operations, so that a class can watch. A "shuffle" of the cards that are
-being held has its random seed in place of a name. A "compare" of the two cards
-that were last looked at has what is true of them, written in Python.
+data.operations, so that a class can watch. A "compare" of the two cards that
+were last looked at has no pile's name, but what is true of them, in Python.
 """
 
 from typing import TypeAlias

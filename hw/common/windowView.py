@@ -29,7 +29,11 @@ def drawTable(canvas: Canvas, data: Look) -> None:
 
 
 def drawToolbar(
-    canvas: Canvas, data: Window, buttons: list[Button], usualStatus: str = ""
+    canvas: Canvas,
+    data: Window,
+    buttons: list[Button],
+    usualStatus: str = "",
+    rightRoom: int = 0,
 ) -> None:
     """Draw the toolbar, and below it data.status or else the usual status."""
     status = data.status or usualStatus
@@ -46,7 +50,7 @@ def drawToolbar(
         font = getFont(size)
         item = drawText(canvas, start, status, font, data.textColor, "w")
         _, _, right, _ = canvas.bbox(item)
-        if size == sizes[-1] or right < data.width:
+        if size == sizes[-1] or right < data.width - rightRoom:
             return
         canvas.delete(item)
 

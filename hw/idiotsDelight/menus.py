@@ -3,6 +3,7 @@
 from hw.common.buttons import Button, enabledIf, layOutToolbar, onIf
 from hw.common.history import getRedoChoice, getUndoChoice
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
+from hw.common.pages import isAtQuestions
 from hw.idiotsDelight.actions import hasSolution
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.rules import isOver, isWon
@@ -24,7 +25,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("show", "Show me", showState),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
-        ("questions", "Questions", onIf(data.page is not None)),
+        ("questions", "Questions", onIf(isAtQuestions(data))),
     ]
     return layOutToolbar(data, choices, main="hint")
 

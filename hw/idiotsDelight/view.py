@@ -5,6 +5,7 @@ from tkinter import Canvas
 from hw.common.cardView import drawSprites
 from hw.common.help import drawHelp, drawRulesPanel, listHelp
 from hw.common.images import getCardBox
+from hw.common.lesson import getPartNumber
 from hw.common.look import (
     drawBox,
     drawHighlight,
@@ -13,14 +14,14 @@ from hw.common.look import (
     getFont,
 )
 from hw.common.operationWords import describeOpened
-from hw.common.pagesView import drawClassQuestion, drawPage
+from hw.common.pagesView import drawClassQuestion, drawLessonToolbar, drawPage
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
     drawLabelledPlace,
     drawOpenedPiles,
 )
-from hw.common.windowView import drawNotice, drawTable, drawToolbar
+from hw.common.windowView import drawNotice, drawTable
 from hw.idiotsDelight.fields import Data
 from hw.idiotsDelight.layout import (
     getDiscardsCorner,
@@ -58,7 +59,8 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawSidePanel(canvas, data)
         drawMarks(canvas, data)
     usualStatus = describeOpened(data) if data.areOperationsShown else ""
-    drawToolbar(canvas, data, getToolbar(data), usualStatus)
+    part = getPartNumber(data)
+    drawLessonToolbar(canvas, data, getToolbar(data), part, usualStatus)
     if data.isHelpShown:
         keys = getKeysText() + listHelp(getStepKeys())
         drawHelp(canvas, data, getRulesText(), keys)

@@ -7,6 +7,8 @@ from hw.common.pages import (
     TableRow,
     getCardClasses,
     getQuestionPage,
+    getTitleNumber,
+    getTitlePage,
     isConcluding,
 )
 from hw.idiotsDelight.fields import Data
@@ -48,18 +50,20 @@ def getRulesText() -> list[str]:
 def getLessonPart(data: Data) -> Part:
     """Return the part of the lesson that is on the screen."""
     moves = 4
-    operations = 12
     if not data.areOperationsShown:
         question = "Where does a card join a pile, and where does it leave?"
         question += "\n\nWhich card in a pile has waited longest?"
         return moves, question, "restartWithOperations"
     if not data.arePilesNamed:
-        return operations, "", "questions"
-    return operations, "", "conclude"
+        hasCompared = "compare" in [verb for verb, _, _ in data.operations]
+        return 1 if hasCompared else data.stepsInPart + 1, "", "questions"
+    return 1, "", "conclude"
 
 
 def getPage(data: Data) -> Page:
     assert data.page is not None
+    if data.page == getTitleNumber():
+        return getTitlePage("We will watch two games: Idiot's Delight and War.")
     if not isConcluding(data):
         return getQuestionPage(data.page, getAnswers(), getClasses())
     text = "A card joins a pile at the top, and leaves from the top. So the"

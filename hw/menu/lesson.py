@@ -41,7 +41,7 @@ class StacksLesson:
             if data.isLessonOver:
                 data.isLessonOver = False
                 self.firstGame = dict(vars(data))
-                controls.initGame(data, data.dealNumber)
+                controls.initGame(data, data.dealNumber, isInLesson=True)
         elif keyword == "keyFn" and self.isGoingBack(*arguments):
             vars(data).update(self.firstGame)
             self.firstGame = None

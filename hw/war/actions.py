@@ -115,6 +115,12 @@ def skipAhead(data: Data, action: str) -> None:
     startSlides(data, before, getSprites(data))
 
 
+def skipToWinnings(data: Data) -> None:
+    """Jump to where the first round's cards are about to join their pile."""
+    playRounds(data, 1)
+    catchUp(data, stepsBack=len(data.played))
+
+
 def setAutoPlay(data: Data, isOn: bool) -> None:
     data.isAuto = isOn
     data.nextMoveTime = data.now

@@ -30,11 +30,12 @@ from hw.war.actions import (
     setAutoPlay,
     showOneStep,
     skipAhead,
+    skipToWinnings,
     startDeal,
     switchDeal,
     switchOperations,
 )
-from hw.war.experiment import addTrial, needsTrials
+from hw.war.experiment import addTrial, getTypicalDeal, needsTrials
 from hw.war.fields import Data
 from hw.war.layout import findPlayer
 from hw.war.lesson import getLessonPart
@@ -46,13 +47,13 @@ from hw.war.words import getButtonKeys, getStatus, getTableKeys
 def init(data: Data) -> None:
     loadCardImages(data)
     initWindow(data, "War")
-    initGame(data, pickDealNumber())
+    initGame(data, pickDealNumber(), isInLesson=False)
 
 
-def initGame(data: Data, dealNumber: int) -> None:
+def initGame(data: Data, dealNumber: int, isInLesson: bool) -> None:
     """Start War, in a window that is already set up."""
     data.windowTitle = "War"
-    initLesson(data, conclusions=2)
+    initLesson(data, conclusions=2, hasBegun=isInLesson)
     data.trials = []
     data.isTwoPeople = False
     data.speed = "normal"
@@ -106,9 +107,9 @@ def getKeyActions() -> list[tuple[str, str]]:
 def useClicker(data: Data) -> str:
     """Go one press further in the lesson, and return the action for that."""
     setAutoPlay(data, False)
-    isBetweenRounds = data.tables == [[], []]
+    isBetweenTurns = data.tables == [[], []] or data.arePilesNamed
     isOver = getResult(data) is not None
-    return pressClicker(data, getLessonPart(data), isBetweenRounds, isOver)
+    return pressClicker(data, getLessonPart(data), isBetweenTurns, isOver)
 
 
 def doAction(data: Data, action: str) -> None:
@@ -128,6 +129,8 @@ def doAction(data: Data, action: str) -> None:
         switchOperations(data)
     elif action == "whatIf" and data.arePilesNamed:
         switchDeal(data, data.dealNumber, isStack=data.pileKind == "queue")
+    elif action == "example":
+        switchDeal(data, getTypicalDeal(), isStack=True)
     else:
         doPlayAction(data, action)
 
@@ -139,6 +142,8 @@ def doPlayAction(data: Data, action: str) -> None:
         showOneStep(data)
     elif action == "back":
         goBack(data)
+    elif action == "skipToWinnings":
+        skipToWinnings(data)
     elif action.startswith("skip"):
         skipAhead(data, action)
     elif action == "auto":

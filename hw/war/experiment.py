@@ -27,6 +27,12 @@ def getOpeningRounds() -> int:
     return rounds
 
 
+def getTypicalDeal() -> int:
+    """Return a deal whose opening, with stacks, is like most others."""
+    deal = 24
+    return deal
+
+
 def playTrial(dealNumber: int, isStack: bool) -> Result:
     game = SimpleNamespace()
     dealCards(game, dealNumber, isStack)

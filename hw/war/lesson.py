@@ -1,11 +1,13 @@
 """War's half of the lesson: its parts, its answers and its conclusions."""
 
-from hw.common.lesson import Part
+from hw.common.lesson import Part, getPartNumber
 from hw.common.pages import (
     Page,
     TableRow,
     getCardClasses,
     getQuestionPage,
+    getTitleNumber,
+    getTitlePage,
     isConcluding,
 )
 from hw.war.experiment import getOpeningRounds, getTrialCount, getTrialTable
@@ -16,30 +18,51 @@ from hw.war.rules import countRounds, getResult, hasHadWar
 def getLessonPart(data: Data) -> Part:
     """Return the part of the lesson that is on the screen."""
     oneRound = 12  # operations
+    oneCard = 2  # it leaves a pile, and goes on the table
     if not data.areOperationsShown:
         return getOpeningPart(data)
     if not data.arePilesNamed:
-        return 2 * oneRound, "", "questions"
+        return oneRound, "", "questions"
     if data.pileKind == "queue":
         question = "What if each player's pile were a stack? Which card would"
         question += " the winner play next? Would the game still be fair?"
-        return oneRound, question, "whatIf"
+        return 2 * oneCard, question, "example"
+    if countRounds(data) == 0:
+        return 0, "", "skipToWinnings"
     if countRounds(data) < getOpeningRounds() and getResult(data) is None:
-        return oneRound, "", "skipOpening"
+        return (
+            2 + 2 * oneCard,
+            "",
+            "skipOpening",
+        )  # two won cards, and two played
     return 0, "", "conclude"
 
 
 def getOpeningPart(data: Data) -> Part:
-    threeRounds = 6  # presses
+    twoRounds = 4  # presses
     if not hasHadWar(data):
-        return threeRounds, "", "skipToWar"
+        return twoRounds, "", "skipToWar"
     question = "When will you see a card again, after you have won it?"
     question += "\n\nWhere does a card join a pile, and where does it leave?"
-    return threeRounds, question, "restartWithOperations"
+    return twoRounds, question, "restartWithOperations"
+
+
+def getWarPartNumber(data: Data) -> int:
+    """Say which of the whole lesson's ten parts is on the screen."""
+    earlierParts = 4
+    experiment, conclusions = 9, 10
+    isVoting = data.arePilesNamed and data.classQuestion != ""
+    if isConcluding(data):
+        return conclusions if data.page == data.lastPage else experiment
+    if (isVoting or data.pileKind == "stack") and data.page is None:
+        return experiment
+    return earlierParts + getPartNumber(data)
 
 
 def getPage(data: Data) -> Page:
     assert data.page is not None
+    if data.page == getTitleNumber():
+        return getTitlePage("Parts 1 to 4 are in Idiot's Delight. Now for War.")
     if not isConcluding(data):
         return getQuestionPage(data.page, getAnswers(), getClasses())
     return getLastPage() if data.page == data.lastPage else getTrialPage(data)

@@ -8,6 +8,7 @@ from hw.common.buttons import (
     onIf,
 )
 from hw.common.overlays import Notice, Shown, getPickerNotice, placeNotice
+from hw.common.pages import isAtQuestions
 from hw.common.screens import canGoBack
 from hw.common.window import getSpeedChoice
 from hw.war.fields import Data
@@ -35,7 +36,7 @@ def getToolbar(data: Data) -> list[Button]:
         ("skip", "Skip to end", "disabled" if isOver else "normal"),
         gap,
         ("operations", "Operations", onIf(data.areOperationsShown)),
-        ("questions", "Questions", onIf(data.page is not None)),
+        ("questions", "Questions", onIf(isAtQuestions(data))),
     ]
     return layOutToolbar(data, choices, main="step") + getWhatIfButtons(data)
 

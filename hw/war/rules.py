@@ -139,7 +139,7 @@ def collectCards(data: Game) -> None:
             won.append(pop(data, f"Table {player + 1}", table))
     seed = f"{data.dealNumber}/{len(data.counts)}"
     random.Random(seed).shuffle(won)
-    noteOperation(data, "shuffle", seed, won[0])
+    noteOperation(data, "shuffle", "Held", won[0])
     put = enqueue if data.pileKind == "queue" else push
     for card in won:
         put(data, f"Pile {winner + 1}", data.piles[winner], card)

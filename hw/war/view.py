@@ -14,14 +14,14 @@ from hw.common.look import (
     drawText,
     getFont,
 )
-from hw.common.pagesView import drawClassQuestion, drawPage
+from hw.common.pagesView import drawClassQuestion, drawLessonToolbar, drawPage
 from hw.common.sliding import applySlides
 from hw.common.structureView import (
     countCardsInWords,
     drawLabelledPlace,
     drawOpenedPiles,
 )
-from hw.common.windowView import drawNotice, drawTable, drawToolbar
+from hw.common.windowView import drawNotice, drawTable
 from hw.war.fields import Data
 from hw.war.layout import (
     getPileCorner,
@@ -33,7 +33,7 @@ from hw.war.layout import (
     getTableSprites,
     getUnplayed,
 )
-from hw.war.lesson import getPage
+from hw.war.lesson import getPage, getWarPartNumber
 from hw.war.menus import findNotice, getToolbar
 from hw.war.rules import getResult, getRoundWinner
 from hw.war.words import (
@@ -41,6 +41,7 @@ from hw.war.words import (
     getButtonKeys,
     getLabels,
     getNames,
+    getOpening,
     getRulesText,
     getTableKeys,
 )
@@ -52,10 +53,11 @@ def redrawAll(canvas: Canvas, data: Data) -> None:
         drawPage(canvas, data, getPage(data))
     elif data.areOperationsShown:
         unplayed = getUnplayed(data) if data.pileKind == "stack" else None
-        drawOpenedPiles(canvas, data, getRows(data), getLabels(data), unplayed)
+        rows, labels = getRows(data), getLabels(data)
+        drawOpenedPiles(canvas, data, rows, labels, unplayed, getOpening(data))
     else:
         drawGame(canvas, data)
-    drawToolbar(canvas, data, getToolbar(data))
+    drawLessonToolbar(canvas, data, getToolbar(data), getWarPartNumber(data))
     if data.isHelpShown:
         drawHelp(canvas, data, getRulesText(), getKeysText())
     else:

@@ -3,6 +3,7 @@
 from hw.answers.hw6 import getRank
 from hw.common.cards import getRankName
 from hw.common.operationWords import Labels, describeOpened
+from hw.war.experiment import getTypicalDeal
 from hw.war.fields import Data
 from hw.war.lesson import getLessonPart
 from hw.war.rules import (
@@ -37,9 +38,24 @@ def getLabels(data: Data) -> Labels:
 
 def getStatus(data: Data) -> str:
     place = f"Deal {data.dealNumber}, round {countRounds(data)}."
+    if data.pileKind == "stack" and data.page is None:
+        if countRounds(data) == 1 and data.tables == [[], []]:
+            return f"{place} The won cards go on top. PgDn goes on."
+        if countRounds(data) == 2:
+            return f"{place} The winner plays a card just won. PgDn goes on."
     if data.areOperationsShown:
         return f"{place} {describeOpened(data)}"
     return f"{place} In the lesson, PgDn goes on and PgUp goes back."
+
+
+def getOpening(data: Data) -> str:
+    """Return War's own headline for the Operations view, if it has one."""
+    if data.pileKind == "queue":
+        return ""
+    if countRounds(data) > 0:
+        return f"After {countRounds(data)} rounds"
+    isTypical = data.dealNumber == getTypicalDeal()
+    return "A typical deal, with stacks" if isTypical else "Now with stacks"
 
 
 def describeTable(data: Data) -> str:
@@ -62,9 +78,9 @@ def getPrompt(data: Data) -> str:
     """Say what to press between rounds."""
     steps, _, action = getLessonPart(data)
     if action == "skipToWar" and data.stepsInPart >= steps:
-        return "Press PgDn to skip ahead to the first tie."
+        return "Next, we skip ahead to the first tie."
     if data.stepsInPart > 0:
-        return "Press PgDn to go on."
+        return "The won cards go under the winner's pile."
     if data.isTwoPeople:
         return "Each player clicks their pile, or presses 1 or 2."
     return "Click your pile, or press Space or PgDn, to play."

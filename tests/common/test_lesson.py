@@ -4,6 +4,7 @@ import random
 import re
 from importlib import import_module
 from itertools import pairwise
+from statistics import quantiles
 
 import pytest
 
@@ -43,7 +44,7 @@ def giveLesson(game):
     """List the words on the screen after each press."""
     screens = [" ".join(game.texts)]
     while not isAtLastPage(game.data):
-        assert len(screens) < 150
+        assert len(screens) < 90
         game.keys("Next")
         screens.append(" ".join(game.texts))
     return screens
@@ -57,18 +58,24 @@ def findFirst(screens, pattern):
 def testTheClickerGivesEveryPartAndNoAnswerEarly(start, name, deal):
     screens = giveLesson(start(name, deal=deal))
     answers = import_module(PACKAGES[name]).getAnswers()
-    parts = ["A tie means war!", "10 cards."] if name == "war" else []
+    parts = ["How should we keep a pile?"]
+    parts += ["A tie means war!", "10 cards."] if name == "war" else []
     parts += ["join a pile", "held = ", "look at", "Compare the two cards"]
     for question, answer in zip(getQuestions(), answers, strict=True):
         parts += [question, answer or "compareRank"]
     parts += ["stack of"]
     if name == "war":
-        parts += ["Would the game still be fair?", "blue cards", "Fairness", "WHAT WE LEARNED"]
+        parts += ["Would the game still be fair?", "blue cards", "plays a card just won"]
+        parts += ["After 26 rounds", "Fairness", "WHAT WE LEARNED"]
     else:
         parts += ["Press PgDn to go on to War."]
     assert all("PgDn" in screen for screen in screens[:-1])
     firsts = [findFirst(screens, re.escape(part)) for part in parts]
     assert all(earlier < later for earlier, later in pairwise(firsts))
+    numbers = [int(re.search(r"Part (\d+) of 10", screen)[1]) for screen in screens[1:]]
+    assert numbers == sorted(numbers)
+    assert set(numbers) == ({*range(5, 11)} if name == "war" else {1, 2, 3, 4})
+    assert "Part" not in screens[0]
     lastQuestion = findFirst(screens, "QUESTION 6")
     assert findFirst(screens, "(?i)stack|queue|push|peek") == lastQuestion + 1
 
@@ -119,6 +126,10 @@ def testTheExperimentsFiguresBearOutItsConclusion(start):
         experiment.addTrial(game.data)
     game.tick()
     assert game.shows("each player wins about half of the deals")
+    example = experiment.getTypicalDeal()
+    seen = [stacks[2] for _, stacks in game.data.trials]
+    low, _, high = quantiles(seen)
+    assert low < seen[example - 1] < high
     first = game.texts.index("Queues")
     assert game.texts[first : first + 10] == ("Queues 50% 50% 230 52 Stacks 49% 51% 314 14".split())
     for deal in range(1, 6):

@@ -1,6 +1,7 @@
 """Stacks and queues, opened out an operation at a time."""
 
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -61,8 +62,8 @@ def testARoundOfWar(start):
         code.append(seePython(game)[-1])
         assert seePython(game) == code[-3:]
     first, second = map(getShortName, game.data.piles[0][-2:])
-    assert code[:2] == ["import random", "held = []"]
-    assert list(zip(steps, [line.partition("  #")[0] for line in code[2:]])) == [
+    assert code[0] == "held = []"
+    assert list(zip(steps, [line.partition("  #")[0] for line in code[1:]])) == [
         ("Your pile: dequeue J♠", "held.append(yourPile.pop(0))"),
         ("Your table: push J♠", "yourTable.append(held.pop())"),
         ("Computer's pile: dequeue 10♣", "held.append(computerPile.pop(0))"),
@@ -72,7 +73,7 @@ def testARoundOfWar(start):
         ("Compare the two cards", "rank1 > rank2"),
         ("Your table: pop J♠", "held.append(yourTable.pop())"),
         ("Computer's table: pop 10♣", "held.append(computerTable.pop())"),
-        ("Shuffle the won cards", 'random.Random("1/1").shuffle(held)'),
+        ("Shuffle the won cards", "random.shuffle(held)"),
         (f"Your pile: enqueue {first}", "yourPile.append(held.pop(0))"),
         (f"Your pile: enqueue {second}", "yourPile.append(held.pop(0))"),
     ]
@@ -115,7 +116,12 @@ def testRunningThePythonGivesThePilesOnTheScreen(start, name, deal, keys):
         label: [(ace if rank == 1 else rank, suit) for rank, suit in pile]
         for label, pile in zip(names, piles, strict=True)
     }
-    exec(seePython(game)[0], lists)
+
+    def shuffleAsShown(held):
+        tiles = seeLists(game)["held"]
+        held.sort(key=lambda card: tiles.index(getShortName((card[0] % 14 or 1, card[1]))))
+
+    lists["random"] = SimpleNamespace(shuffle=shuffleAsShown)
     comparisons = 0
     for _ in range(90):
         line = seePython(game)[-1]

@@ -74,7 +74,7 @@ def testTwoPeopleEachPlayTheirOwnCards(start):
     assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
     game.wait(10, step=0.5)
     assert game.shows("Jack beats 10. Player 1 wins 2 cards.")
-    game.keys("Next")
+    game.keys("Next Next Next")  # past the lesson's title
     assert "27 cards" in game.texts
     assert game.data.counts == [26, 27]
 
