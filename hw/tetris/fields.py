@@ -9,4 +9,4 @@ BonusGame: TypeAlias = Any
 Data: TypeAlias = Any
 Game: TypeAlias = Any
 Piece: TypeAlias = list[list[bool]]
-Tutorial: TypeAlias = Any
+TutorialGame: TypeAlias = Any
