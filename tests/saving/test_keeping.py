@@ -322,14 +322,14 @@ def testAWinIsComparedWithYourRecords(kept, seconds, moves, words):
 def testAWinIsComparedWithTheComputers(kept, extra, words):
     game = kept(deal=3)
     win(game)
-    game.waitUntil(lambda: "is trying this deal" not in game.texts)
+    game.waitUntil(lambda: not game.shows("is trying this deal"))
     _, state, _, outcome = game.data.rival
     assert outcome == "won"
     computers = SimpleNamespace()
     loadState(computers, state)
     game.data.moveCount = computers.moveCount + extra
     game.tick()
-    assert words in game.texts
+    assert game.shows(words)
 
 
 def testATetrisGameCountsItsRowsFromBothModes(kept, read):

@@ -74,9 +74,10 @@ def describeDoneSteps(progress: Progress, notDone: list[str]) -> str:
     steps = [str(step) for step in progress.listDoneSteps(notDone)]
     if len(steps) == len(progress.tutorial.steps):
         return f"All {len(steps)} steps are written."
+    done = "written" if progress.marked else "done"  # some of them may not have been checked
     if len(steps) > 1:
-        return f"Steps {', '.join(steps[:-1])} and {steps[-1]} are done."
-    return f"Step {steps[0]} is done." if steps else "No step is done yet."
+        return f"Steps {', '.join(steps[:-1])} and {steps[-1]} are {done}."
+    return f"Step {steps[0]} is {done}." if steps else "No step is done yet."
 
 
 def describeNext(review: Review) -> str:
@@ -140,7 +141,8 @@ def printEnding(review: Review) -> None:
     first = review.findNext()
     helps = listHelps(review, first)
     standing = [describeDoneSteps(review.progress, review.notDone)] if review.progress else []
-    standing = ["No step is done while your file crashes."] if review.doesCrash else standing
+    if review.doesCrash:
+        standing = ["Your file crashes when you run it, so no step is done yet."]
     standing.append(review.doubt)
     if review.notChecked and not review.listWith(Outcome.FAIL):
         standing.append(f"Not checked: {'; '.join(review.notChecked)}.")

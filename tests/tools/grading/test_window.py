@@ -16,7 +16,7 @@ from hw.tools.grading.window import look, markingWindow
 from hw.tools.grading.window.layout import WIDTH
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
-from hw.tools.grading.window.picturePane import PicturePane
+from hw.tools.grading.window.picturePane import PictureCanvas
 from hw.tools.judging.harness.canvasReader import findWidgets
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.grading.sheets import fillIn
@@ -395,7 +395,7 @@ def testAGameThatIsStillOpeningGivesWayToTheGradersKeys(run, played, openAs):
 
 
 def testAPictureIsDrawnAsItWasSaved(started, openAs, tmp_path):
-    picture = PicturePane(openAs().root, 100, 100)
+    picture = PictureCanvas(openAs().root, 100, 100)
     picture.configure(width=200, height=160, background="green")
     card = eventBasedAnimation.PhotoImage(master=picture, file=ROOT / "playing-card-gifs/h1.gif")
     picture.create_rectangle(10, 20, 50, 60, fill="red", width=0)

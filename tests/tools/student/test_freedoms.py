@@ -155,7 +155,7 @@ def testAMarkedFunctionAndWhatDependsOnItAreNotChecked(attempt):
     assert (printed.status, printed.listMarked("FAIL")) == (2, [])
     assert {"getSuits", "makeDeck", "isRed"} <= set(printed.listMarked("note"))
     assert "getCorner" not in printed.listMarked("note")
-    assert "Change it to fit your own design" in printed.entries["testDealPiles"]
+    assert "If the assignment allows your way, change it" in printed.entries["testDealPiles"]
     assert "passed 12 of 12" in " ".join(printed.listMarked("ok"))
     assert printed.ending.startswith("Steps 1, 3")
 
@@ -189,7 +189,7 @@ def testAFieldThatOnlyInitSetsBlamesNoFunction(attempt, noPlay):
         (3, "0 <= col < data.cols", "col < data.cols", "in round 1, row is 4, col is -1"),
         (1, "    startGame(data)\n\n\ndef startGame", "\n\ndef startGame", "never calls startGame"),
         (1, "    data.timerDelay =", "data.timerDelay =", "isn't indented"),
-        (6, "fullRows**2", "fullRows ^ 2", "^ is no power"),
+        (6, "fullRows**2", "fullRows ^ 2", "^ doesn't raise to a power"),
         (6, "score += fullRows**2", "score =+ fullRows**2", "write +="),
         (1, "stepFn=timerFired", "stepFn=timerFired()", "with no ()"),
         (
@@ -225,4 +225,4 @@ def testTheAccountNamesTheCause(attempt, steps, old, new, words):
 def testNoStepIsDoneWhileTheFileCrashes(attempt):
     printed = attempt(edit(writeSteps("tetris", 2), "    playTetris()", "    playTetrs()"))
     assert printed.status == 1
-    assert printed.ending.startswith("No step is done while your file crashes.")
+    assert printed.ending.startswith("Your file crashes when you run it, so no step is done")

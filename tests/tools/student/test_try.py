@@ -101,7 +101,7 @@ def testAMistakeIsShownOnceWithAnExampleAndItsStep(attempt):
     )
     assert printed.ending.startswith("Steps 1, 2 and 4 are done. Next: fix fallingPieceIsLegal")
     nextLine, clue, read, example = printed.text.splitlines()[-4:]
-    assert "indented into the loop" in clue
+    assert "inside the loop" in clue
     assert re.fullmatch(r"Next: fix fallingPieceIsLegal \(step 3, line \d+\)\.", nextLine)
     assert Path(read.removeprefix('Read step 3, "Move it", in ')).is_file()
     assert example.endswith(" tetrisExample.py")

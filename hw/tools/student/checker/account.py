@@ -13,7 +13,7 @@ from operator import getitem
 from typing import Any, NamedTuple
 
 from eventBasedAnimation import Struct
-from hw.tools.student.checker.slips import noteSlips
+from hw.tools.student.checker.slips import IN_PLACE, noteSlips
 from hw.tools.student.checker.tracer import TracedStep, Tracer, getHead, getLastLine, hasNoCall
 from hw.tools.student.feedback import WIDTH, Feedback
 from hw.tools.student.progress import findFunctions, listNames
@@ -77,6 +77,9 @@ def describeStep(step: TracedStep) -> str:
     words = [*changes[:3], *describeReads(step)]
     if step.error:
         words.insert(0, "stopped here")
+    elif step.isSkippedLoop and step.entries:
+        words.insert(0, "no rounds this time, so the lines in it are skipped")
+        return "; ".join(words)
     elif isinstance(statement, ast.For | ast.While):
         rounds = "1 round" if step.entries == 1 else f"{step.entries} rounds"
         last = [
@@ -208,7 +211,9 @@ def noteOddLine(step: TracedStep, tree: ast.Module) -> Iterator[str]:
             yield f"Line {line} names the function {code}, but doesn't call it. Is () missing?"
     if isinstance(statement, ast.Expr) and not step.hasEverChanged and not step.error:
         results = [value for value in step.results.values() if not isinstance(value, bool | None)]
-        if results or not isinstance(statement.value, ast.Call):
+        if results and getattr(getattr(statement.value, "func", None), "attr", "") in IN_PLACE:
+            yield f"Line {line} changes a new list, which isn't kept. Give that list a name first."
+        elif results or not isinstance(statement.value, ast.Call):
             yield f"Line {line} changed nothing. It works out a value, which is thrown away."
     if missing := re.search(MISSING_FIELD, str(step.error)):
         for name, number in list(findSetters(tree, missing[1]).items())[-1:]:

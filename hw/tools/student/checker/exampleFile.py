@@ -59,7 +59,7 @@ def writeExample(
     setUp = list(writeSetUp(call, needsWindow))
     lines = [
         f"# Put a breakpoint on the first line of code in your {function}.",
-        "# Then run this file in your debugger: Ctrl-F5 in Thonny.",
+        "# Then run this file in your debugger. docs/starting.md says how.",
     ]
     lines += [f"# The check took {name} to be written already." for name in unwritten]
     for name in ["random", "tkinter", "eventBasedAnimation"]:

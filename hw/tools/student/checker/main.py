@@ -175,12 +175,15 @@ class Checker:
                 return replace(failure, outcome=Outcome.TODO, note=why)
             if cure := self.file.findCure(failure, program, suspects):
                 function = cure
+                note = f"The test passes with our {cure}, so either yours or the test is wrong."
+                if tutorial.findStep(test):
+                    note = f"The starter's test passes with our {cure}, so look at yours."
                 failure = replace(
                     failure,
                     name=cure,
                     line=program.progress.lines[cure],
                     did=f"{test}(), as far as line {failure.line}",
-                    note=f"The test passes with our {cure}, so either yours or the test is wrong.",
+                    note=note,
                     step=tutorial.findStep(cure),
                 )
         prepare()
@@ -195,7 +198,7 @@ class Checker:
                 " startGame. Give it its first value in startGame."
             )
         if program.progress.marked or program.progress.missing:
-            return "This test expects what the docstrings say. Change it to fit your own design."
+            return "This test follows the docstrings. If the assignment allows your way, change it."
         if self.file.findCure(failure, program, ["getBoardSize"]):  # in starters up to 2.0.0
             return "This test expects a board of 15 by 10. Change it to fit yours."
         return ""

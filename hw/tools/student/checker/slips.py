@@ -16,7 +16,7 @@ def describeSlip(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> str:
         case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[ast.List() | ast.Tuple()]):
             return "`is` asks for the very same list. Compare with ==."
         case ast.BinOp(op=ast.BitXor()):
-            return "^ is no power. That is written **."
+            return "^ doesn't raise to a power. Write ** for that."
         case ast.Assign(value=ast.UnaryOp(ast.UAdd())):
             return "=+ sets it. To add to it, write +=."
         case ast.Assign(value=ast.Tuple([_])):
@@ -41,4 +41,4 @@ def noteSlips(statement: ast.stmt, tree: ast.Module) -> Iterator[str]:
         if isinstance(block, ast.FunctionDef) and statement in block.body[:-1]:
             yield f"Line {statement.lineno} always returns, so the lines under it never run."
         if isinstance(block, ast.For | ast.While) and statement in block.body:
-            yield f"Line {statement.lineno} is indented into the loop, so it ends that at once."
+            yield f"Line {statement.lineno} is inside the loop, so the loop stops in round 1."

@@ -46,6 +46,10 @@ def getLastLine(statement: ast.stmt) -> int:
     return statement.lineno if isinstance(head, ast.Pass) else getattr(head, "end_lineno", 0)
 
 
+def listInside(statement: ast.stmt) -> list[ast.AST]:
+    return [node for part in getattr(statement, "body", []) for node in ast.walk(part)]
+
+
 def hasNoCall(node: ast.AST) -> bool:
     return all(isinstance(each, PLAIN_NODES + PLAIN_NODES_TOO) for each in ast.walk(node))
 
@@ -106,6 +110,7 @@ class TracedStep:
     runs: int = 0
     entries: int = 0  # how often the block under it was entered
     wasEntered: bool = False
+    isSkippedLoop: bool = False  # it was come to anew, and went round no times
     hasEverChanged: bool = False
     before: dict[str, Any] = field(default_factory=dict)  # all the variables
     changes: dict[str, Any] = field(default_factory=dict)  # their new values
@@ -136,9 +141,7 @@ class Tracer:
                     self.statements.setdefault(line, node)
         self.steps: dict[ast.stmt, TracedStep] = {}  # with the latest to run last
         self.history: list[TracedStep] = []
-        self.running: dict[
-            FrameType, TracedStep | None
-        ] = {}  # for each frame that is being followed
+        self.running: dict[FrameType, TracedStep | None] = {}  # each frame that is followed
         self.called: set[str] = set()  # the starter's functions, at any depth
         self.printed = io.StringIO()
         self.eventCount = 0
@@ -203,6 +206,9 @@ class Tracer:
         step = TracedStep(statement, frame.f_code.co_name, old.runs + 1, old.entries)
         step.hasEverChanged = old.hasEverChanged
         step.before = readVariables(frame)
+        if isinstance(statement, ast.For | ast.While):
+            previous = self.running[frame]
+            step.isSkippedLoop = not (previous and previous.statement in listInside(statement))
         if isinstance(statement, ast.For):  # it only reads its items once, and last does nothing
             step.changes, step.results = dict(old.changes), old.results
         for part in listParts(getHead(statement)):
@@ -227,12 +233,17 @@ class Tracer:
         step.sharing = findSharing({n: v for n, v in listVariables(frame) if n in step.changes})
         step.wasEntered = following in getattr(step.statement, "body", [])
         step.entries += step.wasEntered
+        step.isSkippedLoop &= not step.wasEntered
+        if step.isSkippedLoop:  # so what its lines did before would mislead
+            step.changes = {}
+            for statement in self.steps.keys() & listInside(step.statement):
+                self.steps[statement] = TracedStep(statement, step.function)
 
     def showRoundOf(self, focus: TracedStep) -> None:
         """For each loop around a step, keep that step's round in `steps`, and not the last."""
         position = self.history.index(focus)
         for loop, last in list(self.steps.items()):
-            inside = [node for part in getattr(loop, "body", []) for node in ast.walk(part)]
+            inside = listInside(loop)
             if not (isinstance(loop, ast.For | ast.While) and focus.statement in inside):
                 continue
             heads = [i for i, step in enumerate(self.history) if step.statement is loop]

@@ -208,8 +208,8 @@ def checkRemoveFullRows(trial: GameTrial) -> None:
             if row not in fullRows:
                 data.board[row][row % cols] = data.emptyColor
         data.score = 3
-        trial.given = f"a score of 3, and a board whose full rows are {fullRows}."
-        trial.given += " Each other row has one gap."
+        trial.given = f"a score of 3, and a board with these rows full: {fullRows or 'none'}."
+        trial.given += " Every other row has one gap."
         theirs, ours = trial.runBoth("removeFullRows", data)
         trial.expectState(theirs, ours)
         trial.expectOwnRows("data.board", theirs.board)
