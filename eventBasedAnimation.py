@@ -21,8 +21,9 @@ The draw handler shows the model, and the other handlers change it.
 In the window, Ctrl-? lists the keys that pause, step and restart.
 In a test function, drive() runs a program with no window at all.
 
-To see how a program runs, read sections 1 to 4 of this file. Each section is
-like a module: it uses only section 1 and those that are listed beside it.
+You don't need to read any further to use this file. If you want to see how a
+program runs, read sections 1 to 4, and skip 5 to 10. Each section is like a
+module: it uses only section 1 and those that are listed beside it.
 
      1. Tables
      2. What programs call       3, 4, 8, 9, 10

@@ -26,7 +26,7 @@ from hw.solitaire import actions
 from hw.tetris.player import chooseMoves
 from hw.tools.student.tutorials import SOLITAIRE, TETRIS
 from hw.tools.upkeep.simulating.playouts import playTetrisMove
-from tests.bench import brokenRules, mistakes
+from tests.bench import brokenRules, mistakes, plantedFaults
 from tests.helpers import ROOT, Clock, Table, inWindow
 from tests.solitaire.tables import pile, spot
 from tests.tools.judging import classroom
@@ -395,11 +395,18 @@ def judging():
         report(f"grade: mistakes in {name}", brokenRules.measure(name), "95% fail, none passes")
 
 
+def noticing():
+    """Each fault is printed, with the test that noticed it."""
+    count = 16
+    for area, noticed in plantedFaults.measure(count, seed=2).items():
+        report(f"tests: faults in {area}", f"{noticed} of {count} noticed", "90%")
+
+
 MEASURES = {
     measure.__name__: measure
     for measure in [
         *[startUp, frames, unscaled, dragging, fullTetris, resizing, ticks],
         *[resting, leaks, modelViewCheck, hints, saving, aiMode, tetrisChoice],
-        *[checking, grading, gradingAtScale, judging, trying],
+        *[checking, grading, gradingAtScale, judging, trying, noticing],
     ]
 }
