@@ -55,6 +55,15 @@ RIGHT = {
     ),
     "corners": (edit(BLOCKS, *q.CORNERS_ARE_BLOCKS, *q.OTHER_HEADINGS), ""),
     "floating": (edit(SMALL, *q.CORNERS_ARE_BLOCKS), ""),
+    "eager-keys": (
+        edit(SMALL, *q.UP_LOCKS_A_RESTING_PIECE, *q.DOWN_LOCKS_A_RESTING_PIECE),
+        "",
+    ),
+    "asks": (edit(SMALL, *q.ASKS_TO_PLAY_AGAIN), ""),
+    "any-key": (edit(SMALL, *q.ANY_KEY_PLAYS_AGAIN), ""),
+    "click": (edit(SMALL, *q.A_CLICK_PLAYS_AGAIN), ""),
+    "turns-next": (edit(PATIENCE, *q.DRAWS_AFTER_A_DISCARD_MOVES), "selects"),
+    "no-backs": (edit(PATIENCE, *q.NO_BACKS_IN_THE_PILES), "deal selects"),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
         "moves turns no-drift refused-turn",
@@ -236,6 +245,15 @@ WRONG = {
         {"falls": "nothing on the board moved", "scores": "scored 2"},
     ),
     "empty": (edit(SMALL, *q.NO_TIMER, *q.NO_PIECE_IS_DRAWN), {"falls": "no piece came"}),
+    "leaps": (edit(SMALL, *q.LEAPS_DOWN), {"falls": "The first piece didn't fall"}),
+    "seeded": (
+        edit(SMALL, *q.SAME_PIECES, *q.SWAPPED_ARROWS),
+        {"shuffled": "alike", "moves": "Left didn't move the piece by one cell"},
+    ),
+    "tired": (edit(SMALL, *q.LEFT_DIES_LOW_DOWN), {"moves": "Left did nothing"}),
+    "wall": (edit(SMALL, *q.A_WALL_ENDS_THE_GAME), {"game-over": "though the piece had room"}),
+    "run-crash": (edit(PATIENCE, *q.CRASHES_ON_A_RUN), {"survives": "in release: ValueError"}),
+    "face-down": (edit(PATIENCE, *q.NO_CARD_IS_UP), {"deal": "just the top card"}),
     "run-up": (
         edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),
         {"selects": "Nothing shows", "illegal": "with other cards on it"},
@@ -305,6 +323,17 @@ WRONG = {
         edit(PATIENCE, "            self.heaps[h][-1].isUp = True\n", ""),
         {"turns-up": "face down"},
     ),
+}
+
+# Each with a check that must be unsure, and words from its note. None may fail.
+DOUBTFUL = {
+    "waiting": (edit(SMALL, *q.WAITS_FOR_A_SECRET_KEY), "falls", "waiting to be started"),
+    "drops": (edit(SMALL, *q.DOWN_DROPS), "moves", "Down seems to drop"),
+    "keycodes": (edit(SMALL, *q.READS_KEYCODES), "moves", "keys that are held down"),
+    "again": (edit(SMALL, *q.STARTS_AGAIN_BY_ITSELF), "game-over", "began by itself"),
+    "blank": (edit(SMALL, *q.DRAWS_NOTHING), "starts", "nothing is drawn"),
+    "no-deck": (edit(PATIENCE, *q.NO_DECK_IS_DRAWN), "draws", "The deck was not found"),
+    "recolors": (edit(SOLITAIRE, *q.A_SECOND_CLICK_RECOLORS_THE_MARK), "selects", "only changed"),
 }
 
 UNPLAYABLE = {

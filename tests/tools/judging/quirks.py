@@ -247,3 +247,40 @@ FIRST_CARDS_ARE_UP = ("            heap[-1].isUp = True\n        self.held", "  
 MARK_STAYS = ("    elif selection is not None:", "    elif selection is not None and selection != grip:")
 MARK_ON_THE_FIRST_PILE = ("getBox(data, data.selection)", 'getBox(data, (("pile", 0), 1))')
 LAST_DISCARD_IS_LOST = ("        tryMove(data, aimAt(data, selection, place))", "        count = len(data.discardPile)\n        tryMove(data, aimAt(data, selection, place))\n        if len(data.discardPile) < count: data.discardPile.reverse()")
+LEAPS_DOWN = ("not nudge(g, 0, 1):", "not nudge(g, 0, 1 + 3 * (g.y == 1)):")
+SAME_PIECES = ("    g.points, g.isDone", "    random.seed(3)\n    g.points, g.isDone")
+SWAPPED_ARROWS = ('"Left": (-1, 0), "Right": (1, 0)', '"Left": (1, 0), "Right": (-1, 0)')
+LEFT_DIES_LOW_DOWN = ("key in steps and not g.isDone", "key in steps and not g.isDone and (key != 'Left' or g.y < 4)")
+A_WALL_ENDS_THE_GAME = ("        nudge(g, *steps[key])", "        g.isDone = not nudge(g, *steps[key]) and key == 'Left' and g.y < 9")
+CRASHES_ON_A_RUN = ("                heap += run", "                heap += run\n                [run] = run")
+NO_CARD_IS_UP = ("self.heaps[:7]", "[]")
+
+# Right, though unusual.
+UP_LOCKS_A_RESTING_PIECE = ("        spin(g)\n", "        spin(g)\n        if nudge(g, 0, 1): g.y -= 1\n        else: onTick(g)\n")
+DOWN_LOCKS_A_RESTING_PIECE = ("        nudge(g, *steps[key])", "        if key == 'Down': onTick(g)\n        else: nudge(g, *steps[key])")
+ASKS_TO_PLAY_AGAIN = ("        g.isDone = not isFine(g)", "        if not isFine(g) and messagebox.askyesno('Over', 'Again?'): setUp(g)")
+ANY_KEY_PLAYS_AGAIN = ('key == "r"', "g.isDone")
+A_CLICK_PLAYS_AGAIN = (
+    'key == "r"', 'key == "PLAY"',
+    SCORE_LINE, '    if g.isDone: canvas.create_text(150, 20, text="Click to try again")\n' + SCORE_LINE,
+    "    root = Tk()", """    root = Tk()
+    root.bind("<1>", lambda e: data.isDone and e.y > 99 and (setUp(data), redraw()))""",
+)
+DRAWS_AFTER_A_DISCARD_MOVES = ("                del self.heaps[h][i:]", """\
+                del self.heaps[h][i:]
+                if h == 11 and self.heaps[12]:
+                    self.heaps[11].append(self.heaps[12].pop())
+                    self.heaps[11][-1].isUp = True""")
+NO_BACKS_IN_THE_PILES = ("                image = card.image", "                if h < 7 and not card.isUp: continue\n                image = card.image", "200 + 25 * i", "200 + 25 * sum(card.isUp for card in self.heaps[h][:i])", "del self.heaps[h][i:]", "del self.heaps[h][i:]\n                for card in self.heaps[h][-1:]: card.isUp = True")
+
+# These can't be told from a fault, or from right work.
+WAITS_FOR_A_SECRET_KEY = (*NO_TIMER, '"Your score is %d" % g.points', '"Paused"')
+DOWN_DROPS = ("        nudge(g, *steps[key])", "        while nudge(g, *steps[key]) and key == 'Down': pass\n        if key == 'Down': onTick(g)")
+READS_KEYCODES = ("onKey(data, event.keysym)", "onKey(data, getattr(event, 'keycode', 0))")
+STARTS_AGAIN_BY_ITSELF = ("        g.isDone = not isFine(g)", "        if not isFine(g): setUp(g)")
+DRAWS_NOTHING = ("        paint(canvas, data)\n", "")
+NO_DECK_IS_DRAWN = ("                image = card.image", "                if h == 12: continue\n                image = card.image")
+A_SECOND_CLICK_RECOLORS_THE_MARK = (
+    "    elif selection is not None:", "    elif selection is not None and selection == grip:\n        data.markColor, data.selection = 'red', grip\n    elif selection is not None:",
+    'outline="gold"', 'outline=getattr(data, "markColor", "gold")',
+)

@@ -13,6 +13,7 @@ from hw.tools.judging.runner import Runner
 from tests.helpers import needsMoreThanWine
 from tests.tools.judging.classroom import (
     BLOCKS,
+    DOUBTFUL,
     RIGHT,
     UNPLAYABLE,
     WITH_BONUSES,
@@ -20,6 +21,18 @@ from tests.tools.judging.classroom import (
     tetris,
     writeClass,
 )
+from tests.tools.judging.directPlay import playDirectly
+
+# These need a real window and a process of their own. The others are played directly.
+IN_A_WINDOW = """
+    half-way locks title windows wide app drag toggles rows
+    no-start typo init key hang long covered recursion space tall blank
+""".split()
+
+
+@pytest.fixture
+def harness(name, monkeypatch):
+    yield from [None] if name in IN_A_WINDOW else playDirectly(monkeypatch)
 
 
 def listChecks(result, verdict):
@@ -62,7 +75,7 @@ def testOurSolitaireWithBonusesPassesEveryCheck(run):
 
 
 @pytest.mark.parametrize("name", RIGHT)
-def testARightOneNeverFails(run, name):
+def testARightOneNeverFails(run, harness, name):
     text, doubts = RIGHT[name]
     result = run({"hw.py": text})["hw.py"]
     assert listChecks(result, "fail") == [], result["notes"]
@@ -70,7 +83,7 @@ def testARightOneNeverFails(run, name):
 
 
 @pytest.mark.parametrize("name", WRONG)
-def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
+def testAWrongOneFailsItsChecksAndNoOther(run, harness, tmp_path, name):
     text, fails = WRONG[name]
     result = run({"hw.py": text})["hw.py"]
     own = [check for check in listChecks(result, "fail") if check not in result["causes"]]
@@ -89,6 +102,15 @@ def testAWrongOneFailsItsChecksAndNoOther(run, tmp_path, name):
     if name == "long":  # its own test finds the wrong score
         assert "in testRemoveFullRows" in result["remarks"][0]
         assert listChecks(result, "unsure") == []
+
+
+@pytest.mark.parametrize("name", DOUBTFUL)
+def testWhatCouldBeRightOrWrongIsUnsureAndSaysWhy(run, harness, name):
+    text, check, words = DOUBTFUL[name]
+    result = run({"hw.py": text})["hw.py"]
+    assert listChecks(result, "fail") == [], result["notes"]
+    assert result["checks"][check] == "unsure"
+    assert words in result["notes"][check]
 
 
 def testATitleScreenIsGivenTheKeysThatItNames():

@@ -42,6 +42,20 @@ def judge(game: str, controller: Controller, scorecard: Scorecard, pictures: Pat
         Examination(solitaire).run(SolitaireGames(solitaire), pictures)
 
 
+def workOn(
+    task: Task, controller: Controller, judgment: Judgment, save: Callable[[], None], pictures: Path
+) -> None:
+    """Judge the program, or play a fail again and shorten it. save() is called after each find."""
+    if task.evidence is None:
+        judge(task.game, controller, Scorecard(judgment.checks, save), pictures)
+    elif replay(controller, task.evidence, pictures):
+        judgment.reproduced = task.evidence
+        save()
+        shorter = shorten(controller, task.evidence)
+        if shorter != task.evidence and replay(controller, shorter, pictures):
+            judgment.reproduced = shorter
+
+
 def openSpareWindow() -> tuple[tkinter.Tk, tkinter.PhotoImage]:
     """Open a hidden window with an image in it. While that lasts, Tk loads other images faster."""
     root = tkinter.Tk()
@@ -60,16 +74,8 @@ def doTask(task: Task, confinement: Confinement, controller: Controller) -> None
     makeCanvasesLazy()  # until a picture is saved, so a replay ends on a real one
     folder = confinement.workspace.messages
     judgment = Judgment(remarks=controller.runner.remarks)
-    pictures = folder / task.check
     try:
-        if task.evidence is None:
-            judge(task.game, controller, Scorecard(judgment.checks, save), pictures)
-        elif replay(controller, task.evidence, pictures):
-            judgment.reproduced = task.evidence
-            save()
-            shorter = shorten(controller, task.evidence)
-            if shorter != task.evidence and replay(controller, shorter, pictures):
-                judgment.reproduced = shorter
+        workOn(task, controller, judgment, save, folder / task.check)
     except Blocked as error:
         judgment.cutShort = str(error)
     except MemoryError:

@@ -122,6 +122,7 @@ def followEnding(referee: TetrisReferee) -> None:
             )
     referee.seen.add(Seen.ENDING)
     if not restart(referee):
+        referee.requireTapsAreRead()
         referee.fail(checks.gameOver, "After the game was over, r didn't start another.")
     if not referee.score.isReset():
         referee.fail(checks.gameOver, "The new game kept the score of the last one.")

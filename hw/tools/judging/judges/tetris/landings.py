@@ -140,9 +140,11 @@ class LandingReferee(TetrisWatcher):
         fullRows = board.findFullRows(landed)
         expected = board.clear(landed)
         isMisread = piece and (self.still or board.hidden or self.hasGhost)
-        if isMisread or (fullRows and self.landsWrongly):
+        isUnclear = isMisread or (fullRows and self.landsWrongly)
+        if isUnclear or not standing:  # at the top, an empty board may be a new game
             self.settled = landed
             self.raiseIfHigh()
+        if isUnclear:
             raise Unsure(UNCLEAR_LANDING)
         extra = standing - expected
         missing = expected - standing - board.hidden

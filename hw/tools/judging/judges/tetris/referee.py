@@ -251,6 +251,12 @@ class TetrisReferee(LandingReferee):
         if self.board.grid.isAskew or self.board.hidden:
             raise Unsure("The falling piece could not be made out.")
 
+    def requireTapsAreRead(self) -> None:
+        """Be unsure if no key has worked, and the program reads keys by their codes, or as held."""
+        if not self.workingKeys and re.search(OTHER_KEYS, self.controller.runner.output.source):
+            self.uselessKeys |= {*STEPS, "Up"}
+            raise Unsure("A tap on a key does nothing. It may need keys that are held down.")
+
     def chargeDeadKey(self, key: str, check: Check, expected: Cells) -> NoReturn:
         """Fail a key that did nothing, unless that may be our doing, or the game has stopped."""
         what = f"{key} did nothing, though the piece had room."
@@ -264,10 +270,8 @@ class TetrisReferee(LandingReferee):
         if not self.workingKeys and blocks and getLeft(blocks) != getLeft(self.piece):
             self.uselessKeys |= {*STEPS, "Up"}
             raise Unsure("A key only shows at the next tick, so it can't be told from falling.")
-        if not self.workingKeys and re.search(OTHER_KEYS, self.controller.runner.output.source):
-            self.uselessKeys |= {*STEPS, "Up"}
-            raise Unsure("A tap on an arrow does nothing. It may need keys that are held down.")
         if not self.workingKeys:
+            self.requireTapsAreRead()
             self.requireStarted()
         try:
             self.charge(check, what, expected)
