@@ -60,7 +60,7 @@ def pressClicker(
     isFirstPress = not data.hasLessonBegun
     data.hasLessonBegun = True
     if data.page is not None:
-        turnLessonPage(data)
+        turnLessonPage(data, "right")
         return ""
     if isFirstPress and not data.areOperationsShown:
         data.page = getTitleNumber()
@@ -75,12 +75,13 @@ def pressClicker(
     return action
 
 
-def turnLessonPage(data: Opened) -> None:
-    """Show the next page. After the last answer, name the piles."""
-    wasAtQuestions = isAtQuestions(data)
-    turnPage(data, "right")
-    while wasAtQuestions and data.page is None and not data.arePilesNamed:
-        switchOperationsView(data)
+def turnLessonPage(data: Opened, key: str) -> None:
+    """Turn the page. In the lesson, the last answer leads to named piles."""
+    isLastAnswer = data.page == getFirstConclusion() - 1
+    turnPage(data, key)
+    if isLastAnswer and data.hasLessonBegun:
+        while data.page is None and not data.arePilesNamed:
+            switchOperationsView(data)
 
 
 def getPartNumber(data: Opened) -> int:

@@ -63,10 +63,10 @@ def listPython(data: Opened, labels: Labels) -> list[str]:
 
 
 def writePython(operation: Operation, labels: Labels, lastVerb: str) -> str:
-    """Write an operation. Several held cards are put down first to last."""
+    """Write an operation as a line of Python."""
     verb, name, card = operation
     if verb == "shuffle":
-        return "random.shuffle(held)  # or it may never end"
+        return "random.shuffle(held)  # or War may never end"
     if verb == "compare":
         return f"{name}  # True"
     pile = getVariableName(getLabel(name, labels))
@@ -77,10 +77,8 @@ def writePython(operation: Operation, labels: Labels, lastVerb: str) -> str:
         line = f"held.append({pile}.pop())"
     elif verb == "dequeue":
         line = f"held.append({pile}.pop(0))"
-    elif lastVerb in ("pop", "dequeue"):
-        line = f"{pile}.append(held.pop())"
     else:
-        line = f"{pile}.append(held.pop(0))"
+        line = f"{pile}.append(held.pop())"
     return f"{line}  # {getShortName(card)}"
 
 
@@ -88,5 +86,7 @@ def describeOpened(data: Opened) -> str:
     """Return the status line for the Operations view."""
     if data.page is not None:
         return ""  # the page covers the view, and names its own keys
+    if data.hasLessonBegun:
+        return "PgDn goes on, and PgUp goes back."
     purpose = "closes this view" if data.arePilesNamed else "names the piles"
     return f"PgDn goes on, and PgUp goes back. O {purpose}."

@@ -74,7 +74,7 @@ def rewindRows(data: Opened, rows: list[Row], stepsBack: int) -> list[Row]:
         if verb == "shuffle":  # go back to the order in which they were taken
             held = [taken for _, _, taken in operations[-len(held) :]]
         elif verb in ("push", "enqueue"):
-            held.insert(0, piles[names.index(name)].pop())
+            held.append(piles[names.index(name)].pop())
         elif verb in ("pop", "dequeue"):
             pile = piles[names.index(name)]
             pile.insert(0 if verb == "dequeue" else len(pile), card)

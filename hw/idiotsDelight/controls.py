@@ -10,6 +10,7 @@ from hw.common.lesson import (
     dismissQuestion,
     initLesson,
     pressClicker,
+    turnLessonPage,
 )
 from hw.common.overlays import (
     findDealToStart,
@@ -18,7 +19,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.pages import switchPages, turnPage
+from hw.common.pages import switchPages
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -73,7 +74,7 @@ def mousePressed(event: Event, data: Data) -> None:
     if action is not None:
         doAction(data, action)
     elif data.page is not None:
-        turnPage(data, "right")
+        turnLessonPage(data, "right")
     elif data.script != []:
         stopShowing(data)
     elif index is not None:
@@ -97,7 +98,7 @@ def keyPressed(event: Event, data: Data) -> None:
         part = getLessonPart(data)
         doAction(data, pressClicker(data, part, True, isOver(data)))
     elif data.page is not None and action != "back":
-        turnPage(data, key)
+        turnLessonPage(data, key)
     elif action is not None:
         doAction(data, action)
     elif data.script != []:

@@ -9,6 +9,7 @@ from hw.common.lesson import (
     dismissQuestion,
     initLesson,
     pressClicker,
+    turnLessonPage,
 )
 from hw.common.overlays import (
     findDealToStart,
@@ -17,7 +18,7 @@ from hw.common.overlays import (
     isCovered,
     switchOverlays,
 )
-from hw.common.pages import switchPages, turnPage
+from hw.common.pages import switchPages
 from hw.common.screens import noteScreen
 from hw.common.sliding import dropFinishedSlides
 from hw.common.stepping import getStepProgress
@@ -68,7 +69,7 @@ def mousePressed(event: Event, data: Data) -> None:
     if action is not None:
         doAction(data, action)
     elif data.page is not None:
-        turnPage(data, "right")
+        turnLessonPage(data, "right")
     elif player is not None and not data.areOperationsShown:
         playFor(data, player)
     endEvent(data)
@@ -83,7 +84,7 @@ def keyPressed(event: Event, data: Data) -> None:
     if action == "clicker":
         doAction(data, useClicker(data))
     elif data.page is not None and action != "back":
-        turnPage(data, key)
+        turnLessonPage(data, key)
     elif action is not None:
         doAction(data, action)
     elif lookUpKey(key, getTableKeys()) == "player":

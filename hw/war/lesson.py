@@ -109,7 +109,8 @@ def getAnswers() -> list[str]:
         "A player's pile gives cards from its top, and takes them at its"
         " bottom. A pile on the table uses only its top. Neither needs the"
         " deck's array.",
-        "Each player's pile is a queue: first in, first out.\nEach pile on the"
+        "Each player's pile is a queue: first in, first out. Its top is the"
+        " front, and its bottom is the back.\nEach pile on the"
         " table is a stack: last in, first out.",
     ]
 

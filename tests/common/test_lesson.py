@@ -148,6 +148,13 @@ def testANewDealKeepsTheKindOfPile(start, keys, kind):
     assert game.texts.count(f"{kind} of 26") == 2
 
 
+@pytest.mark.parametrize("key", ["Next", "Right", "space"])
+def testAnyKeyLeadsFromTheLastAnswerToTheNamedPiles(start, name, key):
+    game = start(name, deal=1)
+    game.keys("Next Next o q " + f"{key} " * 12)
+    assert game.shows("Part 8 of 10" if name == "war" else "Part 4 of 10")
+
+
 def testTheQuestionsByMouse(start, name):
     game = start(name, deal=1)
     game.clickText("Questions")

@@ -74,8 +74,8 @@ def testARoundOfWar(start):
         ("Your table: pop J♠", "held.append(yourTable.pop())"),
         ("Computer's table: pop 10♣", "held.append(computerTable.pop())"),
         ("Shuffle the won cards", "random.shuffle(held)"),
-        (f"Your pile: enqueue {first}", "yourPile.append(held.pop(0))"),
-        (f"Your pile: enqueue {second}", "yourPile.append(held.pop(0))"),
+        (f"Your pile: enqueue {first}", "yourPile.append(held.pop())"),
+        (f"Your pile: enqueue {second}", "yourPile.append(held.pop())"),
     ]
 
 

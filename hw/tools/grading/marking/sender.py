@@ -93,6 +93,9 @@ class Sender:
         for name, graded in uploads.nameFeedbackFiles(self.system, everyone).items():
             self.files[f"{folder}/{name}"] = uploads.encodeFeedback(graded)
         known = self.listKnown(everyone)
+        if everyone and not known:
+            advice = "Enter the marks above on the site, or grade the site's own download."
+            self.gaps.append(f"So there is no upload for {assignment}. {advice}")
         if not known:
             return
         stem = f"upload-{self.system}" if isOnlyOne else f"upload-{self.system}-{assignment}"
@@ -150,7 +153,7 @@ def sendMarks(
         if not (sender.files or sender.hasUnfinished):
             raise UserError("\n".join(["there are no marks yet", *sender.marks.remarks]))
         sender.save([ASSIGNMENTS[each] for each in inReport if each not in games])
-    if system == "autolab" and sender.files:
+    if any(name.startswith("upload-autolab") for name in sender.files):
         number, total = sender.column
         advice = "" if column else " If an assessment has more, say which with --problem 2/3."
         sender.lines.append(f"The marks are for Autolab's problem {number} of {total}.{advice}")

@@ -152,6 +152,7 @@ class MarkingWindow(Layout):
             self.finish()
 
     def startComment(self) -> None:
+        self.say("When the comment is written, press Tab again. Then Enter finishes the mark.")
         self.rubric.keepTyped()
         self.comment.focus_set()
 
