@@ -4,7 +4,9 @@ separate program.
 
 import ctypes
 import gc
+import os
 import random
+import re
 import subprocess
 import sys
 import time
@@ -220,3 +222,17 @@ tkinter.Tk.mainloop = mainloop
     result = python("-c", spy + code, cwd=cwd)
     assert (result.returncode, result.stderr) == (0, "")
     return result.stdout.strip().split("|")
+
+
+def assertAsRecorded(path, title, text):
+    """Compare some text with its section of a file.
+
+    With HW_RECORD=1, and no -n, the section is written instead. Then read the file's diff.
+    """
+    parts = re.split(r"(?m)^==== (.*)\n", path.read_text("utf-8") if path.exists() else "")
+    sections = dict(zip(parts[1::2], parts[2::2]))
+    text = "".join(f"{line.rstrip()}\n" for line in text.splitlines())
+    if os.environ.get("HW_RECORD"):
+        sections[title] = text
+        path.write_text("".join(f"==== {n}\n{each}" for n, each in sections.items()), "utf-8")
+    assert text == sections.get(title)

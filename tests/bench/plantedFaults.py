@@ -1,8 +1,8 @@
 """Measures the tests on seeded one-line faults in the code that marks, judges and saves.
 
-Each fault is planted in a copy of the project, and the tests that reach its statement are run,
-the quickest first. Coverage tools can't see into a confined process, so one run of the tests on
-a copy whose statements mark a shared file finds which those are.
+Each fault is planted in a copy of the project. The tests that reach its statement are then run,
+the quickest first, up to a limit. To find which those are, all are first run once on a copy whose
+statements mark a shared file. That also works from inside a confined process.
 """
 
 import ast
@@ -17,6 +17,7 @@ import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import accumulate
 from pathlib import Path
 from queue import Queue
 from typing import NamedTuple
@@ -33,7 +34,17 @@ AREAS = {
     "checker": r"hw/tools/student/checker/\w+",
     "saving": r"hw/(files|saving/(?!screens)\w+)",
 }
-TESTS = ["tests/saving", "tests/tools/judging", "tests/tools/grading", "tests/tools/student"]
+# Where each area's own tests are. They are run first.
+OWN_TESTS = {
+    "referees": r"test_judges",
+    "confinement": r"test_confinement|test_fileRules",
+    "marks": r"grading/",
+    "checker": r"student/",
+    "saving": r"saving/|test_files",
+}
+TESTS = ["tests/saving", "tests/test_files.py", "tests/tools/judging"]
+TESTS += ["tests/tools/grading", "tests/tools/student"]
+MOST_SECONDS = 90  # of tests, for one fault
 WORKERS = 2
 OPEN_MARKS = """
 import builtins, mmap
@@ -150,19 +161,25 @@ def measureReach(place):
         return sum(pool.map(measureShare, range(WORKERS)), [])
 
 
-def findFailingTest(folder, file, fault, reach):
+def chooseTests(area, fault, reach):
+    tests = [(seconds, test) for test, seconds, some in reach if fault.statement in some]
+    tests.sort(key=lambda each: (not re.search(OWN_TESTS[area], each[1]), each))
+    totals = accumulate(seconds for seconds, _ in tests)
+    return [test for (_, test), total in zip(tests, totals) if total < MOST_SECONDS]
+
+
+def findFailingTest(folder, file, fault, tests):
     """Plant a fault in a copy. Return the first test that fails, or "" if none does."""
-    tests = sorted((seconds, test) for test, seconds, some in reach if fault.statement in some)
     if not tests:
         return ""
     text = (ROOT / file).read_text("utf-8")
     lines = text.split("\n")
     lines[fault.number - 1] = fault.line
-    (folder / "chosen.json").write_text(json.dumps([test for _, test in tests]))
+    (folder / "chosen.json").write_text(json.dumps(tests))
     try:
         replaceText(folder / file, "\n".join(lines))
-        files = {test.partition("::")[0] for _, test in tests}
-        output = runTests(folder, ["-x", *files], 60 + 2 * sum(seconds for seconds, _ in tests))
+        files = {test.partition("::")[0] for test in tests}
+        output = runTests(folder, ["-x", *files], 3 * MOST_SECONDS)
     finally:
         replaceText(folder / file, text)
     return "".join(re.findall(r"(?m)^(?:FAILED|ERROR) (.{1,90})", output)[:1]) or output[-90:]
@@ -181,8 +198,9 @@ def tryFaults(place, statements, faults, reach):
         folders.put(copyProject(place / f"planted{worker}"))
 
     def tryFault(fault):
-        folder, file = folders.get(), statements[fault.statement].file
-        test = findFailingTest(folder, file, fault, reach)
+        area, file, _ = statements[fault.statement]
+        folder = folders.get()
+        test = findFailingTest(folder, file, fault, chooseTests(area, fault, reach))
         folders.put(folder)
         print(f"  {file}:{fault.number}: {fault.line.strip()}  ->  {test or 'MISSED'}", flush=True)
         return bool(test)

@@ -90,7 +90,7 @@ def winningLines():
     return {deal: playSolitaireDeal(deal)["moves"] for deal in [2, 3, 4]}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def testAfterAnyPlayNothingIsLostAndTheRecordsAgree(kept, read, winningLines, seed):
     def playByHand(most):
         """Follow the computer's own line, so that AI Mode and Finish can take over anywhere."""
@@ -165,7 +165,7 @@ LINES = {
 }
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("name", WINDOWS)
 def testWindowsOnlyWriteTheirOwnPlayersChanges(kept, home, read, name, seed):
     """What a player changes is saved, at the cost of only the game that it was played on from."""

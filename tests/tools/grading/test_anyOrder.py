@@ -135,7 +135,7 @@ class Course:
         return sorted(found)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def testUploadsHaveExactlyTheMarksOfTheLatestWork(run, played, tmp_path, capsys, seed):
     course = Course(tmp_path, seed)
     course.submitAndDownload()

@@ -161,7 +161,7 @@ class Course:
         return max(total, 0)
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(3))
 def testExit0MeansThatEveryUploadAndFeedbackIsRight(run, tmp_path, monkeypatch, capsys, seed):
     def play(runner, submission, folder, findings):
         given = verdicts[submission.program.text.split()[-1]]

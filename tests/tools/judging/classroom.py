@@ -252,7 +252,10 @@ WRONG = {
     ),
     "tired": (edit(SMALL, *q.LEFT_DIES_LOW_DOWN), {"moves": "Left did nothing"}),
     "wall": (edit(SMALL, *q.A_WALL_ENDS_THE_GAME), {"game-over": "though the piece had room"}),
-    "run-crash": (edit(PATIENCE, *q.CRASHES_ON_A_RUN), {"survives": "in release: ValueError"}),
+    "run-crash": (
+        edit(PATIENCE, *q.CRASHES_ON_A_RUN),
+        {"survives": "in release: ZeroDivisionError"},
+    ),
     "face-down": (edit(PATIENCE, *q.NO_CARD_IS_UP), {"deal": "just the top card"}),
     "run-up": (
         edit(SOLITAIRE, *q.RUN_GOES_UP, *q.MARK_UNDER_THE_TABLE),

@@ -252,7 +252,7 @@ SAME_PIECES = ("    g.points, g.isDone", "    random.seed(3)\n    g.points, g.is
 SWAPPED_ARROWS = ('"Left": (-1, 0), "Right": (1, 0)', '"Left": (1, 0), "Right": (-1, 0)')
 LEFT_DIES_LOW_DOWN = ("key in steps and not g.isDone", "key in steps and not g.isDone and (key != 'Left' or g.y < 4)")
 A_WALL_ENDS_THE_GAME = ("        nudge(g, *steps[key])", "        g.isDone = not nudge(g, *steps[key]) and key == 'Left' and g.y < 9")
-CRASHES_ON_A_RUN = ("                heap += run", "                heap += run\n                [run] = run")
+CRASHES_ON_A_RUN = ("                heap += run", "                heap += run\n                1 / (len(run) == 1)")
 NO_CARD_IS_UP = ("self.heaps[:7]", "[]")
 
 # Right, though unusual.

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from hw.tools.judging.checks import CHECKS
+from hw.tools.judging import CHECKS, layOut
 from hw.tools.judging.judges.gameStarter import STARTING_KEYS, listStartingKeys
 from hw.tools.judging.runner import Runner
-from tests.helpers import needsMoreThanWine
+from tests.helpers import assertAsRecorded, needsMoreThanWine
 from tests.tools.judging.classroom import (
     BLOCKS,
     DOUBTFUL,
@@ -37,6 +37,15 @@ def harness(name, monkeypatch):
 
 def listChecks(result, verdict):
     return [name for name, given in result["checks"].items() if given == verdict]
+
+
+def describe(result):
+    lines = [f"Unsure: {' '.join(listChecks(result, 'unsure'))}"]
+    for check in listChecks(result, "fail"):
+        lines.append(f"{check}: {result['causes'].get(check) or result['notes'][check]}")
+        if check in result["steps"]:
+            lines += ["  " + ". ".join(result["steps"][check]), *layOut(result["boards"][check])]
+    return "\n".join(lines)
 
 
 # For some of the wrong ones: all the steps of a fail.
@@ -99,6 +108,8 @@ def testAWrongOneFailsItsChecksAndNoOther(run, harness, tmp_path, name):
     assert "<b>spin" not in page  # what a program prints stays text
     for check, steps in STEPS.get(name, {}).items():
         assert result["steps"][check] == steps
+    if name not in IN_A_WINDOW:  # there, a font may move a click
+        assertAsRecorded(Path(__file__).with_name("findings.txt"), name, describe(result))
     if name == "long":  # its own test finds the wrong score
         assert "in testRemoveFullRows" in result["remarks"][0]
         assert listChecks(result, "unsure") == []

@@ -1,5 +1,8 @@
+import ast
 import re
+import shutil
 import tempfile
+import tkinter
 from contextlib import nullcontext
 from typing import NamedTuple
 
@@ -7,8 +10,15 @@ import pytest
 
 from hw.tools.commands import main
 from hw.tools.judging.checks import CHECKS
+from hw.tools.judging.confinement.refusals import Refusals
+from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.judging.findings import Findings
+from hw.tools.student.checker.ownTests import StudentFile
+from hw.tools.student.checker.program import SwappableProgram
+from hw.tools.student.examples import makeExaminer
 from hw.tools.student.fileRunner import FileRunner
+from hw.tools.student.progress import readProgress
+from tests.helpers import ROOT
 
 
 class Printed(NamedTuple):
@@ -58,3 +68,41 @@ def noPlay(monkeypatch):
         return lambda: Findings(dict.fromkeys(CHECKS[runner.submission.game], "pass"))
 
     monkeypatch.setattr(FileRunner, "startPlaying", startPlaying)
+
+
+@pytest.fixture(scope="module")
+def cardFolder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("mine")
+    cards = "playing-card-gifs"
+    shutil.copytree(ROOT / cards, folder / cards, ignore=shutil.ignore_patterns("large"))
+    return folder
+
+
+@pytest.fixture
+def examine(cardFolder, tmp_path, monkeypatch):
+    """Gives the mistakes in a file, in the tutorial's order. Only `names` are checked, if given."""
+
+    def examine(text, *names):
+        path = tmp_path / "work.py"
+        path.write_text(text, "utf-8")
+        file = StudentFile(path, text, Refusals(Workspace(tmp_path)))
+        assert file.load() is None
+        progress = readProgress(path.name, text, ast.parse(text))
+        canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
+        examiner = makeExaminer(
+            SwappableProgram(path, text, file.namespace, progress),
+            canvas,
+            lambda _: None,
+            file.refusals,
+        )
+        for name in names or progress.written:
+            examiner.examine(name)
+        assert examiner.mistakes or not examiner.unchecked
+        return [examiner.mistakes[name] for name in progress.written if name in examiner.mistakes]
+
+    monkeypatch.chdir(cardFolder)
+    monkeypatch.setattr("hw.tools.student.checker.trial.LOOP_SECONDS", 0.05)
+    root = tkinter.Tk()
+    root.withdraw()
+    yield examine
+    root.destroy()

@@ -6,20 +6,19 @@ These run in the tests' own process. tests/bench/mistakes.py tries hundreds more
 import ast
 import math
 import re
-import shutil
-import tkinter
+from pathlib import Path
 
 import pytest
 
 from hw.tools.judging.confinement.refusals import Refusals
 from hw.tools.judging.confinement.workspace import Workspace
 from hw.tools.student.checker.ownTests import StudentFile
-from hw.tools.student.checker.program import SwappableProgram
-from hw.tools.student.examples import FUNCTION_CHECKS, makeExaminer
+from hw.tools.student.examples import FUNCTION_CHECKS
 from hw.tools.student.examples.chances import FALSE_ALARM, isTooUnlikely
+from hw.tools.student.feedback import describeFeedback
 from hw.tools.student.progress import readProgress
 from hw.tools.student.tutorials import TUTORIALS
-from tests.helpers import ROOT
+from tests.helpers import ROOT, assertAsRecorded
 from tests.tools.judging.classroom import BLOCKS, PATIENCE, edit
 from tests.tools.student.work import fillIn, getStarter, readAnswer, readSample, writeSteps
 
@@ -38,44 +37,6 @@ def initPieces(data):
 OLD_TETRIS = fillIn(
     fillIn(readSample("version1/hw6c"), TETRIS, TUTORIALS["tetris"].listFunctions()), OLD_PIECES
 )
-
-
-@pytest.fixture(scope="module")
-def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("mine")
-    cards = "playing-card-gifs"
-    shutil.copytree(ROOT / cards, folder / cards, ignore=shutil.ignore_patterns("large"))
-    return folder
-
-
-@pytest.fixture
-def examine(folder, tmp_path, monkeypatch):
-    """Gives the mistakes in a file, in the tutorial's order. Only `names` are checked, if given."""
-
-    def examine(text, *names):
-        path = tmp_path / "work.py"
-        path.write_text(text, "utf-8")
-        file = StudentFile(path, text, Refusals(Workspace(tmp_path)))
-        assert file.load() is None
-        progress = readProgress(path.name, text, ast.parse(text))
-        canvas = None if progress.tutorial.name == "parity" else tkinter.Canvas(root)
-        examiner = makeExaminer(
-            SwappableProgram(path, text, file.namespace, progress),
-            canvas,
-            lambda _: None,
-            file.refusals,
-        )
-        for name in names or progress.written:
-            examiner.examine(name)
-        assert examiner.mistakes or not examiner.unchecked
-        return [examiner.mistakes[name] for name in progress.written if name in examiner.mistakes]
-
-    monkeypatch.chdir(folder)
-    monkeypatch.setattr("hw.tools.student.checker.trial.LOOP_SECONDS", 0.05)
-    root = tkinter.Tk()
-    root.withdraw()
-    yield examine
-    root.destroy()
 
 
 def testEveryFunctionHasACheck():
@@ -276,6 +237,35 @@ SLIPS = [
         "startGame",
         "changes a new list, which isn't kept",
     ),
+    (TETRIS, "data.cols = getBoardSize()", "data.cols = getBoardSize(),", "initBoard", "comma"),
+    (
+        SOLITAIRE,
+        "random.shuffle(cards)",
+        "cards = random.shuffle(cards)",
+        "startGame",
+        "gives None",
+    ),
+    (
+        TETRIS,
+        "            if piece[row][col]:",
+        "            print(row, col, sep='\\n')\n            if not piece[row][col]:",
+        "getPieceCells",
+        "lines, and then)",
+    ),
+    (
+        TETRIS,
+        "    return cells\n",
+        "    piece.append(piece[0])\n    return cells\n",
+        "getPieceCells",
+        "piece[0] and piece[",
+    ),
+    (
+        TETRIS,
+        "    fullRows = ",
+        "    total = 0\n" + "    total += 1\n" * 17 + "    fullRows = 1 + ",
+        "removeFullRows",
+        "total is now 17",
+    ),
     (
         PARITY,
         "return drawn[-length:]",
@@ -293,6 +283,8 @@ def testTheAccountShowsTheCauseInTheStudentsOwnLines(examine, text, old, new, fu
     text = edit(text, old, new)
     [mistake] = examine(text, function)
     assert words in " ".join(f"{mistake.ran} {mistake.note} {mistake.printed}".split())
+    account = "\n".join([*describeFeedback(mistake), mistake.example.partition("import ")[2]])
+    assertAsRecorded(Path(__file__).with_name("accounts.txt"), f"{function}: {new!r}", account)
     lines = mistake.ran.splitlines()
     assert len(lines) <= 17
     for number, code in re.findall(r"(?m)^ *(\d+)  (.*?)(?:  # .*)?$", mistake.ran):

@@ -140,13 +140,12 @@ def testAFreedomIsFinishedWork(attempt, noPlay, name):
         ("solitaire", 7, '("n", "N")', '("r", "R")', "keyPressed"),
         ("tetris", 6, "    return cells\n", "    return cells[::-1]\n", "getPieceCells"),
         ("tetris", 6, 'key == "space"', 'key == "Space"', "steerFallingPiece"),
-        ("tetris", 1, "def drawCell(canvas, data, row,", "def drawCell(canvas, row,", "drawCell"),
     ],
 )
-def testADifferenceFailsAndSaysHowToMarkIt(attempt, noPlay, game, steps, old, new, function):
-    printed = attempt(edit(writeSteps(game, steps), old, new))
-    assert printed.listMarked("FAIL") == [function]
-    assert "write # my own way in it" in printed.entries[function]
+def testADifferenceFailsAndSaysHowToMarkIt(examine, game, steps, old, new, function):
+    [mistake] = examine(edit(writeSteps(game, steps), old, new))
+    assert mistake.name == function
+    assert "write # my own way in it" in mistake.note
 
 
 def testAMarkedFunctionAndWhatDependsOnItAreNotChecked(attempt):
@@ -188,7 +187,6 @@ def testAFieldThatOnlyInitSetsBlamesNoFunction(attempt, noPlay):
     [
         (3, "0 <= col < data.cols", "col < data.cols", "in round 1, row is 4, col is -1"),
         (1, "    startGame(data)\n\n\ndef startGame", "\n\ndef startGame", "never calls startGame"),
-        (1, "    data.timerDelay =", "data.timerDelay =", "isn't indented"),
         (6, "fullRows**2", "fullRows ^ 2", "^ doesn't raise to a power"),
         (6, "score += fullRows**2", "score =+ fullRows**2", "write +="),
         (1, "stepFn=timerFired", "stepFn=timerFired()", "with no ()"),
@@ -213,13 +211,22 @@ def testAFieldThatOnlyInitSetsBlamesNoFunction(attempt, noPlay):
         ),
     ],
 )
-def testTheAccountNamesTheCause(attempt, steps, old, new, words):
-    [entry] = [
-        e
-        for e in attempt(edit(writeSteps("tetris", steps), old, new)).entries.values()
-        if "FAIL" in e
-    ]
-    assert words in entry
+def testTheAccountNamesTheCause(examine, steps, old, new, words):
+    [mistake] = examine(edit(writeSteps("tetris", steps), old, new))
+    assert words in " ".join(f"{mistake.ran} {mistake.note}".split())
+
+
+def testOtherArgumentsFailAndSayHowToMarkIt(attempt):
+    text = edit(writeSteps("tetris", 1), "def drawCell(canvas, data,", "def drawCell(canvas,")
+    printed = attempt(text)
+    assert printed.listMarked("FAIL") == ["drawCell"]
+    assert "write # my own way in it" in printed.entries["drawCell"]
+
+
+def testALineThatLostItsIndentIsNamed(attempt):
+    printed = attempt(edit(writeSteps("tetris", 1), "    data.timerDelay =", "data.timerDelay ="))
+    [name] = printed.listMarked("FAIL")
+    assert "isn't indented" in printed.entries[name]
 
 
 def testNoStepIsDoneWhileTheFileCrashes(attempt):
