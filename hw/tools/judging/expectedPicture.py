@@ -2,6 +2,7 @@
 
 from html import escape
 
+from hw.tools.judging.failSteps import isTetris
 from hw.tools.judging.recording import BLOCK, HIDDEN, PIECE
 
 CELL = 16  # pixels
@@ -39,7 +40,7 @@ def drawPlace(line: str, x: int) -> list[str]:
 
 
 def drawExpected(rows: list[str]) -> str:
-    if ":" in rows[0]:
+    if not isTetris(rows):
         parts = [p for n, row in enumerate(rows) for p in drawPlace(row, n * COLUMN + COLUMN // 2)]
         width, height = len(rows) * COLUMN, max(len(row.split()) for row in rows) * CARD_STEP + 4
     else:

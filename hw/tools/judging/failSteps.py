@@ -50,8 +50,9 @@ def runTogether(steps: list[str]) -> list[str]:
     return [f"{words} ({count} times)" if count > 1 else words for words, count in counts]
 
 
-def isTetris(boards: Boards) -> bool:
-    return not any(":" in row for rows in boards.values() for row in rows)
+def isTetris(rows: list[str]) -> bool:
+    """Whether these are a Tetris's rows. Each of a Solitaire's has a place's name and a colon."""
+    return not any(":" in row for row in rows)
 
 
 def layOut(boards: Boards) -> list[str]:
@@ -59,7 +60,7 @@ def layOut(boards: Boards) -> list[str]:
     if not boards:
         return []
     legend = f"{BLOCK} is a face-down card, ? any card, and X a ten."
-    if isTetris(boards):
+    if all(map(isTetris, boards.values())):
         legend = f"{BLOCK} is a block, and {PIECE} the falling piece."
         isCovered = any(HIDDEN in row for rows in boards.values() for row in rows)
         legend += f" {HIDDEN} is covered." if isCovered else ""

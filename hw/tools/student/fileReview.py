@@ -90,16 +90,11 @@ def addTests(review: Review, report: CheckerReport, tree: ast.Module) -> None:
     warned = {warning.name for warning in warnings}
     # A test that passes with our versions of the unwritten functions hasn't really passed.
     isUnfinished = review.progress is not None and bool(review.progress.unwritten)
-    for feedback in report.tests:
-        if feedback.outcome == Outcome.FAIL:
-            review.tests.append(feedback)
-            review.notDone.append(feedback.name)
-        elif feedback.outcome == Outcome.TODO or (
-            feedback.outcome == Outcome.UNSURE and report.refused
-        ):
-            review.tests.append(feedback)
-        elif feedback.name not in warned and not isUnfinished:
-            review.tests.append(feedback)
+    alwaysShown = [Outcome.FAIL, Outcome.TODO, *([Outcome.UNSURE] if report.refused else [])]
+    for test in report.tests:
+        if test.outcome in alwaysShown or not (isUnfinished or test.name in warned):
+            review.tests.append(test)
+    review.notDone += [test.name for test in report.tests if test.outcome == Outcome.FAIL]
     review.tests += warnings
 
 

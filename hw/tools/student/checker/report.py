@@ -23,7 +23,6 @@ class CheckerReport:
     tests: list[Feedback] = field(default_factory=list)
     failingTests: list[str] = field(default_factory=list)  # of the steps, when the file is run
     startFailure: Feedback | None = None  # if running the file doesn't open its game
-
     refused: list[str] = field(default_factory=list)  # what its code wasn't allowed to do
 
     def save(self, folder: Path) -> None:
