@@ -17,6 +17,7 @@ from hw.menu import solitaireScenes, tetrisScenes
 from hw.menu.computerPlayer import ComputerPlayer
 from hw.menu.games import GAMES, openGame
 from hw.saving import store
+from hw.saving.keeper import BackToMenu
 from hw.saving.records import MOST_RESULTS, RECORDS, keepResult, makeRecords
 from hw.solitaire import rules
 from hw.solitaire.actions import makeMove
@@ -675,3 +676,37 @@ def testWinnableDealsOnly(kept, home):
     assert len(set(deals)) == 4
     assert kept(deal=10).data.dealNumber == 10
     assert {playSolitaireDeal(deal)["result"] for deal in deals} == {"won"}
+
+
+def testContinueIsOnlyOfferedForAnotherGameAndNotBehindAScreen(kept):
+    game = kept(deal=1)
+    game.keys("space c")
+    assert game.shows("There is no other game to continue.")
+    game.keys("p 2 Return")
+    assert game.shows("Continue deal 1 (C)")
+    game.keys("m")
+    assert not game.shows("Continue")
+    game.keys("Escape")
+    assert not game.shows("Games played")
+    game.keys("question")
+    game.clickText("Continue deal 1 (C)")
+    assert game.shows("Resumed deal 1 at move 1.")
+    assert not game.data.isHelpShown
+
+
+def testTheTimeOfAGameIsSavedWhenAnotherIsResumed(kept, read):
+    kept(deal=1).keys("space")
+    game = kept(deal=2)
+    game.keys("space")
+    game.wait(5, step=1)
+    game.keys("c")
+    assert {each["deal"]: round(each["seconds"]) for each in read("solitaire")["games"]} == {
+        1: 0,
+        2: 5,
+    }
+
+
+def testTheMenuButtonClosesTheGame(kept):
+    assert "Menu" not in kept().texts
+    with pytest.raises(BackToMenu):
+        kept(hasMenu=True).clickText("Menu")

@@ -173,7 +173,9 @@ def testWhatACrashHidIsListedUnderIt():
         *["-6 CLEARS", byGrader, "-1 Style", byGrader],
     ]
     assert describe(give(mark, survives=2))[2:5] == [
-        *["-1 TURNS", byGrader, "What happened when we ran it: It crashes."]
+        "-1 TURNS",
+        byGrader,
+        "What happened when we ran it: It crashes.",
     ]
 
 
@@ -186,7 +188,8 @@ def testWhatNoFailAccountsForInATypedTotalIsOneLine(total, line):
 
 def testAFailThatIsWorthNothingIsStillTold():
     assert describe(give(makeMark(quiet="fail"), style=3))[2:] == [
-        *["0 QUIET", "What happened: About quiet."]
+        "0 QUIET",
+        "What happened: About quiet.",
     ]
 
 

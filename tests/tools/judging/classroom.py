@@ -59,6 +59,8 @@ RIGHT = {
         edit(SMALL, *q.UP_LOCKS_A_RESTING_PIECE, *q.DOWN_LOCKS_A_RESTING_PIECE),
         "",
     ),
+    "cautious": (edit(BLOCKS, *q.NEEDS_SPARE_ROOM_TO_TURN), ""),
+    "blinks": (edit(SMALL, *q.BLINKS_AT_THE_END), ""),
     "asks": (edit(SMALL, *q.ASKS_TO_PLAY_AGAIN), ""),
     "any-key": (edit(SMALL, *q.ANY_KEY_PLAYS_AGAIN), ""),
     "click": (edit(SMALL, *q.A_CLICK_PLAYS_AGAIN), ""),

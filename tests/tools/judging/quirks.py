@@ -273,6 +273,9 @@ DRAWS_AFTER_A_DISCARD_MOVES = ("                del self.heaps[h][i:]", """\
                     self.heaps[11][-1].isUp = True""")
 NO_BACKS_IN_THE_PILES = ("                image = card.image", "                if h < 7 and not card.isUp: continue\n                image = card.image", "200 + 25 * i", "200 + 25 * sum(card.isUp for card in self.heaps[h][:i])", "del self.heaps[h][i:]", "del self.heaps[h][i:]\n                for card in self.heaps[h][-1:]: card.isUp = True")
 
+NEEDS_SPARE_ROOM_TO_TURN = ("    old = g.form, g.x, g.y", "    if g.y > HIGH - 7 or any(any(column[:g.y + 6]) for column in g.well): return\n    old = g.form, g.x, g.y")
+BLINKS_AT_THE_END = ("def onTick(g):", "def onTick(g):\n    g.ticks = getattr(g, 'ticks', 0) + 1 if g.isDone else 0", "            canvas.create_rectangle(left, top, left + SIZE,", "            if getattr(g, 'ticks', 0) in (1, 3) and y > 1: color = 'gray90'\n            canvas.create_rectangle(left, top, left + SIZE,")
+
 # These can't be told from a fault, or from right work.
 WAITS_FOR_A_SECRET_KEY = (*NO_TIMER, '"Your score is %d" % g.points', '"Paused"')
 DOWN_DROPS = ("        nudge(g, *steps[key])", "        while nudge(g, *steps[key]) and key == 'Down': pass\n        if key == 'Down': onTick(g)")

@@ -175,5 +175,8 @@ def testTheEnvironmentHasNothingOfTheGraders(workspace, monkeypatch, tmp_path):
     assert variables["PATH"] == ("dummy" if sys.platform == "win32" else os.defpath)
     assert variables.get("XAUTHORITY") == ("dummy" if sys.platform == "linux" else None)
     assert [variables[name] for name in ["TZ", "USER", "HOME", "TEMP"]] == [
-        *["UTC", "student", str(workspace.home), str(workspace.temp)]
+        "UTC",
+        "student",
+        str(workspace.home),
+        str(workspace.temp),
     ]
