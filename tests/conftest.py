@@ -1,4 +1,5 @@
 import ctypes
+import gc
 import os
 import random
 import signal
@@ -15,6 +16,12 @@ from tests.helpers import Clock, Table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """Keep the garbage collector off the tests themselves. It took a quarter of their time."""
+    gc.freeze()
+    gc.set_threshold(10_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -12,7 +12,9 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # What --quick leaves out: the tests that play whole programs, or many games.
 SLOW = """
-    tools/judging/test_judges.py tools/judging/test_confinement.py tools/student tools/upkeep
+    tools/judging/test_judges.py tools/judging/test_confinement.py tools/upkeep
+    tools/student/test_try.py tools/student/test_freedoms.py tools/student/test_examples.py
+    tools/student/test_start.py
     tools/test_commands.py tools/grading/test_decisions.py tools/grading/test_trouble.py
     tools/grading/test_window.py tools/grading/test_anyOrder.py saving/test_nothingIsLost.py
     saving/test_keeping.py common/test_lesson.py solitaire/computer solitaire/bonus/test_hints.py

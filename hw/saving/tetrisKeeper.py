@@ -58,7 +58,9 @@ def listSaves(saves: Contents) -> list[Contents]:
 
 def keepSave(save: Contents, replaced: list[list[Contents]], saves: Contents) -> None:
     """Save a window's games in place of those that it played on from. Other windows' stay."""
-    others = [other for other in listSaves(saves) if other["games"] not in replaced]
+    others = listSaves(saves)
+    for own in [other for other in others if other["games"] in replaced][-1:]:
+        others.remove(own)  # only one, since another window may have come to the same position
     saves.update(save, others=others[-MOST_OTHERS:])
 
 

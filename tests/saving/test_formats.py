@@ -112,6 +112,13 @@ def testNineOtherWindowsKeepTheirTetris():
     assert [save["games"] for save in tetrisKeeper.listSaves(saves)] == [[n] for n in range(2, 12)]
 
 
+def testAWindowThatPlaysOnLeavesAnothersCopyOfTheSamePosition():
+    saves = tetrisKeeper.SAVED_TETRIS.make()
+    for games, replaced in [(["same"], []), (["same"], []), (["later"], [["same"]])]:
+        tetrisKeeper.keepSave({"games": games, "isBonus": False}, replaced, saves)
+    assert [save["games"] for save in tetrisKeeper.listSaves(saves)] == [["same"], ["later"]]
+
+
 def testAChangeWaitsWhileAnotherWindowHoldsTheLock(home, read, monkeypatch):
     monkeypatch.setattr(store, "LOCK_WAIT", 0)
     home.mkdir()

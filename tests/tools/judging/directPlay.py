@@ -111,7 +111,7 @@ class Window:
         initFn(data)
         self.bind("<Key>", partial(call, "keyFn"))
         self.bind("<1>", partial(call, "mouseFn"))
-        tick() if "stepFn" in handlers else call("")
+        tick()
 
 
 class DirectController(Controller):
@@ -151,7 +151,7 @@ class DirectController(Controller):
         self.window.reset(start.seed)
         self.patches.random.reset(start)
         self.patches.messages = []
-        gc.collect()
+        gc.collect(0)
         self.ask(launch)
 
     def ask(self, order):
@@ -205,8 +205,6 @@ def playDirectly(monkeypatch):
     monkeypatch.setattr(input, "sendKey", sendKey)
     monkeypatch.setattr(input, "sendMouse", sendMouse)
     monkeypatch.setattr(visibility, "KNOWN_COLORS", {})
-    gc.freeze()  # as in a judging process, where the board is looked for among the newest lists
-    gc.disable()
+    gc.disable()  # as in a judging process, where the board is looked for among the newest lists
     yield
     gc.enable()
-    gc.unfreeze()

@@ -73,20 +73,15 @@ def probe(tmp_path, capfd, outside):
     return probe
 
 
-def switchOff(monkeypatch, code):
-    bootstrap = runner.BOOTSTRAP.replace("; entry.main", f"; {code}; entry.main")
-    monkeypatch.setattr(runner, "BOOTSTRAP", bootstrap)
-
-
 @pytest.fixture
-def hookAlone(monkeypatch):
+def hookAlone(runFirst):
     """As on macOS and Windows."""
-    switchOff(monkeypatch, "entry.confineInKernel = lambda rules: []")
+    runFirst("entry.confineInKernel = lambda rules: []")
 
 
 @pytest.fixture
-def kernelAlone(monkeypatch):
-    switchOff(monkeypatch, "entry.AuditHook.install = entry.replaceProcesses = lambda *_: None")
+def kernelAlone(runFirst):
+    runFirst("entry.AuditHook.install = entry.replaceProcesses = lambda *_: None")
 
 
 @pytest.fixture
@@ -277,7 +272,7 @@ HELD_BACK = {
 }
 
 
-def testWhatWeHoldBackIsNeverAFail(run, monkeypatch):
+def testWhatWeHoldBackIsNeverAFail(run, shortHangs, monkeypatch):
     monkeypatch.setenv("DUMMY_TERM", "xterm")
     files = {f"{name}.py": makeSmallGame(top) for name, (top, _) in HELD_BACK.items()}
     honest = "assert os.path.samefile(os.environ['PWD'], '.'); os.getenv('LANG'); 1 / 0"

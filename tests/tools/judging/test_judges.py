@@ -26,12 +26,14 @@ from tests.tools.judging.directPlay import playDirectly
 # These need a real window and a process of their own. The others are played directly.
 IN_A_WINDOW = """
     half-way locks title windows wide app drag toggles rows
-    no-start typo init key hang long covered recursion space tall blank
+    no-start typo init key hang long covered recursion blank
 """.split()
 
 
 @pytest.fixture
-def harness(name, monkeypatch):
+def harness(name, monkeypatch, request):
+    if name == "hang":
+        request.getfixturevalue("shortHangs")
     yield from [None] if name in IN_A_WINDOW else playDirectly(monkeypatch)
 
 

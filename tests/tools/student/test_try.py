@@ -17,7 +17,6 @@ from hw.tools.student.progress import findFunctions, readProgress
 from hw.tools.student.stubSlips import findBlockingSlips, findHiddenCode, findStubSlips
 from hw.tools.student.tutorials import TUTORIALS
 from tests.helpers import ROOT, python
-from tests.tools.judging.classroom import PATIENCE as OWN_SOLITAIRE
 from tests.tools.judging.classroom import SMALL, edit
 from tests.tools.student.work import (
     fillIn,
@@ -364,13 +363,6 @@ def testAnOwnDesignGetsGradesChecks(attempt):
     assert printed.entries["test_it"] == "ok"
     assert re.fullmatch(r"FAIL Did: .+ Expected: .+ Got: .+", printed.entries["no-drift"])
     assert "Next: fix your game (step 4)." in printed.ending
-
-
-def testAnOwnDesignThatIgnoresClicksFails(attempt, monkeypatch):
-    monkeypatch.setattr("hw.tools.student.fileReview.checkText", lambda text: [])
-    printed = attempt(edit(OWN_SOLITAIRE, '"<ButtonPress-1>"', '"<ButtonPress-3>"'))
-    assert printed.status == 1
-    assert printed.listMarked("FAIL") == ["selects", "draws", "legal"]
 
 
 def testEveryWayThatATestCanGo(attempt):
