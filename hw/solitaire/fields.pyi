@@ -13,7 +13,7 @@ from hw.common.fields import (
     Speed,
 )
 from hw.solitaire.bonus.record import Played
-from hw.solitaire.bonus.winnable import Trial
+from hw.solitaire.bonus.winnable import DealTrial
 from hw.solitaire.computer.player import Mind
 from hw.solitaire.rules import Grip, Move, State
 
@@ -65,8 +65,8 @@ class AutoPlay(Speed, Protocol):
     hasJustMoved: bool  # and not undone, redone or dealt
 
 class Winnable(Protocol):
-    trial: Trial | None  # see winnable.py
-    spareTrial: Trial | None
+    trial: DealTrial | None  # see winnable.py
+    spareTrial: DealTrial | None
     rewind: tuple[int, State, Mind | None] | None  # see rewind.py
     isWinnableOnly: bool  # hw/saving may set it
     readyDeals: list[int]  # that the computer has won
@@ -74,7 +74,7 @@ class Winnable(Protocol):
 
 class Rival(Protocol):
     hasRival: bool  # hw/saving sets it
-    rival: Trial | None
+    rival: DealTrial | None
 
 class Celebration(Protocol):
     celebrationStart: float | None

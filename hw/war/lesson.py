@@ -30,11 +30,8 @@ def getLessonPart(data: Data) -> Part:
     if countRounds(data) == 0:
         return 0, "", "skipToWinnings"
     if countRounds(data) < getOpeningRounds() and getResult(data) is None:
-        return (
-            2 + 2 * oneCard,
-            "",
-            "skipOpening",
-        )  # two won cards, and two played
+        wonCards = 2
+        return wonCards + 2 * oneCard, "", "skipOpening"
     return 0, "", "conclude"
 
 

@@ -41,7 +41,7 @@ def getStatus(data: Data) -> str:
     if data.pileKind == "stack" and data.page is None:
         if countRounds(data) == 1 and data.tables == [[], []]:
             return f"{place} The won cards go on top. PgDn goes on."
-        if countRounds(data) == 2:
+        if countRounds(data) == 2 and data.tables != [[], []]:
             return f"{place} The winner plays a card just won. PgDn goes on."
     if data.areOperationsShown:
         return f"{place} {describeOpened(data)}"

@@ -17,8 +17,8 @@ from hw.solitaire.computer.player import Mind, hasMadeUpMind, lookAtTable, think
 from hw.solitaire.fields import Data, Game
 from hw.solitaire.rules import State, dealCards, loadState, playMove, saveState
 
-Outcome: TypeAlias = Literal["playing", "won", "lost"]
-Trial: TypeAlias = tuple[int, State, Mind | None, Outcome]
+Standing: TypeAlias = Literal["playing", "won", "lost"]
+DealTrial: TypeAlias = tuple[int, State, Mind | None, Standing]
 
 
 def initWinnable(data: Data) -> None:
@@ -27,13 +27,13 @@ def initWinnable(data: Data) -> None:
     data.spareTrial = None
 
 
-def makeTrial(dealNumber: int) -> Trial:
+def makeTrial(dealNumber: int) -> DealTrial:
     game = SimpleNamespace()
     dealCards(game, shuffleDeck(dealNumber))
     return dealNumber, saveState(game), None, "playing"
 
 
-def playTrial(trial: Trial) -> Trial:
+def playTrial(trial: DealTrial) -> DealTrial:
     """Play for a moment, unless the game is over."""
     dealNumber, state, mind, outcome = trial
     if outcome != "playing":
@@ -46,7 +46,7 @@ def playTrial(trial: Trial) -> Trial:
     return dealNumber, saveState(game), mind, outcome
 
 
-def tryDeals(trial: Trial | None) -> tuple[Trial, int | None]:
+def tryDeals(trial: DealTrial | None) -> tuple[DealTrial, int | None]:
     """Play on, or try another deal. Also return the deal, if it is now won."""
     if trial is None or trial[-1] != "playing":
         trial = makeTrial(pickDealNumber())
