@@ -36,8 +36,8 @@ AREAS = {
 }
 # Where each area's own tests are. They are run first.
 OWN_TESTS = {
-    "referees": r"test_judges",
-    "confinement": r"test_confinement|test_fileRules",
+    "referees": r"test_judges|test_refereeParts",
+    "confinement": r"test_confinement|test_fileRules|\[hang",
     "marks": r"grading/",
     "checker": r"student/",
     "saving": r"saving/|test_files",

@@ -133,6 +133,18 @@ def testAChangeWaitsWhileAnotherWindowHoldsTheLock(home, read, monkeypatch):
     assert (file.waiting, file.isFailing) == ({}, False)
 
 
+def testChangesThatWaitAreAllWrittenInTheOrderThatTheyWereLastMade(home, read, monkeypatch):
+    monkeypatch.setattr(store, "LOCK_WAIT", 0)
+    home.mkdir()
+    file = store.File(SETTINGS, [])
+    with open(home / "lock", "ab") as lock:
+        assert tryToLock(lock.fileno())
+        for deal, key in [(1, "a"), (2, None), (3, None), (4, "a")]:
+            file.change(lambda settings, deal=deal: settings["readyDeals"].append(deal), key)
+    file.refresh()
+    assert read("settings")["readyDeals"] == [2, 3, 4]
+
+
 def testAFolderInAFilesPlaceIsPutAsideAndReplacesNothing(home):
     for name in ["settings.json", "settings.kept-1.json"]:
         (home / name).mkdir(parents=True)

@@ -105,3 +105,13 @@ def testADamagedGameIsKeptAside(kept, home, read, change):
     saves["games"][0].update(change)
     (home / "tetris.json").write_text(json.dumps(saves))
     assert kept("tetris").shows("tetris.json is damaged")
+
+
+def testAPausedGameIsWrittenOnceAndAgainOnlyForANewMode(kept, home, read):
+    game = kept("tetris")
+    game.keys("space p")
+    (home / "tetris.json").unlink()
+    game.wait(2, step=0.5)
+    assert not (home / "tetris.json").exists()
+    game.keys("b")
+    assert read("tetris")["isBonus"]

@@ -186,6 +186,17 @@ def testWhatNoFailAccountsForInATypedTotalIsOneLine(total, line):
     assert describe(makeMark(typed=[total], turns="fail"))[-1] == line
 
 
+@pytest.mark.parametrize("total, lines", [(3.0, ["-17"]), (10.0, ["-4", "-6"])])
+def testATypedTotalOnlyTakesWhatACrashHidIfItIsLowEnough(total, lines):
+    hidden = dict.fromkeys(["turns", "clears", "survives"], "unsure")
+    feedback = describe(makeMark(typed=[total], starts="fail", **hidden))
+    assert [line.split()[0] for line in feedback if line.startswith("-")] == lines
+
+
+def testABasisIsStoredAndSoNeverChanges():
+    assert makeMark(turns="fail").basis == "a8900be00cbf0eb9"
+
+
 def testAFailThatIsWorthNothingIsStillTold():
     assert describe(give(makeMark(quiet="fail"), style=3))[2:] == [
         "0 QUIET",

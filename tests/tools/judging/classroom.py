@@ -64,7 +64,10 @@ RIGHT = {
     "asks": (edit(SMALL, *q.ASKS_TO_PLAY_AGAIN), ""),
     "any-key": (edit(SMALL, *q.ANY_KEY_PLAYS_AGAIN), ""),
     "click": (edit(SMALL, *q.A_CLICK_PLAYS_AGAIN), ""),
-    "turns-next": (edit(PATIENCE, *q.DRAWS_AFTER_A_DISCARD_MOVES), "selects"),
+    "turns-next": (
+        edit(PATIENCE, *q.DRAWS_AFTER_A_DISCARD_MOVES, *q.A_PICTURE_OF_THE_WIN),
+        "selects",
+    ),
     "no-backs": (edit(PATIENCE, *q.NO_BACKS_IN_THE_PILES), "deal selects"),
     "lazy": (
         edit(BLOCKS, "keysym)\n        redraw()", "keysym)"),
@@ -252,6 +255,11 @@ WRONG = {
         edit(SMALL, *q.SAME_PIECES, *q.SWAPPED_ARROWS),
         {"shuffled": "alike", "moves": "Left didn't move the piece by one cell"},
     ),
+    "straight": (
+        edit(SMALL, *q.NO_SIDEWAYS_KEYS),
+        {"moves": "Left did nothing", "clears": "No player can get this far. Right did nothing"},
+    ),
+    "down": (edit(PATIENCE, *q.A_CARD_FROM_A_FOUNDATION_STAYS), {"legal": "left other cards"}),
     "tired": (edit(SMALL, *q.LEFT_DIES_LOW_DOWN), {"moves": "Left did nothing"}),
     "wall": (edit(SMALL, *q.A_WALL_ENDS_THE_GAME), {"game-over": "though the piece had room"}),
     "run-crash": (

@@ -255,7 +255,15 @@ A_WALL_ENDS_THE_GAME = ("        nudge(g, *steps[key])", "        g.isDone = not
 CRASHES_ON_A_RUN = ("                heap += run", "                heap += run\n                1 / (len(run) == 1)")
 NO_CARD_IS_UP = ("self.heaps[:7]", "[]")
 
+NO_SIDEWAYS_KEYS = ('"Left": (-1, 0), "Right": (1, 0), ', "")
+A_CARD_FROM_A_FOUNDATION_STAYS = ("del self.heaps[h][i:]", "del self.heaps[h][i + (6 < h < 11):]")
+
 # Right, though unusual.
+A_PICTURE_OF_THE_WIN = ("        self.canvas.delete(ALL)\n", """\
+        self.canvas.delete(ALL)
+        if not any(self.heaps[:7] + self.heaps[11:]):
+            return self.canvas.create_image(80, 200, image=self.heaps[7][0].image)
+""")
 UP_LOCKS_A_RESTING_PIECE = ("        spin(g)\n", "        spin(g)\n        if nudge(g, 0, 1): g.y -= 1\n        else: onTick(g)\n")
 DOWN_LOCKS_A_RESTING_PIECE = ("        nudge(g, *steps[key])", "        if key == 'Down': onTick(g)\n        else: nudge(g, *steps[key])")
 ASKS_TO_PLAY_AGAIN = ("        g.isDone = not isFine(g)", "        if not isFine(g) and messagebox.askyesno('Over', 'Again?'): setUp(g)")

@@ -138,6 +138,8 @@ def testAMistakeIsShownInItsFunction(examine, text, old, new, function, words):
     [mistake] = examine(edit(text, old, new), function)
     assert mistake.name == function
     assert words in " ".join([mistake.given, mistake.did, mistake.expected, mistake.got])
+    if "changed data." in mistake.got + mistake.expected:
+        assert mistake.expected == "drawing doesn't change data"
 
 
 # Each is the file, the old and the new code, the function at fault, and what its account says.
@@ -289,6 +291,31 @@ def testTheAccountShowsTheCauseInTheStudentsOwnLines(examine, text, old, new, fu
     assert len(lines) <= 17
     for number, code in re.findall(r"(?m)^ *(\d+)  (.*?)(?:  # .*)?$", mistake.ran):
         assert text.split("\n")[int(number) - 1].startswith(code)
+
+
+def testADrawingFunctionThatChangesAListIsToldWhichField(examine):
+    change = "def drawScore(canvas, data):\n    data.board[0][0] = 'red'\n"
+    [mistake] = examine(edit(TETRIS, "def drawScore(canvas, data):\n", change), "drawScore")
+    assert (mistake.expected, mistake.got) == (
+        "drawing doesn't change data",
+        "it changed data.board",
+    )
+
+
+def testAnErrorInAFunctionThatCallsItselfIsAtItsInnermostLine(examine):
+    body = (
+        "    if isinstance(piece, list):\n        turnCounterclockwise(0)\n    oldRows, oldCols ="
+    )
+    text = edit(TETRIS, "    oldRows, oldCols =", body)
+    [mistake] = examine(text, "turnCounterclockwise")
+    assert text.split("\n")[mistake.line - 1].startswith("    oldRows, oldCols =")
+
+
+def testAStatementOnSeveralLinesRunsOnce(examine):
+    text = edit(TETRIS, "data.score += fullRows**2", "data.score += (\n        fullRows * 3\n    )")
+    [mistake] = examine(text, "removeFullRows")
+    assert "data.score is now 6 (was 3)" in mistake.ran
+    assert "times" not in mistake.ran
 
 
 def testARightLineThatLooksOddGetsNoNote(examine):

@@ -311,7 +311,15 @@ def testAFailingTestNamesTheFunctionThatWouldCureIt(attempt):
     assert printed.status == 1
     assert printed.listMarked("FAIL") == ["initBoard"]
     assert re.search("Did: testBoard.*emptyColor is now 'navy'", printed.entries["initBoard"])
+    assert "The starter's test passes with our initBoard" in printed.entries["initBoard"]
     assert "Read step 1" in printed.ending
+
+
+def testAFailingTestOfTheStudentsOwnMayBeWrongItself(attempt):
+    test = "\ndef testMine():\n    assert getBoardSize() == (15, 10)\n"
+    text = edit(writeSteps("tetris", 1), "= 15, 10\n    return", "= 16, 10\n    return")
+    printed = attempt(text + test)
+    assert "either yours or the test is wrong" in printed.entries["getBoardSize"]
 
 
 def testAnOlderStartersTestsMustBeMadeToFitAnotherBoard(attempt, noPlay):

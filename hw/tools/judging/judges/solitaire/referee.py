@@ -336,6 +336,7 @@ class SolitaireReferee(SolitaireMouse):
         isUncovered = hw6.getCards(expected, source) == [UNKNOWN]
         self.raiseIfWon(expected)
         self.turnUp(expected)
+        intended = expected.after()  # without the moves that the program may seem to have added
         differing = expected.compare(self.table)
         # A program may turn the next card by itself, and the first again at the end of the deck.
         drawn = [expected.after(None), expected.after(None, None)] if source == DISCARD else []
@@ -344,7 +345,8 @@ class SolitaireReferee(SolitaireMouse):
         elif differing and self.adopt(*self.listReachable()):
             return
         elif differing:
-            self.chargeMove(move, expected, differing, isUncovered)
+            intended.listDifferences(self.table)  # so that it has the cards that have turned up
+            self.chargeMove(move, intended, differing, isUncovered)
         self.adopt(expected)
         self.seen |= kinds.listShown(before, move)
         if isUncovered and index not in expected.stuck:
