@@ -326,16 +326,14 @@ def tetrisChoice():
 
 
 def checking():
-    names = ["rules", "actions", "controls", "view"]
-    paths = [ROOT / f"hw/solitaire/{name}.py" for name in names]
-    text = "".join(path.read_text() for path in paths)
+    text = classroom.WITH_BONUSES
     text = text[: text.index("\ndef ", len("".join(text.splitlines(1)[:600])))]
     with tempfile.TemporaryDirectory() as folder:
         for number in range(400):
             Path(folder, f"{number}.py").write_text(text)
         started = perf_counter()
         command = [sys.executable, "-m", "hw", "check", folder]
-        assert subprocess.run(command, capture_output=True).returncode == 1
+        assert subprocess.run(command, capture_output=True).returncode == 0
         value = f"{perf_counter() - started:.1f} s"
     lines = len(text.splitlines())
     report(f"check: 400 files of {lines} lines", value, "10 s")
@@ -398,7 +396,7 @@ def judging():
 def noticing():
     """Each fault is printed, with the test that noticed it."""
     count = 16
-    for area, noticed in plantedFaults.measure(count, seed=2).items():
+    for area, noticed in plantedFaults.measure(count, seed=3).items():
         report(f"tests: faults in {area}", f"{noticed} of {count} noticed", "90%")
 
 
