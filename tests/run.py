@@ -18,7 +18,8 @@ SLOW = """
     tools/test_commands.py tools/grading/test_decisions.py tools/grading/test_trouble.py
     tools/grading/test_window.py tools/grading/test_anyOrder.py saving/test_nothingIsLost.py
     saving/test_keeping.py common/test_lesson.py solitaire/computer solitaire/bonus/test_hints.py
-    solitaire/test_handling.py
+    solitaire/test_handling.py tools/grading/test_students.py tools/grading/test_ownFiles.py
+    tools/grading/test_open.py framework/test_keepShapes.py
 """.split()
 
 
