@@ -1575,13 +1575,6 @@ class _ReadOnlyStruct(Struct):
 _ReadOnlyStruct.__name__ = _ReadOnlyStruct.__qualname__ = "Struct"
 
 
-def _listContents(container: Iterable[object]) -> list[object]:
-    """List the items in a container. For a dict, list keys and then values."""
-    if isinstance(container, dict):
-        return [*container.keys(), *container.values()]
-    return list(container)
-
-
 def _isSame(old: object, new: object) -> bool:
     try:
         return old is new or bool(old == new)
@@ -1589,8 +1582,8 @@ def _isSame(old: object, new: object) -> bool:
         return False
 
 
-# A field's name, a container somewhere in that field, and what it held.
-_Copy = tuple[str, Iterable[object], list[object]]
+# A field's name, a container somewhere in that field, and a shallow copy of it.
+_Copy = tuple[str, object, object]
 
 
 class _ModelViewCheck:
@@ -1611,9 +1604,9 @@ class _ModelViewCheck:
         self.checksOwed = 0.0  # each frame adds the frequency to this
         self.restLeft = 0
         # Of this round: the containers that are still to be copied, each with
-        # its field; the id of each one that was found; and the items so far.
+        # its field; the id of each that has others in it; and the items so far.
         self.waiting: deque[tuple[str, Any]] = deque()
-        self.found: set[int] = set()
+        self.opened: set[int] = set()
         self.roundSize = 0
 
     def takeTurn(self) -> bool:
@@ -1661,36 +1654,43 @@ class _ModelViewCheck:
     def copyNextSlice(self) -> list[_Copy]:
         """Copy the next containers of this round, or start a new round."""
         if not self.waiting:
-            self.found.clear()
+            self.opened.clear()
             self.roundSize = 0
             for field, value in list(vars(self.model).items()):
                 if type(value) in self.CONTAINERS:
-                    self.findContainers(field, [value])
+                    self.waiting.append((field, value))
         copies: list[_Copy] = []
         size = 0
         while self.waiting and size <= self.SLICE:
             field, container = self.waiting.popleft()
-            items = _listContents(container)
-            size += 1 + len(items) + self.findContainers(field, items)
-            if not isinstance(container, tuple):  # a tuple can't change
+            items = container
+            if type(container) is not tuple:  # a tuple can't change
+                items = container.copy()
                 copies.append((field, container, items))
+            size += 1 + len(items)
+            if items:
+                size += self.lookInside(field, container, items)
         self.roundSize += size
         return copies
 
-    def findContainers(self, field: str, items: list[Any]) -> int:
-        """Add the containers among these items to those that are waiting.
+    def lookInside(self, field: str, outer: object, items: Any) -> int:
+        """Add the containers among another's items to those that are waiting.
 
         Plain tuples, such as cards, are passed over all at once, which is much
         faster. Return how many items were inside those.
         """
+        if type(items) is dict:  # a key can't hold anything that changes
+            items = items.values()
         kinds = set(map(type, items))
+        if kinds.isdisjoint(self.CONTAINERS):
+            return 0
         if kinds == {tuple} and (size := sum(map(len, items))) <= self.SLICE:
             if self.CONTAINERS.isdisjoint(map(type, chain(*items))):
                 return size + len(items)
-        if not kinds.isdisjoint(self.CONTAINERS):
+        if id(outer) not in self.opened:  # a list may be inside itself
+            self.opened.add(id(outer))
             for item in items:
-                if type(item) in self.CONTAINERS and id(item) not in self.found:
-                    self.found.add(id(item))
+                if type(item) in self.CONTAINERS:
                     self.waiting.append((field, item))
         return 0
 
@@ -1704,11 +1704,11 @@ class _ModelViewCheck:
             old = oldFields.get(field, missing)
             new = newFields.get(field, missing)
             # Programs for 1.10 keep an image alive by putting it in a field.
-            isImage = type(new).__name__ == "PhotoImage"
-            if not (isImage or _isSame(old, new)):
-                yield field
+            if old is not new and type(new).__name__ != "PhotoImage":
+                if not _isSame(old, new):
+                    yield field
         for field, container, items in copies:
-            if not _isSame(items, _listContents(container)):
+            if not _isSame(items, container):
                 yield field
 
 

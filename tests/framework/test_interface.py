@@ -3,6 +3,7 @@
 import random
 import threading
 import tkinter
+from collections import deque
 
 import pytest
 
@@ -96,10 +97,12 @@ def testRandomIsLeftAlone():
         "data.field[1]['new'] = 1",
         "data.field[2][0].reverse()",
         "data.field[3].add(2)",
+        "data.field[4].rotate()",
+        "data.field[4][1].append(1)",
     ],
 )
 def testDrawingMayNotChangeTheModel(change):
-    field = [[0], {(1, 2): []}, ([1, 2],), {1}]
+    field = [[0], {(1, 2): []}, ([1, 2],), {1}, deque([0, []])]
     field.append(field)
     with pytest.raises(ModelViewError, match="'field'"):
         start(field=field, drawFn=lambda canvas, data: exec(change))
