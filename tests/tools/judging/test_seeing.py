@@ -4,7 +4,9 @@ import tkinter
 
 import pytest
 
+from hw.files import ROOT
 from hw.tools.judging.harness.canvasReader import readShapes
+from hw.tools.judging.harness.lazyCanvas import LazyTk
 from hw.tools.judging.judges.tetris.score import readNumbers
 
 
@@ -62,3 +64,34 @@ def testOnlyWhatCanBeSeenIsRead(canvas, under, over, isShown):
     shapes = readShapes(canvas, {})
     assert (4 in readNumbers(shapes).values()) == isShown
     assert ("oval" in [shape.kind for shape in shapes]) == (over != {"fill": "orange"})
+
+
+def testCardsHideAnOutlineButNotEachOther(canvas, window):
+    card = tkinter.PhotoImage(master=window, file=ROOT / "playing-card-gifs/c1.gif")
+    canvas.create_image(300, 300, image=card)
+    canvas.create_rectangle(200, 200, 400, 400, fill="green")
+    canvas.create_rectangle(11, 11, 80, 105)
+    canvas.create_rectangle(11, 11, 90, 105)
+    for _ in range(2):
+        canvas.create_image(10, 10, image=card, anchor="nw")
+    boxes = [shape.box for shape in readShapes(canvas, {})]
+    assert boxes == [(200, 200, 400, 400), (11, 11, 90, 105), *[(10, 10, 81, 106)] * 2]
+
+
+def testALazyCanvasShowsItsImagesAsTkDoes(canvas, window):
+    lazy = tkinter.Canvas(window, width=400, height=400, background="white")
+    lazy.tk = lazy._lazyTk = LazyTk(lazy)
+    files = ["c1.gif", "h2.gif", "large/c1.gif"]
+    images = [tkinter.PhotoImage(master=window, file=ROOT / "playing-card-gifs" / f) for f in files]
+    images += [tkinter.PhotoImage(master=window, name="no file", width=71, height=96)]
+    for each in [canvas, lazy]:
+        for options in [{}, {"anchor": "se"}, {"state": "hidden"}]:
+            for image in images:
+                each.create_image(150.5, 150, image=image, **options)
+        with pytest.raises(tkinter.TclError, match='image "c1.gif" does'):
+            each.create_image(150.5, 150, image="c1.gif")
+        with pytest.raises(tkinter.TclError, match="bad anchor"):
+            each.create_image(150.5, 150, image=images[0], anchor="top")
+    assert lazy.tk.isLazy
+    assert len(readShapes(canvas, {})) == 8
+    assert readShapes(lazy, {}) == readShapes(canvas, {})

@@ -75,7 +75,7 @@ class Controller:
             self.log.truncate()
         self.recording.append(action)
         self.actionCount += 1
-        print(json.dumps(writeAction(action)), file=self.log, flush=True)
+        self.log.write(json.dumps(writeAction(action)) + "\n")
         match action:
             case Start():
                 self.restart(action)
@@ -111,6 +111,7 @@ class Controller:
         self.shapes = None
         self.shapesBefore = []
         self.isPrintingWatched = False
+        self.log.flush()
         self.runner.restart(start)
         if not self.runner.isRunning and self.patches.hasOpened:
             raise Unsure("Its window closed as soon as it had opened.")
@@ -139,6 +140,7 @@ class Controller:
         wasLooking = self.shapes is not None
         self.shapes = None
         self.runner.output.printed = ""
+        self.log.flush()
         self.shapes = self.runner.ask(doAndLook if callable(order) else order)
         words = self.runner.output.printed.strip()
         if words and self.isPrintingWatched and self.runner.isRunning and not self.firstPrinting:

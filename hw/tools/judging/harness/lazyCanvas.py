@@ -2,7 +2,7 @@
 
 Nearly every program only creates items, and then deletes them all. For as long as it does no more,
 its items stay in a list here. Tk still gets each different item once, on a hidden canvas, so that
-a wrong one fails just as it would have.
+a wrong one fails just as it would have. For this, images of one size count as the same.
 """
 
 import tkinter
@@ -14,6 +14,7 @@ from hw.tools.judging.harness.shapes import Shape, readItems
 HARMLESS_COMMANDS = {"cget", "configure"}  # these need no items
 # A Tcl function that uses up n item numbers.
 SKIP_NUMBERS = "{canvas n} {time {$canvas delete [$canvas create line 0 0 0 0]} $n}"
+DESCRIBE_IMAGE = "{name} {list [image width $name] [image height $name] [$name cget -file]}"
 LEAST_CLEARINGS = 3  # after these, a canvas is taken to be one that is redrawn for each frame
 
 
@@ -26,6 +27,7 @@ class LazyTk:
     """Takes the place of one canvas's `tk`, through which all of its commands go."""
 
     knownItems: dict[tuple[Any, ...], Item] = {}  # by their words, for all canvases
+    knownPlacings: dict[tuple[Any, ...], list[Shape]] = {}  # with the size in place of the image
 
     def __init__(self, canvas: Any) -> None:
         self.real = getattr(canvas.tk, "real", canvas.tk)  # a canvas may be inside another
@@ -72,10 +74,29 @@ class LazyTk:
             return None
         if words[0] == "window":
             return None
+        isImage = words[0] == "image" and "-image" in words
+        shapes = self.placeImage(words) if isImage else self.tryItem(words)
+        self.knownItems[words] = Item(words, shapes)
+        return self.knownItems[words]
+
+    def tryItem(self, words: tuple[Any, ...]) -> list[Shape]:
+        """Have Tk draw an item on the hidden canvas, and read what it shows."""
         # It is never deleted, or Tk would have to load its font or its image again.
         number = self.real.call(self.hiddenCanvas, "create", *words)
-        self.knownItems[words] = Item(words, readItems(self.real, self.hiddenCanvas, number))
-        return self.knownItems[words]
+        return readItems(self.real, self.hiddenCanvas, number)
+
+    def placeImage(self, words: tuple[Any, ...]) -> list[Shape]:
+        """Work out what an image item shows, from any other of its size that was placed alike."""
+        index = words.index("-image") + 1
+        name = words[index]
+        try:
+            *size, file = self.real.splitlist(self.real.call("apply", DESCRIBE_IMAGE, name))
+        except tkinter.TclError:  # there is no such image
+            return self.tryItem(words)
+        placing = (*words[:index], *size, *words[index + 1 :])
+        if placing not in self.knownPlacings:
+            self.knownPlacings[placing] = self.tryItem(words)
+        return [each._replace(fill=str(file), detail=name) for each in self.knownPlacings[placing]]
 
     def catchUp(self) -> None:
         """Draw the items, with the numbers that they were given, and leave the rest to Tk."""
@@ -88,7 +109,7 @@ class LazyTk:
     def readShapes(self) -> list[Shape]:
         if not self.isLazy:
             return readItems(self.real, self.path)
-        images = set(map(str, self.real.splitlist(self.real.eval("image names"))))
+        images = set(self.real.splitlist(self.real.eval("image names")))
         return [
             shape
             for item in self.items
@@ -111,8 +132,10 @@ def rememberCalls(create: Callable[..., int]) -> Callable[..., int]:
         lazy: LazyTk = canvas._lazyTk
         if not lazy.isLazy or lazy.clearings < LEAST_CLEARINGS:
             return create(canvas, *args, **options)
-        names = {"image": str(options["image"])} if "image" in options else {}  # as in learnItem
-        call = (args, *(options | names).items())
+        if "image" in options:  # as in learnItem
+            call = (args, *{**options, "image": str(options["image"])}.items())
+        else:
+            call = (args, *options.items())
         try:
             item = itemsByCall.get(call)
         except TypeError:  # it has a list in it

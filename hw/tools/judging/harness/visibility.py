@@ -1,7 +1,6 @@
 """Works out which of a canvas's shapes can be seen, and which have been painted over."""
 
 import tkinter
-from functools import lru_cache
 
 from hw.tools.judging.harness.shapes import Box, Shape
 
@@ -12,7 +11,6 @@ TEXT_SAMPLES = 5  # points along a text
 KNOWN_COLORS: dict[str, tuple[int, int, int]] = {}  # since Tk asks the screen each time
 
 
-@lru_cache(maxsize=20_000)
 def getArea(box: Box) -> float:
     left, top, right, bottom = box
     return (right - left) * (bottom - top)
@@ -29,8 +27,6 @@ def isUnder(shape: Shape, cover: Shape) -> bool:
     """Whether a shape, with its outline, lies wholly within a later one."""
     left, top, right, bottom = shape.box
     coverLeft, coverTop, coverRight, coverBottom = cover.box
-    if left < coverLeft or right > coverRight:  # nearly always, so it is asked first
-        return False
     margin = min(left - coverLeft, top - coverTop, coverRight - right, coverBottom - bottom)
     return margin >= 0 and margin + getOutlineWidth(cover) / 2 >= getOutlineWidth(shape) / 2
 
@@ -74,19 +70,27 @@ def findColorAt(shapes: list[Shape], x: float, y: float, canvas: tkinter.Canvas)
     return str(canvas["background"])
 
 
+def isCovered(shape: Shape, covers: list[Shape]) -> bool:
+    """Whether a shape is under any of these. Few even span its width, which is quick to ask."""
+    left, _, right, _ = shape.box
+    spanning = [cover for cover in covers if cover.box[0] <= left and right <= cover.box[2]]
+    return any(isUnder(shape, cover) for cover in spanning)
+
+
 def listVisible(shapes: list[Shape], canvas: tkinter.Canvas) -> list[Shape]:
     """Leave out the shapes that are painted over. An image under an image stays, as in a deck."""
-    hidden: set[int] = set()
-    notImages: list[int] = []  # the indexes so far
-    for index, shape in enumerate(shapes):
-        if shape.kind == "text":
-            if not isReadable(shapes, index, canvas):
-                hidden.add(index)
-        elif shape.isOpaque and getArea(shape.box) >= LEAST_COVER_AREA:
-            earlier = notImages if shape.kind == "image" else range(index)
-            hidden.update(other for other in earlier if isUnder(shapes[other], shape))
-        if shape.kind != "image":
-            notImages.append(index)
-    return (
-        [shape for index, shape in enumerate(shapes) if index not in hidden] if hidden else shapes
-    )
+    visible = []
+    covers: list[Shape] = []  # among the shapes that lie above this one
+    plainCovers: list[Shape] = []  # those of them that aren't images
+    for index in reversed(range(len(shapes))):
+        shape = shapes[index]
+        isImage = shape.kind == "image"
+        above = plainCovers if isImage else covers
+        isHidden = bool(above) and isCovered(shape, above)
+        if not isHidden and (shape.kind != "text" or isReadable(shapes, index, canvas)):
+            visible.append(shape)
+        if shape.isOpaque and getArea(shape.box) >= LEAST_COVER_AREA:
+            covers.append(shape)
+            if not isImage:
+                plainCovers.append(shape)
+    return visible[::-1]

@@ -6,7 +6,6 @@ import tkinter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
@@ -115,7 +114,8 @@ class GameTrial(Trial):
             calls.append(settings)
 
         with ExitStack() as stack:
-            stack.enter_context(patch.object(eventBasedAnimation, "run", record))
+            vars(eventBasedAnimation).update(run=record)
+            stack.callback(vars(eventBasedAnimation).update, run=realRun)
             namespace = self.program.namespace
             for name, value in list(namespace.items()):
                 if value is realRun:

@@ -89,23 +89,21 @@ class SolitaireGames:
     def tryIllegalMoves(self) -> None:
         """Try each kind of illegal move that the table offers, and that hasn't been tried yet."""
         referee = self.referee
-        while referee.way and referee.scorecard.isSound(checks.illegal):
-            if referee.needsReplays and len(self.controller.recording) > SHORT_RECORDING:
+        position = referee.position  # which a move that is refused leaves as it is
+        for fault, move in kinds.listIllegalMoves(position):
+            isTooLong = referee.needsReplays and len(self.controller.recording) > SHORT_RECORDING
+            if isTooLong or not (referee.way and referee.scorecard.isSound(checks.illegal)):
                 return
-            for fault, move in kinds.listIllegalMoves(referee.position):
-                kind: tuple[object, ...] = (fault, kinds.nameSource(referee.position, move))
-                if fault is Wrong.DISCARD:
-                    kind += (kinds.nameTarget(referee.position, move),)
-                elif fault is Wrong.SUIT:
-                    kind = fault, hw6.getSuit(hw6.getMovingCard(referee.position, move)), move[2]
-                elif fault is Wrong.DECK:
-                    kind = (fault,)
-                if kind not in self.tried:
-                    self.tried.add(kind)
-                    referee.tryIllegal(move, fault)
-                    break
-            else:
-                return
+            kind: tuple[object, ...] = (fault, kinds.nameSource(position, move))
+            if fault is Wrong.DISCARD:
+                kind += (kinds.nameTarget(position, move),)
+            elif fault is Wrong.SUIT:
+                kind = fault, hw6.getSuit(hw6.getMovingCard(position, move)), move[2]
+            elif fault is Wrong.DECK:
+                kind = (fault,)
+            if kind not in self.tried:
+                self.tried.add(kind)
+                referee.tryIllegal(move, fault)
 
     def makeMove(self, isWanted: Callable[[Move], bool]) -> bool:
         """Make the first legal move that is wanted, and return whether there was one."""
@@ -221,7 +219,7 @@ class SolitaireGames:
         ):
             return
         if not referee.needsReplays:  # or trying each kind again would take too long
-            self.tried.clear()
+            self.tried &= {(Wrong.DECK,)}  # that one draws a card, which takes a replay to undo
         for card, onto in pairs:
             self.makeMove(partial(self.isOnto, card, onto))
         if self.canDraw:

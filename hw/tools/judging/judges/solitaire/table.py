@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from typing import NamedTuple
 
 from hw.answers.hw6 import getSuits
@@ -58,12 +59,17 @@ def isOverlapping(box: Box, other: Box) -> bool:
     return left < otherRight and otherLeft < right and top < otherBottom and otherTop < bottom
 
 
+@cache
+def matchCardFile(file: str) -> re.Match[str] | None:
+    return CARD_FILE.search(file)
+
+
 def readCards(shapes: list[Shape]) -> list[ShownCard]:
     """List the cards, lowest first. One that is drawn over itself, as if selected, counts once."""
     cards = []
     boxes: dict[Card, Box] = {}
     for shape in shapes:
-        match = CARD_FILE.search(shape.fill) if shape.kind == "image" else None
+        match = matchCardFile(shape.fill) if shape.kind == "image" else None
         if match and (match[1] or "").lower() in SUITS:
             card = (int(match[2]), SUITS[match[1].lower()])
             if card not in boxes or not isNear(shape.box, boxes[card]):
