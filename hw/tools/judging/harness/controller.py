@@ -40,6 +40,7 @@ class Printing(NamedTuple):
     """Something that the program printed, and all that was done up to then."""
 
     words: str
+    place: str
     recording: Recording
 
 
@@ -144,7 +145,7 @@ class Controller:
         self.shapes = self.runner.ask(doAndLook if callable(order) else order)
         words = self.runner.output.printed.strip()
         if words and self.isPrintingWatched and self.runner.isRunning and not self.firstPrinting:
-            self.firstPrinting = Printing(words, self.recording[:])
+            self.firstPrinting = Printing(words, self.runner.output.printedAt, self.recording[:])
 
     # Seeing
 

@@ -12,6 +12,7 @@ import sys
 import tkinter
 from collections.abc import Callable
 from pathlib import Path
+from traceback import FrameSummary
 
 from hw.tools.judging.harness.errors import (
     findExcuse,
@@ -37,12 +38,13 @@ class Console(io.TextIOWrapper):
         return len(text)
 
 
-def findPrinter() -> str:
-    """Find the file whose code is printing, by looking past this module and pprint."""
+def findPrinter() -> FrameSummary:
+    """Find the line that is printing, by looking past this module and pprint."""
     frame = sys._getframe()
     while frame.f_back and frame.f_globals.get("__name__") in (__name__, "pprint"):
         frame = frame.f_back
-    return frame.f_code.co_filename
+    code = frame.f_code
+    return FrameSummary(code.co_filename, frame.f_lineno, code.co_name, lookup_line=False)
 
 
 class OutputCapture(logging.Handler):
@@ -54,6 +56,7 @@ class OutputCapture(logging.Handler):
         self.home = str(home)
         self.source = source
         self.printed = ""  # by the student's own code
+        self.printedAt = ""  # the line that began that
         self.error: Crashed | Excused | None = None  # the first since this was cleared
         self.hasCaughtOwnError = False  # the student's code caught one, and printed its traceback
         sys.stdout = Console(self.noteOutput)
@@ -68,7 +71,10 @@ class OutputCapture(logging.Handler):
 
     def noteOutput(self, text: str) -> None:
         self.noteAnyError(text)
-        if isStudentFile(findPrinter(), self.home):
+        printer = findPrinter()
+        if isStudentFile(printer.filename, self.home):
+            if not self.printed:
+                self.printedAt = namePlace([printer])
             self.printed = (self.printed + text).lstrip()[:MOST_CHARACTERS]
 
     def noteAnyError(self, text: str) -> None:

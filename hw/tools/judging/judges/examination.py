@@ -150,7 +150,7 @@ class Examination:
 
     def checkPrinting(self) -> None:
         if printing := self.controller.firstPrinting:
-            what = f"In play it prints: {printing.words}"
+            what = f"It prints in play: {printing.place}: {printing.words}"
             self.referee.noteFail(checks.quiet, what, Symptom.PRINT, printing.recording)
 
     def checkShuffle(self) -> None:
