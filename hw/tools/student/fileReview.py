@@ -7,6 +7,7 @@ import ast
 import re
 from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 
 from hw.tools.check.rules import checkText
@@ -19,7 +20,7 @@ from hw.tools.student.fileRunner import FileRunner
 from hw.tools.student.handInReview import findAbsolutePaths, listFixedSeeds, reviewHandIn
 from hw.tools.student.playFeedback import isPlayedThrough, listPlayFeedback
 from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
-from hw.tools.student.stubSlips import findBlockingSlips, findStubSlips
+from hw.tools.student.stubSlips import findBlockingSlips, findEarlyCalls, findStubSlips
 from hw.tools.student.summary import (
     FAILED,
     PASSED,
@@ -108,16 +109,20 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
         review.file.append(report.loadFailure)
         review.progress = None  # no step can be called done
         return
+    early = findEarlyCalls(review.progress, tree) if review.progress else []
+    why = early[0].note if early else "Does it need a function that you haven't written?"
     if review.progress:
         addFunctions(review, review.progress, report)
+    review.functions += early
     addTests(review, report, tree)
     isUnfinished = review.progress and review.progress.unwritten
     if isUnfinished and not (review.tests or review.listWith(Outcome.FAIL)):
-        note = "It fails when you run your file. Does it need a function that you haven't written?"
+        note = f"It fails when you run your file. {why}"
         review.tests += [Feedback(Outcome.TODO, name, note=note) for name in report.failingTests]
     if report.startFailure and report.startFailure.outcome == Outcome.FAIL:
         review.doesCrash = True
-        review.file += [] if review.listWith(Outcome.FAIL) else [report.startFailure]
+        crash = replace(report.startFailure, note=why) if early else report.startFailure
+        review.file += [] if review.listWith(Outcome.FAIL) else [crash]
     elif report.startFailure:
         review.handIn.append(report.startFailure)
     if report.running:

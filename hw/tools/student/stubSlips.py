@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from hw.tools.student.feedback import Feedback, Outcome
-from hw.tools.student.progress import HOW_TO_MARK, Progress, findFunctions, readAnswer
+from hw.tools.student.progress import HOW_TO_MARK, Progress, findFunctions, listReached, readAnswer
 from hw.tools.student.testReview import isTestName
 
 Slip = tuple[int, str]  # its line, and what to say
@@ -103,3 +103,15 @@ def findStubSlips(progress: Progress, tree: ast.Module, text: str) -> list[Feedb
             slips += findHiddenCode(functions[name], text.split("\n"))
         failures += [Feedback(Outcome.FAIL, name, line, note=note) for line, note in slips[:1]]
     return failures
+
+
+def findEarlyCalls(progress: Progress, tree: ast.Module) -> list[Feedback]:
+    """Point out each unwritten function that is called where the tutorial has no need of it yet."""
+    theirs, ours = findFunctions(tree), readAnswer(progress.tutorial)
+    remarks = {}
+    for caller in sorted(progress.written, key=lambda name: -len(listReached(name, theirs))):
+        for name in set(listReached(caller, theirs)).difference(listReached(caller, ours)):
+            where = f"step {progress.tutorial.findStep(name)}, line {progress.lines[name]}"
+            note = f"Your {caller} needs {name}, which isn't written yet ({where})."
+            remarks[name] = Feedback(Outcome.REMARK, caller, note=note)
+    return [remarks[name] for name in progress.unwritten if name in remarks]

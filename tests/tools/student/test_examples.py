@@ -275,6 +275,35 @@ SLIPS = [
         "arrange",
         "return drawn[:length] # last of 2 times: returns",
     ),
+    (
+        SOLITAIRE,
+        "getRank(top) == getRank(card) + 1 and isRed(top) != isRed(card)",
+        "(getRank(top) == getRank(card) + 1 and isRed(top) and not isRed(card)\n"
+        "            or isRed(card) and not isRed(top))",
+        "fitsOnPile",
+        "# `getRank(top) == getRank(card) + 1` is False",
+    ),
+    (
+        TETRIS,
+        "    return cells\n",
+        "    return tidy(cells)\ndef tidy(cells):\n    cells.sort()\n",
+        "getPieceCells",
+        "After line 85, tidy ends with no `return`",
+    ),
+    (
+        SOLITAIRE,
+        "    cards = makeDeck()\n    random.shuffle(cards)",
+        "    cards = list(makeDeck().copy)\n    random.shuffle(cards)",
+        "startGame",
+        "names the function makeDeck().copy, but doesn't call it",
+    ),
+    (
+        TETRIS,
+        "turned[oldCols - 1 - col][row]",
+        "turned[col][row]",
+        "turnCounterclockwise",
+        "# 3 rounds this time",
+    ),
 ]
 
 
@@ -322,6 +351,37 @@ def testARightLineThatLooksOddGetsNoNote(examine):
     [mistake] = examine(edit(SOLITAIRE, ', anchor="nw"', ""), "drawCards")
     assert "deck = makeDeck()" in mistake.ran
     assert "data.deck" not in mistake.note
+
+
+@pytest.mark.parametrize(
+    "line, isThrownAway",
+    [
+        ("canvas.create_rectangle(getBox(data, (data.selection[0], 1)))", False),
+        ("getCards(data, data.selection[0]).extend([])", False),
+        ("getBox(data, data.selection)", True),
+    ],
+)
+def testOnlyAResultThatNothingUsesIsCalledThrownAway(examine, line, isThrownAway):
+    own = f"def drawSelection(canvas, data):\n    if data.selection:\n        {line}\n"
+    own += "        canvas.create_line(0, 0, 9, 9)\n        data.selection[9]"
+    [mistake] = examine(fillIn(SOLITAIRE, own, ["drawSelection"]), "drawSelection")
+    assert ("thrown away" in mistake.note) == isThrownAway
+    assert "isn't kept" not in mistake.note
+
+
+def testAFunctionThatStopsWithAnErrorGivesNothing(examine):
+    text = edit(SOLITAIRE, "getBox(data, data.selection)", "getBox(data, data.selection[0])")
+    [mistake] = examine(text, "drawSelection")
+    assert "stopped here; data.selection[0] is ('pile', 1)" in mistake.ran
+    assert "gave" not in mistake.ran
+
+
+def testAReturnThatSomeRoundsSkipDoesNotStopItsLoopAtOnce(examine):
+    new = "return False\n        if col < 9:\n            continue\n        return True\n    return"
+    text = edit(TETRIS, "return False\n    return", new)
+    [mistake] = examine(text, "fallingPieceIsLegal")
+    assert "return True  # returns True" in mistake.ran
+    assert "round 1" not in mistake.note
 
 
 def testLongValuesAreShownWhereTheyFirstDiffer(examine):

@@ -85,6 +85,7 @@ def testUnwrittenStepsAreNoFailure(attempt, name, steps, ending):
     printed = attempt(writeSteps(name, steps))
     assert printed.status == 2
     assert printed.listMarked("FAIL") == printed.listMarked("?") == []
+    assert printed.listMarked("note") == []
     assert printed.ending.startswith(ending)
 
 
@@ -297,6 +298,29 @@ def testTheFolderLeadsWithTheFileThatWasChangedLast(attempt, tmp_path, capsys):
     assert re.findall("===== (.*) =====", said) == ["parity.py"]
     assert "\nAlso: hw6c.py isn't finished. Next: write makePiece (step 2" in said
     assert said.splitlines()[-5].startswith("Next: fix select (step 4, line")
+
+
+@pytest.mark.parametrize(
+    "old, new, needs, isInEnding",
+    [
+        ("pileY if kind", "pileY if getKind(place)", "getCorner needs getKind", False),
+        ("rectangle(box,", "rectangle(getBox(data, (place, 0)),", "drawTable needs getBox", True),
+    ],
+)
+def testALaterFunctionThatIsCalledEarlyIsNamed(attempt, old, new, needs, isInEnding):
+    printed = attempt(edit(writeSteps("solitaire", 1), old, new))
+    words = f"Your {needs}, which isn't written yet (step 4, line "
+    assert words in printed.entries[needs.split()[0]]
+    assert (words in printed.ending) == isInEnding
+
+
+def testAPrintThatIsLeftInIsShownByItsLine(attempt):
+    text = edit(readHandIn("tetris"), "    key = event", "    print('got')\n    key = event")
+    line = text.split("\n").index("    print('got')") + 1
+    printed = attempt(text, "hw6c.py")
+    assert printed.listMarked("FAIL") == ["quiet"]
+    assert f"hw6c.py, line {line}, in keyPressed: got" in printed.entries["quiet"]
+    assert f"line {line})." in printed.ending
 
 
 def testAnEmptiedFunctionOfAFinishedFileIsAMistake(attempt):

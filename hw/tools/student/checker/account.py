@@ -13,16 +13,18 @@ from operator import getitem
 from typing import Any, NamedTuple
 
 from eventBasedAnimation import Struct
-from hw.tools.student.checker.slips import IN_PLACE, noteSlips
+from hw.tools.student.checker.slips import noteSlips
 from hw.tools.student.checker.tracer import TracedStep, Tracer, getHead, getLastLine, hasNoCall
 from hw.tools.student.feedback import WIDTH, Feedback
 from hw.tools.student.progress import findFunctions, listNames
 from hw.tools.student.values import describeDifference, showValue
 
 MOST_LINES = 17
+MOST_INDENT = 20  # columns, for a comment under its line
 MOST_NOTES = 3
 MOST_PRINTED = 4  # lines
 SHORT_VALUE = 34  # characters
+METHODS = ("pop", "copy", "lower", "upper")  # their results are used, even inside other calls
 NEVER_RAN = "never ran"
 MISSING_FIELD = r"'Struct' object has no attribute '(\w+)'"
 
@@ -34,6 +36,12 @@ class AccountRow(NamedTuple):
     number: int
     code: str
     comment: str
+
+
+def nameCalled(statement: ast.stmt) -> str:
+    """Name the function of a statement's outermost call, or return "" if that is no call."""
+    node = getattr(statement, "value", getHead(statement))
+    return ast.unparse(node.func) if isinstance(node, ast.Call) else ""
 
 
 def describeChange(name: str, step: TracedStep) -> str:
@@ -51,37 +59,44 @@ def describeChange(name: str, step: TracedStep) -> str:
 
 
 def describeReads(step: TracedStep) -> list[str]:
-    """Say what the parts of a statement were. An assignment's own changes say most of that."""
-    words = []
+    """Say what the parts of a statement were, with those that settled a condition first."""
+    words = {}
+    # What the outermost call gave is plain from the rest of the comment, unless it is thrown away.
+    outermost = nameCalled(step.statement)
+    for name, value in step.results.items():
+        isThrownAway = isinstance(step.statement, ast.Expr) and value is not None
+        if (name != outermost or isThrownAway) and not (step.sides and isinstance(value, bool)):
+            words[name] = f"{name} gave {showValue(value, SHORT_VALUE)}"
     for code, value in step.reads.items():
         isCopied = any(value == new for new in step.changes.values())
         isGiven = isinstance(value, Struct | tkinter.Event | tkinter.Canvas)
         isBulky = len(showValue(value)) > SHORT_VALUE
         if isBulky and isinstance(value, list) and isinstance(step.statement, ast.If):
-            words.append(f"{code} is a list of {len(value)}")
+            words[code] = f"{code} is a list of {len(value)}"
         elif not (isCopied or isGiven or isBulky):
-            words.append(f"{code} is {showValue(value)}")
-    isPassedOn = isinstance(getattr(step.statement, "value", None), ast.Call)
-    if isinstance(step.statement, ast.Expr) or not isPassedOn:
-        for name, value in step.results.items():
-            if value is not None or not isinstance(step.statement, ast.Expr):
-                words.append(f"{name} gave {showValue(value, SHORT_VALUE)}")
-    return words
+            words[code] = f"{code} is {showValue(value)}"
+    if not step.sides:
+        return list(words.values())
+    *others, last = step.sides
+    inLast = [code for code in words if re.search(rf"(?<![\w.]){re.escape(code)}(?!\w)", last)]
+    words |= {code: f"`{code}` is {showValue(v, SHORT_VALUE)}" for code, v in step.sides.items()}
+    return [words[code] for code in dict.fromkeys([last, *inLast, *reversed(others), *words])]
 
 
-def describeStep(step: TracedStep) -> str:
+def describeStep(step: TracedStep, got: str) -> str:
+    """Say what a statement did. Any change to what went wrong, as told in `got`, comes first."""
     statement = step.statement
     if not step.runs:
         return "not in this round"
-    changes = [describeChange(name, step) for name in step.changes if name != "_"]
+    names = sorted(step.changes, key=lambda name: not got.removeprefix("len(").startswith(name))
+    changes = [describeChange(name, step) for name in names if name != "_"]
     words = [*changes[:3], *describeReads(step)]
     if step.error:
         words.insert(0, "stopped here")
-    elif step.isSkippedLoop and step.entries:
-        words.insert(0, "no rounds this time, so the lines in it are skipped")
-        return "; ".join(words)
     elif isinstance(statement, ast.For | ast.While):
-        rounds = "1 round" if step.entries == 1 else f"{step.entries} rounds"
+        rounds = "1 round" if step.entries == 1 else f"{step.entries or 'no'} rounds"
+        rounds += " this time" if step.firstRun > 1 else ""
+        rounds += "" if step.entries else ", so the lines in it are skipped"
         last = [
             f"{name} is {showValue(value, SHORT_VALUE)}" for name, value in step.changes.items()
         ]
@@ -101,7 +116,7 @@ def describeStep(step: TracedStep) -> str:
     return times + "; ".join(words)
 
 
-def listRows(tracer: Tracer) -> list[AccountRow]:
+def listRows(tracer: Tracer, got: str) -> list[AccountRow]:
     """List the code of each function that was followed, without its docstring and comments."""
     names = sorted({step.function for step in tracer.steps.values()})
     functions = {n.name: n for n in ast.walk(tracer.tree) if isinstance(n, ast.FunctionDef)}
@@ -116,18 +131,24 @@ def listRows(tracer: Tracer) -> list[AccountRow]:
                 continue
             comment = ""
             if statement in tracer.steps and number == getLastLine(statement):
-                comment = describeStep(tracer.steps[statement])
+                comment = describeStep(tracer.steps[statement], got)
             elif statement not in (None, function, *tracer.steps):
                 comment = NEVER_RAN
             rows.append(AccountRow(name, number, code.expandtabs(4), comment))
     return rows
 
 
-def addComment(line: str, comment: str) -> str:
-    """Put as many of a comment's parts after a line as there is room for, and at least one."""
-    while len(f"{line}  # {comment}") > WIDTH and "; " in comment:
-        comment = comment.rpartition("; ")[0]
-    return f"{line}  # {comment}" if comment else line
+def addComment(line: str, comment: str) -> list[str]:
+    """Put as many of a comment's parts after a line as there is room for, and at least one.
+
+    If that leaves out a side of a condition, which is in backquotes, more such lines follow.
+    """
+    shown = comment
+    while len(f"{line}  # {shown}") > WIDTH and "; " in shown:
+        shown = shown.rpartition("; ")[0]
+    rest = comment.removeprefix(shown).lstrip("; ")
+    more = addComment(line, rest) if "`" in rest else []
+    return [f"{line}  # {shown}" if shown else line, *more]
 
 
 def layOut(rows: list[AccountRow], isRoomy: bool) -> list[str]:
@@ -135,9 +156,9 @@ def layOut(rows: list[AccountRow], isRoomy: bool) -> list[str]:
     lines = []
     for _, number, code, comment in rows:
         line = f"{number:6}  {code}"
-        below = addComment(" " * (len(line) - len(code.lstrip())), comment)
-        isLong = len(f"{line}  {below.lstrip()}") > WIDTH and comment not in ("", NEVER_RAN)
-        lines += [line, below] if isRoomy and isLong else [addComment(line, comment)]
+        below = addComment(" " * min(len(line) - len(code.lstrip()), MOST_INDENT), comment)
+        isLong = len(f"{line}  {below[0].lstrip()}") > WIDTH and comment not in ("", NEVER_RAN)
+        lines += [line, *below] if isRoomy and isLong else addComment(line, comment)[:1]
     return lines
 
 
@@ -205,19 +226,34 @@ def noteOddLine(step: TracedStep, tree: ast.Module) -> Iterator[str]:
     """Point out a function that isn't called, a line that did nothing, or a missing field."""
     statement = step.statement
     line = statement.lineno
-    hasCall = any(isinstance(node, ast.Call) for node in ast.walk(getHead(statement)))
-    for code, value in step.reads.items():
-        if inspect.isroutine(value) and code not in step.before and not hasCall:
-            yield f"Line {line} names the function {code}, but doesn't call it. Is () missing?"
+    callees = [node.func for node in ast.walk(getHead(statement)) if isinstance(node, ast.Call)]
+    named = [code for code, value in step.reads.items() if inspect.isroutine(value) and not callees]
+    for node in ast.walk(getHead(statement)):
+        if getattr(node, "attr", "") in METHODS and node not in callees:
+            named.append(ast.unparse(node))
+    for code in [code for code in named if code not in step.before][:1]:
+        yield f"Line {line} names the function {code}, but doesn't call it. Is () missing?"
     if isinstance(statement, ast.Expr) and not step.hasEverChanged and not step.error:
-        results = [value for value in step.results.values() if not isinstance(value, bool | None)]
-        if results and getattr(getattr(statement.value, "func", None), "attr", "") in IN_PLACE:
+        called = nameCalled(statement)
+        if step.hasChangedResult:
             yield f"Line {line} changes a new list, which isn't kept. Give that list a name first."
-        elif results or not isinstance(statement.value, ast.Call):
+        elif not (called and isinstance(step.results.get(called), bool | None)):
             yield f"Line {line} changed nothing. It works out a value, which is thrown away."
     if missing := re.search(MISSING_FIELD, str(step.error)):
         for name, number in list(findSetters(tree, missing[1]).items())[-1:]:
             yield f"data.{missing[1]} is set in {name}, on line {number}, which hadn't run."
+
+
+def noteNoReturn(tracer: Tracer, got: str) -> Iterator[str]:
+    """Point out a function that ends with no `return`, though what it gives is used."""
+    used = {tracer.function} if re.fullmatch("(the result is )?None", got) else set()
+    for statement, step in tracer.steps.items():
+        unused = nameCalled(statement) if isinstance(statement, ast.Expr) else ""
+        used |= step.results.keys() - {unused}
+    for statement, step in tracer.steps.items():
+        if step.returned and step.function in used and not isinstance(statement, ast.Return):
+            words = f"{step.function} ends with no `return`, which gives None."
+            yield f"After line {statement.lineno}, {words}"
 
 
 def noteLists(tracer: Tracer) -> Iterator[str]:
@@ -262,13 +298,7 @@ def listNotes(tracer: Tracer, knownFields: Collection[str], expected: str, got: 
         notes += noteOddLine(step, tracer.tree)
         notes += noteSlips(step.statement, tracer.tree)
     notes += noteLists(tracer)
-    for last in tracer.history[-1:]:
-        if re.fullmatch("(the result is )?None", got) and not isinstance(
-            last.statement, ast.Return
-        ):
-            notes.append(
-                f"After line {last.statement.lineno} it ends with no `return`, which gives None."
-            )
+    notes += noteNoReturn(tracer, got)
     return notes[:MOST_NOTES]
 
 
@@ -277,7 +307,7 @@ def addAccount(failure: Feedback, tracer: Tracer, knownFields: Collection[str] =
     notes = listNotes(tracer, knownFields, failure.expected, failure.got)
     if telling := findTellingStep(tracer, failure.got):
         tracer.showRoundOf(telling)
-    lines, hidden = fitRows(tracer, listRows(tracer))
+    lines, hidden = fitRows(tracer, listRows(tracer, failure.got))
     if unused := [
         str(row.number)
         for row in hidden

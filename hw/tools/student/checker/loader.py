@@ -1,7 +1,7 @@
-"""Loads a student's file, with two additions to its code.
+"""Loads a student's file, with some additions to its code.
 
-Each loop reports every round, so that an endless one can be stopped. Each assert reports the
-values that it compared, so that a failure can show them.
+Each loop reports every round, so that an endless one can be stopped. Each assert and each long
+condition reports the values that decided it, so that a failure can show them.
 """
 
 import __future__
@@ -21,6 +21,7 @@ Value = TypeVar("Value")
 # A loop is endless once it has gone this many rounds and has then used up its time as well.
 LEAST_ROUNDS = 50_000
 ROUNDS_BETWEEN_CLOCK_READINGS = 1000
+SHORT_CONDITION = 60  # characters: the values of its variables are enough to explain it
 
 
 class EndlessLoop(BaseException):
@@ -95,6 +96,14 @@ def callMonitor(method: str, *arguments: str | ast.expr) -> ast.expr:
     return ast.Call(function, values, [])
 
 
+def watchPart(claim: str, part: ast.expr) -> ast.expr:
+    """Make a part of a claim report its value. Of an `and` or an `or`, each side does."""
+    if isinstance(part, ast.BoolOp):
+        part.values = [watchPart(claim, side) for side in part.values]
+        return part
+    return ast.copy_location(callMonitor("notePart", claim, ast.unparse(part), part), part)
+
+
 class AddReporting(ast.NodeTransformer):
     """Adds the calls to the monitor. Every line keeps its number."""
 
@@ -121,21 +130,21 @@ class AddReporting(ast.NodeTransformer):
             claims = node.test.values
         return [ast.copy_location(ast.Assert(self.watch(c), node.msg), node) for c in claims]
 
+    def visit_BoolOp(self, node: ast.BoolOp) -> ast.expr:
+        text = ast.unparse(node)
+        return watchPart(text, node) if len(text) > SHORT_CONDITION else node
+
     def watch(self, claim: ast.expr) -> ast.expr:
         """Make a claim report its result, and the values that decided it."""
         text = ast.unparse(claim)
-
-        def watchPart(part: ast.expr) -> ast.expr:
-            return callMonitor("notePart", text, ast.unparse(part), part)
-
         match claim:
             case ast.Compare(left, _, [right, *_]):
-                claim.left = watchPart(left)
-                claim.comparators[0] = watchPart(right)
+                claim.left = watchPart(text, left)
+                claim.comparators[0] = watchPart(text, right)
             case ast.UnaryOp(ast.Not(), operand):
-                claim.operand = watchPart(operand)
+                claim.operand = watchPart(text, operand)
             case _:
-                claim = watchPart(claim)
+                claim = watchPart(text, claim)
         return callMonitor("noteClaim", text, claim)
 
 

@@ -15,7 +15,7 @@ def describeSlip(node: ast.AST, functions: dict[str, ast.FunctionDef]) -> str:
             return f"{value!r} by itself always counts as {bool(value)}."
         case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[ast.List() | ast.Tuple()]):
             return "`is` asks for the very same list. Compare with ==."
-        case ast.BinOp(op=ast.BitXor()):
+        case ast.BinOp(op=ast.BitXor(), right=ast.Constant()):
             return "^ doesn't raise to a power. Write ** for that."
         case ast.Assign(value=ast.UnaryOp(ast.UAdd())):
             return "=+ sets it. To add to it, write +=."
@@ -41,4 +41,5 @@ def noteSlips(statement: ast.stmt, tree: ast.Module) -> Iterator[str]:
         if isinstance(block, ast.FunctionDef) and statement in block.body[:-1]:
             yield f"Line {statement.lineno} always returns, so the lines under it never run."
         if isinstance(block, ast.For | ast.While) and statement in block.body:
-            yield f"Line {statement.lineno} is inside the loop, so the loop stops in round 1."
+            if ast.Continue not in map(type, ast.walk(block)):
+                yield f"Line {statement.lineno} is inside the loop, so the loop stops in round 1."

@@ -89,6 +89,16 @@ def readVariables(frame: FrameType) -> dict[str, Any]:
     return {name: copyValue(value) for name, value in listVariables(frame)}
 
 
+def takeSides(frame: FrameType, statement: ast.stmt) -> dict[str, Any]:
+    """Take from the monitor what each side of a statement's long `and` or `or` has given."""
+    for node in ast.walk(getHead(statement)):
+        if isinstance(node, COMPREHENSIONS):  # which would mix up its rounds
+            break
+        if isinstance(node, ast.BoolOp):
+            return dict(frame.f_globals["_monitor"].values.pop(ast.unparse(node), {}))
+    return {}
+
+
 def findSharing(variables: dict[str, Any]) -> str:
     """Name two of these variables, or two rows of one, that are one list. There may be none."""
     lists = {name: value for name, value in variables.items() if type(value) is list}
@@ -108,14 +118,17 @@ class TracedStep:
     statement: ast.stmt
     function: str
     runs: int = 0
-    entries: int = 0  # how often the block under it was entered
+    firstRun: int = 1  # of a loop: the run in which it was last come to anew
+    entries: int = 0  # how often the block under it has been entered since then
     wasEntered: bool = False
-    isSkippedLoop: bool = False  # it was come to anew, and went round no times
     hasEverChanged: bool = False
     before: dict[str, Any] = field(default_factory=dict)  # all the variables
     changes: dict[str, Any] = field(default_factory=dict)  # their new values
     reads: dict[str, Any] = field(default_factory=dict)  # the parts of its code
+    sides: dict[str, Any] = field(default_factory=dict)  # of a long condition, if they ran
     results: dict[str, Any] = field(default_factory=dict)  # of the functions that it called
+    liveResults: dict[str, Any] = field(default_factory=dict)  # the same, but not copies
+    hasChangedResult: bool = False
     returned: list[Any] = field(default_factory=list)  # its function's result, if it ended there
     error: BaseException | None = None
     negativeIndex: str = ""  # an index that was worked out, and that came out below 0
@@ -145,6 +158,7 @@ class Tracer:
         self.called: set[str] = set()  # the starter's functions, at any depth
         self.printed = io.StringIO()
         self.eventCount = 0
+        self.isRaising = False  # if a function ends now, it is by an error
 
     def run(self, action: Callable[[], Any]) -> Any:
         previous = sys.gettrace()
@@ -189,28 +203,31 @@ class Tracer:
             step.error = argument[1]
         elif event == "return":
             self.noteReturn(frame, argument)
+        self.isRaising = event == "exception"
         return self.onEvent
 
     def noteReturn(self, frame: FrameType, result: Any) -> None:
         name = frame.f_code.co_name if frame in self.running else frame.f_locals["name"]
         if step := self.running.get(frame):
             self.finish(frame, None)
-            step.returned = [] if step.error else [copyValue(result)]
+            step.returned = [] if self.isRaising else [copyValue(result)]
         self.running.pop(frame, None)
         caller = self.findCaller(frame)
-        if caller and (callersStep := self.running.get(caller)):
+        if caller and (callersStep := self.running.get(caller)) and not self.isRaising:
             callersStep.results[name] = copyValue(result)
+            callersStep.liveResults[name] = result
 
     def begin(self, frame: FrameType, statement: ast.stmt) -> None:
         old = self.steps.pop(statement, TracedStep(statement, ""))
-        step = TracedStep(statement, frame.f_code.co_name, old.runs + 1, old.entries)
+        step = TracedStep(statement, frame.f_code.co_name, old.runs + 1, old.runs + 1)
         step.hasEverChanged = old.hasEverChanged
         step.before = readVariables(frame)
-        if isinstance(statement, ast.For | ast.While):
-            previous = self.running[frame]
-            step.isSkippedLoop = not (previous and previous.statement in listInside(statement))
-        if isinstance(statement, ast.For):  # it only reads its items once, and last does nothing
-            step.changes, step.results = dict(old.changes), old.results
+        previous = self.running[frame]
+        if previous and previous.statement in listInside(statement):  # a loop goes round
+            step.firstRun, step.entries = old.firstRun, old.entries
+            if isinstance(statement, ast.For):  # it reads its items once, and last does nothing
+                step.changes, step.results = dict(old.changes), old.results
+        takeSides(frame, statement)  # any that are there are from another time
         for part in listParts(getHead(statement)):
             with suppress(Exception):
                 code = ast.unparse(part)
@@ -231,18 +248,19 @@ class Tracer:
                 step.changes[name] = value
                 step.hasEverChanged = True
         step.sharing = findSharing({n: v for n, v in listVariables(frame) if n in step.changes})
+        step.hasChangedResult = step.liveResults != step.results
         step.wasEntered = following in getattr(step.statement, "body", [])
         step.entries += step.wasEntered
-        step.isSkippedLoop &= not step.wasEntered
-        if step.isSkippedLoop:  # so what its lines did before would mislead
-            step.changes = {}
+        step.sides = takeSides(frame, step.statement)
+        if isinstance(step.statement, ast.For | ast.While) and not step.entries:
+            # What its lines did another time would mislead.
             for statement in self.steps.keys() & listInside(step.statement):
                 self.steps[statement] = TracedStep(statement, step.function)
 
     def showRoundOf(self, focus: TracedStep) -> None:
         """For each loop around a step, keep that step's round in `steps`, and not the last."""
         position = self.history.index(focus)
-        for loop, last in list(self.steps.items()):
+        for loop in list(self.steps):
             inside = listInside(loop)
             if not (isinstance(loop, ast.For | ast.While) and focus.statement in inside):
                 continue
@@ -250,7 +268,8 @@ class Tracer:
             start = max(index for index in heads if index < position)
             end = min([index for index in heads if index > position], default=None)
             head = self.history[start]
-            self.steps[loop] = replace(head, entries=last.entries, shownRound=head.entries)
+            visit = [self.history[i] for i in heads if self.history[i].firstRun == head.firstRun]
+            self.steps[loop] = replace(head, entries=visit[-1].entries, shownRound=head.entries)
             ran = {step.statement: step for step in self.history[start + 1 : end]}
             for statement in [each for each in self.steps if each in inside]:
                 if statement not in ran:
