@@ -20,7 +20,7 @@ from hw.tools.student.fileRunner import FileRunner
 from hw.tools.student.handInReview import findAbsolutePaths, listFixedSeeds, reviewHandIn
 from hw.tools.student.playFeedback import isPlayedThrough, listPlayFeedback
 from hw.tools.student.progress import Progress, findFunctions, readAnswer, readProgress
-from hw.tools.student.stubSlips import findBlockingSlips, findEarlyCalls, findStubSlips
+from hw.tools.student.stubSlips import findBlockingSlips, findStubSlips
 from hw.tools.student.summary import (
     FAILED,
     PASSED,
@@ -109,11 +109,11 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
         review.file.append(report.loadFailure)
         review.progress = None  # no step can be called done
         return
-    early = findEarlyCalls(review.progress, tree) if review.progress else []
-    why = early[0].note if early else "Does it need a function that you haven't written?"
+    early = review.progress.describeEarlyCalls(tree) if review.progress else []
+    why = early[0] if early else "Does it need a function that you haven't written?"
     if review.progress:
         addFunctions(review, review.progress, report)
-    review.functions += early
+    review.functions += [Feedback(Outcome.REMARK, "a later step", note=note) for note in early]
     addTests(review, report, tree)
     isUnfinished = review.progress and review.progress.unwritten
     if isUnfinished and not (review.tests or review.listWith(Outcome.FAIL)):

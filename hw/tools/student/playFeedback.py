@@ -47,14 +47,9 @@ def listPlayFeedback(played: Findings, tutorial: Tutorial, marked: list[str]) ->
             notes = [f"Until this is mended, these fail too: {blocked}."] if blocked else []
             if marked:
                 notes.append(f"A grader expects this even of your own {' and '.join(marked)}.")
-            entries.append(
-                replace(
-                    failure,
-                    boards="\n".join(layOut(played.boards.get(name, {}))),
-                    note="\n".join(notes),
-                    step=findStep(tutorial, name, note),
-                )
-            )
+            boards = "\n".join(layOut(played.boards.get(name, {})))
+            step = findStep(tutorial, name, note)
+            entries.append(replace(failure, boards=boards, note="\n".join(notes), step=step))
     for note, claims in unsure.items():
         name = "This couldn't be checked"
         entries.append(Feedback(Outcome.UNSURE, name, expected="\n".join(claims), note=note))

@@ -24,7 +24,6 @@ class Progress:
 
     tutorial: Tutorial
     lines: dict[str, int]  # where each of the file's functions starts
-    docstrings: dict[str, str]
     written: list[str]  # and to be checked
     unwritten: list[str]
     marked: list[str]  # with OWN_WAY
@@ -36,6 +35,17 @@ class Progress:
         """List the steps that are written, and have none of these functions or tests."""
         openSteps = {self.tutorial.findStep(name) for name in self.unwritten + notDone}
         return [step for step in range(1, len(self.tutorial.steps) + 1) if step not in openSteps]
+
+    def describeEarlyCalls(self, tree: ast.Module) -> list[str]:
+        """Name each unwritten function that is called where the tutorial has no need of it yet."""
+        theirs, ours = findFunctions(tree), readAnswer(self.tutorial)
+        reached = {name: listReached(name, theirs) for name in self.written if self.unwritten}
+        notes = {}  # the nearest caller comes last, and so is the one that is named
+        for caller in sorted(reached, key=lambda name: -len(reached[name])):
+            for name in set(reached[caller]).difference(listReached(caller, ours)):
+                where = f"step {self.tutorial.findStep(name)}, line {self.lines[name]}"
+                notes[name] = f"Your {caller} needs {name}, which isn't written yet ({where})."
+        return [notes[name] for name in self.unwritten if name in notes]
 
 
 def findFunctions(tree: ast.Module) -> dict[str, ast.FunctionDef]:
@@ -50,12 +60,18 @@ def listNames(node: ast.AST) -> list[str]:
     return names + [part.attr for part in parts if isinstance(part, ast.Attribute)]
 
 
+def listRead(node: ast.AST) -> list[str]:
+    """List the variables and functions that some code reads."""
+    names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+    return [name.id for name in names if isinstance(name.ctx, ast.Load)]
+
+
 def listReached(name: str, functions: dict[str, ast.FunctionDef]) -> list[str]:
     """List a function, and every one in the file that it leads to."""
     reached = [name]
     for each in reached:  # the list grows as this goes through it
-        used = [node.id for node in ast.walk(functions[each]) if isinstance(node, ast.Name)]
-        reached += [n for n in dict.fromkeys(used) if n in functions and n not in reached]
+        used = dict.fromkeys(listRead(functions[each]))
+        reached += [other for other in used if other in functions and other not in reached]
     return reached
 
 
@@ -112,8 +128,7 @@ def sortFunctions(
     """Sort a tutorial's functions by what has become of them in a student's file."""
     ours = readAnswer(tutorial)
     starts = {name: function.lineno for name, function in functions.items()}
-    docstrings = {name: ast.get_docstring(node) or "" for name, node in functions.items()}
-    progress = Progress(tutorial, starts, docstrings, [], [], [], [], [], [])
+    progress = Progress(tutorial, starts, [], [], [], [], [], [])
     isRequired = tutorial is PARITY  # that assignment names its functions and their arguments
     marked = {name for name in ours if name in functions and isMarked(functions[name], lines)}
     marked = set() if isRequired else marked & set(tutorial.listFunctions())

@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from hw.tools.student.feedback import Feedback, Outcome
-from hw.tools.student.progress import HOW_TO_MARK, Progress, findFunctions, listReached, readAnswer
+from hw.tools.student.progress import HOW_TO_MARK, Progress, findFunctions, listRead, readAnswer
 from hw.tools.student.testReview import isTestName
 
 Slip = tuple[int, str]  # its line, and what to say
@@ -30,9 +30,7 @@ def findOtherDefs(name: str, progress: Progress, tree: ast.Module) -> Iterator[S
     """Find a def that was meant to be this function, which is unwritten or missing."""
     functions = findFunctions(tree)
     stub = functions.get(name)
-    users = [
-        top for top in tree.body if any(getattr(node, "id", "") == name for node in ast.walk(top))
-    ]
+    users = [top for top in tree.body if name in listRead(top)]
     for top in tree.body:
         for node in ast.walk(top):
             if not isinstance(node, ast.FunctionDef) or node.name != name or node is stub:
@@ -71,9 +69,8 @@ def findUnindented(tree: ast.Module) -> Iterator[Feedback]:
     outside = [node for node in tree.body if not isinstance(node, ast.FunctionDef)]
     for function, statement in pairwise(tree.body):
         if isinstance(function, ast.FunctionDef) and statement in outside:
-            names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
-            used = {name.id for name in names if isinstance(name.ctx, ast.Load)}
-            if used & listVariables(function).difference(*map(listVariables, outside)):
+            own = listVariables(function).difference(*map(listVariables, outside))
+            if own.intersection(listRead(statement)):
                 note = f"Line {statement.lineno} isn't indented, so it is no part of this function."
                 yield Feedback(Outcome.FAIL, function.name, statement.lineno, note=note)
 
@@ -103,15 +100,3 @@ def findStubSlips(progress: Progress, tree: ast.Module, text: str) -> list[Feedb
             slips += findHiddenCode(functions[name], text.split("\n"))
         failures += [Feedback(Outcome.FAIL, name, line, note=note) for line, note in slips[:1]]
     return failures
-
-
-def findEarlyCalls(progress: Progress, tree: ast.Module) -> list[Feedback]:
-    """Point out each unwritten function that is called where the tutorial has no need of it yet."""
-    theirs, ours = findFunctions(tree), readAnswer(progress.tutorial)
-    remarks = {}
-    for caller in sorted(progress.written, key=lambda name: -len(listReached(name, theirs))):
-        for name in set(listReached(caller, theirs)).difference(listReached(caller, ours)):
-            where = f"step {progress.tutorial.findStep(name)}, line {progress.lines[name]}"
-            note = f"Your {caller} needs {name}, which isn't written yet ({where})."
-            remarks[name] = Feedback(Outcome.REMARK, caller, note=note)
-    return [remarks[name] for name in progress.unwritten if name in remarks]

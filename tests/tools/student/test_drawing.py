@@ -4,7 +4,7 @@ import tkinter
 
 import pytest
 
-from hw.tools.student.checker.drawing import Drawing
+from hw.tools.student.checker.drawing import Drawing, getBoxAround
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def testThePaintAtAPointIsThatOfTheTopmostFilledShape(canvas):
         "",
         "",
     ]
-    assert drawing.getBox() == (0, 0, 99, 99)
+    assert getBoxAround(drawing.shapes) == (0, 0, 99, 99)
     for x, y in [(-2, 50), (101, 50), (50, -2), (50, 101)]:
         assert [len(drawing.listShapesNear(x, y, reach)) for reach in (1, 2)] == [0, 2]
     assert [shape.fill for shape in drawing.listMarksIn((12, 12, 58, 38), 3)] == ["red"]

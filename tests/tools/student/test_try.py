@@ -310,7 +310,7 @@ def testTheFolderLeadsWithTheFileThatWasChangedLast(attempt, tmp_path, capsys):
 def testALaterFunctionThatIsCalledEarlyIsNamed(attempt, old, new, needs, isInEnding):
     printed = attempt(edit(writeSteps("solitaire", 1), old, new))
     words = f"Your {needs}, which isn't written yet (step 4, line "
-    assert words in printed.entries[needs.split()[0]]
+    assert words in printed.entries["a later step"]
     assert (words in printed.ending) == isInEnding
 
 

@@ -16,7 +16,7 @@ from eventBasedAnimation import Struct
 from hw.tools.student.checker.slips import noteSlips
 from hw.tools.student.checker.tracer import TracedStep, Tracer, getHead, getLastLine, hasNoCall
 from hw.tools.student.feedback import WIDTH, Feedback
-from hw.tools.student.progress import findFunctions, listNames
+from hw.tools.student.progress import findFunctions, listNames, listRead
 from hw.tools.student.values import describeDifference, showValue
 
 MOST_LINES = 17
@@ -210,10 +210,7 @@ def noteHiddenFields(
 ) -> Iterator[str]:
     """Point out a variable with a field's name, if it is never used or that field went wrong."""
     others = [each for each in tracer.steps.values() if each.function == step.function]
-    nodes = [node for each in others for node in ast.walk(getHead(each.statement))]
-    used = {
-        node.id for node in nodes if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load)
-    }
+    used = [name for each in others for name in listRead(getHead(each.statement))]
     for name in step.changes:
         field = f"data.{name}"
         isLeft = field not in step.reads and not any(field in each.changes for each in others)
@@ -308,11 +305,8 @@ def addAccount(failure: Feedback, tracer: Tracer, knownFields: Collection[str] =
     if telling := findTellingStep(tracer, failure.got):
         tracer.showRoundOf(telling)
     lines, hidden = fitRows(tracer, listRows(tracer, failure.got))
-    if unused := [
-        str(row.number)
-        for row in hidden
-        if row.comment == NEVER_RAN and row.function == tracer.function
-    ]:
+    hidden = [row for row in hidden if row.function == tracer.function]
+    if unused := [str(row.number) for row in hidden if row.comment == NEVER_RAN]:
         notes.append(f"These lines never ran: {', '.join(unused)}.")
     printed = [line[:WIDTH] for line in tracer.printed.getvalue().splitlines()]
     if len(printed) > MOST_PRINTED:

@@ -67,18 +67,15 @@ class Examiner:
         check: FunctionCheck,
         replaced: Collection[str],
         traced: tuple[int, Tracer] | None = None,
+        keepsFree: bool = False,
     ) -> Failure | None:
-        """Run a check with our versions of these functions, and of the free and unwritten ones."""
-        return self.runCheck(check, [*self.free, *replaced], traced)
+        """Run a check with our versions of these functions, and of the free and unwritten ones.
 
-    def runCheck(
-        self,
-        check: FunctionCheck,
-        replaced: Collection[str],
-        traced: tuple[int, Tracer] | None = None,
-    ) -> Failure | None:
+        With keepsFree, the free ones stay the student's.
+        """
         trial = self.trial
-        self.program.replaced = {*self.progress.unwritten, *replaced}
+        free = [] if keepsFree else self.free
+        self.program.replaced = {*self.progress.unwritten, *free, *replaced}
         self.program.called.clear()
         trial.restart()
         self.refusals.latest = self.refusedInLoad
@@ -87,8 +84,7 @@ class Examiner:
             check(trial)
         except (Exception, SystemExit, EndlessLoop) as error:
             if isinstance(error, Mismatch):
-                expected = error.expected
-                got = error.got
+                expected, got = error.args
             else:
                 expected = "it returns" if isinstance(error, EndlessLoop) else "no error"
                 got = describeError(error, self.program.path)
@@ -105,10 +101,6 @@ class Examiner:
             )
         return None
 
-    def examineAll(self) -> None:
-        for name in self.progress.written:
-            self.examine(name)
-
     def examine(self, name: str) -> None:
         """Check one function, unless that has been done, and note any mistake that shows."""
         if name in self.examined or name in self.mistakes or name not in self.progress.written:
@@ -116,7 +108,7 @@ class Examiner:
         self.examined.add(name)
         self.announce(name)
         check = self.checks[name]
-        if self.free and self.runCheck(check, self.mistakes) is None:
+        if self.free and self.attempt(check, self.mistakes, keepsFree=True) is None:
             return
         while name not in self.mistakes:
             failure = self.attempt(check, self.mistakes)
@@ -139,7 +131,9 @@ class Examiner:
         check = self.checks[name]
         if (self.mistakes or self.free) and self.isDueToReplacing(check, failure):
             return None
-        suspects = self.listSuspects(failure, first=name)
+        sound = set(self.progress.written) - set(self.mistakes)
+        suspects = [each for each in reversed(failure.called) if each in sound]
+        suspects.sort(key=lambda each: each != name)  # itself, and then the last called first
         for suspect in suspects:
             if self.attempt(check, [*self.mistakes, suspect]) is None:
                 return suspect
@@ -149,21 +143,12 @@ class Examiner:
         crashed = [frame.name for frame in failure.frames if frame.name in suspects]
         return next(iter(crashed[-1:] + suspects), None)
 
-    def listSuspects(self, failure: Failure, first: str = "") -> list[str]:
-        """List the student's functions that had a part in a failure, the last called first."""
-        suspects = [
-            name
-            for name in reversed(failure.called)
-            if name in self.progress.written and name not in self.mistakes
-        ]
-        return sorted(suspects, key=lambda name: name != first)
-
     def isDueToReplacing(self, check: FunctionCheck, failure: Failure) -> bool:
         """Whether a failure may only come from our standing in for a broken function.
 
         For example, the student's version may set an extra field that ours doesn't.
         """
-        withTheirs = self.runCheck(check, [])
+        withTheirs = self.attempt(check, [], keepsFree=True)
         return withTheirs is None or (failure.isMissingField and withTheirs.got != failure.got)
 
     def noteMistake(self, culprit: str, checked: str, failure: Failure) -> None:

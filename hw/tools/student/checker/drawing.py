@@ -65,10 +65,6 @@ class Drawing:
         """All that is drawn, lowest first."""
         return readItems(self.canvas.tk, str(self.canvas))
 
-    def getBox(self) -> Box | None:
-        """Return the box around all that is drawn."""
-        return getBoxAround(self.shapes)
-
     def listShapesNear(self, x: float, y: float, reach: float) -> list[Shape]:
         """List the shapes whose boxes come this close to a point, lowest first."""
         near = []
@@ -89,10 +85,9 @@ class Drawing:
 
     def findBareCorner(self) -> tuple[float, float] | None:
         """Find a corner of the window where nothing is painted."""
+        boxes = [growBox(each.box, getOutlineWidth(each)) for each in filter(isSolid, self.shapes)]
         for x in [0, self.width - 1]:
             for y in [0, self.height - 1]:
-                solids = filter(isSolid, self.shapes)
-                boxes = [growBox(shape.box, getOutlineWidth(shape)) for shape in solids]
                 if not any(isInBox(x, y, box) for box in boxes):
                     return x, y
         return None
@@ -118,8 +113,7 @@ class Drawing:
             if shape.kind not in ("text", "image") and isUnder(shape, Shape("", around, "", ""))
         ]
 
-    def findFrame(self, box: Box, tolerance: float) -> list[Shape]:
-        """Find the shapes that together outline a box, lowest first. There may be none."""
-        shapes = self.listMarksIn(box, tolerance)
-        whole = getBoxAround(shapes)
-        return shapes if whole and isNear(whole, box, tolerance) else []
+    def hasFrame(self, box: Box, tolerance: float) -> bool:
+        """Whether some shapes together outline a box."""
+        whole = getBoxAround(self.listMarksIn(box, tolerance))
+        return whole is not None and isNear(whole, box, tolerance)

@@ -1,6 +1,5 @@
 """Writes a failing example as a program to step through, and a failing drawing as a picture."""
 
-import ast
 import keyword
 import tempfile
 import tkinter
@@ -12,6 +11,7 @@ from textwrap import indent
 
 import eventBasedAnimation
 from eventBasedAnimation import Struct
+from hw.tools.student.checker.loader import isLiteral
 from hw.tools.student.checker.tracer import copyValue
 from hw.tools.student.checker.trial import Call, Trial
 
@@ -23,8 +23,7 @@ GAP, TITLE_HEIGHT = 30, 50  # pixels
 def writeAssignment(name: str, value: object) -> Iterator[str]:
     """Write the line that sets a variable, unless its value is such as a picture."""
     code = pformat(value, width=100 - len(name), compact=True)
-    with suppress(ValueError, SyntaxError):
-        ast.literal_eval(code)
+    if isLiteral(code):
         yield f"{name} = " + indent(code, " " * len(f"{name} = ")).lstrip()
 
 

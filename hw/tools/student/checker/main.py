@@ -128,7 +128,8 @@ class Checker:
         # If anything cuts this short, no function counts as checked.
         self.report.unchecked = program.progress.written
         self.isExamining = True
-        examiner.examineAll()
+        for name in program.progress.written:
+            examiner.examine(name)
         found = examiner.mistakes
         self.report.mistakes = [found[name] for name in program.progress.written if name in found]
         self.report.unchecked = examiner.unchecked

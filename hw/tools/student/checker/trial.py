@@ -3,7 +3,7 @@
 import operator
 import random
 import tkinter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
 
@@ -17,11 +17,7 @@ IsSame = Callable[[Any, Any], bool]
 
 
 class Mismatch(Exception):
-    """A function didn't do what its docstring says."""
-
-    def __init__(self, expected: str, got: str) -> None:
-        self.expected = expected
-        self.got = got
+    """A function didn't do what its docstring says. Its args are `expected` and `got`."""
 
 
 class Call(NamedTuple):
@@ -141,6 +137,11 @@ class Trial:
                 self.expectState(after, before)
             elif before != after:
                 self.fail(f"{showValue(before)} isn't changed", f"it became {showValue(after)}")
+
+    def compareOnEach(self, name: str, values: Iterable[Any], isSame: IsSame = operator.eq) -> None:
+        """Compare a function of one argument with the answer's, on each of these."""
+        for value in values:
+            self.compareQuery(name, value, isSame=isSame)
 
     def runBoth(self, name: str, data: Any, *arguments: Any) -> tuple[Any, Any]:
         """Call a function and the answer's on copies of data. Return their data, and then ours."""

@@ -25,7 +25,6 @@ from hw.tools.student.examples.solitaireTables import (
     PLACES,
     TALLEST,
     WON,
-    countSpots,
     describePlaces,
     makeTable,
 )
@@ -60,11 +59,11 @@ def expectCards(trial: GameTrial, picture: Drawing, data: Any) -> None:
 
 def expectOutlines(trial: GameTrial, picture: Drawing, data: Any) -> None:
     for place in PLACES:
-        if countSpots(data, place) == 0:
+        if not trial.answer.getSpots(data, place):
             trial.given = describePlaces(data, place)
             box = trial.answer.getBox(data, (place, 0))
-            frame = picture.findFrame(box, FRAME_TOLERANCE)
-            trial.expect(frame, f"a rectangle {describeBox(box)}", "there is none")
+            hasFrame = picture.hasFrame(box, FRAME_TOLERANCE)
+            trial.expect(hasFrame, f"a rectangle {describeBox(box)}", "there is none")
 
 
 def expectWinningWords(trial: GameTrial, before: list[str], after: list[str]) -> None:
@@ -104,7 +103,7 @@ def checkDrawCards(trial: GameTrial) -> None:
         data = makeTable(trial, table)
         picture = trial.draw("drawCards", data, trial.answer.getAllSpots(data))
         expectCards(trial, picture, data)
-    if "mark an empty deck" in trial.program.progress.docstrings["drawCards"]:  # not in 1.2.0
+    if "mark an empty deck" in trial.program.text:  # the docstring of 1.2.0 doesn't ask for it
         expectDeckMark(trial)
 
 
@@ -117,9 +116,8 @@ def expectDeckMark(trial: GameTrial) -> None:
         x, y = getMiddle(trial.answer.getBox(data, (DECK, 0)))
         box = getBoxAround(picture.listShapesNear(x, y, data.cardWidth / 2))
         if table is LAST_CARDS:
-            trial.expect(
-                not box, "no mark on the deck, as there is nothing to turn", "there is one"
-            )
+            expected = "no mark on the deck, as there is nothing to turn"
+            trial.expect(not box, expected, "there is one")
             continue
         expected = f"a mark in the middle of the empty deck, at ({x:g}, {y:g})"
         if box is None:
@@ -143,11 +141,11 @@ def checkDrawSelection(trial: GameTrial) -> None:
         trial.given = f"data.selection is {data.selection}"
         picture = trial.draw("drawSelection", data)
         if data.selection is None:
-            trial.expect(not picture.shapes, "nothing is drawn", describeBox(picture.getBox()))
+            drawn = getBoxAround(picture.shapes)
+            trial.expect(not drawn, "nothing is drawn", describeBox(drawn))
         else:
             findHighlight(trial, picture, data)
-            left, top, right, bottom = trial.answer.getBox(data, data.selection)
-            paint = picture.getPaintAt((left + right) / 2, (top + bottom) / 2)
+            paint = picture.getPaintAt(*getMiddle(trial.answer.getBox(data, data.selection)))
             trial.expect(not paint, "an outline with no fill", f"{paint} hides the cards")
 
 

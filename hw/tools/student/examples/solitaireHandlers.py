@@ -19,7 +19,6 @@ from hw.tools.student.examples.solitaireTables import (
     PLACES,
     WON,
     ExampleTable,
-    countSpots,
     describePlaces,
     expectNewDeal,
     makeTable,
@@ -54,18 +53,13 @@ def checkLoadPictures(trial: GameTrial) -> None:
         expectPicture(trial, f"data.facePictures[{index}]", pictures[index], f"{suit[0]}{rank}.gif")
 
 
-def makeGameWithSelection(trial: GameTrial) -> Any:
-    data = makeTable(trial, BUSY)
-    data.selection = (("pile", 2), 1)
-    trial.given = "a game that is under way, with a card selected"
-    return data
-
-
 def checkStartGame(trial: GameTrial) -> None:
     expectNewDeal(trial, trial.callSetUp("startGame"))
+    trial.given = "a game that is under way, with a card selected"
     decks = []
     for _ in range(3):
-        data = makeGameWithSelection(trial)
+        data = makeTable(trial, BUSY)
+        data.selection = (("pile", 2), 1)
         trial.call("startGame", data)
         expectNewDeal(trial, data)
         decks.append(data.deck)
@@ -127,7 +121,7 @@ def expectClicks(trial: GameTrial, click: Click, table: ExampleTable) -> None:
     data = makeTable(trial, table)
     compareClick(trial, click, data, None)
     for place in PLACES:
-        shown = countSpots(data, place) if place[0] == "pile" else 1
+        shown = len(trial.answer.getSpots(data, place)) if place[0] == "pile" else 1
         for count in range(1, max(shown, 1) + 1):
             compareClick(trial, click, data, (place, count))
     for source in PLACES:

@@ -1,16 +1,17 @@
 """Checks of where Solitaire's cards are, and of what is found at a point."""
 
+from functools import partial
 from typing import Any
 
 from hw.solitaire.rules import Grip
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.trial import FunctionCheck
 from hw.tools.student.examples.bothGames import MOST_HEIGHT, isNumber
+from hw.tools.student.examples.solitaireRules import checkOnEveryPlace
 from hw.tools.student.examples.solitaireTables import (
     BUSY,
     PLACES,
     TALLEST,
-    countSpots,
     describePlaces,
     listPlaces,
     makeTable,
@@ -63,11 +64,6 @@ def checkGetCorner(trial: GameTrial) -> None:
         trial.compareQuery("getCorner", data, place, isSame=isSameLoosely)
 
 
-def checkGetSpots(trial: GameTrial) -> None:
-    for data, place in listPlaces(trial):
-        trial.compareQuery("getSpots", data, place, isSame=isSameLoosely)
-
-
 def checkGetAllSpots(trial: GameTrial) -> None:
     for table in [BUSY, TALLEST]:
         data = makeTable(trial, table)
@@ -77,7 +73,7 @@ def checkGetAllSpots(trial: GameTrial) -> None:
 
 def checkGetBox(trial: GameTrial) -> None:
     for data, place in listPlaces(trial):
-        spotCount = countSpots(data, place)
+        spotCount = len(trial.answer.getSpots(data, place))
         for count in range(1, spotCount + 1) if spotCount else [0, 1]:
             trial.compareQuery("getBox", data, (place, count), isSame=isSameLoosely)
 
@@ -125,7 +121,7 @@ def checkFindGrip(trial: GameTrial) -> None:
 FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "initLayout": checkInitLayout,
     "getCorner": checkGetCorner,
-    "getSpots": checkGetSpots,
+    "getSpots": partial(checkOnEveryPlace, "getSpots"),
     "getAllSpots": checkGetAllSpots,
     "getBox": checkGetBox,
     "isOnCard": checkIsOnCard,

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 from hw.answers.hw6 import getCards, getMostToLift, getSuits, isLegalMove, makeDeck
@@ -29,14 +30,9 @@ from hw.tools.student.values import isSameLoosely
 DISCARD = PLACES[1]
 
 
-def checkOnEveryCard(name: str, trial: GameTrial) -> None:
-    for card in makeDeck():
-        trial.compareQuery(name, card)
-
-
 def checkOnEveryPlace(name: str, trial: GameTrial) -> None:
     for data, place in listPlaces(trial):
-        trial.compareQuery(name, data, place)
+        trial.compareQuery(name, data, place, isSame=isSameLoosely)
 
 
 def checkMakeDeck(trial: GameTrial) -> None:
@@ -63,16 +59,6 @@ def checkDealPiles(trial: GameTrial) -> None:
     trial.call("dealPiles", data, list(shuffled))
     for field in PILE_FIELDS:
         trial.expectField(data, field, getattr(expected, field))
-
-
-def checkGetKind(trial: GameTrial) -> None:
-    for place in PLACES:
-        trial.compareQuery("getKind", place)
-
-
-def checkGetPlaces(trial: GameTrial) -> None:
-    for kind in ["foundation", "pile"]:
-        trial.compareQuery("getPlaces", kind)
 
 
 def checkGetCards(trial: GameTrial) -> None:
@@ -117,9 +103,7 @@ def checkDrawMove(trial: GameTrial) -> None:
 
 
 def checkIsDraw(trial: GameTrial) -> None:
-    for source in PLACES:
-        for target in PLACES:
-            trial.compareQuery("isDraw", (source, 1, target))
+    trial.compareOnEach("isDraw", product(PLACES, [1], PLACES))
     trial.compareQuery("isDraw", (DISCARD, 24, DECK))
 
 
@@ -183,18 +167,18 @@ def checkIsWon(trial: GameTrial) -> None:
 
 FUNCTION_CHECKS: dict[str, FunctionCheck] = {
     "getSuits": lambda trial: trial.compareQuery("getSuits", isSame=isSameLoosely),
-    "getRank": partial(checkOnEveryCard, "getRank"),
-    "getSuit": partial(checkOnEveryCard, "getSuit"),
-    "isRed": partial(checkOnEveryCard, "isRed"),
-    "isKing": partial(checkOnEveryCard, "isKing"),
+    "getRank": lambda trial: trial.compareOnEach("getRank", makeDeck()),
+    "getSuit": lambda trial: trial.compareOnEach("getSuit", makeDeck()),
+    "isRed": lambda trial: trial.compareOnEach("isRed", makeDeck()),
+    "isKing": lambda trial: trial.compareOnEach("isKing", makeDeck()),
     "makeDeck": checkMakeDeck,
     "dealPiles": checkDealPiles,
-    "getKind": checkGetKind,
-    "getPlaces": checkGetPlaces,
+    "getKind": lambda trial: trial.compareOnEach("getKind", PLACES),
+    "getPlaces": lambda trial: trial.compareOnEach("getPlaces", ["foundation", "pile"]),
     "getAllPlaces": lambda trial: trial.compareQuery("getAllPlaces"),
     "getCards": checkGetCards,
     "isFaceDown": checkIsFaceDown,
-    "getFoundation": partial(checkOnEveryCard, "getFoundation"),
+    "getFoundation": lambda trial: trial.compareOnEach("getFoundation", makeDeck()),
     "fitsOnPile": checkFitsOnPile,
     "fitsOnFoundation": checkFitsOnFoundation,
     "getMostToLift": partial(checkOnEveryPlace, "getMostToLift"),

@@ -88,13 +88,6 @@ def listPlaces(trial: GameTrial) -> Iterator[tuple[Any, Place]]:
             yield data, place
 
 
-def countSpots(data: Any, place: Place) -> int:
-    """Count the cards at a place, face down ones too."""
-    kind, index = place
-    faceDown = data.faceDown[index] if kind == "pile" else []
-    return len(faceDown) + len(getCards(data, place))
-
-
 def describePlace(data: Any, place: Place) -> str:
     kind, index = place
     cards = getCards(data, place)

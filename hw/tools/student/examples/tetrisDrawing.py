@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from hw.common.boxes import growBox
-from hw.tools.judging.runtime import Box, getArea
+from hw.tools.judging.runtime import Box, getArea, getMiddle
 from hw.tools.student.checker.drawing import Drawing, describeBox, getBoxAround, getPaint, isNear
 from hw.tools.student.checker.gameTrial import GameTrial
 from hw.tools.student.checker.tracer import copyValue
@@ -29,8 +29,7 @@ def getCellBox(data: Any, row: int, col: int) -> Box:
 
 
 def getCellMiddle(data: Any, row: int, col: int) -> tuple[float, float]:
-    left, top, right, bottom = getCellBox(data, row, col)
-    return (left + right) / 2, (top + bottom) / 2
+    return getMiddle(getCellBox(data, row, col))
 
 
 def findLooks(trial: GameTrial, data: Any) -> dict[str, str]:
@@ -74,7 +73,7 @@ def checkDrawCell(trial: GameTrial) -> None:
         color = data.tetrisPieceColors[index]
         picture = trial.draw("drawCell", data, row, col, color)
         expected = getCellBox(data, row, col)
-        got = picture.getBox()
+        got = getBoxAround(picture.shapes)
         isThere = got is not None and isNear(got, expected, tolerance)
         trial.expect(isThere, f"a square {describeBox(expected)}", describeBox(got))
         solids = picture.listSolidsAt(*getCellMiddle(data, row, col))

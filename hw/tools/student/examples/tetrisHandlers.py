@@ -114,8 +114,7 @@ def expectSteering(trial: GameTrial, press: Press) -> None:
             if key == "space":
                 expectLanded(trial, theirs, ours)
             else:
-                expectPieceAsIn(trial, theirs, ours)
-                trial.expectState(theirs, ours, "score")
+                expectPieceAsIn(trial, theirs, ours, "score")
 
 
 def checkSteer(trial: GameTrial) -> None:
@@ -140,7 +139,6 @@ def checkKeyPressed(trial: GameTrial) -> None:
         trial.answer.keyPressed(makeKeyEvent(keysym), ours)
         press(data, keysym)
         expectPieceAsIn(trial, data, ours)
-        trial.expectState(data, ours)
 
     def restart(data: Any, keysym: str) -> None:
         press(data, keysym)
@@ -159,9 +157,7 @@ def checkKeyPressed(trial: GameTrial) -> None:
 
 def checkTimerFired(trial: GameTrial) -> None:
     def compare(data: Any) -> None:
-        theirs, ours = trial.runBoth("timerFired", data)
-        expectPieceAsIn(trial, theirs, ours)
-        trial.expectState(theirs, ours, "score")
+        expectPieceAsIn(trial, *trial.runBoth("timerFired", data), "score")
 
     rows, _ = getBoardSize(trial)
     compare(makePosition(trial, "J"))

@@ -128,11 +128,12 @@ def listLandings(trial: GameTrial) -> Iterator[Any]:
     yield data
 
 
-def expectPieceAsIn(trial: GameTrial, data: Any, expected: Any) -> None:
-    """Expect the same form at the same place."""
+def expectPieceAsIn(trial: GameTrial, data: Any, expected: Any, *ignored: str) -> None:
+    """Expect the same form at the same place, and then the same state but for ignored fields."""
     pose = [expected.fallingPiece, expected.fallingPieceRow, expected.fallingPieceCol]
     if not isSameLoosely(pose, [data.fallingPiece, data.fallingPieceRow, data.fallingPieceCol]):
         trial.fail(describePiece(expected), describePiece(data))
+    trial.expectState(data, expected, *ignored)
 
 
 def expectNewPiece(trial: GameTrial, data: Any) -> int:
@@ -140,9 +141,8 @@ def expectNewPiece(trial: GameTrial, data: Any) -> int:
     piece = trial.getField(data, "fallingPiece")
     pieces = [*PIECES, *getattr(data, "tetrisPieces", [])[len(PIECES) :]]
     indexes = [index for index, form in enumerate(pieces) if isSameLoosely(form, piece)]
-    trial.expect(
-        indexes, "data.fallingPiece is one of data.tetrisPieces", f"it is {showPiece(piece)}"
-    )
+    expected = "data.fallingPiece is one of data.tetrisPieces"
+    trial.expect(indexes, expected, f"it is {showPiece(piece)}")
     trial.expectField(data, "fallingPieceRow", 0)
     trial.expectField(data, "fallingPieceCol", data.cols // 2 - len(piece[0]) // 2)
     trial.expectField(data, "fallingPieceColor", data.tetrisPieceColors[indexes[0]])

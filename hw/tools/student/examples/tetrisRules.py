@@ -66,10 +66,8 @@ def checkBoardSize(trial: GameTrial) -> None:
     rows, cols = expectPair(trial, result, "the rows and the columns")
     isWhole = isinstance(rows, int) and isinstance(cols, int)
     isBoard = isWhole and rows >= LEAST_ROWS and rows > cols >= LEAST_COLS
-    expected = (
-        f"such as (15, 10): more rows than columns, and at least {LEAST_ROWS} by {LEAST_COLS}"
-    )
-    trial.expect(isBoard, expected, showValue(result))
+    expected = f"more rows than columns, and at least {LEAST_ROWS} by {LEAST_COLS}"
+    trial.expect(isBoard, f"such as (15, 10): {expected}", showValue(result))
 
 
 def checkInitBoard(trial: GameTrial) -> None:
@@ -80,8 +78,8 @@ def checkInitBoard(trial: GameTrial) -> None:
 
 
 def checkMakePiece(trial: GameTrial) -> None:
-    for picture in [["#.", "##"], *PICTURES.values(), ["#", "#", "#"]]:
-        trial.compareQuery("makePiece", picture, isSame=isSameLoosely)
+    pictures = [["#.", "##"], *PICTURES.values(), ["#", "#", "#"]]
+    trial.compareOnEach("makePiece", pictures, isSameLoosely)
 
 
 def checkInitPieces(trial: GameTrial) -> None:
@@ -147,14 +145,13 @@ def checkMove(trial: GameTrial) -> None:
             ours = copyValue(data)
             result = trial.call("moveFallingPiece", theirs, *step)
             hasMoved = trial.answer.moveFallingPiece(ours, *step)
-            expectPieceAsIn(trial, theirs, ours)
+            expectPieceAsIn(trial, theirs, ours, "score")
             trial.expectResult(result, hasMoved)
-            trial.expectState(theirs, ours, "score")
 
 
 def checkTurn(trial: GameTrial) -> None:
-    for _, form in listForms("JLISTZO"):
-        trial.compareQuery("turnCounterclockwise", form, isSame=isSameLoosely)
+    forms = [form for _, form in listForms("JLISTZO")]
+    trial.compareOnEach("turnCounterclockwise", forms, isSameLoosely)
 
 
 def isWallKick(trial: GameTrial, before: Any, after: Any) -> bool:
@@ -171,16 +168,15 @@ def checkRotate(trial: GameTrial) -> None:
     for data in listLegalPositions(trial):
         theirs, ours = trial.runBoth("rotateFallingPiece", data)
         wasRefused = ours.fallingPiece == data.fallingPiece
-        if not (wasRefused and isWallKick(trial, data, theirs)):
+        if wasRefused and isWallKick(trial, data, theirs):
+            trial.expectState(theirs, ours, "fallingPiece", "fallingPieceRow", "fallingPieceCol")
+        else:
             expectPieceAsIn(trial, theirs, ours)
-        trial.expectState(theirs, ours, "fallingPiece", "fallingPieceRow", "fallingPieceCol")
 
 
 def checkDrop(trial: GameTrial) -> None:
     for data in listLegalPositions(trial):
-        theirs, ours = trial.runBoth("dropFallingPiece", data)
-        expectPieceAsIn(trial, theirs, ours)
-        trial.expectState(theirs, ours, "score")
+        expectPieceAsIn(trial, *trial.runBoth("dropFallingPiece", data), "score")
 
 
 def checkPlace(trial: GameTrial) -> None:
