@@ -25,11 +25,11 @@ from hw.tools.judging.runtime import (
     launch,
     setUpImports,
 )
-from hw.tools.student.checker.account import MISSING_FIELD, findSetters
 from hw.tools.student.checker.errors import ENDLESS
 from hw.tools.student.checker.ownTests import StudentFile, excuse
 from hw.tools.student.checker.program import SwappableProgram
 from hw.tools.student.checker.report import CheckerReport
+from hw.tools.student.checker.slips import MISSING_FIELD, findSetters
 from hw.tools.student.examples import makeExaminer
 from hw.tools.student.feedback import Feedback, Outcome
 from hw.tools.student.progress import readProgress

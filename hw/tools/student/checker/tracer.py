@@ -46,6 +46,12 @@ def getLastLine(statement: ast.stmt) -> int:
     return statement.lineno if isinstance(head, ast.Pass) else getattr(head, "end_lineno", 0)
 
 
+def nameCalled(statement: ast.stmt) -> str:
+    """Name the function of a statement's outermost call, or return "" if that is no call."""
+    node = getattr(statement, "value", getHead(statement))
+    return ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+
+
 def listInside(statement: ast.stmt) -> list[ast.AST]:
     return [node for part in getattr(statement, "body", []) for node in ast.walk(part)]
 
