@@ -321,3 +321,10 @@ def testAStudentWhoWasOnlyGuessedGetsNoMark(run, played, send, sheet, tmp_path):
         path.write_bytes(path.read_bytes().replace(b"a_1_7000", b"a_1_101_7000"))
     assert "left out: 1, who may be 101" in send("canvas", status=1)
     assert sheet("upload-canvas.csv")[1:] == [["b", "2", "", "30"]]
+
+
+def testWithNoStudentThatTheSiteKnowsThereIsNoUpload(run, played, send, tmp_path):
+    run({"ann/hw6c.py": tetris(), "bob/hw6c.py": tetris()})
+    fillIn(tmp_path / "out/grades.csv", "40", "30")
+    assert "So there is no upload for hw6c. Enter the marks above" in send("canvas", status=1)
+    assert not list(tmp_path.glob("out/**/upload-*"))

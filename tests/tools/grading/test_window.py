@@ -17,6 +17,7 @@ from hw.tools.grading.window.layout import WIDTH
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.markingWindow import MarkingWindow
 from hw.tools.grading.window.picturePane import PictureCanvas
+from hw.tools.judging import OPENING_SUFFIX
 from hw.tools.judging.harness.canvasReader import findWidgets
 from tests.helpers import PATIENCE, ROOT
 from tests.tools.grading.sheets import fillIn
@@ -112,6 +113,28 @@ def started(run, played, monkeypatch):
 
 def readLetter(tmp_path, student):
     return (tmp_path / f"out/feedback/hw6c/{student}@x.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "files, offers",
+    [
+        ([], []),
+        (["turns-after.svg"], ["P shows its pictures."]),
+        (["turns-after.svg", f"turns{OPENING_SUFFIX}"], ["P shows", "G opens the game there."]),
+    ],
+)
+def testAFailOnlyOffersTheKeysThatHaveSomethingToShow(started, openAs, files, offers):
+    rubric = openAs().press("y Return").window.rubric
+    rubric.folder.mkdir(exist_ok=True)
+    for path in rubric.folder.glob("turns*"):
+        path.unlink()
+    for name in files:
+        (rubric.folder / name).write_text('<svg width="9" height="9"/>')
+    rubric.noteSelection()
+    shown = rubric.evidence.text.get("1.0", "end")
+    assert "2. Press Up" in shown
+    assert all(offer in shown for offer in offers)
+    assert len(re.findall("P shows|G opens", shown)) == len(offers)
 
 
 def testAClassIsMarkedByKeysAndEachStudentIsToldEveryPoint(started, openAs, send, sheet, tmp_path):

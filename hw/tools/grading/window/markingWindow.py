@@ -27,7 +27,7 @@ from hw.tools.grading.window.layout import Layout
 from hw.tools.grading.window.listPane import Choice
 from hw.tools.grading.window.markBook import MarkBook
 from hw.tools.grading.window.rounds import NO_GROUP, Group, Round
-from hw.tools.judging import OPENING_SUFFIX, loadOpening
+from hw.tools.judging import loadOpening
 from hw.tools.judging.runtime import Destination
 from hw.tools.problems import UserError, describeOSError, describeOwnError
 
@@ -380,8 +380,8 @@ class MarkingWindow(Layout):
             self.startGame(scene)
 
     def openAtFail(self) -> None:
-        path = self.rubric.folder / f"{self.rubric.findShownCheck()}{OPENING_SUFFIX}"
-        if not path.exists():
+        path = self.rubric.findOpening()
+        if path is None:
             raise UserError("This row has no position to open the game at. Ctrl-R starts it.")
         self.startGame(loadOpening(path))
         self.say("The game opens just before the last step, and waits for any key, such as Shift.")

@@ -15,7 +15,7 @@ from hw.tools.grading.window import look, words
 from hw.tools.grading.window.picturePane import PictureCanvas
 from hw.tools.grading.window.textBox import TextBox
 from hw.tools.grading.window.words import Line
-from hw.tools.judging import Verdict
+from hw.tools.judging import OPENING_SUFFIX, Verdict
 from hw.tools.problems import UserError
 
 SMALL_PICTURE = 200, 150
@@ -146,9 +146,16 @@ class RubricPane(ttk.Frame):
         paths = [self.folder / f"{name}.svg" for name in names]
         return [path for path in paths if path.exists()]
 
+    def findOpening(self) -> Path | None:
+        """Find the file of the actions that lead up to the selected row's fault, if it has one."""
+        path = self.folder / f"{self.findShownCheck()}{OPENING_SUFFIX}"
+        return path if path.exists() else None
+
     def noteSelection(self) -> None:
         pictures = self.listPictures()
-        self.evidence.show(words.listEvidence(self.mark, self.getSelected(), self.findShownCheck()))
+        check = self.findShownCheck()
+        offers = words.describeOffers(bool(pictures), bool(self.findOpening()))
+        self.evidence.show(words.listEvidence(self.mark, self.getSelected(), check, offers))
         self.picture.show(pictures[-1] if pictures else None)
         if self.typing and self.typing[0] != self.getSelected():
             self.keepTyped()

@@ -101,8 +101,15 @@ def describeLine(mark: Mark, line: Line) -> tuple[str, str, str, str]:
     return given, source, line.words + count, "idle" if mark.typed else color
 
 
-def listEvidence(mark: Mark, line: Line, shownCheck: str | None) -> list[Piece]:
-    """List all that helps to decide a line."""
+def describeOffers(hasPictures: bool, hasOpening: bool) -> str:
+    """Name the keys that show a fail. One such as a syntax error has nothing to show."""
+    offers = ["P shows its pictures."] if hasPictures else []
+    offers += ["G opens the game there."] if hasOpening else []
+    return " ".join(offers)
+
+
+def listEvidence(mark: Mark, line: Line, shownCheck: str | None, offers: str) -> list[Piece]:
+    """List all that helps to decide a line. `offers` comes before the steps of a fail."""
     findings = mark.result.findings
     _, _, heading, _ = describeLine(mark, line)
     if isinstance(line, Entry):
@@ -117,7 +124,7 @@ def listEvidence(mark: Mark, line: Line, shownCheck: str | None) -> list[Piece]:
         steps = [f"{n}. {s}" for n, s in enumerate(findings.steps.get(shownCheck or "", []), 1)]
         wait = mark.describeWait(line)
         lines = [wait and f"Look again: {wait}.", findings.notes.get(line.name, "")]
-        lines += ["P shows its pictures. G opens the game there.", *steps] if steps else []
+        lines += [offers, *steps] if steps else []
         lines += findings.style if line.isStyle() else []
         if mark.points.get(line.name, line.most) < line.most and not line.isBonus():
             [why, *_] = explain(mark, findCause(mark, line))
