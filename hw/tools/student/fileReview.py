@@ -109,16 +109,20 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
         review.file.append(report.loadFailure)
         review.progress = None  # no step can be called done
         return
-    early = review.progress.describeEarlyCalls(tree) if review.progress else []
+    early = []
+    if progress := review.progress:
+        addFunctions(review, progress, report)
+        early = progress.describeEarlyCalls(tree)
     why = early[0] if early else "Does it need a function that you haven't written?"
-    if review.progress:
-        addFunctions(review, review.progress, report)
     review.functions += [Feedback(Outcome.REMARK, "a later step", note=note) for note in early]
     addTests(review, report, tree)
-    isUnfinished = review.progress and review.progress.unwritten
-    if isUnfinished and not (review.tests or review.listWith(Outcome.FAIL)):
+    if progress and progress.unwritten and not (review.tests or review.listWith(Outcome.FAIL)):
         note = f"It fails when you run your file. {why}"
-        review.tests += [Feedback(Outcome.TODO, name, note=note) for name in report.failingTests]
+        for step in progress.tutorial.steps:
+            if progress.unwritten[0] in step.briefs:  # the file runs no test from here on
+                break
+            if step.test in report.failingTests:
+                review.tests.append(Feedback(Outcome.TODO, step.test, note=note))
     if report.startFailure and report.startFailure.outcome == Outcome.FAIL:
         review.doesCrash = True
         crash = replace(report.startFailure, note=why) if early else report.startFailure
@@ -126,10 +130,8 @@ def addCheckerReport(review: Review, report: CheckerReport, tree: ast.Module) ->
     elif report.startFailure:
         review.handIn.append(report.startFailure)
     if report.running:
-        review.doubt = (
-            f"The checks were cut short while {report.running} was running: it took too long, or it"
-            " ended the program."
-        )
+        cause = "it took too long, or it ended the program"
+        review.doubt = f"The checks were cut short while {report.running} was running: {cause}."
 
 
 def addGame(

@@ -20,7 +20,7 @@ def isPlayedThrough(played: Findings) -> bool:
 
 def findStep(tutorial: Tutorial, check: str, note: str) -> int | None:
     """Find the step to read for a fail. For a crash, it is that of the function that crashed."""
-    for name in [*re.findall(r", in (\w+)", note), check]:
+    for name in [*re.findall(r"(?:crashes|hangs).*?, in (\w+)", note), check]:
         if number := tutorial.findStep(name):
             return number
     return None
@@ -45,7 +45,9 @@ def listPlayFeedback(played: Findings, tutorial: Tutorial, marked: list[str]) ->
             failure = Feedback(Outcome.FAIL, name, line, did=did, expected=expected, got=note)
             blocked = ", ".join(each for each, cause in played.causes.items() if cause == name)
             notes = [f"Until this is mended, these fail too: {blocked}."] if blocked else []
-            if marked:
+            if name == "quiet":
+                notes.append("Delete that print, or put a # in front of it.")
+            elif marked:
                 notes.append(f"A grader expects this even of your own {' and '.join(marked)}.")
             boards = "\n".join(layOut(played.boards.get(name, {})))
             step = findStep(tutorial, name, note)

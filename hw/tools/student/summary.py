@@ -142,7 +142,7 @@ def printEnding(review: Review) -> None:
     helps = listHelps(review, first)
     standing = [describeDoneSteps(review.progress, review.notDone)] if review.progress else []
     if review.doesCrash:
-        standing = ["Your file crashes when you run it, so no step is done yet."]
+        standing = ["Your file crashes when you run it, so no step is done until you fix that."]
     standing.append(review.doubt)
     if review.notChecked and not review.listWith(Outcome.FAIL):
         standing.append(f"Not checked: {'; '.join(review.notChecked)}.")

@@ -127,6 +127,7 @@ WRONG = [
     (OTHER_PARITY, "            used.add(row[-1])\n", "", "extend", "twice"),
     (OTHER_PARITY, "    grid.append([])", "    grid = grid + [[]]", "extend", "3 rows"),
     (OTHER_PARITY, "len(grid[0])), len(grid[0]))", "len(grid[0])), len(grid))", "select", ""),
+    (OTHER_PARITY, "23456789X", "23456789", "draw", "every card has been drawn but XC"),
     (PARITY, "choice(positions)", "choice(positions[:-1] or positions)", "select", ""),
 ]  # fmt: skip
 
@@ -296,6 +297,20 @@ SLIPS = [
         "    cards = list(makeDeck().copy)\n    random.shuffle(cards)",
         "startGame",
         "names the function makeDeck().copy, but doesn't call it",
+    ),
+    (
+        SOLITAIRE,
+        "y += data.faceUpStep",
+        "y = data.faceUpStep",
+        "getSpots",
+        "data.faceUp[index]: # 3 rounds, and this is round 2",
+    ),
+    (
+        TETRIS,
+        "    return turned\n",
+        "",
+        "turnCounterclockwise",
+        "After line 118, turnCounterclockwise ends",
     ),
     (
         TETRIS,

@@ -185,7 +185,7 @@ def testAFieldThatOnlyInitSetsBlamesNoFunction(attempt, noPlay):
 @pytest.mark.parametrize(
     "steps, old, new, words",
     [
-        (3, "0 <= col < data.cols", "col < data.cols", "in round 1, row is 4, col is -1"),
+        (3, "0 <= col < data.cols", "col < data.cols", "this is round 1; row is 4, col is -1"),
         (1, "    startGame(data)\n\n\ndef startGame", "\n\ndef startGame", "never calls startGame"),
         (6, "fullRows**2", "fullRows ^ 2", "^ doesn't raise to a power"),
         (6, "score += fullRows**2", "score =+ fullRows**2", "write +="),

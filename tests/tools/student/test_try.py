@@ -314,13 +314,39 @@ def testALaterFunctionThatIsCalledEarlyIsNamed(attempt, old, new, needs, isInEnd
     assert (words in printed.ending) == isInEnding
 
 
+@pytest.mark.parametrize(
+    "game, steps, ending",
+    [
+        ("tetris", [1, 2, 4], "Steps 1 and 2 are done. Next: write fallingPieceIsLegal (step 3"),
+        ("solitaire", [1, 2, 3, 6], "Steps 1, 2 and 3 are done. Next: write getKind (step 4"),
+    ],
+)
+def testAfterStepsOutOfOrderTheFirstGapIsNext(attempt, game, steps, ending):
+    names = [name for number in steps for name in TUTORIALS[game].steps[number - 1].briefs]
+    printed = attempt(fillIn(getStarter(game), readAnswer(game), names))
+    assert printed.listMarked("TODO") == []
+    assert printed.ending.startswith(ending)
+
+
+def testATestThatNeedsALaterFunctionNamesIt(attempt):
+    printed = attempt(
+        edit(
+            writeSteps("solitaire", 3),
+            'if kind != "pile":\n        return [(',
+            'if getKind(place) != "pile":\n        return [(',
+        )
+    )
+    assert "Your getSpots needs getKind" in printed.entries["testTheTallestPileFits"]
+
+
 def testAPrintThatIsLeftInIsShownByItsLine(attempt):
     text = edit(readHandIn("tetris"), "    key = event", "    print('got')\n    key = event")
     line = text.split("\n").index("    print('got')") + 1
     printed = attempt(text, "hw6c.py")
     assert printed.listMarked("FAIL") == ["quiet"]
     assert f"hw6c.py, line {line}, in keyPressed: got" in printed.entries["quiet"]
-    assert f"line {line})." in printed.ending
+    assert "Delete that print" in printed.entries["quiet"]
+    assert f"Next: fix your game (line {line})." in printed.ending
 
 
 def testAnEmptiedFunctionOfAFinishedFileIsAMistake(attempt):

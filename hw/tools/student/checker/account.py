@@ -85,13 +85,10 @@ def describeStep(step: TracedStep, got: str) -> str:
         rounds = "1 round" if step.entries == 1 else f"{step.entries or 'no'} rounds"
         rounds += " this time" if step.firstRun > 1 else ""
         rounds += "" if step.entries else ", so the lines in it are skipped"
-        last = [
-            f"{name} is {showValue(value, SHORT_VALUE)}" for name, value in step.changes.items()
-        ]
-        which = f"round {step.shownRound}" if step.shownRound else "the last"
-        if isinstance(statement, ast.For) and last:
-            return f"{rounds}; in {which}, {', '.join(last)}"
-        rounds += f", and this is {which}" if step.shownRound else ""
+        rounds += f", and this is round {step.shownRound}" if step.shownRound else ""
+        items = [f"{name} is {showValue(v, SHORT_VALUE)}" for name, v in step.changes.items()]
+        if isinstance(statement, ast.For) and items:
+            words = [", ".join(items if step.shownRound else ["in the last", *items])]
         return "; ".join([rounds, *words])
     elif isinstance(statement, ast.If) and statement.body[0].lineno > getLastLine(statement):
         words.insert(0, str(step.wasEntered))

@@ -124,7 +124,7 @@ def noteNoReturn(tracer: Tracer, got: str) -> Iterator[str]:
     for statement, step in tracer.steps.items():
         if step.returned and step.function in used and not isinstance(statement, ast.Return):
             words = f"{step.function} ends with no `return`, which gives None."
-            yield f"After line {statement.lineno}, {words}"
+            yield f"After line {statement.end_lineno}, {words}"
 
 
 def noteLists(tracer: Tracer) -> Iterator[str]:

@@ -15,6 +15,7 @@ from hw.tools.student.values import showValue
 CARDS = listCards()
 # With this many calls for each outcome, one that is half or twice as likely as it should be shows.
 CALLS_EACH = 400
+FEW = 10  # cards
 SIZES = [(rows, cols) for rows in range(1, 53) for cols in range(1, 52 // rows + 1)]
 
 
@@ -56,6 +57,8 @@ def expectRefusal(trial: Trial, call: Callable[[], object]) -> None:
 
 def drawMany(trial: Trial, count: int, drawn: Any = None, isByName: bool = False) -> list[str]:
     """Call draw again and again. Each card must be one that is left."""
+    left = [card for card in CARDS if card not in (drawn or [])]
+    trial.given = f"every card has been drawn but {', '.join(left)}" if len(left) < FEW else ""
     cards = []
     for _ in range(count):
         if drawn is None:
@@ -65,7 +68,7 @@ def drawMany(trial: Trial, count: int, drawn: Any = None, isByName: bool = False
         else:
             card = trial.call("draw", copyValue(drawn))
         expectCard(trial, card)
-        if drawn and card in drawn:
+        if card not in left:
             trial.fail("a card that hasn't been drawn", f"{card!r}, which has")
         cards.append(card)
     return cards
@@ -82,7 +85,6 @@ def checkDraw(trial: Trial) -> None:
     expectEqualChances(trial, "card", drawMany(trial, CALLS_EACH * len(CARDS)), CARDS)
     # Choosing a suit and then a rank, or taking the next free card, favors some of these.
     left = ["AC", "AH", "2H", "3H", "4H", "KS"]
-    trial.given = f"every card has been drawn but {', '.join(left)}"
     drawn = [card for card in CARDS if card not in left]
     expectEqualChances(trial, "card", drawMany(trial, CALLS_EACH * len(left), drawn), left)
 

@@ -103,8 +103,7 @@ def checkDrawMove(trial: GameTrial) -> None:
 
 
 def checkIsDraw(trial: GameTrial) -> None:
-    trial.compareOnEach("isDraw", product(PLACES, [1], PLACES))
-    trial.compareQuery("isDraw", (DISCARD, 24, DECK))
+    trial.compareOnEach("isDraw", [*product(PLACES, [1], PLACES), (DISCARD, 24, DECK)])
 
 
 def listMoves(trial: GameTrial, isLifted: bool) -> Iterator[tuple[Any, Move]]:
