@@ -6,7 +6,7 @@ import pytest
 
 from hw.files import ROOT
 from hw.tools.judging.harness.canvasReader import readShapes
-from hw.tools.judging.harness.lazyCanvas import LazyTk
+from hw.tools.judging.harness.lazyCanvas import LazyTk, makeCanvasesLazy
 from hw.tools.judging.judges.tetris.score import readNumbers
 
 
@@ -95,3 +95,24 @@ def testALazyCanvasShowsItsImagesAsTkDoes(canvas, window):
     assert lazy.tk.isLazy
     assert len(readShapes(canvas, {})) == 8
     assert readShapes(lazy, {}) == readShapes(canvas, {})
+
+
+def testAnImageThatPythonHasFreedShowsNothingUntilItIsLoadedAgain(window, monkeypatch):
+    def load():
+        return tkinter.PhotoImage("card", master=window, file=ROOT / "playing-card-gifs/c1.gif")
+
+    drawing = [(tkinter.Canvas, name) for name in vars(tkinter.Canvas) if "create_" in name]
+    others = [(tkinter.Canvas, "__init__"), (tkinter.Image, "__init__"), (tkinter.Image, "__del__")]
+    for owner, name in drawing + others:  # so that they are put back
+        monkeypatch.setattr(owner, name, getattr(owner, name))
+    makeCanvasesLazy()
+    window.title("Solitaire")
+    lazy = tkinter.Canvas(window)
+    kept = [load()]
+    lazy.create_image(50, 50, image=kept[0])
+    assert len(readShapes(lazy, {})) == 1
+    kept.clear()
+    assert readShapes(lazy, {}) == []
+    kept.append(load())
+    assert len(readShapes(lazy, {})) == 1
+    assert lazy.tk.isLazy

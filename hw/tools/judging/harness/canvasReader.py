@@ -12,7 +12,7 @@ from hw.tools.judging.harness.visibility import listVisible
 
 WIDGETS_WITH_TEXT = ("Label", "TLabel", "Button", "TButton", "Message")
 OUTSIDE_CANVAS: Box = (0, 0, 0, 0)  # the box of a label's or a button's text
-SCORE_IN_TITLE = r"(?i)(score|point|pts)s?\W*\d"  # any other title is no part of the picture
+SCORE_IN_TITLE = re.compile(r"(?i)(score|point|pts)s?\W*\d")  # no other title counts as shown
 
 
 def findWidgets(root: tkinter.Misc) -> list[tkinter.Misc]:
@@ -60,7 +60,7 @@ def readShapes(canvas: tkinter.Canvas, imageFiles: dict[str, str]) -> list[Shape
         elif isinstance(widget, tkinter.Canvas) and widget is not canvas and widget.winfo_manager():
             texts = [shape for shape in readAllItems(widget) if shape.kind == "text"]
             shapes += [text._replace(box=OUTSIDE_CANVAS) for text in texts]
-    if re.search(SCORE_IN_TITLE, title := window.wm_title()):
+    if SCORE_IN_TITLE.search(title := window.wm_title()):
         shapes.append(Shape("text", OUTSIDE_CANVAS, "", title))
     return shapes
 

@@ -10,11 +10,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from hw.tools.judging.harness.shapes import Shape, readItems
+from hw.tools.judging.harness.tkPatches import watchMethod
 
 HARMLESS_COMMANDS = {"cget", "configure"}  # these need no items
 # A Tcl function that uses up n item numbers.
 SKIP_NUMBERS = "{canvas n} {time {$canvas delete [$canvas create line 0 0 0 0]} $n}"
-DESCRIBE_IMAGE = "{name} {list [image width $name] [image height $name] [$name cget -file]}"
 LEAST_CLEARINGS = 3  # after these, a canvas is taken to be one that is redrawn for each frame
 
 
@@ -28,6 +28,7 @@ class LazyTk:
 
     knownItems: dict[tuple[Any, ...], Item] = {}  # by their words, for all canvases
     knownPlacings: dict[tuple[Any, ...], list[Shape]] = {}  # with the size in place of the image
+    freedImages: set[str] = set()  # their names. Such an image shows nothing.
 
     def __init__(self, canvas: Any) -> None:
         self.real = getattr(canvas.tk, "real", canvas.tk)  # a canvas may be inside another
@@ -90,7 +91,8 @@ class LazyTk:
         index = words.index("-image") + 1
         name = words[index]
         try:
-            *size, file = self.real.splitlist(self.real.call("apply", DESCRIBE_IMAGE, name))
+            size = [self.real.call("image", side, name) for side in ["width", "height"]]
+            file = self.real.call(name, "cget", "-file")
         except tkinter.TclError:  # there is no such image
             return self.tryItem(words)
         placing = (*words[:index], *size, *words[index + 1 :])
@@ -109,12 +111,11 @@ class LazyTk:
     def readShapes(self) -> list[Shape]:
         if not self.isLazy:
             return readItems(self.real, self.path)
-        images = set(self.real.splitlist(self.real.eval("image names")))
         return [
             shape
             for item in self.items
             for shape in item.shapes
-            if shape.kind != "image" or shape.detail in images  # a freed image shows nothing
+            if shape.kind != "image" or shape.detail not in self.freedImages
         ]
 
 
@@ -160,6 +161,9 @@ def makeCanvasesLazy() -> None:
         canvas.tk = canvas._lazyTk = LazyTk(canvas)
 
     setattr(tkinter.Canvas, "__init__", init)  # noqa: B010
+    freed = LazyTk.freedImages
+    watchMethod(tkinter.Image, "__init__", lambda image, *_: freed.discard(image.name))
+    watchMethod(tkinter.Image, "__del__", lambda image, _: freed.add(image.name))
     for kind in ["rectangle", "oval", "polygon", "line", "text", "image"]:
         name = f"create_{kind}"
         setattr(tkinter.Canvas, name, rememberCalls(getattr(tkinter.Canvas, name)))

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 Box = tuple[float, float, float, float]
 Point = tuple[float, float]
 # A Tcl function that lists five words for each item, as one call is far faster than one for each.
-LIST_ITEMS = r"""{canvas tag} {
+LIST_ITEMS = r"""proc listItemsForJudge {canvas tag} {
     set shapes {}
     if {$tag eq "all"} {
         set items [$canvas find overlapping -9999 -9999 9999 9999]
@@ -76,7 +76,9 @@ def makeShape(kind: str, coords: str, fill: str, detail: str, stipple: str) -> S
 
 def readItems(tk: Any, canvasPath: str, tag: object = "all") -> list[Shape]:
     """Ask Tk for the items of a canvas, lowest first; or for one item, by its number."""
-    words = str(tk.call("apply", LIST_ITEMS, canvasPath, tag)).split("\x01")
+    if not tk.call("info", "procs", "listItemsForJudge"):
+        tk.eval(LIST_ITEMS)
+    words = str(tk.call("listItemsForJudge", canvasPath, tag)).split("\x01")
     columns = [words[index::WORDS_FOR_ITEM] for index in range(WORDS_FOR_ITEM)]
     return list(map(makeShape, *columns))
 

@@ -71,10 +71,13 @@ def findColorAt(shapes: list[Shape], x: float, y: float, canvas: tkinter.Canvas)
 
 
 def isCovered(shape: Shape, covers: list[Shape]) -> bool:
-    """Whether a shape is under any of these. Few even span its width, which is quick to ask."""
-    left, _, right, _ = shape.box
-    spanning = [cover for cover in covers if cover.box[0] <= left and right <= cover.box[2]]
-    return any(isUnder(shape, cover) for cover in spanning)
+    """Whether a shape is under any of these."""
+    left, top, right, _ = shape.box
+    for cover in covers:
+        box = cover.box  # few covers pass these tests, which are quicker than isUnder
+        if box[0] <= left and right <= box[2] and box[1] <= top and isUnder(shape, cover):
+            return True
+    return False
 
 
 def listVisible(shapes: list[Shape], canvas: tkinter.Canvas) -> list[Shape]:

@@ -277,7 +277,7 @@ class SolitaireGames:
 
     def clickEmptyPlaces(self) -> None:
         referee = self.referee
-        referee.begin(Start(seed=1))
+        referee.begin(Start(seed=2))
         table = referee.table
         places = [(table.discard, "the empty discard pile")] if table.discard else []
         places += [(box, "an empty foundation") for box in table.outlines]

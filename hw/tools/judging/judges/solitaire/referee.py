@@ -47,6 +47,7 @@ class SolitaireReferee(SolitaireMouse):
         self.acePlaces: dict[Place, Box] = {}  # where each suit's ace was taken, in any game
         self.discardBox: Box | None = None
         self.refusalCount = 0
+        self.deals: set[str] = set()  # the cards face up in each new game that wasn't stacked
         self.before: dict[str, str] = {}  # the position before the last action, as it is drawn
         self.places: set[str] = set()
         self.needsReplays = False  # nothing else is sure to let go of a selected card
@@ -97,17 +98,18 @@ class SolitaireReferee(SolitaireMouse):
         self.passCount = 0
         self.before = {}
         self.places = set()
+        if not start.stackedOrder:
+            self.deals.add(str(self.position.faceUp))
         self.checkDeal()
 
     def beginsAlike(self, seeds: list[int]) -> bool:
-        def deal(seed: int) -> object:
+        for seed in seeds:
+            if len(self.deals) > 1:  # earlier games may have shown that already
+                break
             self.begin(Start(seed))
             if not any(self.position.faceUp):
                 raise Unsure("No card is dealt face up, so the deals can't be compared.")
-            return self.position.faceUp
-
-        first = deal(seeds[0])
-        return all(deal(seed) == first for seed in seeds[1:])
+        return len(self.deals) == 1
 
     def checkDeal(self) -> None:
         table = self.table
