@@ -384,6 +384,13 @@ def testOnlyAResultThatNothingUsesIsCalledThrownAway(examine, line, isThrownAway
     assert "isn't kept" not in mistake.note
 
 
+def testALoopOnOneLineIsNotSaidToHaveNoRounds(examine):
+    new = "    for _ in range(2): cards.pop()\n    return cards\n"
+    [mistake] = examine(edit(SOLITAIRE, "    return cards\n", new), "makeDeck")
+    assert "cards.pop()  # len(cards) is now 50" in mistake.ran
+    assert "no rounds" not in mistake.ran
+
+
 def testAFunctionThatStopsWithAnErrorGivesNothing(examine):
     text = edit(SOLITAIRE, "getBox(data, data.selection)", "getBox(data, data.selection[0])")
     [mistake] = examine(text, "drawSelection")

@@ -81,7 +81,7 @@ def describeStep(step: TracedStep, got: str) -> str:
     words = [*changes[:3], *describeReads(step)]
     if step.error:
         words.insert(0, "stopped here")
-    elif isinstance(statement, ast.For | ast.While):
+    elif isinstance(statement, ast.For | ast.While) and statement.body[0].lineno > statement.lineno:
         rounds = "1 round" if step.entries == 1 else f"{step.entries or 'no'} rounds"
         rounds += " this time" if step.firstRun > 1 else ""
         rounds += "" if step.entries else ", so the lines in it are skipped"
