@@ -115,4 +115,8 @@ def testAnImageThatPythonHasFreedShowsNothingUntilItIsLoadedAgain(window, monkey
     assert readShapes(lazy, {}) == []
     kept.append(load())
     assert len(readShapes(lazy, {})) == 1
+    other = tkinter.Tk()  # as after a restart, where the earlier window's images may go late
+    tkinter.PhotoImage("card", master=other)
+    other.destroy()
+    assert len(readShapes(lazy, {})) == 1
     assert lazy.tk.isLazy

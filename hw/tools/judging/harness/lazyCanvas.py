@@ -6,6 +6,7 @@ a wrong one fails just as it would have. For this, images of one size count as t
 """
 
 import tkinter
+from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -28,7 +29,8 @@ class LazyTk:
 
     knownItems: dict[tuple[Any, ...], Item] = {}  # by their words, for all canvases
     knownPlacings: dict[tuple[Any, ...], list[Shape]] = {}  # with the size in place of the image
-    freedImages: set[str] = set()  # their names. Such an image shows nothing.
+    # For each Tcl interpreter, the names of the images that Python has freed. They show nothing.
+    allFreedImages: defaultdict[int, set[str]] = defaultdict(set)
 
     def __init__(self, canvas: Any) -> None:
         self.real = getattr(canvas.tk, "real", canvas.tk)  # a canvas may be inside another
@@ -36,6 +38,7 @@ class LazyTk:
         self.getint = self.real.getint  # as __getattr__ would give it, but faster
         self.hiddenCanvas = self.real.call("canvas", f"{canvas}.trial")
         self.items: list[Item] = []
+        self.freedImages = self.allFreedImages[self.real.interpaddr()]
         self.lastNumber = 0
         self.clearings = 0
         self.isLazy = True
@@ -152,6 +155,15 @@ def rememberCalls(create: Callable[..., int]) -> Callable[..., int]:
     return createQuickly
 
 
+def noteLoaded(image: Any, *_: object) -> None:
+    LazyTk.allFreedImages[image.tk.interpaddr()].discard(image.name)
+
+
+def noteFreed(image: Any, *_: object) -> None:
+    if image.name:  # one that failed to load has none
+        LazyTk.allFreedImages[image.tk.interpaddr()].add(image.name)
+
+
 def makeCanvasesLazy() -> None:
     """Patch tkinter, so that every canvas made from now on is lazy."""
     realInit = tkinter.Canvas.__init__
@@ -161,9 +173,8 @@ def makeCanvasesLazy() -> None:
         canvas.tk = canvas._lazyTk = LazyTk(canvas)
 
     setattr(tkinter.Canvas, "__init__", init)  # noqa: B010
-    freed = LazyTk.freedImages
-    watchMethod(tkinter.Image, "__init__", lambda image, *_: freed.discard(image.name))
-    watchMethod(tkinter.Image, "__del__", lambda image, _: freed.add(image.name))
+    watchMethod(tkinter.Image, "__init__", noteLoaded)
+    watchMethod(tkinter.Image, "__del__", noteFreed)
     for kind in ["rectangle", "oval", "polygon", "line", "text", "image"]:
         name = f"create_{kind}"
         setattr(tkinter.Canvas, name, rememberCalls(getattr(tkinter.Canvas, name)))
