@@ -384,6 +384,13 @@ def testOnlyAResultThatNothingUsesIsCalledThrownAway(examine, line, isThrownAway
     assert "isn't kept" not in mistake.note
 
 
+def testAFieldWithAMethodsNameIsNoForgottenCall(examine):
+    text = edit(TETRIS, "data.score += fullRows**2", "data.upper = fullRows")
+    [mistake] = examine(text, "removeFullRows")
+    assert "data.upper is now" in mistake.ran
+    assert "() missing" not in mistake.note
+
+
 def testALoopOnOneLineIsNotSaidToHaveNoRounds(examine):
     new = "    for _ in range(2): cards.pop()\n    return cards\n"
     [mistake] = examine(edit(SOLITAIRE, "    return cards\n", new), "makeDeck")

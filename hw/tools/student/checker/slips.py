@@ -102,7 +102,7 @@ def noteOddLine(step: TracedStep, tree: ast.Module) -> Iterator[str]:
     for node in ast.walk(getHead(statement)):
         if getattr(node, "attr", "") in METHODS and node not in callees:
             named.append(ast.unparse(node))
-    for code in [code for code in named if code not in step.before][:1]:
+    for code in [code for code in named if code not in step.before | step.changes][:1]:
         yield f"Line {line} names the function {code}, but doesn't call it. Is () missing?"
     if isinstance(statement, ast.Expr) and not step.hasEverChanged and not step.error:
         called = nameCalled(statement)
